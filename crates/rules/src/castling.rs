@@ -1,0 +1,80 @@
+//! The geometry of castling. A right is the square of its rook, which serves standard chess and Chess960 alike.
+
+use crate::{Bitboard, File, Square, attacks};
+
+/// Which game is played. The two differ only in where king and rooks may start, and in how castling is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// The king castles from the e-file with a rook from a corner. UCI writes `e1g1`.
+    #[default]
+    Standard,
+    /// King and rook may start anywhere on their first rank. UCI writes the king onto the rook: `e1h1`.
+    Chess960,
+}
+
+/// The half of the board towards which a king castles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Wing {
+    /// Towards the h-file: `O-O`.
+    Kingside,
+    /// Towards the a-file: `O-O-O`.
+    Queenside,
+}
+
+impl Wing {
+    /// Kingside, then queenside.
+    pub const ALL: [Self; 2] = [Self::Kingside, Self::Queenside];
+
+    /// The wing on which `square` lies, as seen from the king.
+    #[inline]
+    pub(crate) fn of(king: Square, square: Square) -> Self {
+        if square.file() > king.file() { Self::Kingside } else { Self::Queenside }
+    }
+
+    pub(crate) const fn corner(self) -> File {
+        match self {
+            Self::Kingside => File::H,
+            Self::Queenside => File::A,
+        }
+    }
+
+    /// The files on which king and rook land.
+    #[inline]
+    pub const fn landing_files(self) -> (File, File) {
+        match self {
+            Self::Kingside => (File::G, File::F),
+            Self::Queenside => (File::C, File::D),
+        }
+    }
+}
+
+/// The four squares of one castling.
+#[derive(Clone, Copy)]
+pub(crate) struct Castling {
+    pub king: Square,
+    pub rook: Square,
+    pub king_to: Square,
+    pub rook_to: Square,
+}
+
+impl Castling {
+    #[inline]
+    pub fn new(king: Square, rook: Square) -> Self {
+        let (king_file, rook_file) = Wing::of(king, rook).landing_files();
+        Self { king, rook, king_to: Square::new(king_file, king.rank()), rook_to: Square::new(rook_file, king.rank()) }
+    }
+
+    /// The squares that the king passes over, without the two ends.
+    #[inline]
+    pub fn crossed(self) -> Bitboard {
+        attacks::between(self.king, self.king_to)
+    }
+
+    /// The other pieces that stand where king or rook must pass or land.
+    #[inline]
+    pub fn blockers(self, occupied: Bitboard) -> Bitboard {
+        let paths = self.crossed() | self.king_to | attacks::between(self.rook, self.rook_to) | self.rook_to;
+        paths & (occupied ^ self.king ^ self.rook)
+    }
+}

@@ -1,0 +1,2 @@
+//! Touchmove.
+fn main() {}
