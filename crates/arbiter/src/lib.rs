@@ -1,0 +1,3 @@
+//! A chess arbiter.
+
+pub mod mate;
