@@ -1,2 +1,3 @@
 //! Touchmove.
+mod api;
 fn main() {}

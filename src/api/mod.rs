@@ -1,0 +1,17 @@
+//! What goes over HTTP, as plain data. `web/src/api/types.ts` is generated from these types.
+//!
+//! Every `text`, `headline`, `label` and `status` is a finished sentence or phrase in the reader's language.
+
+mod lobby;
+mod names;
+mod referee;
+mod request;
+#[cfg(test)]
+mod typescript;
+mod view;
+
+pub use lobby::*;
+pub use names::*;
+pub use referee::*;
+pub use request::*;
+pub use view::*;

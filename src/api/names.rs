@@ -1,0 +1,102 @@
+//! The rules' values as JSON spells them.
+
+use serde::{Deserialize, Serialize, Serializer};
+use touchmove_arbiter::RuleSet;
+use touchmove_rules::{Role, Side, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Side"))]
+#[serde(rename_all = "lowercase")]
+pub enum SideName {
+    White,
+    Black,
+}
+
+impl From<Side> for SideName {
+    fn from(side: Side) -> Self {
+        [Self::White, Self::Black][side.index()]
+    }
+}
+
+impl From<SideName> for Side {
+    fn from(name: SideName) -> Self {
+        Self::ALL[name as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Role"))]
+#[serde(rename_all = "lowercase")]
+pub enum RoleName {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+impl From<Role> for RoleName {
+    fn from(role: Role) -> Self {
+        [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King][role.index()]
+    }
+}
+
+/// From `a1` to `h8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Square", type = "string"))]
+pub struct SquareName(pub Square);
+
+impl Serialize for SquareName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Rules {
+    /// The FIDE Laws of Chess, 2023
+    #[default]
+    Fide,
+    /// The leaflet in TCG Toys' box 1080B
+    Tcg,
+    /// The leaflet in Schmidt's Schach box
+    Schmidt,
+}
+
+impl From<Rules> for RuleSet {
+    fn from(rules: Rules) -> Self {
+        match rules {
+            Rules::Fide => Self::Fide,
+            Rules::Tcg => Self::Tcg,
+            Rules::Schmidt => Self::Schmidt,
+        }
+    }
+}
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BySide<T> {
+    pub white: T,
+    pub black: T,
+}
+
+impl<T> BySide<T> {
+    pub fn each(mut value: impl FnMut(Side) -> T) -> Self {
+        Self { white: value(Side::White), black: value(Side::Black) }
+    }
+}
+
+impl<T> std::ops::Index<Side> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::White => &self.white,
+            Side::Black => &self.black,
+        }
+    }
+}

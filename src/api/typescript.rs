@@ -1,0 +1,32 @@
+//! Keeps the page's types in step with the Rust ones.
+
+use std::{env, fs};
+
+use ts_rs::{Config, TS};
+
+use super::*;
+
+macro_rules! declarations {
+    ($($name:ty),* $(,)?) => {
+        [$(format!("{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&Config::new()))),*]
+    };
+}
+
+#[test]
+fn the_pages_types_are_those_of_the_server() {
+    #[rustfmt::skip]
+    let declarations = declarations![
+        SideName, RoleName, SquareName, Rules, BySide<u32>,
+        NewGame, ClockRequest, ComputerRequest, Seats, Seated, Invited, StepRequest, Failure, Refused,
+        View, Player, Start, Ply, LegalMove, OfferView, ClockView, Verdict, Detail, Line, Marks, Arrow,
+        Options, RuleSetOption, LevelOption, Suggestion, GameList, GameSummary,
+        Question, Answer, Doubt, AttemptAnswer,
+    ];
+    let generated =
+        format!("// Generated from src/api by `UPDATE_TYPES=1 cargo test typescript`.\n\n{}", declarations.join("\n"));
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/web/src/api/types.ts");
+    if env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(path, &generated).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == generated, "run `UPDATE_TYPES=1 cargo test typescript`");
+}

@@ -1,0 +1,423 @@
+// Generated from src/api by `UPDATE_TYPES=1 cargo test typescript`.
+
+export type Side = "white" | "black";
+
+export type Role = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+
+/**
+ * From `a1` to `h8`.
+ */
+export type Square = string;
+
+export type Rules = "fide" | "tcg" | "schmidt";
+
+/**
+ * One value for each side.
+ */
+export type BySide<T> = { white: T, black: T, };
+
+/**
+ * The body of `POST /api/games`.
+ */
+export type NewGame = { rules?: Rules | null, fen?: string | null, white?: string | null, black?: string | null, clock?: ClockRequest | null, computer?: ComputerRequest | null, 
+/**
+ * Take just this seat, and get an invitation for the other.
+ */
+seat?: Side | null, };
+
+/**
+ * All in seconds.
+ */
+export type ClockRequest = { seconds: number, 
+/**
+ * Added after each move.
+ */
+increment?: number | null, 
+/**
+ * Passes at the start of each turn before the clock counts down.
+ */
+delay?: number | null, 
+/**
+ * In place of `seconds` for White, to give the weaker player more.
+ */
+white_seconds?: number | null, 
+/**
+ * In place of `seconds` for Black.
+ */
+black_seconds?: number | null, };
+
+export type ComputerRequest = { side: Side, 
+/**
+ * From 1 to 10.
+ */
+level?: number | null, 
+/**
+ * Play the UCI engine that the host named, in place of a level.
+ */
+guest_engine?: boolean | null, };
+
+/**
+ * The tokens that may act for each side.
+ */
+export type Seats = { white?: string, black?: string, };
+
+/**
+ * The answer to `POST /api/games`, `POST /api/games/ID/seats` and `GET /api/games/ID/seats`.
+ */
+export type Seated = { id: string, seats: Seats, invitation?: string, };
+
+/**
+ * The body of `POST /api/games/ID/seats`.
+ */
+export type Invited = { invitation: string, };
+
+/**
+ * The body of `POST /api/games/ID/steps`.
+ */
+export type StepRequest = { 
+/**
+ * The number of moves that the sender has seen.
+ */
+ply: number, 
+/**
+ * A move in UCI or as a person types it, `claim:MOVE`, or one of the view's `steps`.
+ */
+step: string, 
+/**
+ * The version of the view that the sender saw.
+ */
+version?: number, };
+
+/**
+ * The body of every answer that is not a success.
+ */
+export type Failure = { error: string, 
+/**
+ * With status 422, for a step.
+ */
+refused?: Refused, 
+/**
+ * With status 400: the key of the request that is at fault, such as `fen`.
+ */
+field?: string, };
+
+/**
+ * A step that the arbiter turned down.
+ */
+export type Refused = { 
+/**
+ * The step's index in the request, from 0.
+ */
+step: number, reason: string, squares: Array<Square>, text: string, marks: Marks, };
+
+/**
+ * All that a screen needs to draw a game and to answer a touch, with no rule of chess of its own.
+ */
+export type View = { id: string, 
+/**
+ * Rises with every change.
+ */
+version: number, rules: Rules, players: BySide<Player>, fen: string, turn: Side, check: boolean, 
+/**
+ * In UCI.
+ */
+moves: Array<string>, 
+/**
+ * `*`, `1-0`, `0-1` or `1/2-1/2`.
+ */
+result: string, ending: string | null, 
+/**
+ * What the side to move could claim without moving: `threefold`, `fifty-moves`.
+ */
+claims: Array<string>, start: Start, 
+/**
+ * One entry for each of `moves`.
+ */
+history: Array<Ply>, 
+/**
+ * Empty once the game is over, and while it is paused.
+ */
+legal: Array<LegalMove>, 
+/**
+ * What each side may do now besides moving: `resign`, `claim`, `resume`, `retry-engine`, and `offer:`, `accept:`,
+ * `decline:` or `withdraw:` followed by `draw`, `takeback` or `pause`.
+ */
+steps: BySide<Array<string>>, offer: OfferView | null, clock: ClockView | null, 
+/**
+ * Whose turn it is, "Check!" with the piece that gives it, or the verdict's headline.
+ */
+status: string, 
+/**
+ * The arrows of a check.
+ */
+marks: Marks, 
+/**
+ * The last move in words, for a screen reader.
+ */
+last_move: string | null, 
+/**
+ * What just happened besides a move (an offer declined, a takeback, an engine that failed), or a draw that can
+ * be claimed.
+ */
+notice: string | null, verdict: Verdict | null, 
+/**
+ * The request that starts the same game again with sides swapped.
+ */
+rematch: NewGame, };
+
+export type Player = { 
+/**
+ * As it was typed.
+ */
+name: string | null, 
+/**
+ * What to show: the name, or else "White" or "Computer, level 3".
+ */
+label: string, computer: boolean, };
+
+/**
+ * The position before the first move.
+ */
+export type Start = { fen: string, 
+/**
+ * The king that is in check.
+ */
+checked: Square | null, };
+
+/**
+ * A move that was played, and the position after it.
+ */
+export type Ply = { 
+/**
+ * The move number, as on a score sheet.
+ */
+number: number, side: Side, 
+/**
+ * With the piece letters of the reader's language.
+ */
+san: string, from: Square, to: Square, captured: Role | null, fen: string, 
+/**
+ * The king that is in check.
+ */
+checked: Square | null, };
+
+export type LegalMove = { uci: string, 
+/**
+ * With the piece letters of the reader's language.
+ */
+san: string, from: Square, to: Square, promotion: Role | null, 
+/**
+ * The square of the piece that is captured; in en passant it is not `to`.
+ */
+captures: Square | null, 
+/**
+ * The rook's way in castling. Putting the king on `rook.from` castles too.
+ */
+rook: Arrow | null, 
+/**
+ * Whether `claim:UCI` would draw the game with this move.
+ */
+claim: boolean, };
+
+export type OfferView = { by: Side, 
+/**
+ * `draw`, `takeback` or `pause`.
+ */
+kind: string, 
+/**
+ * The question to the other side.
+ */
+text: string, };
+
+/**
+ * The clocks at the moment when the view was sent. The table keeps the time; a screen only counts down from here.
+ */
+export type ClockView = { left_ms: BySide<number>, 
+/**
+ * Below this a side is warned.
+ */
+low_ms: BySide<number>, 
+/**
+ * Nobody's until both sides have moved, during a pause, and after the end.
+ */
+running: Side | null, 
+/**
+ * What is left of this turn's delay. It passes before `left_ms` falls.
+ */
+delay_ms: number, paused: boolean, control: ClockRequest, };
+
+/**
+ * How a game ended, and why.
+ */
+export type Verdict = { winner: Side | null, 
+/**
+ * Such as "Checkmate! Anna wins."
+ */
+headline: string, text: string, marks: Marks, 
+/**
+ * The parts of the reason, each with its own marks: a flight square of the king, a repeated position.
+ */
+details: Array<Detail>, 
+/**
+ * Moves to play on the board: how it could have been mate, or the forced way to a dead end.
+ */
+line: Line | null, 
+/**
+ * The square of the king that resigned, to lay it on its side.
+ */
+fallen_king: Square | null, 
+/**
+ * False only for a loss where the search for a mate ran out of budget.
+ */
+proven: boolean, };
+
+export type Detail = { text: string, marks: Marks, 
+/**
+ * Where it is about an earlier position: the number of moves played until then.
+ */
+ply: number | null, };
+
+export type Line = { 
+/**
+ * For the button that plays it.
+ */
+label: string, 
+/**
+ * From the last position on.
+ */
+plies: Array<Ply>, };
+
+/**
+ * What to draw on the board to show a reason.
+ */
+export type Marks = { 
+/**
+ * Round the pieces to blame: a blocker, an attacker.
+ */
+rings: Array<Square>, 
+/**
+ * From an attacker to what it attacks.
+ */
+arrows: Array<Arrow>, 
+/**
+ * Squares where the king may not go.
+ */
+crosses: Array<Square>, 
+/**
+ * Where the piece could go instead.
+ */
+dots: Array<Square>, 
+/**
+ * In a locked position, where each king can ever go.
+ */
+regions: BySide<Array<Square>> | null, };
+
+export type Arrow = { from: Square, to: Square, };
+
+/**
+ * The answer to `GET /api/options`: what a new game can be.
+ */
+export type Options = { rule_sets: Array<RuleSetOption>, levels: Array<LevelOption>, 
+/**
+ * After a few games against the computer on this device: the level that should give an even game.
+ */
+suggestion: Suggestion | null, 
+/**
+ * The name of the UCI engine that the host offers as an opponent.
+ */
+guest_engine: string | null, 
+/**
+ * The most characters in a player's name.
+ */
+name_limit: number, };
+
+export type RuleSetOption = { rules: Rules, label: string, text: string, };
+
+export type LevelOption = { level: number, label: string, text: string, };
+
+export type Suggestion = { level: number, text: string, };
+
+/**
+ * The answer to `GET /api/games?stage=playing|over&offset=N&limit=N`: this device's games, or all for the host,
+ * the most recently played first.
+ */
+export type GameList = { games: Array<GameSummary>, 
+/**
+ * Whether a greater offset gives more.
+ */
+more: boolean, };
+
+export type GameSummary = { id: string, labels: BySide<string>, fen: string, turn: Side, plies: number, result: string, 
+/**
+ * Whose turn it is, or the verdict's headline.
+ */
+status: string, 
+/**
+ * When the last step was taken, in RFC 3339.
+ */
+played_at: string, };
+
+/**
+ * The body of `POST /api/referee`.
+ */
+export type Question = { 
+/**
+ * A whole FEN, or just the board and the side to move. Then every king and rook at home may still castle.
+ */
+fen: string, rules?: Rules, 
+/**
+ * Is this move allowed? In UCI or as a person types it.
+ */
+attempt?: string, 
+/**
+ * What if this side's time ran out now?
+ */
+flag?: Side, };
+
+/**
+ * The answer to a FEN that can be read. One that cannot gets status 400.
+ */
+export type Answer = { 
+/**
+ * The whole FEN that was judged. Send it with the next question, or start a game from it.
+ */
+fen: string, turn: Side, 
+/**
+ * `impossible`, `playing`, `check`, or the name of an ending.
+ */
+finding: string, headline: string, text: string, marks: Marks, checked: Square | null, 
+/**
+ * If the game is over in this position.
+ */
+verdict: Verdict | null, legal: Array<LegalMove>, 
+/**
+ * Where the other side's pieces could go if it were their turn.
+ */
+waiting: Array<LegalMove>, 
+/**
+ * What the board alone does not tell.
+ */
+doubts: Array<Doubt>, attempt: AttemptAnswer | null, flag: Verdict | null, };
+
+/**
+ * A question back, to be answered with yes or no.
+ */
+export type Doubt = { text: string, marks: Marks, 
+/**
+ * What `fen` assumes.
+ */
+yes: boolean, 
+/**
+ * The FEN with the other answer.
+ */
+otherwise: string, 
+/**
+ * True if it changes the moves of this turn; false if it matters only for playing on.
+ */
+matters_now: boolean, };
+
+export type AttemptAnswer = { text: string, marks: Marks, 
+/**
+ * The move and the position after it, if it is allowed.
+ */
+played: Ply | null, };
