@@ -1,0 +1,62 @@
+//! Trains the evaluation network on the files that `label` wrote.
+
+mod adam;
+mod model;
+#[allow(dead_code, reason = "the labeller uses the other half")]
+#[path = "../shared/sample.rs"]
+mod sample;
+
+use std::{error::Error, f32::consts::PI, fs, path::PathBuf};
+
+use adam::Adam;
+use fastrand::Rng;
+use model::Model;
+use sample::Sample;
+
+const USAGE: &str = "usage: train --out NETWORK [--epochs 20] [--decay 0.05] [--seed 1] SAMPLES...";
+
+const BATCH: usize = 4096;
+const FIRST_RATE: f32 = 2e-3;
+const LAST_RATE: f32 = 1e-5;
+/// One part in this many, from the end of each file, is held out. So its games are never trained on.
+const HELD_OUT: usize = 100;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = pico_args::Arguments::from_env();
+    let out: PathBuf = arguments.opt_value_from_str("--out")?.ok_or(USAGE)?;
+    let epochs: usize = arguments.opt_value_from_str("--epochs")?.unwrap_or(20);
+    let decay = arguments.opt_value_from_str("--decay")?.unwrap_or(0.05);
+    let mut rng = Rng::with_seed(arguments.opt_value_from_str("--seed")?.unwrap_or(1));
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    for path in arguments.finish() {
+        let bytes = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let (records, _) = bytes.as_chunks();
+        let (first, last) = records.split_at(records.len() - records.len() / HELD_OUT);
+        training.extend(first.iter().map(Sample::from_bytes));
+        held_out.extend(last.iter().map(Sample::from_bytes));
+    }
+    if training.len() < BATCH {
+        return Err(format!("too few positions\n{USAGE}").into());
+    }
+    println!("{} positions to train on, {} held out", training.len(), held_out.len());
+
+    let (mut model, mut adam) = (Model::random(&mut rng), Adam::new(decay));
+    let batches = training.len() / BATCH;
+    for epoch in 0..epochs {
+        rng.shuffle(&mut training);
+        let mut loss = 0.0;
+        for (index, batch) in training.chunks_exact(BATCH).enumerate() {
+            let mut gradient = Model::zero();
+            loss += model.learn(batch, &mut gradient) / batches as f32;
+            adam.step(&mut model, &gradient, rate((epoch * batches + index) as f32 / (epochs * batches) as f32));
+        }
+        let unseen = model.learn(&held_out, &mut Model::zero());
+        println!("epoch {}: loss {loss:.6}, held out {unseen:.6}", epoch + 1);
+    }
+    Ok(fs::write(out, model.quantised())?)
+}
+
+/// Half a cosine wave, from the first rate down to the last.
+fn rate(progress: f32) -> f32 {
+    LAST_RATE + (FIRST_RATE - LAST_RATE) * (1.0 + (PI * progress).cos()) / 2.0
+}

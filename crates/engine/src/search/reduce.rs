@@ -1,0 +1,88 @@
+//! Which moves are searched less deeply than the rest, and which more.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use touchmove_rules::Position;
+
+use super::{
+    Kind, Searcher, Technique, Window,
+    node::{Candidate, Node},
+};
+use crate::{score::is_mate, table::Bound};
+
+/// Reductions are summed in fractions of a ply.
+const PLY: i32 = 1024;
+const BASE_REDUCTION: i32 = 800;
+/// Times the binary logarithms of depth and move number.
+const GROWING_REDUCTION: i32 = 210;
+const HISTORY_PER_PLY: i32 = 10_000;
+
+const SINGULAR_DEPTH: i32 = 6;
+/// The table's value may come from a search that was this much shallower.
+const SINGULAR_DEPTH_SLACK: i32 = 3;
+const SINGULAR_MARGIN_PER_PLY: i32 = 1;
+const DOUBLY_SINGULAR_MARGIN: i32 = 20;
+
+/// Binary logarithms in sixteenths. Integers keep the search the same on every machine.
+static LOGARITHMS: [i32; 64] = {
+    let (mut table, mut number) = ([0; 64], 1);
+    while number < table.len() {
+        table[number] = (number as u128).pow(16).ilog2() as i32;
+        number += 1;
+    }
+    table
+};
+
+fn usual_fractions(depth: i32, index: usize) -> i32 {
+    let logarithm = |number: usize| LOGARITHMS[number.min(LOGARITHMS.len() - 1)];
+    BASE_REDUCTION + GROWING_REDUCTION * logarithm(depth as usize) * logarithm(index + 1) / (16 * 16)
+}
+
+/// The plies by which a quiet move is reduced if nothing speaks for or against it.
+pub(super) fn usual_reduction(depth: i32, index: usize) -> i32 {
+    usual_fractions(depth, index) / PLY
+}
+
+impl Searcher<'_> {
+    /// Late move reductions: the later a move comes, the less likely it is the best.
+    #[inline(always)]
+    pub(super) fn reduction(&self, node: &Node, candidate: &Candidate, next: &Position) -> i32 {
+        if node.depth < 3 || !self.uses(Technique::Reductions) {
+            return 0;
+        }
+        let against = i32::from(node.kind == Kind::Cut) * 3 * PLY / 2 + i32::from(!node.improving) * PLY / 2;
+        let in_favour = [node.was_principal(), next.is_check(), !candidate.is_quiet, node.ply == 0];
+        let in_favour =
+            PLY * in_favour.into_iter().map(i32::from).sum::<i32>() + PLY * candidate.history / HISTORY_PER_PLY;
+        ((usual_fractions(node.depth, candidate.index) + against - in_favour) / PLY).max(0)
+    }
+
+    /// Singular extension: the table's move is searched deeper if all others are clearly worse. Breaks off if one of
+    /// them refutes the node as well.
+    #[inline(always)]
+    pub(super) fn extension_of_hinted(&mut self, node: &Node) -> ControlFlow<i32, i32> {
+        let Some(entry) = node.entry.filter(|entry| {
+            node.depth >= SINGULAR_DEPTH
+                && node.hinted.is_some()
+                && entry.depth >= node.depth - SINGULAR_DEPTH_SLACK
+                && entry.bound != Bound::AtMost
+                && !is_mate(entry.value)
+                // Extensions must not feed each other without end.
+                && (node.ply as i32) < 2 * self.root_depth
+                && self.uses(Technique::Singular)
+        }) else {
+            return Continue(0);
+        };
+        let threshold = entry.value - SINGULAR_MARGIN_PER_PLY * node.depth;
+        let kind = if node.kind == Kind::Cut { Kind::Cut } else { Kind::All };
+        let (depth, window) = ((node.depth - 1) / 2, Window::above(threshold - 1));
+        let others = self.search_moves(&Node { depth, window, kind, excluded: node.hinted, ..*node }, 0).value;
+        if others < threshold {
+            Continue(1 + i32::from(node.kind != Kind::Principal && others < threshold - DOUBLY_SINGULAR_MARGIN))
+        } else if threshold >= node.window.beta && node.kind != Kind::Principal {
+            Break(threshold)
+        } else {
+            Continue(-i32::from(entry.value >= node.window.beta || node.kind == Kind::Cut))
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The search of the position on the board, where each move's value, line and cost are kept.
+
+use std::cmp::Reverse;
+
+use touchmove_rules::Move;
+
+use super::{Job, Kind, Searcher, Technique, Window, node::Node};
+use crate::{
+    exchange,
+    score::{INFINITE, is_mate},
+};
+
+const ASPIRATION_DEPTH: i32 = 4;
+/// How far from the last depth's value the next is first looked for, in centipawns.
+const ASPIRATION_MARGIN: i32 = 12;
+/// Large values swing more: the margin grows by the value over this.
+const ASPIRATION_VALUE_DIVISOR: i32 = 24;
+
+pub(super) struct RootMove {
+    /// The move itself comes first.
+    pub line: Vec<Move>,
+    /// From the last search in which the move got above alpha.
+    pub value: Option<i32>,
+    pub nodes: u64,
+}
+
+impl RootMove {
+    pub fn list(job: &Job) -> Vec<Self> {
+        let mut moves = job.position.legal_moves();
+        if moves.iter().any(|legal| job.limits.root_moves.contains(legal)) {
+            moves.retain(|legal| job.limits.root_moves.contains(&legal));
+        }
+        let hinted = job.table.probe(job.position.key(), 0).and_then(|entry| entry.hint.find_in(&job.position));
+        moves.sort_by_cached_key(|&legal| Reverse((Some(legal) == hinted, exchange::gain(&job.position, legal))));
+        moves.iter().map(|&legal| Self { line: vec![legal], value: None, nodes: 0 }).collect()
+    }
+}
+
+impl Searcher<'_> {
+    /// Brings the best of the root moves from `place` on to that place. It tries a narrow window first, which is
+    /// cheaper, and widens it until the value is inside.
+    pub(super) fn fill_place(&mut self, place: usize) {
+        let mut window = Window { alpha: -INFINITE, beta: INFINITE };
+        let mut margin = ASPIRATION_MARGIN;
+        if let Some(expected) = self.root_moves[place].value
+            && self.root_depth >= ASPIRATION_DEPTH
+            && !is_mate(expected)
+            && self.uses(Technique::Aspiration)
+        {
+            margin += expected.abs() / ASPIRATION_VALUE_DIVISOR;
+            window = Window { alpha: expected - margin, beta: expected + margin };
+        }
+        loop {
+            let value = self.search_root(place, window);
+            margin += margin / 2;
+            if self.stopped {
+                return;
+            } else if value <= window.alpha {
+                window.alpha = (value - margin).max(-INFINITE);
+            } else if value >= window.beta {
+                window.beta = (value + margin).min(INFINITE);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn search_root(&mut self, place: usize, mut window: Window) -> i32 {
+        let position = &self.job.position;
+        let evaluation = (!position.is_check()).then(|| self.evaluate(position));
+        let improving = self.note_evaluation(0, evaluation);
+        let (depth, kind) = (self.root_depth, Kind::Principal);
+        let node = Node {
+            position,
+            ply: 0,
+            depth,
+            window,
+            kind,
+            entry: None,
+            hinted: None,
+            excluded: None,
+            evaluation,
+            improving,
+        };
+        let mut best = -INFINITE;
+        for index in place..self.root_moves.len() {
+            let (legal, nodes_before) = (self.root_moves[index].line[0], self.nodes);
+            let value = self.search_move(&node, &self.candidate(&node, legal, index - place), window);
+            self.root_moves[index].nodes += self.nodes - nodes_before;
+            if self.stopped {
+                break;
+            }
+            best = best.max(value);
+            if value > window.alpha {
+                self.promote(index, place, value);
+                window.alpha = value;
+            }
+            if value >= window.beta {
+                break;
+            }
+        }
+        // The moves that were hardest to refute are the likeliest to become best.
+        if self.job.limits.lines <= 1 && depth >= ASPIRATION_DEPTH {
+            self.root_moves[place + 1..].sort_by_key(|root_move| Reverse(root_move.nodes));
+        }
+        best
+    }
+
+    fn promote(&mut self, index: usize, place: usize, value: i32) {
+        let root_move = &mut self.root_moves[index];
+        root_move.value = Some(value);
+        root_move.line.truncate(1);
+        root_move.line.extend_from_slice(&self.memory.frames[1].line);
+        self.root_moves[place..=index].rotate_right(1);
+    }
+}

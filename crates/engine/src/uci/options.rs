@@ -1,0 +1,75 @@
+//! The options, and the `setoption` command.
+
+use std::time::Duration;
+
+use touchmove_rules::Variant;
+
+use crate::{Clock, Engine, search::Techniques};
+
+struct Spin {
+    name: &'static str,
+    default: usize,
+    min: usize,
+    max: usize,
+    setting: fn(usize) -> Setting,
+}
+
+const SPINS: [Spin; 4] = [
+    Spin { name: "Hash", default: Engine::USUAL_HASH, min: 1, max: 16_384, setting: Setting::Hash },
+    Spin { name: "Threads", default: 1, min: 1, max: Engine::MAX_THREADS, setting: Setting::Threads },
+    Spin { name: "MultiPV", default: 1, min: 1, max: 256, setting: Setting::Lines },
+    Spin {
+        name: "Move Overhead",
+        default: Clock::USUAL_OVERHEAD.as_millis() as usize,
+        min: 0,
+        max: 5000,
+        setting: |milliseconds| Setting::Overhead(Duration::from_millis(milliseconds as u64)),
+    },
+];
+
+pub(super) enum Setting {
+    Hash(usize),
+    Threads(usize),
+    Lines(usize),
+    Overhead(Duration),
+    Variant(Variant),
+    /// The option only tells a GUI that it may send `go ponder`.
+    Ponder,
+    ClearHash,
+    Techniques(Techniques),
+}
+
+/// The lines that answer `uci`. `Without` is left out: it is for measurements, not for a GUI's dialogue.
+pub(super) fn declarations() -> impl Iterator<Item = String> {
+    let spins = SPINS.iter().map(|Spin { name, default, min, max, .. }| {
+        format!("option name {name} type spin default {default} min {min} max {max}")
+    });
+    let checks = ["UCI_Chess960", "Ponder"].map(|name| format!("option name {name} type check default false"));
+    spins.chain(checks).chain(["option name Clear Hash type button".to_owned()])
+}
+
+impl Setting {
+    pub fn read(words: &[&str]) -> Result<Self, String> {
+        let ["name", words @ ..] = words else { return Err("expected `setoption name NAME value VALUE`".to_owned()) };
+        let mut parts = words.splitn(2, |&word| word == "value").map(|part| part.join(" "));
+        let (name, value) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        if let Some(Spin { name, min, max, setting, .. }) =
+            SPINS.iter().find(|spin| spin.name.eq_ignore_ascii_case(&name))
+        {
+            let number = value.parse().ok().filter(|number| (min..=max).contains(&number));
+            return number
+                .map(setting)
+                .ok_or_else(|| format!("{name} takes a number from {min} to {max}, not `{value}`"));
+        }
+        let check = || value.to_lowercase().parse().map_err(|_| format!("{name} takes true or false, not `{value}`"));
+        match name.to_lowercase().as_str() {
+            "uci_chess960" => {
+                check().map(|is_on| Self::Variant(if is_on { Variant::Chess960 } else { Variant::Standard }))
+            }
+            "ponder" => check().map(|_| Self::Ponder),
+            "clear hash" => Ok(Self::ClearHash),
+            "without" => Techniques::without(&value).map(Self::Techniques),
+            _ => Err(format!("there is no option `{name}`")),
+        }
+    }
+}

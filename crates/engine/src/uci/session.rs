@@ -1,0 +1,136 @@
+//! Reads commands. What needs the engine is queued for the worker, so this thread never waits for a search.
+
+use std::{
+    io::{self, BufRead},
+    sync::{Arc, atomic::Ordering::SeqCst, mpsc::Sender},
+    time::Duration,
+};
+
+use touchmove_rules::Variant;
+
+use super::{
+    Now,
+    game::Game,
+    go::Go,
+    options::{self, Setting},
+    output::Output,
+    signals::Signals,
+    worker::{Request, Task},
+};
+use crate::Clock;
+
+const COMMANDS: [&str; 11] =
+    ["uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit", "debug", "register"];
+
+pub(super) struct Session<'a, 'w> {
+    output: &'a Output<'w>,
+    now: Now<'a>,
+    tasks: Sender<Task>,
+    /// The searches that are running or queued.
+    searches: Vec<Arc<Signals>>,
+    game: Game,
+    lines: usize,
+    overhead: Duration,
+    variant: Variant,
+}
+
+impl<'a, 'w> Session<'a, 'w> {
+    pub fn new(output: &'a Output<'w>, now: Now<'a>, tasks: Sender<Task>) -> Self {
+        let (game, overhead, variant) = (Game::default(), Clock::USUAL_OVERHEAD, Variant::Standard);
+        Self { output, now, tasks, searches: Vec::new(), game, lines: 1, overhead, variant }
+    }
+
+    pub fn listen(mut self, input: impl BufRead) -> io::Result<()> {
+        for bytes in input.split(b'\n') {
+            let bytes = bytes.inspect_err(|_| self.stop())?;
+            let Ok(line) = str::from_utf8(&bytes) else {
+                self.output.tell("ignored a line that is not UTF-8");
+                continue;
+            };
+            let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+            // The protocol asks to skip unknown words and to follow the rest of the line.
+            let (unknown, known) = words.split_at(words.iter().take_while(|word| !COMMANDS.contains(word)).count());
+            if let Some(word) = unknown.first() {
+                self.output.tell(format_args!("unknown command {word}"));
+            }
+            if known.first() == Some(&"quit") || self.output.is_broken() {
+                self.stop();
+                break;
+            }
+            self.follow(known);
+        }
+        Ok(())
+    }
+
+    fn follow(&mut self, words: &[&str]) {
+        self.searches.retain(|search| !search.answered.load(SeqCst));
+        match words {
+            ["uci", ..] => self.introduce(),
+            ["isready", ..] if self.searches.is_empty() => self.queue(Task::SayReady),
+            ["isready", ..] => self.output.say("readyok"),
+            ["ucinewgame", ..] => self.queue(Task::NewGame),
+            ["setoption", rest @ ..] => match Setting::read(rest) {
+                Ok(setting) => self.apply(setting),
+                Err(fault) => self.output.tell(format_args!("setoption: {fault}")),
+            },
+            ["position", rest @ ..] => match Game::read(rest, self.variant) {
+                Ok(game) => self.game = game,
+                Err(fault) => self.output.tell(format_args!("position is unchanged: {fault}")),
+            },
+            ["go", rest @ ..] => self.go(rest),
+            ["stop", ..] => self.stop(),
+            ["ponderhit", ..] => self.searches.iter().for_each(|search| search.send_ponder_hit((self.now)())),
+            _ => {}
+        }
+    }
+
+    fn introduce(&self) {
+        self.output.say(concat!("id name Touchmove ", env!("CARGO_PKG_VERSION")));
+        self.output.say("id author the Touchmove project");
+        options::declarations().for_each(|line| self.output.say(line));
+        self.output.say("uciok");
+    }
+
+    fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Hash(megabytes) => self.queue(Task::Hash(megabytes)),
+            Setting::Threads(threads) => self.queue(Task::Threads(threads)),
+            Setting::ClearHash => self.queue(Task::NewGame),
+            Setting::Techniques(techniques) => self.queue(Task::Techniques(techniques)),
+            Setting::Lines(lines) => self.lines = lines,
+            Setting::Overhead(overhead) => self.overhead = overhead,
+            Setting::Variant(variant) => self.variant = variant,
+            Setting::Ponder => {}
+        }
+    }
+
+    fn go(&mut self, words: &[&str]) {
+        self.stop_open_ended();
+        let mut go = Go::read(words, &self.game.position, self.overhead);
+        go.faults.iter().for_each(|fault| self.output.tell(format_args!("go: {fault}")));
+        go.limits.lines = self.lines;
+        let signals = Arc::new(Signals::new(&go));
+        self.searches.push(Arc::clone(&signals));
+        self.queue(Task::Search(Box::new(Request { game: self.game.clone(), limits: go.limits, signals })));
+    }
+
+    fn queue(&self, task: Task) {
+        // The worker outlives the session unless it has panicked, and then joining it reports that.
+        let _ = self.tasks.send(task);
+    }
+
+    fn stop(&self) {
+        self.searches.iter().for_each(|search| search.send_stop());
+    }
+
+    fn stop_open_ended(&self) {
+        self.searches.iter().filter(|search| search.is_open_ended()).for_each(|search| search.send_stop());
+    }
+}
+
+impl Drop for Session<'_, '_> {
+    /// No `stop` can come any more.
+    fn drop(&mut self) {
+        self.stop_open_ended();
+    }
+}

@@ -1,0 +1,74 @@
+//! The thread that owns the engine, and does what the commands ask in the order in which they came.
+
+use std::sync::{Arc, atomic::Ordering::SeqCst, mpsc::Receiver};
+
+use super::{Now, game::Game, output::Output, signals::Signals};
+use crate::{Analysis, Control, Engine, Limits, search::Techniques};
+
+pub(super) enum Task {
+    Search(Box<Request>),
+    NewGame,
+    Hash(usize),
+    Threads(usize),
+    Techniques(Techniques),
+    SayReady,
+}
+
+pub(super) struct Request {
+    pub game: Game,
+    pub limits: Limits,
+    pub signals: Arc<Signals>,
+}
+
+pub(super) struct Worker<'a, 'w> {
+    engine: Engine,
+    output: &'a Output<'w>,
+    now: Now<'a>,
+}
+
+impl<'a, 'w> Worker<'a, 'w> {
+    pub fn new(output: &'a Output<'w>, now: Now<'a>) -> Self {
+        Self { engine: Engine::default(), output, now }
+    }
+
+    pub fn work(mut self, queue: Receiver<Task>) {
+        for task in queue {
+            match task {
+                Task::Search(request) => self.search(&request),
+                Task::NewGame => self.engine.new_game(),
+                Task::Hash(megabytes) => self.set_hash(megabytes),
+                Task::Threads(threads) => self.engine.set_threads(threads),
+                Task::Techniques(techniques) => self.engine.techniques = techniques,
+                Task::SayReady => self.output.say("readyok"),
+            }
+        }
+    }
+
+    fn set_hash(&mut self, megabytes: usize) {
+        self.engine.set_hash(megabytes);
+        if self.engine.hash_megabytes() < megabytes {
+            self.output.tell(format_args!("there is memory for a Hash of only {} MB", self.engine.hash_megabytes()));
+        }
+    }
+
+    fn search(&mut self, Request { game, limits, signals }: &Request) {
+        let (output, now, start, variant) = (self.output, self.now, (self.now)(), game.position.variant());
+        let mut reported = None;
+        let mut report = |analysis: &Analysis| {
+            if reported.as_ref() != Some(analysis) {
+                output.report(analysis, variant, now().saturating_sub(start));
+                reported = Some(analysis.clone());
+            }
+            if output.is_broken() {
+                signals.send_stop();
+            }
+        };
+        let elapsed = || signals.time_spent(start, now());
+        let control = Control::timed(&elapsed).stopped_by(&signals.stop).reporting_to(&mut report);
+        let analysis = self.engine.search(&game.position, &game.earlier, limits, control);
+        report(&analysis);
+        signals.wait_for_leave_to_answer();
+        signals.answered.store(true, SeqCst);
+        output.best_move(analysis.lines.first().map_or(&[], |line| &line.moves), variant);
+    }
+}
