@@ -1,1 +1,5 @@
 declare module "*.css";
+declare module "*.mp4" {
+  const address: string;
+  export default address;
+}

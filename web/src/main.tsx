@@ -1,4 +1,8 @@
 import { render } from "preact";
+import { App } from "./App";
+import { followTheme } from "./shell/settings";
+import { loadPreferredWords } from "./shell/words";
 import "./styles/index.css";
 
-render(<h1>Touchmove</h1>, document.body);
+followTheme();
+loadPreferredWords().then(() => render(<App />, document.getElementById("page") ?? document.body));

@@ -1,1 +1,242 @@
-# Die Worte der Seite.
+# Die Worte der Seite. Sätze über die Regeln kommen fertig vom Server und stehen nicht in dieser Datei.
+
+## Überall
+
+home = Startseite
+close = Schließen
+cancel = Abbrechen
+yes = Ja
+no = Nein
+unreachable = Touchmove antwortet nicht. Läuft es noch auf dem Computer?
+settings = Einstellungen
+sound = Töne
+language = Sprache
+theme = Farben
+theme-system = Automatisch
+theme-light = Hell
+theme-dark = Dunkel
+
+## Das Brett
+
+side = { $side ->
+   *[white] Weiß
+    [black] Schwarz
+}
+role = { $role ->
+    [king] König
+    [queen] Dame
+    [rook] Turm
+    [bishop] Läufer
+    [knight] Springer
+   *[pawn] Bauer
+}
+piece = { $role ->
+    [queen] { $side ->
+       *[white] weiße Dame
+        [black] schwarze Dame
+    }
+   *[other] { $side ->
+       *[white] weißer { role }
+        [black] schwarzer { role }
+    }
+}
+board = Schachbrett, { side } ist unten
+square = { $square }, { $content }
+square-reachable = { $square }, { $content }, hierhin kannst du ziehen
+square-checked = { $square }, { $content }, steht im Schach
+square-empty = leer
+promotion = Was soll aus deinem Bauern werden?
+flip = Brett drehen
+flip-short = Drehen
+
+## Die Startseite
+
+welcome = Spielen wir Schach?
+welcome-text = Ein Schachspiel mit freundlichem Schiedsrichter. Ist ein Zug nicht erlaubt, zeigt er dir, warum.
+welcome-example = Dein Springer muss dort bleiben: Er schützt deinen König vor dem Läufer auf b5.
+play-together = Zu zweit spielen
+play-together-text = Ihr beide an diesem Bildschirm
+play-with-choices = Mit Namen, Uhr oder anderen Regeln
+play-computer = Gegen den Computer
+play-computer-text = Von ganz leicht bis sehr stark
+wooden-board = Am Holzbrett
+games-playing = Weiterspielen
+games-over = Beendete Partien
+games-more = Mehr zeigen
+game-title = { $white } gegen { $black }
+game-length = { $count ->
+    [0] Kein Zug
+    [one] Ein Zug
+   *[other] { $count } Züge
+}
+today-at = heute, { $time }
+credit-free = Touchmove ist freie Software. Es braucht kein Konto und kein Internet.
+credit-pieces = Die Figuren haben Cburnett und Rfc1394 (Wikimedia Commons) gezeichnet, shaack hat sie angepasst:
+credit-others = Schrift: Nunito (SIL Open Font License). Symbole: Lucide (ISC).
+
+## Eine neue Partie
+
+name-white = Wer spielt Weiß?
+name-black = Wer spielt Schwarz?
+name-yours = Dein Name
+name-optional = Name (freiwillig)
+level = Wie stark soll er sein?
+guest-engine = Lieber gegen { $engine } spielen
+your-side = Deine Figuren
+side-random = Egal
+more-choices = Regeln und Startstellung
+more-choices-with-name = Name, Regeln und Startstellung
+rules = Regeln
+start-fen = Startstellung (FEN)
+start-fen-hint = Lass das Feld leer, um ganz normal zu beginnen.
+start-game = Partie beginnen
+
+## Zeit
+
+time = Uhr
+time-none = Ohne Uhr
+time-custom = Eigene
+time-minutes = { $minutes } Min.
+time-plus-seconds = +{ $seconds } s
+time-explained = Jede Seite hat { $minutes ->
+    [one] eine Minute
+   *[other] { $minutes } Minuten
+} { $increment ->
+    [0] für die ganze Partie.
+   *[other] und bekommt mit jedem Zug { $increment } Sekunden dazu.
+}
+time-each = Minuten für jede Seite
+time-white = Minuten für Weiß
+time-black = Minuten für Schwarz
+time-uneven = Mehr Zeit für eine Seite
+time-increment = Extra-Sekunden
+time-increment-hint = Kommen nach jedem Zug dazu.
+time-delay = Warte-Sekunden
+time-delay-hint = So lange wartet die Uhr bei jedem Zug.
+time-of = Restzeit für { $player }
+time-low = { $player } hat nur noch wenig Zeit.
+pause = Pause
+paused = Pause
+resume = Weiter
+
+## Eine Partie
+
+game-unavailable = Diese Partie lässt sich nicht öffnen
+offline = Die Verbindung ist weg
+offline-explained = Deine Partie ist gespeichert. Sie geht von selbst weiter, sobald Touchmove wieder antwortet.
+watching = Du schaust bei dieser Partie zu.
+first-hint = Tippe eine Figur an, dann siehst du, wohin sie ziehen kann.
+wait-for = Warte kurz, du bist nicht dran. Den nächsten Zug macht { $player }.
+to-move = am Zug
+thinking = überlegt
+captured = Geschlagen: { $pieces }
+face-to-face = Gegenüber sitzen
+face-to-face-short = Gegenüber
+face-to-face-explained = Für ein Tablet, das flach zwischen euch liegt.
+type-move = Zug eintippen
+type-move-example = Zug eintippen: e4, Sf3, g1f3
+type-move-send = Diesen Zug spielen
+takeback = Zug zurück
+draw = Remis
+draw-question = Wer bietet Remis an?
+draw-explained = Wenn ihr beide wollt, endet die Partie unentschieden.
+resign = Aufgeben
+resign-question = { $count ->
+    [one] Willst du wirklich aufgeben?
+   *[other] Wer will aufgeben?
+}
+resign-explained = Dann ist die Partie sofort zu Ende.
+resign-yes = Ja, aufgeben
+play-on = Weiterspielen
+offer-waiting = { $player } muss noch antworten.
+offer-withdraw = Doch nicht
+claim = Remis fordern
+claim-explained = { $count ->
+    [one] Mit diesem Zug darfst du Remis fordern. Dann endet die Partie unentschieden.
+   *[other] Mit einem dieser Züge darfst du Remis fordern. Dann endet die Partie unentschieden.
+}
+claim-with = Remis fordern mit { $move } ({ $from } nach { $to })
+retry-engine = Neuer Versuch
+rematch = Revanche
+save = Speichern
+save-title = Partie speichern
+save-explained = Das ist deine Partie als PGN. Jedes Schachprogramm kann sie lesen. Lade sie herunter, oder markiere den Text und kopiere ihn.
+save-text = Die Partie als PGN
+save-download = Herunterladen
+
+## Zurückschauen
+
+moves = Züge
+moves-none = Noch kein Zug
+moves-first = Zum Anfang
+moves-back = Einen Zug früher
+moves-next = Einen Zug später
+moves-last = Zum letzten Zug
+looking-start = Vor dem ersten Zug
+looking-after = Nach { $move }
+looking-explained = Du schaust nur zurück. An der Partie ändert das nichts.
+looking-to-game = Zurück zur Partie
+looking-to-end = Zurück zum Ende
+
+## Warum eine Partie zu Ende ist
+
+proof-why = Warum?
+proof-back = Zurück
+proof-next = Weiter
+proof-done = Fertig
+proof-detail = { $number } von { $count }
+line-play = Abspielen
+line-stop = Anhalten
+line-start = Schau aufs Brett
+line-progress = Diese Züge wurden nicht wirklich gespielt. Schritt { $number } von { $count }.
+
+## Frag den Schiedsrichter
+
+referee-title = Frag den Schiedsrichter
+referee-text = Ist das Matt? Geht dieser Zug? Bau deine Stellung auf und frag nach.
+referee-ask = Fragen
+referee-edit = Aufbauen
+referee-play-on = Weiterspielen
+referee-looking = Ich schaue es mir an …
+setup-hint = Schiebe die Figuren dorthin, wo sie auf deinem Brett stehen.
+setup-hint-piece = Tippe auf jedes Feld, auf dem diese Figur steht.
+setup-hint-eraser = Tippe auf eine Figur, um sie wegzunehmen.
+setup-hand = Figuren verschieben
+setup-eraser = Figuren wegnehmen
+setup-turn = Wer ist am Zug?
+setup-turn-of = { side } zieht
+setup-clear = Leeren
+setup-start = Anfang
+setup-fen = FEN
+fen-title = Die Stellung als Text
+fen-label = FEN
+fen-hint = Füge hier eine FEN aus einem anderen Schachprogramm ein, oder kopiere diese.
+fen-use = Stellung übernehmen
+reach = { $count ->
+    [0] Die Figur auf { $from } kann nirgendwohin ziehen. Probiere einen Zug, dann sage ich dir, warum.
+   *[other] Die Figur auf { $from } kann nach { $squares } ziehen. Probiere ein Feld, dann sage ich dir, ob es erlaubt ist.
+}
+reach-later = Diese Seite ist nicht am Zug. Sonst könnte die Figur auf { $from } nach { $squares } ziehen.
+flag = Zeit um
+flag-question = Wessen Zeit ist abgelaufen?
+
+## Die Schachuhr
+
+clock-title = Schachuhr
+clock-text = Leg den Bildschirm neben dein Brett und tippe nach jedem Zug darauf.
+clock-start = Uhr starten
+clock-set = Zeit einstellen
+clock-set-done = Uhr stellen
+clock-reset = Von vorn
+clock-reset-question = Sollen beide ihre ganze Zeit zurückbekommen?
+clock-reset-yes = Ja, von vorn
+clock-tap-to-start = Tippe hier, dann läuft die Zeit von Weiß
+clock-waiting = Weiß zieht zuerst
+clock-tap-after-move = Tippe hier nach deinem Zug
+clock-delay = Die Uhr wartet { $seconds } s
+clock-flag = Die Zeit ist um
+clock-flag-of = Die Zeit von { $player } ist um.
+clock-moves = { $count ->
+    [one] 1 Zug
+   *[other] { $count } Züge
+}

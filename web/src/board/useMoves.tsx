@@ -1,0 +1,123 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Arrow, LegalMove, Side, Square } from "../api/types";
+import type { BoardProps } from "./Board";
+import { PromotionPicker } from "./PromotionPicker";
+import { type Placement, sideOf, withMove } from "./placement";
+import type { BoardInput } from "./usePointer";
+
+/** How long a piece stays on a square where it may not go, so that it is seen to come back. */
+const LINGER_MS = 260;
+
+interface MoveOptions {
+  placement: Placement;
+  turn: Side;
+  legal: LegalMove[];
+  /** Moves that are marked, but are not this turn's. */
+  waiting?: LegalMove[];
+  /** The side that sits across the table, if any. */
+  across?: Side | null;
+  /** Puts a move to the server, and settles once the answer is shown. */
+  attempt(uci: string, way: Arrow): Promise<unknown>;
+  onSelect(square: Square): void;
+}
+
+/** The squares on which a piece can be put down to make this move. */
+function landings(move: LegalMove): Square[] {
+  return move.rook ? [move.to, move.rook.from] : [move.to];
+}
+
+/** Makes moves from taps and drags. Every try goes to the server; `legal` only decides what is shown meanwhile. */
+export function useMoves(
+  options: MoveOptions,
+): Pick<BoardProps, "placement" | "selected" | "targets" | "reaching" | "children"> & { input: BoardInput } {
+  const { placement: confirmed, turn, legal, waiting = [] } = options;
+  const [picked, setPicked] = useState<{ square: Square; side: Side } | null>(null);
+  const [reaching, setReaching] = useState<Arrow | null>(null);
+  const [expected, setExpected] = useState<{ before: Placement; after: Placement } | null>(null);
+  const [promotions, setPromotions] = useState<{ before: Placement; moves: LegalMove[] } | null>(null);
+  // A quick player's next move, made before the last one was answered.
+  const [queued, setQueued] = useState<Arrow | null>(null);
+  const pressedAgain = useRef(false);
+
+  const pending = expected?.before === confirmed ? expected : null;
+  const placement = pending?.after ?? confirmed;
+  const choices = promotions?.before === confirmed && legal.length > 0 ? promotions.moves : null;
+  const sideOn = (square: Square) => {
+    const piece = placement.get(square);
+    return piece && sideOf(piece);
+  };
+  const selected = picked && sideOn(picked.square) === picked.side ? picked.square : null;
+  const movesBetween = (from: Square, to: Square) =>
+    legal.filter((move) => move.from === from && landings(move).includes(to));
+
+  async function playLegal(move: LegalMove) {
+    const mine = { before: confirmed, after: withMove(confirmed, move) };
+    setExpected(mine);
+    await options.attempt(move.uci, move);
+    setExpected((current) => (current === mine ? null : current));
+  }
+
+  async function tryIllegal(way: Arrow) {
+    setReaching(way);
+    await Promise.all([options.attempt(way.from + way.to, way), new Promise((done) => setTimeout(done, LINGER_MS))]);
+    setReaching((current) => (current === way ? null : current));
+  }
+
+  function move(way: Arrow) {
+    setPicked(null);
+    setReaching(null);
+    const moves = movesBetween(way.from, way.to);
+    if (pending) setQueued(way);
+    else if (!moves[0]) tryIllegal(way);
+    else if (moves[0].promotion) setPromotions({ before: confirmed, moves });
+    else playLegal(moves[0]);
+  }
+
+  useLayoutEffect(() => {
+    if (!queued || pending) return;
+    setQueued(null);
+    move(queued);
+  });
+
+  /** A second touch on a piece of the same side, or on one whose turn it is, is a change of mind. */
+  function isMoveTo(from: Square, to: Square): boolean {
+    if (movesBetween(from, to).length > 0) return true;
+    return sideOn(to) !== sideOn(from) && (pending !== null || sideOn(to) !== turn);
+  }
+
+  const input: BoardInput = {
+    canDrag: (square) => placement.has(square),
+    onPress(square) {
+      if (selected && isMoveTo(selected, square)) {
+        move({ from: selected, to: square });
+        return true;
+      }
+      const side = sideOn(square);
+      pressedAgain.current = square === selected;
+      setPicked(side ? { square, side } : null);
+      setReaching(null);
+      if (side && square !== selected) options.onSelect(square);
+      return false;
+    },
+    onTap: () => pressedAgain.current && setPicked(null),
+    onDrop(from, to) {
+      if (!to) setPicked(null);
+      else if (to !== from) move({ from, to });
+    },
+    onEscape: () => setPicked(null),
+  };
+
+  const reachable = pending ? [] : [...legal, ...waiting].filter((candidate) => candidate.from === selected);
+  const pick = (chosen: LegalMove | null) => {
+    setPromotions(null);
+    if (chosen) playLegal(chosen);
+  };
+  return {
+    placement,
+    selected,
+    input,
+    targets: new Map(reachable.map(({ to, captures }) => [to, captures ? "capture" : "move"])),
+    reaching: choices?.[0] ?? queued ?? reaching,
+    children: choices && <PromotionPicker side={turn} moves={choices} turned={turn === options.across} onPick={pick} />,
+  };
+}

@@ -1,0 +1,179 @@
+// What the desk says, and which buttons it has, at each point of a game.
+
+import {
+  ArrowUpDown,
+  Check,
+  ChevronLast,
+  Download,
+  Eye,
+  Flag,
+  Hand,
+  Handshake,
+  History,
+  MessageCircleQuestion,
+  Pause,
+  Play,
+  RefreshCw,
+  Scale,
+  TriangleAlert,
+  Undo2,
+  Users,
+  WifiOff,
+  X,
+} from "lucide";
+import type { OfferView, Side } from "../api/types";
+import { opposite } from "../board/squares";
+import { t } from "../shell/words";
+import type { Scene, Sentence } from "../stage/Desk";
+import { numbered, verdictSentence } from "../stage/useProof";
+import type { Action } from "../ui/Button";
+import { startGame } from "./startGame";
+import type { Game } from "./useGame";
+
+/** A step that the desk asks about before it is taken. */
+export type Hesitation = "resign" | "offer:draw";
+
+export interface DeskContext {
+  game: Game;
+  /** The sides that this desk acts for: two at one screen, one across a table, none for a watcher. */
+  sides: Side[];
+  /** The number of plies shown, while a player looks back. */
+  lookingAt: number | null;
+  hesitation: Hesitation | null;
+  proofOpeners: Action[];
+  hesitate(about: Hesitation | null): void;
+  open(dialog: "save" | "claim"): void;
+  stopLooking(): void;
+  flip(): void;
+  /** Null where the two players are not at this screen. */
+  faceToFace: { on: boolean; toggle(): void } | null;
+}
+
+/** Those of the desk's sides that may take a step, with `first` before the other. */
+function able({ game, sides }: DeskContext, step: string, first: Side = "white"): Side[] {
+  return [first, opposite(first)].filter((side) => sides.includes(side) && game.view.steps[side].includes(step));
+}
+
+function stepAction(context: DeskContext, step: string, look: Omit<Action, "onClick">, first?: Side): Action {
+  const [side] = able(context, step, first);
+  return { ...look, unavailable: !side, onClick: () => side && context.game.step(side, step) };
+}
+
+const ifAvailable = (action: Action) => !action.unavailable && action;
+
+function claimAction(context: DeskContext): Action | false {
+  const { view } = context.game;
+  const look = { icon: Scale, label: t("claim"), look: "primary" } as const;
+  if (view.claims.length > 0) return ifAvailable(stepAction(context, "claim", look));
+  const withMove = context.sides.includes(view.turn) && view.legal.some((move) => move.claim);
+  return withMove && { ...look, onClick: () => context.open("claim") };
+}
+
+function viewTools({ flip, faceToFace }: DeskContext): Scene["actions"] {
+  return [
+    !faceToFace?.on && { icon: ArrowUpDown, label: t("flip-short"), onClick: flip },
+    faceToFace && { icon: Users, label: t("face-to-face-short"), pressed: faceToFace.on, onClick: faceToFace.toggle },
+  ];
+}
+
+function playingActions(context: DeskContext): Scene["actions"] {
+  const { view } = context.game;
+  if (context.sides.length === 0) return viewTools(context);
+  const afterAsking = (about: Hesitation, look: Omit<Action, "onClick">): Action => ({
+    ...stepAction(context, about, look),
+    onClick: () => context.hesitate(about),
+  });
+  const draw = { icon: Handshake, label: t("draw") };
+  const resume = ifAvailable(stepAction(context, "resume", { icon: Play, label: t("resume"), look: "primary" }));
+  return [
+    ifAvailable(stepAction(context, "retry-engine", { icon: RefreshCw, label: t("retry-engine"), look: "primary" })),
+    stepAction(context, "offer:takeback", { icon: Undo2, label: t("takeback") }, opposite(view.turn)),
+    claimAction(context) ||
+      (able(context, "offer:draw").length > 1
+        ? afterAsking("offer:draw", draw)
+        : stepAction(context, "offer:draw", draw)),
+    afterAsking("resign", { icon: Flag, label: t("resign") }),
+    resume || (view.clock && stepAction(context, "offer:pause", { icon: Pause, label: t("pause") }, view.turn)),
+    ...viewTools(context),
+  ];
+}
+
+function finishedActions({ game, sides, proofOpeners, open, faceToFace, ...context }: DeskContext): Scene["actions"] {
+  const rematch = async () => {
+    const failure = await startGame(game.view.rematch);
+    if (failure) game.setSetback({ text: failure.error });
+  };
+  return [
+    sides.length > 0 && { icon: RefreshCw, label: t("rematch"), look: "primary", onClick: rematch },
+    ...proofOpeners,
+    { icon: Download, label: t("save"), onClick: () => open("save") },
+    proofOpeners.length < 2 && !faceToFace?.on && { icon: ArrowUpDown, label: t("flip-short"), onClick: context.flip },
+  ];
+}
+
+function hesitationScene(context: DeskContext, about: Hesitation): Scene {
+  const { game, hesitate } = context;
+  const sides = able(context, about);
+  const resigning = about === "resign";
+  const icon = resigning ? Flag : Handshake;
+  const answer = (side: Side): Action => {
+    const player = game.view.players[side].label;
+    const label = sides.length > 1 ? player : t("resign-yes");
+    return { icon, label, look: resigning ? "danger" : "primary", onClick: () => game.step(side, about) };
+  };
+  return {
+    tone: "question",
+    icon,
+    headline: resigning ? t("resign-question", { count: sides.length }) : t("draw-question"),
+    text: resigning ? t("resign-explained") : t("draw-explained"),
+    answers: true,
+    // The harmless answer is first, since it inherits the keyboard's focus.
+    actions: [{ icon: X, label: t("play-on"), onClick: () => hesitate(null) }, ...sides.map(answer)],
+  };
+}
+
+function offerScene(context: DeskContext, { by, kind, text }: OfferView): Scene | null {
+  const yes = stepAction(context, `accept:${kind}`, { icon: Check, label: t("yes"), look: "primary" });
+  const no = stepAction(context, `decline:${kind}`, { icon: X, label: t("no") });
+  const withdraw = stepAction(context, `withdraw:${kind}`, { icon: X, label: t("offer-withdraw") });
+  const common = { icon: MessageCircleQuestion, answers: true };
+  if (!yes.unavailable) return { ...common, tone: "question", text, actions: [no, yes] };
+  if (withdraw.unavailable) return null;
+  const player = context.game.view.players[opposite(by)].label;
+  return { ...common, tone: "plain", text: t("offer-waiting", { player }), actions: [withdraw] };
+}
+
+function lookingScene({ game, stopLooking }: DeskContext, at: number): Scene {
+  const ply = game.view.history[at - 1];
+  const label = game.view.verdict ? t("looking-to-end") : t("looking-to-game");
+  return {
+    tone: "plain",
+    icon: History,
+    headline: ply ? t("looking-after", { move: numbered(ply) }) : t("looking-start"),
+    text: t("looking-explained"),
+    answers: true,
+    actions: [{ icon: ChevronLast, label, look: "primary", onClick: stopLooking }],
+  };
+}
+
+function sentence({ game: { view, setback, connected }, sides }: DeskContext): Sentence {
+  if (setback) return { tone: "refusal", icon: Hand, text: setback.text };
+  if (view.verdict) return verdictSentence(view.verdict);
+  if (!connected) return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
+  if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
+  if (view.check) return { tone: "check", icon: TriangleAlert, headline: view.status, text: view.notice };
+  if (sides.length === 0) return { tone: "plain", icon: Eye, headline: view.status, text: t("watching") };
+  const text = view.notice ?? view.last_move ?? (sides.includes(view.turn) ? t("first-hint") : null);
+  return { tone: "plain", icon: `${view.turn} pawn`, headline: view.status, text };
+}
+
+export function gameScene(context: DeskContext): Scene {
+  const { game, lookingAt, hesitation } = context;
+  const { view } = game;
+  if (lookingAt !== null) return lookingScene(context, lookingAt);
+  if (view.verdict) return { ...sentence(context), actions: finishedActions(context) };
+  const undisturbed = game.connected && !game.setback;
+  const asking =
+    undisturbed && (hesitation ? hesitationScene(context, hesitation) : view.offer && offerScene(context, view.offer));
+  return asking || { ...sentence(context), actions: playingActions(context) };
+}

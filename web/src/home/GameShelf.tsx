@@ -1,0 +1,72 @@
+import { ChevronDown } from "lucide";
+import { useState } from "preact/hooks";
+import { api, type Stage } from "../api/client";
+import type { GameSummary } from "../api/types";
+import { useReply } from "../api/useReply";
+import { Diagram } from "../board/Board";
+import { Link } from "../shell/router";
+import { language, t } from "../shell/words";
+import { Button } from "../ui/Button";
+
+const PAGE = 6;
+
+function when(time: string): string {
+  const date = new Date(time);
+  if (date.toDateString() !== new Date().toDateString()) {
+    return date.toLocaleDateString(language.get(), { dateStyle: "medium" });
+  }
+  return t("today-at", { time: date.toLocaleTimeString(language.get(), { timeStyle: "short" }) });
+}
+
+function GameCard({ game }: { game: GameSummary }) {
+  return (
+    <li>
+      <Link to={`/games/${game.id}`} class="card game-card">
+        <Diagram fen={game.fen} />
+        <span>
+          <b>{t("game-title", game.labels)}</b>
+          <span>{game.status}</span>
+          <small>
+            {t("game-length", { count: Math.ceil(game.plies / 2) })} ·{" "}
+            <time dateTime={game.played_at}>{when(game.played_at)}</time>
+          </small>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+interface ShelfProps {
+  stage: Stage;
+  title: string;
+}
+
+/** One page of games, and after it the next page or the button that asks for it. */
+function Page({ stage, title, offset }: ShelfProps & { offset: number }) {
+  const reply = useReply(() => api.games(stage, offset, PAGE), [stage, offset]);
+  const [continued, setContinued] = useState(false);
+  if (!reply?.ok || reply.value.games.length === 0) return null;
+  const { games, more } = reply.value;
+  return (
+    <>
+      {offset === 0 && <h2>{title}</h2>}
+      <ul class="cards">
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} />
+        ))}
+      </ul>
+      {continued && <Page stage={stage} title={title} offset={offset + PAGE} />}
+      {more && !continued && (
+        <Button icon={ChevronDown} look="quiet" label={t("games-more")} onClick={() => setContinued(true)} />
+      )}
+    </>
+  );
+}
+
+export function GameShelf(shelf: ShelfProps) {
+  return (
+    <section class="shelf" data-stage={shelf.stage}>
+      <Page {...shelf} offset={0} />
+    </section>
+  );
+}

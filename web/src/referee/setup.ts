@@ -1,0 +1,16 @@
+import type { Rules, Side } from "../api/types";
+import { type Placement, START_BOARD, writePlacement } from "../board/placement";
+import { remembered } from "../shell/store";
+
+/** The board and the side to move, or a whole FEN once more is known. */
+export const setupFen = remembered("referee", `${START_BOARD} w`);
+export const refereeRules = remembered<Rules>("referee-rules", "fide");
+
+export function turnOf(fen: string): Side {
+  return fen.split(" ")[1] === "b" ? "black" : "white";
+}
+
+/** Whatever was known about castling and the last move lapses with an edit. */
+export function setUp(placement: Placement, turn: Side): void {
+  setupFen.set(`${writePlacement(placement)} ${turn.charAt(0)}`);
+}

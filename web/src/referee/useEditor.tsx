@@ -1,0 +1,92 @@
+import { ClipboardPaste, Eraser, Grid2x2, Hand, Scale, Trash2 } from "lucide";
+import { useState } from "preact/hooks";
+import type { Side, Square } from "../api/types";
+import { type Piece, readPlacement, roleOf, START_BOARD, sideOf } from "../board/placement";
+import { SIDES } from "../board/squares";
+import type { BoardInput } from "../board/usePointer";
+import { announce } from "../shell/announcer";
+import { t } from "../shell/words";
+import type { Scene } from "../stage/Desk";
+import { Choice } from "../ui/Choice";
+import { FenDialog } from "./FenDialog";
+import { Palette } from "./Palette";
+import type { RefereeMode } from "./RefereeScreen";
+import { setUp, turnOf } from "./setup";
+
+/** What a tap on a square does. */
+type Tool = Piece | "eraser" | "hand";
+
+function hint(tool: Tool): string {
+  if (tool === "hand") return t("setup-hint");
+  return tool === "eraser" ? t("setup-hint-eraser") : t("setup-hint-piece");
+}
+
+/** Setting up a position. Nothing is judged here: any board may stand. */
+export function useEditor(fen: string, onAsk: () => void): RefereeMode {
+  const [tool, setTool] = useState<Tool>("hand");
+  const [held, setHeld] = useState<Square | null>(null);
+  const [pasting, setPasting] = useState(false);
+  const placement = readPlacement(fen);
+  const turn = turnOf(fen);
+
+  function put(piece: Piece | undefined, square: Square | null, from?: Square) {
+    const next = new Map(placement);
+    if (from) next.delete(from);
+    if (square && piece) next.set(square, piece);
+    else if (square) next.delete(square);
+    setHeld(null);
+    setUp(next, turn);
+    const content = piece ? t("piece", { side: sideOf(piece), role: roleOf(piece) }) : t("square-empty");
+    if (square) announce(t("square", { square, content }));
+  }
+
+  const input: BoardInput = {
+    canDrag: (square) => placement.has(square),
+    onDrop: (from, to) => put(placement.get(from), to, from),
+    onEscape: () => setHeld(null),
+    onTap(square) {
+      if (tool !== "hand") put(tool === "eraser" || placement.get(square) === tool ? undefined : tool, square);
+      else if (held) put(placement.get(held), square, held);
+      else if (placement.has(square)) setHeld(square);
+    },
+  };
+
+  const choose = (next: Tool) => {
+    setHeld(null);
+    setTool(next === tool ? "hand" : next);
+  };
+  const replace = (board: string) => () => {
+    setHeld(null);
+    setUp(readPlacement(board), "white");
+  };
+  const tools = {
+    white: { icon: Eraser, label: t("setup-eraser"), pressed: tool === "eraser", onClick: () => choose("eraser") },
+    black: { icon: Hand, label: t("setup-hand"), pressed: tool === "hand", onClick: () => choose("hand") },
+  };
+  const scene: Scene = {
+    tone: "plain",
+    icon: tool === "hand" ? Hand : tool === "eraser" ? Eraser : tool,
+    text: hint(tool),
+    extra: (
+      <Choice<Side>
+        legend={t("setup-turn")}
+        hideLegend
+        value={turn}
+        onChange={(side) => setUp(placement, side)}
+        options={SIDES.map((side) => ({ value: side, label: t("setup-turn-of", { side }) }))}
+      />
+    ),
+    actions: [
+      { icon: Trash2, label: t("setup-clear"), onClick: replace("") },
+      { icon: Grid2x2, label: t("setup-start"), onClick: replace(START_BOARD) },
+      { icon: ClipboardPaste, label: t("setup-fen"), onClick: () => setPasting(true) },
+      { icon: Scale, label: t("referee-ask"), look: "primary", onClick: onAsk },
+    ],
+  };
+  return {
+    board: { placement, input, selected: held },
+    bar: (side) => <Palette side={side} chosen={tool} tool={tools[side]} onChoose={choose} onDrop={put} />,
+    scene,
+    dialog: pasting && <FenDialog onClose={() => setPasting(false)} />,
+  };
+}

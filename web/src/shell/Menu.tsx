@@ -1,0 +1,60 @@
+import { House, Moon, Settings, Sun, SunMoon, Volume2 } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../ui/Button";
+import { Choice, Switch } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Link } from "./router";
+import { soundOn, type Theme, theme } from "./settings";
+import { useStore } from "./store";
+import { chooseLanguage, LANGUAGES, type Language, language, t } from "./words";
+
+export function HomeLink() {
+  return (
+    <Link to="/" class="icon-button" label={t("home")}>
+      <Icon shape={House} />
+    </Link>
+  );
+}
+
+function CommonSettings() {
+  return (
+    <>
+      <Switch icon={Volume2} label={t("sound")} on={useStore(soundOn)} onChange={soundOn.set} />
+      <Choice
+        legend={t("language")}
+        value={language.get()}
+        onChange={chooseLanguage}
+        options={Object.entries(LANGUAGES).map(([value, label]) => ({ value: value as Language, label }))}
+      />
+      <Choice<Theme>
+        legend={t("theme")}
+        value={useStore(theme)}
+        onChange={theme.set}
+        options={[
+          { value: "system", label: t("theme-system"), art: <Icon shape={SunMoon} /> },
+          { value: "light", label: t("theme-light"), art: <Icon shape={Sun} /> },
+          { value: "dark", label: t("theme-dark"), art: <Icon shape={Moon} /> },
+        ]}
+      />
+    </>
+  );
+}
+
+/** The settings of every screen, below those that one screen adds. */
+export function Menu({ children }: { children?: (close: () => void) => ComponentChildren }) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <IconButton icon={Settings} label={t("settings")} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t("settings")} onClose={close}>
+          {children?.(close)}
+          <CommonSettings />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { store } from "./store";
+
+export const path = store(location.pathname);
+addEventListener("popstate", () => path.set(location.pathname));
+
+export function navigate(to: string): void {
+  history.pushState(null, "", to);
+  path.set(to);
+  scrollTo(0, 0);
+  // A screen reader is told of the new screen as it would be after a page load.
+  requestAnimationFrame(() => document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true }));
+}
+
+interface LinkProps {
+  to: string;
+  class: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Link({ to, label, children, class: className }: LinkProps) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return (
+    <a href={to} class={className} aria-label={label} title={label} onClick={follow}>
+      {children}
+    </a>
+  );
+}
+
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Touchmove` : "Touchmove";
+  }, [title]);
+}

@@ -1,0 +1,50 @@
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { remembered, store } from "./store";
+
+/** Each under its own name, so that a reader finds it whatever the page is showing. */
+export const LANGUAGES = { en: "English", de: "Deutsch" };
+export type Language = keyof typeof LANGUAGES;
+
+const RETRY_MS = 1500;
+
+/** The language whose words are loaded. */
+export const language = store<Language>("en");
+const chosen = remembered("language", "");
+let bundle = new FluentBundle("en");
+
+function preferred(): Language {
+  const wishes = [chosen.get(), ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
+  return wishes.find((wish): wish is Language => wish in LANGUAGES) ?? "en";
+}
+
+/** Keeps trying while the server is away, since nothing can be said without words. */
+async function fetchWords(wanted: Language): Promise<string> {
+  for (;;) {
+    try {
+      const response = await fetch(`/api/words?lang=${wanted}`);
+      if (response.ok) return await response.text();
+    } catch {}
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+export async function loadPreferredWords(): Promise<void> {
+  const wanted = preferred();
+  const source = await fetchWords(wanted);
+  if (wanted !== preferred()) return;
+  bundle = new FluentBundle(wanted, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  document.documentElement.lang = wanted;
+  language.set(wanted);
+}
+
+export function chooseLanguage(wanted: Language): void {
+  chosen.set(wanted);
+  loadPreferredWords();
+}
+
+/** A sentence of page.ftl. Always give the key as a literal: a test looks for it there. */
+export function t(key: string, values?: Record<string, FluentVariable>): string {
+  const pattern = bundle.getMessage(key)?.value;
+  return pattern ? bundle.formatPattern(pattern, values, []) : key;
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import { HomeLink } from "../shell/Menu";
+import { useTitle } from "../shell/router";
+
+interface StageProps {
+  kind: "game" | "face-to-face" | "referee";
+  title: string;
+  menu: ComponentChildren;
+  /** Between the two corner buttons on a small screen, beside the board on a large one. */
+  strip?: ComponentChildren;
+  far: ComponentChildren;
+  board: ComponentChildren;
+  near: ComponentChildren;
+  desk: ComponentChildren;
+}
+
+/** A screen with a board. Its parts get their sizes from the window alone, so no sentence can move the board. */
+export function Stage({ kind, title, menu, strip, far, board, near, desk }: StageProps) {
+  useTitle(title);
+  return (
+    <main class="stage" data-kind={kind}>
+      <div class="stage-home">
+        <HomeLink />
+        <h1 tabIndex={-1}>{title}</h1>
+      </div>
+      <div class="stage-menu">{menu}</div>
+      <div class="stage-far">{far}</div>
+      <div class="stage-board">{board}</div>
+      <div class="stage-near">{near}</div>
+      <div class="stage-desk">{desk}</div>
+      {strip && <div class="stage-strip">{strip}</div>}
+    </main>
+  );
+}

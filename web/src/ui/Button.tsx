@@ -1,0 +1,33 @@
+import type { IconNode } from "lucide";
+import { Icon } from "./Icon";
+
+export interface Action {
+  icon: IconNode;
+  label: string;
+  onClick(): void;
+  look?: "primary" | "danger" | "quiet";
+  /** It keeps its place and the keyboard's focus, which a `disabled` button would lose. */
+  unavailable?: boolean;
+  pressed?: boolean;
+}
+
+function behaviour({ onClick, unavailable, pressed }: Action) {
+  return { onClick: unavailable ? undefined : () => onClick(), "aria-disabled": unavailable, "aria-pressed": pressed };
+}
+
+export function Button(action: Action) {
+  return (
+    <button type="button" class="button" data-look={action.look} {...behaviour(action)}>
+      <Icon shape={action.icon} />
+      <span>{action.label}</span>
+    </button>
+  );
+}
+
+export function IconButton(action: Action) {
+  return (
+    <button type="button" class="icon-button" aria-label={action.label} title={action.label} {...behaviour(action)}>
+      <Icon shape={action.icon} />
+    </button>
+  );
+}

@@ -1,0 +1,52 @@
+import { CircleAlert } from "lucide";
+import type { InputHTMLAttributes } from "preact";
+import { useId } from "preact/hooks";
+import { Icon } from "./Icon";
+
+type Limits = Pick<InputHTMLAttributes, "placeholder" | "maxLength" | "min" | "max" | "step" | "required">;
+
+interface FieldProps extends Limits {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+  numeric?: boolean;
+  /** For text that is copied, or pasted over, as a whole. */
+  selectOnFocus?: boolean;
+  hint?: string;
+  fault?: string | null;
+}
+
+export function Field({ label, value, onChange, numeric, selectOnFocus, hint, fault, ...limits }: FieldProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        {...(numeric ? { type: "number", inputMode: "decimal" } : { type: "text" })}
+        value={value}
+        autocomplete="off"
+        spellcheck={false}
+        aria-invalid={Boolean(fault)}
+        aria-describedby={`${id}-note`}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        onFocus={(event) => selectOnFocus && event.currentTarget.select()}
+        {...limits}
+      />
+      <div id={`${id}-note`}>{fault ? <Fault text={fault} /> : hint && <small>{hint}</small>}</div>
+    </div>
+  );
+}
+
+const reveal = (element: HTMLElement | null) => {
+  element?.scrollIntoView({ block: "nearest" });
+};
+
+export function Fault({ text }: { text: string }) {
+  return (
+    <p key={text} class="fault" role="alert" ref={reveal}>
+      <Icon shape={CircleAlert} />
+      {text}
+    </p>
+  );
+}
