@@ -1,0 +1,115 @@
+//! Looks a message up in a language's Fluent files and fills its facts in.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use touchmove_rules::Placed;
+
+use super::{Language, Message, message::Fact};
+
+static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle(Language::English, "en"));
+static GERMAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle(Language::German, "de"));
+
+fn bundle(language: Language, tag: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+    // The invisible marks that isolate right-to-left text would end up in terminals and scripts.
+    bundle.set_use_isolating(false);
+    let added = bundle.add_function("CAPITAL", |values, _| match values {
+        [FluentValue::String(text)] => capitalised(text).into(),
+        _ => FluentValue::Error,
+    });
+    debug_assert!(added.is_ok());
+    for source in language.sources() {
+        // A test proves that every file parses.
+        bundle
+            .add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial));
+    }
+    bundle
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl Language {
+    pub(super) fn sources(self) -> [&'static str; 2] {
+        match self {
+            Self::English => [include_str!("en/referee.ftl"), include_str!("en/table.ftl")],
+            Self::German => [include_str!("de/referee.ftl"), include_str!("de/table.ftl")],
+        }
+    }
+
+    /// The page's own words, which it formats itself.
+    pub fn page_source(self) -> &'static str {
+        match self {
+            Self::English => include_str!("en/page.ftl"),
+            Self::German => include_str!("de/page.ftl"),
+        }
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        match self {
+            Self::English => &ENGLISH,
+            Self::German => &GERMAN,
+        }
+    }
+
+    /// A message that needs no facts.
+    pub fn phrase(self, key: &'static str) -> String {
+        self.say(&Message::new(key))
+    }
+
+    /// Several sentences, one after the other.
+    pub fn say_all(self, messages: impl IntoIterator<Item = Message>) -> String {
+        messages.into_iter().map(|message| self.say(&message)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn say(self, message: &Message) -> String {
+        let mut arguments = FluentArgs::new();
+        for (name, fact) in &message.facts {
+            match fact {
+                Fact::Text(text) => arguments.set(*name, text.as_str()),
+                Fact::Number(number) => arguments.set(*name, *number),
+                Fact::List(items) => arguments.set(*name, self.list(items)),
+                Fact::Piece(placed) => self.set_piece(&mut arguments, name, *placed),
+            }
+        }
+        self.format(message.key, &arguments)
+    }
+
+    fn list(self, items: &[String]) -> String {
+        match items {
+            [rest @ .., _, last] => {
+                self.say(&Message::new("list-two").with("first", items[..=rest.len()].join(", ")).with("second", last))
+            }
+            _ => items.concat(),
+        }
+    }
+
+    fn set_piece(self, arguments: &mut FluentArgs, name: &str, Placed { piece, square }: Placed) {
+        let facts =
+            [("role", piece.role.to_string()), ("side", piece.side.to_string()), ("square", square.to_string())];
+        let own = FluentArgs::from_iter(facts.clone());
+        for form in self.bundle().get_message("piece").iter().flat_map(|piece| piece.attributes()) {
+            arguments.set(format!("{name}-{}", form.id()), self.format(&format!("piece.{}", form.id()), &own));
+        }
+        for (fact, value) in facts {
+            arguments.set(format!("{name}-{fact}"), value);
+        }
+    }
+
+    fn format(self, key: &str, arguments: &FluentArgs) -> String {
+        let pattern = match key.split_once('.') {
+            Some((id, form)) => {
+                self.bundle().get_message(id).and_then(|found| Some(found.get_attribute(form)?.value()))
+            }
+            None => self.bundle().get_message(key).and_then(|found| found.value()),
+        };
+        let mut errors = Vec::new();
+        let text =
+            pattern.map(|pattern| self.bundle().format_pattern(pattern, Some(arguments), &mut errors).into_owned());
+        debug_assert!(text.is_some() && errors.is_empty(), "{key} in {self:?}: {errors:?}");
+        text.unwrap_or_else(|| key.to_owned())
+    }
+}

@@ -1,0 +1,160 @@
+### Was am Tisch und im Terminal gesagt wird, und wenn etwas schiefgeht.
+
+## Angebote und andere Schritte
+
+offer = { $offer ->
+    [draw] { $player } bietet Remis an. Einverstanden?
+    [takeback] { $player } möchte einen Zug zurücknehmen. Erlaubst du das?
+   *[pause] { $player } möchte die Uhren anhalten. Einverstanden?
+}
+declined = { $offer ->
+    [draw] { $player } lehnt das Remis ab und möchte weiterspielen.
+    [takeback] { $player } erlaubt das Zurücknehmen nicht.
+   *[pause] { $player } möchte keine Pause.
+}
+withdrawn = { $player } hat die Frage zurückgezogen.
+took-back = { $count ->
+    [1] Der letzte Zug wurde zurückgenommen.
+   *[other] Der letzte Zug jeder Seite wurde zurückgenommen.
+}
+paused = Die Uhren sind angehalten.
+resumed = Die Uhren laufen wieder.
+wrong-claim = { $minutes ->
+    [1] Es gab kein Remis zu verlangen. Darum bekommt { $player } eine Minute mehr.
+   *[other] Es gab kein Remis zu verlangen. Darum bekommt { $player } { $minutes } Minuten mehr.
+}
+refused-paused = Die Partie macht Pause. Starte erst die Uhren wieder.
+refused-offer-open = Eine Frage wartet noch auf ihre Antwort.
+refused-no-offer = Danach hat niemand gefragt. Es gibt also nichts zu beantworten.
+refused-draw-too-early = Auf Remis könnt ihr euch erst einigen, wenn beide einen Zug gemacht haben.
+refused-draw-stands = Ein Remisangebot kann man nicht zurückziehen. Es gilt, bis die andere Seite antwortet oder zieht.
+refused-nothing-to-take-back = Du hast noch keinen Zug, den du zurücknehmen könntest.
+refused-clock-stands = Es läuft keine Uhr, die man anhalten könnte.
+refused-not-now = Das geht gerade nicht.
+refused-too-long = In dieser Partie gab es zu viele Angebote. Ziehen, Remis verlangen und aufgeben kannst du weiter.
+not-your-turn = Du bist nicht am Zug.
+not-your-side = Das darfst du nur für deine eigene Seite tun.
+flag-is-the-clocks = Wann die Zeit um ist, entscheidet nur die Uhr.
+stale = Die Partie ist inzwischen weitergegangen. Schau aufs Brett und versuch es noch einmal.
+
+## Der Computer
+
+computer-level = Computer (Stufe { $level })
+computer-thinking = Der Computer denkt nach …
+level-suggested = Nach deinen letzten Partien sollte Stufe { $level } ein ebenbürtiger Gegner sein.
+level = { $level ->
+    [1] Erste Schritte
+    [2] Anfänger
+    [3] Lehrling
+    [4] Familienspieler
+    [5] Geübter Spieler
+    [6] Schulmeister
+    [7] Vereinsspieler
+    [8] Starker Vereinsspieler
+    [9] Experte
+   *[10] Volle Stärke
+}
+    .text = { $level ->
+        [1] Für ein Kind, das gerade die Züge gelernt hat. Er lässt Figuren stehen und übersieht oft deine.
+        [2] Er schnappt, was er sieht, und gibt gern Schach, merkt aber selten, was du drohst.
+        [3] Er bemerkt einfache Drohungen, übersieht aber lange Züge und Rückzüge.
+        [4] Er passt meist auf seine Figuren auf, fällt aber auf Gabeln herein.
+        [5] Er verschenkt selten eine Figur, übersieht aber manchmal den zweiten Zug eines Tricks.
+        [6] Er sieht die meisten kurzen Tricks und stellt selbst Fallen.
+        [7] Er denkt mehrere Züge voraus und bestraft Leichtsinn.
+        [8] Er macht wenige Fehler. Zum Gewinnen brauchst du einen guten Plan.
+        [9] Er übersieht nur ganz selten etwas.
+       *[10] Er spielt, so gut er kann. Selbst ein Meister muss mit einer Niederlage rechnen.
+    }
+
+## Neue Partien
+
+name-too-long = Ein Name darf höchstens { $limit } Buchstaben haben.
+name-has-controls = Ein Name darf keine Zeilenumbrüche und keine unsichtbaren Steuerzeichen enthalten.
+clock-time-range = Die Zeit auf einer Uhr muss zwischen einer Sekunde und 24 Stunden liegen.
+clock-extra-range = Zuschlag und Verzögerung müssen zwischen null und zehn Minuten liegen.
+level-range = Die Stufe des Computers muss zwischen 1 und 10 liegen.
+no-guest-engine = Beim Start von Touchmove wurde kein anderes Schachprogramm genannt.
+seat-is-the-computers = Auf diesem Platz sitzt der Computer.
+
+## Anfragen
+
+bad-request = Die Anfrage ist ungültig: { $detail }
+too-large = Die Anfrage ist zu groß. Die Grenze liegt bei { $limit } Bytes.
+no-such-route = Unter dieser Adresse gibt es nichts.
+no-such-method = Diese Adresse nimmt keine solche Anfrage an.
+no-such-game = Diese Partie gibt es nicht. Prüf den Link.
+no-token = Dafür braucht es das Token eines Platzes, als „Authorization: Bearer TOKEN“.
+wrong-token = Dieses Token gehört zu keinem Platz in dieser Partie.
+wrong-host-link = Das ist nicht der Gastgeber-Link. „touchmove host-link“ zeigt ihn an.
+invitation-used = Diese Einladung ist ungültig, oder jemand hat sie schon angenommen.
+foreign-origin = Eine fremde Webseite darf Touchmove nicht benutzen.
+unknown-host = Unter diesem Namen antwortet Touchmove nicht. Nimm die Adresse, die es beim Start gezeigt hat.
+no-page = Dieses Touchmove wurde ohne seine Seite gebaut. Bau es mit Node.js neu oder nimm „touchmove play“.
+internal = In Touchmove ist etwas schiefgegangen: { $detail }
+input-output = Lesen oder Schreiben ist fehlgeschlagen: { $detail }
+
+## Gespeicherte Partien
+
+store-newer = { $path } stammt von einem neueren Touchmove (Format { $found }; dieses liest bis { $known }). Aktualisiere Touchmove, um die Datei zu öffnen. Sie wurde nicht verändert.
+store-damaged = { $path } ist beschädigt oder keine Datenbank von Touchmove ({ $detail }). Die Datei wurde nicht verändert. Spiel eine Kopie zurück oder starte mit einem anderen Ordner: --data ORDNER.
+store-full = Die Festplatte ist voll. Darum konnte in { $path } nichts gespeichert werden. Deine bisherigen Züge sind sicher. Schaff etwas Platz und versuch es noch einmal.
+store-failed = Touchmove kann { $path } nicht lesen oder schreiben: { $detail }
+store-no-folder = Touchmove findet keinen Ordner für deine Partien. Nenn einen mit --data ORDNER.
+game-damaged = Diese gespeicherte Partie ist ab Schritt { $sequence } nicht lesbar ({ $detail }). Sie wurde nicht verändert.
+
+## Der Server
+
+serving = Touchmove ist bereit unter { $address }
+serving-lan = Öffne auf einem Tablet oder Handy im selben Netz { $address }
+serving-no-network = Dieser Computer scheint in keinem Netz zu sein. Andere Geräte erreichen ihn darum noch nicht.
+serving-host-link = Alle gespeicherten Partien zeigt der Gastgeber-Link: { $address }
+serving-stop = Beenden mit Strg-C. Jeder Zug ist gespeichert.
+port-taken = Port { $port } ist belegt. Läuft Touchmove vielleicht schon? Öffne http://127.0.0.1:{ $port } oder wähle mit --port einen anderen Port.
+port-failed = Touchmove kann Port { $port } nicht öffnen: { $detail }
+
+## Das Terminal
+
+terminal-welcome = { $white } gegen { $black }. Tipp einen Zug wie e4 oder Sf3, oder „hilfe“.
+terminal-continue = { $white } gegen { $black } bei Zug { $number } weiterspielen? (ja/nein)
+terminal-nothing-to-continue = Es gibt keine offene Partie zum Weiterspielen.
+terminal-help =
+    Tipp einen Zug wie e4, Sf3, O-O oder e2e4, oder eines dieser Wörter:
+      brett      das Brett zeigen
+      züge       die erlaubten Züge aufzählen
+      zurück     darum bitten, deinen letzten Zug zurückzunehmen
+      remis      Remis anbieten
+      ja, nein   eine Frage beantworten
+      verlangen  ein Remis verlangen (oder verlangen:ZUG, mit dem geplanten Zug)
+      pause      darum bitten, die Uhren anzuhalten
+      weiter     nach einer Pause weiterspielen
+      aufgeben   die Partie aufgeben
+      pgn        die Partie als PGN zeigen
+      ende       für jetzt aufhören; die Partie ist gespeichert
+terminal-answer = Tipp „ja“ oder „nein“.
+terminal-resign = Willst du wirklich aufgeben? (ja/nein)
+terminal-moves = Erlaubte Züge: { $moves }
+terminal-clocks = { $white }: { $white-time }, { $black }: { $black-time }
+terminal-low-time = { $player } hat nur noch wenig Zeit.
+terminal-result = Ergebnis: { $result }
+terminal-line = So hätte es weitergehen können: { $moves }
+terminal-region = Der { colour } König: { $squares }.
+terminal-saved = Die Partie ist gespeichert. Weiter geht es mit „touchmove play --continue“.
+terminal-too-long = Diese Zeile ist zu lang für einen Zug.
+judge-refused = Schritt { $number } ({ $step }) wird abgelehnt: { $text }
+
+## Die Wörter, die das Terminal versteht, mit Kommas zwischen den Schreibweisen. Die englischen gelten immer auch.
+
+word-help = hilfe
+word-board = brett
+word-moves = züge, zuege
+word-undo = zurück, zurueck
+word-draw = remis
+word-yes = ja, j
+word-no = nein
+word-claim = verlangen
+word-pause = pause
+word-resume = weiter
+word-resign = aufgeben
+word-pgn = pgn
+word-quit = ende

@@ -1,0 +1,160 @@
+### What is said at the table, in the terminal, and when something goes wrong.
+
+## Offers and other steps
+
+offer = { $offer ->
+    [draw] { $player } offers a draw. Do you agree?
+    [takeback] { $player } would like to take back a move. Do you allow it?
+   *[pause] { $player } would like to pause the clocks. Do you agree?
+}
+declined = { $offer ->
+    [draw] { $player } says no to a draw and wants to play on.
+    [takeback] { $player } does not allow the takeback.
+   *[pause] { $player } does not want a pause.
+}
+withdrawn = { $player } has withdrawn the question.
+took-back = { $count ->
+    [1] The last move was taken back.
+   *[other] The last move of each side was taken back.
+}
+paused = The clocks are paused.
+resumed = The clocks are running again.
+wrong-claim = { $minutes ->
+    [1] There was no draw to claim, so { $player } gets one more minute.
+   *[other] There was no draw to claim, so { $player } gets { $minutes } more minutes.
+}
+refused-paused = The game is paused. Start the clocks again before you move.
+refused-offer-open = There is still a question waiting for its answer.
+refused-no-offer = Nobody has asked for that, so there is nothing to answer.
+refused-draw-too-early = You can agree to a draw once both sides have made a move.
+refused-draw-stands = An offer of a draw can't be withdrawn. It stands until the other side answers or moves.
+refused-nothing-to-take-back = You have no move to take back yet.
+refused-clock-stands = No clock is running, so there is nothing to pause.
+refused-not-now = That is not possible right now.
+refused-too-long = This game has had too many offers. You can still move, claim or resign.
+not-your-turn = It is not your turn.
+not-your-side = You can do that only for your own side.
+flag-is-the-clocks = Only the clock decides when time is up.
+stale = The game has moved on in the meantime. Look at the board and try again.
+
+## The computer
+
+computer-level = Computer (level { $level })
+computer-thinking = The computer is thinking …
+level-suggested = Going by your last games, level { $level } should give you an even game.
+level = { $level ->
+    [1] First steps
+    [2] Beginner
+    [3] Learner
+    [4] Family player
+    [5] Keen player
+    [6] School champion
+    [7] Club player
+    [8] Strong club player
+    [9] Expert
+   *[10] Full strength
+}
+    .text = { $level ->
+        [1] For a child who has just learnt the moves. It leaves pieces hanging and often misses yours.
+        [2] It grabs what it sees and likes a check, but seldom notices what you threaten.
+        [3] It notices simple threats, but overlooks long moves and backward moves.
+        [4] It usually looks after its pieces, but falls for forks.
+        [5] It seldom gives a piece away, but can miss the second move of a trick.
+        [6] It sees most short tricks, and sets some of its own.
+        [7] It looks several moves ahead and punishes careless play.
+        [8] It makes few mistakes. You need a good plan to beat it.
+        [9] It very rarely overlooks anything.
+       *[10] It plays as well as it can. Even a master should expect to lose.
+    }
+
+## New games
+
+name-too-long = A name can have at most { $limit } letters.
+name-has-controls = A name can't contain line breaks or invisible control characters.
+clock-time-range = The time on a clock must be between one second and 24 hours.
+clock-extra-range = Increment and delay must be between zero and ten minutes.
+level-range = The computer's level must be from 1 to 10.
+no-guest-engine = No other engine was named when Touchmove was started.
+seat-is-the-computers = That seat is the computer's.
+
+## Requests
+
+bad-request = The request is not valid: { $detail }
+too-large = The request is too large. The limit is { $limit } bytes.
+no-such-route = There is nothing at this address.
+no-such-method = This address does not take that kind of request.
+no-such-game = There is no such game. Check the link.
+no-token = This needs the token of a seat, as "Authorization: Bearer TOKEN".
+wrong-token = This token does not belong to a seat in this game.
+wrong-host-link = This is not the host link. "touchmove host-link" prints it.
+invitation-used = This invitation is not valid, or somebody has already taken it.
+foreign-origin = Another web page is not allowed to use Touchmove.
+unknown-host = Touchmove does not answer under this name. Use the address that it printed when it started.
+no-page = This copy of Touchmove was built without its page. Build it with Node.js installed, or use "touchmove play".
+internal = Something went wrong inside Touchmove: { $detail }
+input-output = Reading or writing failed: { $detail }
+
+## Saved games
+
+store-newer = { $path } was saved by a newer Touchmove (format { $found }; this one reads up to { $known }). Update Touchmove to open it. The file was not changed.
+store-damaged = { $path } is damaged or is not a Touchmove database ({ $detail }). The file was not changed. Put back a copy of it, or start with another folder: --data FOLDER.
+store-full = The disk is full, so nothing could be saved in { $path }. Your earlier moves are safe. Free some space and try again.
+store-failed = Touchmove can't read or write { $path }: { $detail }
+store-no-folder = Touchmove can't find a folder for your games. Name one with --data FOLDER.
+game-damaged = This saved game can't be read from step { $sequence } on ({ $detail }). It was not changed.
+
+## The server
+
+serving = Touchmove is ready at { $address }
+serving-lan = On a tablet or phone in the same network, open { $address }
+serving-no-network = This computer does not seem to be in a network, so other devices can't reach it yet.
+serving-host-link = To see every saved game, open the host link: { $address }
+serving-stop = Press Ctrl-C to stop. Every move is saved.
+port-taken = Port { $port } is taken. Perhaps Touchmove is already running? Open http://127.0.0.1:{ $port } or choose another port with --port.
+port-failed = Touchmove can't listen on port { $port }: { $detail }
+
+## The terminal
+
+terminal-welcome = { $white } against { $black }. Type a move, such as e4 or Nf3, or "help".
+terminal-continue = Continue { $white } against { $black }, at move { $number }? (yes/no)
+terminal-nothing-to-continue = There is no unfinished game to continue.
+terminal-help =
+    Type a move such as e4, Nf3, O-O or e2e4, or one of these words:
+      board     show the board
+      moves     list the moves that are allowed
+      undo      ask to take back your last move
+      draw      offer a draw
+      yes, no   answer a question
+      claim     claim a draw (or claim:MOVE, with the move that you intend)
+      pause     ask to pause the clocks
+      resume    go on after a pause
+      resign    give up the game
+      pgn       show the game as PGN
+      quit      stop for now; the game is saved
+terminal-answer = Type "yes" or "no".
+terminal-resign = Do you really want to give up? (yes/no)
+terminal-moves = Allowed moves: { $moves }
+terminal-clocks = { $white }: { $white-time }, { $black }: { $black-time }
+terminal-low-time = { $player } has little time left.
+terminal-result = Result: { $result }
+terminal-line = It could have gone on: { $moves }
+terminal-region = The { colour } king: { $squares }.
+terminal-saved = The game is saved. Go on with "touchmove play --continue".
+terminal-too-long = That line is too long to be a move.
+judge-refused = Step { $number } ({ $step }) is refused: { $text }
+
+## The words that the terminal understands, with commas between spellings. The English ones work in every language.
+
+word-help = help, ?
+word-board = board
+word-moves = moves
+word-undo = undo, takeback
+word-draw = draw
+word-yes = yes, y
+word-no = no, n
+word-claim = claim
+word-pause = pause
+word-resume = resume
+word-resign = resign
+word-pgn = pgn
+word-quit = quit, exit, q

@@ -1,0 +1,51 @@
+//! Which language to speak.
+
+use std::env;
+
+use touchmove_notation::Letters;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Language {
+    #[default]
+    #[value(name = "en", help = "English")]
+    English,
+    #[value(name = "de", help = "Deutsch")]
+    German,
+}
+
+impl Language {
+    /// The language of a tag such as `de`, `de-AT` or `de_DE.UTF-8`, if Touchmove speaks it.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag.trim().split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
+            "en" => Some(Self::English),
+            "de" => Some(Self::German),
+            _ => None,
+        }
+    }
+
+    /// The language of the locale variables, or where none is set (as on Windows), of the system.
+    pub fn of_environment() -> Self {
+        let mut locales: Vec<_> = ["LC_ALL", "LC_MESSAGES", "LANG"].iter().flat_map(env::var).collect();
+        if locales.is_empty() {
+            locales.extend(sys_locale::get_locales());
+        }
+        locales.iter().find_map(|locale| Self::from_tag(locale)).unwrap_or_default()
+    }
+
+    /// The best match for an `Accept-Language` header.
+    pub fn accepted(header: &str) -> Self {
+        let wishes = header.split(',').filter_map(|wish| {
+            let (tag, weight) = wish.split_once(';').unwrap_or((wish, "q=1"));
+            Some((Self::from_tag(tag)?, weight.trim().strip_prefix("q=")?.parse::<f32>().ok()?))
+        });
+        let best = wishes.filter(|&(_, weight)| weight > 0.0).min_by(|(_, one), (_, other)| other.total_cmp(one));
+        best.map(|(language, _)| language).unwrap_or_default()
+    }
+
+    pub fn letters(self) -> Letters {
+        match self {
+            Self::English => Letters::English,
+            Self::German => Letters::German,
+        }
+    }
+}

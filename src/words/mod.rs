@@ -1,0 +1,13 @@
+//! Facts become sentences, in English and German. The sentences are in the Fluent files beside this one.
+
+mod catalog;
+mod faults;
+mod language;
+mod message;
+pub mod refusals;
+#[cfg(test)]
+mod tests;
+
+pub use faults::fen_fault;
+pub use language::Language;
+pub use message::Message;

@@ -1,0 +1,76 @@
+//! Why a step is not allowed. Each function takes the position in which the step was tried.
+
+use touchmove_arbiter::Refusal;
+use touchmove_notation::MoveFault;
+use touchmove_rules::{Illegal, Position, Role, attacks};
+
+use super::Message;
+
+pub fn refusal(refusal: Refusal, position: &Position) -> Message {
+    match refusal {
+        Refusal::GameOver => Message::new("game-over"),
+        Refusal::Illegal(illegal) => illegal_move(illegal, position),
+        Refusal::NoClaim { occurrences, quiet_plies } => {
+            Message::new("no-claim").number("times", occurrences).number("moves", quiet_plies as usize / 2)
+        }
+        _ => Message::new("illegal"),
+    }
+}
+
+pub fn move_fault(fault: MoveFault, typed: &str, position: &Position) -> Message {
+    match fault {
+        MoveFault::Ambiguous { piece, to, candidates } => Message::new("ambiguous")
+            .with("role", piece.role)
+            .with("to", to)
+            .list("squares", candidates)
+            .with("example", format!("{}{to}", candidates.first().unwrap_or(to))),
+        MoveFault::NoSuchPiece { piece, to } => Message::new("no-such-piece").with("role", piece.role).with("to", to),
+        MoveFault::NoneReaches { piece, to, .. } => {
+            Message::new("none-reaches").with("role", piece.role).with("to", to)
+        }
+        MoveFault::Illegal(illegal) => illegal_move(illegal, position),
+        _ => Message::new("unreadable").quote("text", typed),
+    }
+}
+
+fn illegal_move(illegal: Illegal, position: &Position) -> Message {
+    match illegal {
+        Illegal::EmptySquare { square } => Message::new("empty-square").with("square", square),
+        Illegal::NotYourPiece { mover } => Message::new("not-your-piece").piece("mover", mover),
+        Illegal::OwnPieceThere { occupant } => Message::new("own-piece-there").piece("occupant", occupant),
+        Illegal::WrongShape { mover, to } if mover.square == to => Message::new("stays-put"),
+        Illegal::WrongShape { mover, to } => Message::new("wrong-shape").piece("mover", mover).with("to", to),
+        Illegal::Blocked { mover, blocker } => Message::new("blocked").piece("mover", mover).piece("blocker", blocker),
+        Illegal::PawnBackward { .. } => Message::new("pawn-backward"),
+        Illegal::PawnBlocked { blocker } => Message::new("pawn-blocked").piece("blocker", blocker),
+        Illegal::PawnDoubleStep { from } => Message::new("pawn-double-step").with("from", from),
+        Illegal::PawnNothingToCapture { to } => Message::new("pawn-nothing-to-capture").with("to", to),
+        Illegal::EnPassantExpired { pawn } => Message::new("en-passant-expired").with("pawn", pawn),
+        Illegal::PromotionMissing { to } => Message::new("promotion-missing").with("to", to),
+        Illegal::PromotionToRole { role } => Message::new("promotion-to-role").with("role", role),
+        Illegal::NotAPromotion { .. } => Message::new("not-a-promotion"),
+        Illegal::KingIntoCheck { to, attacker, .. } => {
+            let captures = position.board().occupied().contains(to) && attacker.piece.role != Role::King;
+            let message = if captures { Message::new("king-takes-protected") } else { Message::new("king-into-check") };
+            message.with("to", to).piece("attacker", attacker)
+        }
+        Illegal::Pinned { mover, attacker, .. } => {
+            Message::new("pinned").piece("mover", mover).piece("attacker", attacker)
+        }
+        Illegal::StillInCheck { .. } if position.checkers().several() => Message::new("still-in-double-check"),
+        Illegal::StillInCheck { king, attacker, .. } if attacks::between(king, attacker.square).is_empty() => {
+            Message::new("still-in-check-close").piece("attacker", attacker)
+        }
+        Illegal::StillInCheck { attacker, .. } => Message::new("still-in-check").piece("attacker", attacker),
+        Illegal::CastleNoRight { .. } => Message::new("castle-no-right"),
+        Illegal::CastleBlocked { blocker, .. } => Message::new("castle-blocked").piece("blocker", blocker),
+        Illegal::CastleInCheck { attacker, .. } => Message::new("castle-in-check").piece("attacker", attacker),
+        Illegal::CastleThroughCheck { crossed, attacker, .. } => {
+            Message::new("castle-through-check").with("crossed", crossed).piece("attacker", attacker)
+        }
+        Illegal::CastleIntoCheck { to, attacker, .. } => {
+            Message::new("castle-into-check").with("to", to).piece("attacker", attacker)
+        }
+        _ => Message::new("illegal"),
+    }
+}
