@@ -1,0 +1,68 @@
+//! A table's game as PGN.
+
+use jiff::civil::Date;
+use touchmove_arbiter::{Ending, RuleSet, TimeControl};
+use touchmove_notation::PgnWriter;
+use touchmove_rules::Side;
+
+use super::{Opponent, Table};
+
+impl Table {
+    /// `reason` is the ending in words, which becomes the last comment.
+    pub fn pgn(&self, date: Date, reason: Option<&str>) -> String {
+        let mut pgn = PgnWriter::new(self.settings.start.0);
+        pgn.tag("Event", "Casual game");
+        pgn.tag("Site", "Touchmove");
+        pgn.tag("Date", &date.strftime("%Y.%m.%d").to_string());
+        pgn.tag("Round", "-");
+        pgn.tag("White", &self.pgn_name(Side::White));
+        pgn.tag("Black", &self.pgn_name(Side::Black));
+        pgn.tag("Result", self.game.result().as_str());
+        self.tag_time_control(&mut pgn);
+        match self.game.ending() {
+            Some(Ending::Timeout { .. }) => pgn.tag("Termination", "time forfeit"),
+            Some(_) => pgn.tag("Termination", "normal"),
+            None => {}
+        }
+        if self.game.rules() != RuleSet::Fide {
+            pgn.tag("RuleSet", self.game.rules().name());
+        }
+        for ((&played, before), reading) in self.game.moves().iter().zip(self.game.positions()).zip(&self.readings) {
+            pgn.play(played);
+            if let Some(reading) = reading {
+                let seconds = reading[before.turn()] / 1000;
+                pgn.comment(&format!("[%clk {}:{:02}:{:02}]", seconds / 3600, seconds / 60 % 60, seconds % 60));
+            }
+        }
+        if let Some(reason) = reason {
+            pgn.comment(reason);
+        }
+        pgn.finish()
+    }
+
+    fn pgn_name(&self, side: Side) -> String {
+        match (&self.settings.names[side], self.settings.computer_on(side).map(|computer| &computer.opponent)) {
+            (Some(name), _) | (_, Some(Opponent::Guest(name))) => name.clone(),
+            (_, Some(Opponent::Level(level))) => format!("Touchmove level {level}"),
+            (None, None) => "?".to_owned(),
+        }
+    }
+
+    /// The standard's tag knows neither a delay nor uneven times, so those get tags of their own.
+    fn tag_time_control(&self, pgn: &mut PgnWriter) {
+        let Some(clock) = self.clock else { return pgn.tag("TimeControl", "-") };
+        let written =
+            |control: TimeControl| format!("{}+{}", control.time.as_secs_f64(), control.increment.as_secs_f64());
+        let (white, black) = (clock.control(Side::White), clock.control(Side::Black));
+        if white == black {
+            pgn.tag("TimeControl", &written(white));
+        } else {
+            pgn.tag("TimeControl", "?");
+            pgn.tag("WhiteTimeControl", &written(white));
+            pgn.tag("BlackTimeControl", &written(black));
+        }
+        if !white.delay.is_zero() {
+            pgn.tag("TimeDelay", &white.delay.as_secs_f64().to_string());
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What is fixed when a game starts, checked once.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use serde::{Deserialize, Serialize};
+use touchmove_arbiter::{Clock, TimeControl};
+use touchmove_rules::{FenFault, Position, Side};
+
+use crate::{
+    api::{BySide, ClockRequest, ComputerRequest, NewGame, Rules, SideName},
+    words::{self, Message},
+};
+
+/// The most characters in a player's name.
+pub const NAME_LIMIT: usize = 40;
+const CLOCK_SECONDS: RangeInclusive<f64> = 1.0..=86_400.0;
+const EXTRA_SECONDS: RangeInclusive<f64> = 0.0..=600.0;
+const LEVELS: RangeInclusive<u8> = 1..=10;
+const DEFAULT_LEVEL: u8 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub rules: Rules,
+    pub start: Fen,
+    pub names: BySide<Option<String>>,
+    pub clock: Option<ClockRequest>,
+    pub computer: Option<Computer>,
+}
+
+/// A position that is stored as its FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Fen(pub Position);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Computer {
+    pub side: SideName,
+    pub opponent: Opponent,
+    /// With the moves so far, this fixes the next move of levels 1 to 9.
+    pub seed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Opponent {
+    Level(u8),
+    /// The host's UCI engine, by the name that it gave.
+    Guest(String),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct SettingsFault {
+    /// The key of the request that is at fault.
+    pub field: &'static str,
+    pub message: Message,
+}
+
+impl Settings {
+    /// Checks a request. `guest_engine` is the name of the host's engine, if there is one.
+    pub fn new(request: &NewGame, guest_engine: Option<&str>, seed: u32) -> Result<Self, SettingsFault> {
+        let at = |field| move |message| SettingsFault { field, message };
+        let fen = request.fen.as_deref().filter(|fen| !fen.trim().is_empty());
+        let start =
+            fen.map_or(Ok(Position::start()), Position::from_fen).map_err(words::fen_fault).map_err(at("fen"))?;
+        let names = BySide {
+            white: checked_name(request.white.as_deref()).map_err(at("white"))?,
+            black: checked_name(request.black.as_deref()).map_err(at("black"))?,
+        };
+        request.clock.as_ref().map_or(Ok(()), check_clock).map_err(at("clock"))?;
+        let computer =
+            request.computer.map(|wish| computer(wish, guest_engine, seed)).transpose().map_err(at("computer"))?;
+        if request.seat.is_some() && request.seat == request.computer.map(|wish| wish.side) {
+            return Err(at("seat")(Message::new("seat-is-the-computers")));
+        }
+        Ok(Self { rules: request.rules.unwrap_or_default(), start: Fen(start), names, clock: request.clock, computer })
+    }
+
+    /// The computer, if it plays this side.
+    pub fn computer_on(&self, side: Side) -> Option<&Computer> {
+        self.computer.as_ref().filter(|computer| computer.side == side.into())
+    }
+
+    pub(super) fn new_clock(&self) -> Option<Clock> {
+        let clock = self.clock?;
+        let time = |seconds: Option<f64>| Duration::try_from_secs_f64(seconds.unwrap_or(0.0)).unwrap_or_default();
+        Some(Clock::new([clock.white_seconds, clock.black_seconds].map(|own| {
+            TimeControl::new(time(own.or(Some(clock.seconds))))
+                .with_increment(time(clock.increment))
+                .with_delay(time(clock.delay))
+        })))
+    }
+
+    /// The request for the same game with sides swapped. Extra time goes with its player.
+    pub fn rematch(&self) -> NewGame {
+        NewGame {
+            rules: Some(self.rules),
+            fen: (self.start.0 != Position::start()).then(|| self.start.into()),
+            white: self.names.black.clone(),
+            black: self.names.white.clone(),
+            clock: self.clock.map(|clock| ClockRequest {
+                white_seconds: clock.black_seconds,
+                black_seconds: clock.white_seconds,
+                ..clock
+            }),
+            computer: self.computer.as_ref().map(|computer| {
+                let side = (!Side::from(computer.side)).into();
+                match computer.opponent {
+                    Opponent::Level(level) => ComputerRequest { side, level: Some(level), guest_engine: None },
+                    Opponent::Guest(_) => ComputerRequest { side, level: None, guest_engine: Some(true) },
+                }
+            }),
+            seat: None,
+        }
+    }
+}
+
+fn checked_name(typed: Option<&str>) -> Result<Option<String>, Message> {
+    let Some(name) = typed.map(str::trim).filter(|name| !name.is_empty()) else { return Ok(None) };
+    // Line separators and direction overrides would rearrange the sentence around a name.
+    let steers =
+        |letter: char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if name.chars().count() > NAME_LIMIT {
+        Err(Message::new("name-too-long").number("limit", NAME_LIMIT))
+    } else if name.contains(steers) {
+        Err(Message::new("name-has-controls"))
+    } else {
+        Ok(Some(name.to_owned()))
+    }
+}
+
+fn check_clock(clock: &ClockRequest) -> Result<(), Message> {
+    let times = [Some(clock.seconds), clock.white_seconds, clock.black_seconds];
+    if !times.iter().flatten().all(|time| CLOCK_SECONDS.contains(time)) {
+        Err(Message::new("clock-time-range"))
+    } else if ![clock.increment, clock.delay].iter().flatten().all(|extra| EXTRA_SECONDS.contains(extra)) {
+        Err(Message::new("clock-extra-range"))
+    } else {
+        Ok(())
+    }
+}
+
+fn computer(wish: ComputerRequest, guest_engine: Option<&str>, seed: u32) -> Result<Computer, Message> {
+    let opponent = match (wish.guest_engine, wish.level.unwrap_or(DEFAULT_LEVEL)) {
+        (Some(true), _) => Opponent::Guest(guest_engine.ok_or(Message::new("no-guest-engine"))?.to_owned()),
+        (_, level) if LEVELS.contains(&level) => Opponent::Level(level),
+        _ => return Err(Message::new("level-range")),
+    };
+    Ok(Computer { side: wish.side, opponent, seed })
+}
+
+impl TryFrom<String> for Fen {
+    type Error = FenFault;
+
+    fn try_from(fen: String) -> Result<Self, FenFault> {
+        fen.parse().map(Self)
+    }
+}
+
+impl From<Fen> for String {
+    fn from(fen: Fen) -> Self {
+        fen.0.to_string()
+    }
+}

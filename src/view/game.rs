@@ -1,0 +1,132 @@
+//! A table as a screen, a list or a PGN file shows it.
+
+use std::time::Duration;
+
+use jiff::{Timestamp, tz::TimeZone};
+use touchmove_arbiter::{Claim, Clock};
+use touchmove_rules::Side;
+
+use super::{Speaker, moves, verdict};
+use crate::{
+    api::{BySide, ClockView, GameSummary, OfferView, Player, Start, View},
+    table::{self, Event, Table, milliseconds},
+    words::{Language, Message},
+};
+
+pub fn view(id: &str, table: &Table, now: Duration, language: Language) -> View {
+    let (game, position, settings) = (table.game(), table.position(), table.settings());
+    let speaker = Speaker::at_table(settings, language);
+    let start = &game.positions()[0];
+    let last_move = game.positions().iter().zip(game.moves()).next_back();
+    let is_human = |side| settings.computer_on(side).is_none();
+    View {
+        id: id.to_owned(),
+        version: table.version(),
+        rules: settings.rules,
+        players: BySide::each(|side| Player {
+            name: settings.names[side].clone(),
+            label: speaker.labels[side].clone(),
+            computer: !is_human(side),
+        }),
+        fen: position.to_string(),
+        turn: position.turn().into(),
+        check: position.is_check(),
+        moves: game.moves().iter().map(|played| played.uci(position.variant()).to_string()).collect(),
+        result: game.result().as_str(),
+        ending: game.ending().map(|ending| ending.name()),
+        claims: game.claims().into_iter().map(Claim::name).collect(),
+        start: Start { fen: start.to_string(), checked: moves::checked(start) },
+        history: moves::plies(start, game.moves(), language),
+        legal: if table.is_paused() { Vec::new() } else { moves::legal_moves(game, language) },
+        steps: BySide::each(|side| {
+            table.steps_for(side).iter().filter(|_| is_human(side)).map(ToString::to_string).collect()
+        }),
+        offer: table.offer().map(|open| OfferView {
+            by: open.by.into(),
+            kind: open.offer.name(),
+            text: speaker.say_about(open.by, Message::new("offer").with("offer", open.offer.name())),
+        }),
+        clock: table.clock().map(|clock| clock_view(table, clock, now)),
+        status: status(table, &speaker),
+        marks: moves::check_marks(position),
+        last_move: last_move.map(|(before, &played)| moves::spoken(before, played, &speaker)),
+        notice: notice(table, &speaker),
+        verdict: game.ending().map(|ending| verdict(game, ending, &speaker)),
+        rematch: settings.rematch(),
+    }
+}
+
+pub fn summary(id: String, table: &Table, played_at: Timestamp, language: Language) -> GameSummary {
+    let speaker = Speaker::at_table(table.settings(), language);
+    let turn = table.position().turn();
+    let status = match table.game().ending() {
+        Some(ending) => verdict::headline(ending, &speaker),
+        None => speaker.say_about(turn, Message::new("to-move")),
+    };
+    GameSummary {
+        id,
+        labels: speaker.labels,
+        fen: table.position().to_string(),
+        turn: turn.into(),
+        plies: table.ply(),
+        result: table.game().result().as_str(),
+        status,
+        played_at: played_at.to_string(),
+    }
+}
+
+pub fn pgn(table: &Table, started_at: Timestamp, language: Language) -> String {
+    // Without names, so that nothing a person typed can pass for a command inside the comment.
+    let reason = table.game().ending().map(|ending| verdict::headline(ending, &Speaker::nameless(language)));
+    table.pgn(TimeZone::system().to_datetime(started_at).date(), reason.as_deref())
+}
+
+fn clock_view(table: &Table, clock: &Clock, now: Duration) -> ClockView {
+    // An eighth of the time, but between ten seconds and a minute, and never more than half.
+    let low = |time: Duration| (time / 8).clamp(Duration::from_secs(10), Duration::from_secs(60)).min(time / 2);
+    ClockView {
+        left_ms: table::reading(clock, now),
+        low_ms: BySide::each(|side| milliseconds(low(clock.control(side).time))),
+        running: clock.running().map(Into::into),
+        delay_ms: milliseconds(clock.delay_left(now)),
+        paused: table.is_paused(),
+        control: table.settings().clock.unwrap_or_default(),
+    }
+}
+
+fn status(table: &Table, speaker: &Speaker) -> String {
+    if let Some(ending) = table.game().ending() {
+        return verdict::headline(ending, speaker);
+    }
+    let turn = table.position().turn();
+    let waiting = match table.settings().computer_on(turn) {
+        _ if table.is_paused() => Message::new("paused"),
+        Some(_) => Message::new("computer-thinking"),
+        None => speaker.about(turn, Message::new("to-move")),
+    };
+    speaker.language.say_all(moves::check(table.position()).into_iter().chain([waiting]))
+}
+
+fn notice(table: &Table, speaker: &Speaker) -> Option<String> {
+    let event = table.last_event().and_then(|event| match *event {
+        Event::Declined { by, offer } => {
+            Some(speaker.about(by.into(), Message::new("declined").with("offer", offer.name())))
+        }
+        Event::Withdrawn { by, .. } => Some(speaker.about(by.into(), Message::new("withdrawn"))),
+        Event::TookBack { plies } => Some(Message::new("took-back").number("count", plies)),
+        Event::Resumed { .. } => Some(Message::new("resumed")),
+        Event::WrongClaim { by, penalty_ms } => Some(
+            speaker.about(!Side::from(by), Message::new("wrong-claim").number("minutes", penalty_ms as usize / 60_000)),
+        ),
+        _ => None,
+    });
+    let claim = table.game().claims().first().map(|&claim| speaker.about(table.position().turn(), can_claim(claim)));
+    Some(speaker.language.say_all(event.into_iter().chain(claim))).filter(|notice| !notice.is_empty())
+}
+
+pub fn can_claim(claim: Claim) -> Message {
+    match claim {
+        Claim::Threefold => Message::new("can-claim-threefold"),
+        _ => Message::new("can-claim-fifty-moves"),
+    }
+}

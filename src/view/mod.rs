@@ -1,0 +1,68 @@
+//! Builds what screens show: facts from the rules and the table, with their marks and their sentences.
+
+mod game;
+mod moves;
+mod options;
+mod referee;
+mod refusal;
+mod verdict;
+
+pub use game::{can_claim, pgn, summary, view};
+pub use moves::{check, numbered};
+pub use options::options;
+pub use referee::answer;
+pub use refusal::refused;
+use touchmove_rules::{Bitboard, Side, Square};
+pub use verdict::verdict;
+
+use crate::{
+    api::{Arrow, BySide, SquareName},
+    table::{Opponent, Settings},
+    words::{Language, Message},
+};
+
+/// Who is spoken to, and of whom.
+pub struct Speaker {
+    pub language: Language,
+    pub labels: BySide<String>,
+}
+
+impl Speaker {
+    /// For a game whose players are just White and Black.
+    pub fn nameless(language: Language) -> Self {
+        Self { language, labels: BySide::each(|side| language.say(&Message::new("side").with("side", side))) }
+    }
+
+    pub fn at_table(settings: &Settings, language: Language) -> Self {
+        let nameless = Self::nameless(language);
+        let labels = BySide::each(|side| {
+            match (&settings.names[side], settings.computer_on(side).map(|computer| &computer.opponent)) {
+                (Some(name), _) | (_, Some(Opponent::Guest(name))) => name.clone(),
+                (_, Some(Opponent::Level(level))) => language.say(&Message::new("computer-level").with("level", level)),
+                (None, None) => nameless.labels[side].clone(),
+            }
+        });
+        Self { language, labels }
+    }
+
+    /// A message about the player of one side.
+    pub fn about(&self, side: Side, message: Message) -> Message {
+        message.with("player", &self.labels[side])
+    }
+
+    pub fn say_about(&self, side: Side, message: Message) -> String {
+        self.language.say(&self.about(side, message))
+    }
+}
+
+fn squares(set: Bitboard) -> Vec<SquareName> {
+    set.into_iter().map(SquareName).collect()
+}
+
+fn arrow(from: Square, to: Square) -> Arrow {
+    Arrow { from: SquareName(from), to: SquareName(to) }
+}
+
+fn arrows(attackers: Bitboard, target: Square) -> Vec<Arrow> {
+    attackers.into_iter().map(|from| arrow(from, target)).collect()
+}

@@ -1,0 +1,91 @@
+//! Moves and checks, for the move list, the board and the ear.
+
+use touchmove_arbiter::Game;
+use touchmove_notation::san;
+use touchmove_rules::{Move, Position, Side, Wing};
+
+use super::{Speaker, arrow, arrows};
+use crate::{
+    api::{LegalMove, Marks, Ply, SquareName},
+    words::{Language, Message},
+};
+
+pub fn checked(position: &Position) -> Option<SquareName> {
+    position.is_check().then(|| SquareName(position.king(position.turn())))
+}
+
+pub fn check_marks(position: &Position) -> Marks {
+    Marks { arrows: arrows(position.checkers(), position.king(position.turn())), ..Marks::default() }
+}
+
+/// One of two messages, with the piece or the two pieces that give check.
+pub fn naming_checkers(position: &Position, single: Message, double: Message) -> Option<Message> {
+    let mut checkers = position.board().placed(position.checkers());
+    let attacker = checkers.next()?;
+    Some(checkers.next().map_or(single, |other| double.piece("other", other)).piece("attacker", attacker))
+}
+
+pub fn check(position: &Position) -> Option<Message> {
+    naming_checkers(position, Message::new("check"), Message::new("double-check"))
+}
+
+/// The moves of a line that begins in `start`.
+pub fn plies(start: &Position, line: &[Move], language: Language) -> Vec<Ply> {
+    let mut position = *start;
+    let mut ply = |played: Move| {
+        let before = position;
+        position = before.play_unchecked(played);
+        Ply {
+            number: before.fullmove_number(),
+            side: before.turn().into(),
+            san: san(&before, played, language.letters()),
+            from: SquareName(played.from()),
+            to: SquareName(played.to()),
+            captured: before.captured_by(played).map(Into::into),
+            fen: position.to_string(),
+            checked: checked(&position),
+        }
+    };
+    line.iter().map(|&played| ply(played)).collect()
+}
+
+/// A line as on a score sheet: `12... Kh8 13. Qg7+`.
+pub fn numbered(line: &[Ply]) -> String {
+    let words = line.iter().enumerate().map(|(index, ply)| match ply.side.into() {
+        Side::White => format!("{}. {}", ply.number, ply.san),
+        Side::Black if index == 0 => format!("{}... {}", ply.number, ply.san),
+        Side::Black => ply.san.clone(),
+    });
+    words.collect::<Vec<_>>().join(" ")
+}
+
+pub fn legal_moves(game: &Game, language: Language) -> Vec<LegalMove> {
+    let position = game.position();
+    let describe = |legal: Move| LegalMove {
+        uci: legal.uci(position.variant()).to_string(),
+        san: san(position, legal, language.letters()),
+        from: SquareName(legal.from()),
+        to: SquareName(legal.to()),
+        promotion: legal.promotion().map(Into::into),
+        captures: position.captured_by(legal).map(|_| SquareName(legal.en_passant().unwrap_or(legal.to()))),
+        rook: legal.castling_rook().map(|(from, to)| arrow(from, to)),
+        claim: !game.claims_with(legal).is_empty(),
+    };
+    if game.ending().is_some() { Vec::new() } else { position.legal_moves().into_iter().map(describe).collect() }
+}
+
+/// A move in words.
+pub fn spoken(before: &Position, played: Move, speaker: &Speaker) -> String {
+    let prey_square = played.en_passant().unwrap_or(played.to());
+    let message = match (played.castling(), before.board().placed(prey_square.into()).next()) {
+        (Some(wing), _) => {
+            Message::new("castled").with("wing", if wing == Wing::Kingside { "kingside" } else { "queenside" })
+        }
+        (_, Some(prey)) if played.en_passant().is_some() => Message::new("captured-en-passant").piece("prey", prey),
+        (_, Some(prey)) => Message::new("captured").piece("prey", prey),
+        (_, None) => Message::new("moved"),
+    };
+    let message = message.with("role", played.role()).with("from", played.from()).with("to", played.to());
+    let promotion = played.promotion().map(|role| Message::new("promoted").with("role", role));
+    speaker.language.say_all([speaker.about(before.turn(), message)].into_iter().chain(promotion))
+}

@@ -1,0 +1,36 @@
+//! What a new game can be.
+
+use crate::{
+    api::{LevelOption, Options, RuleSetOption, Rules, Suggestion},
+    table::NAME_LIMIT,
+    words::{Language, Message},
+};
+
+pub fn options(suggested: Option<u8>, guest_engine: Option<&str>, language: Language) -> Options {
+    let rule_sets = [
+        (Rules::Fide, "rules-fide", "rules-fide.text"),
+        (Rules::Tcg, "rules-tcg", "rules-tcg.text"),
+        (Rules::Schmidt, "rules-schmidt", "rules-schmidt.text"),
+    ];
+    Options {
+        rule_sets: rule_sets
+            .map(|(rules, label, text)| RuleSetOption {
+                rules,
+                label: language.phrase(label),
+                text: language.phrase(text),
+            })
+            .to_vec(),
+        levels: (1..=10).map(|level| level_option(level, language)).collect(),
+        suggestion: suggested.map(|level| Suggestion {
+            level,
+            text: language.say(&Message::new("level-suggested").with("level", level)),
+        }),
+        guest_engine: guest_engine.map(str::to_owned),
+        name_limit: NAME_LIMIT,
+    }
+}
+
+fn level_option(level: u8, language: Language) -> LevelOption {
+    let say = |message: Message| language.say(&message.number("level", level.into()));
+    LevelOption { level, label: say(Message::new("level")), text: say(Message::new("level.text")) }
+}

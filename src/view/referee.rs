@@ -1,0 +1,146 @@
+//! Answers about a position that somebody has copied from a wooden board.
+
+use touchmove_arbiter::{Game, RuleSet};
+use touchmove_rules::{Bitboard, FenFault, Position, Role, Setup, SetupFault, Side, Square, Variant};
+
+use super::{Speaker, arrow, moves, refused, squares, verdict};
+use crate::{
+    api::{Answer, AttemptAnswer, Doubt, Marks, Question, Verdict},
+    table::{Step, put_to_arbiter, with_short_line},
+    words::{self, Language, Message},
+};
+
+/// This may search for a mate. It fails only if the FEN cannot be read; an impossible set-up is an answer.
+pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFault> {
+    let mut setup = Setup::from_fen(&question.fen, Variant::Standard)?;
+    if question.fen.split_whitespace().count() < 3 {
+        setup.castling_rooks = rooks_at_home(&setup);
+    }
+    let position = match Position::new(setup) {
+        Ok(position) => position,
+        Err(fault) => return Ok(impossible(&setup, fault, language)),
+    };
+    let speaker = Speaker::nameless(language);
+    let game = Game::new(position, question.rules.unwrap_or_default().into());
+    let verdict = game.ending().map(|ending| verdict(&game, ending, &speaker));
+    let (finding, headline, text, marks) = match game.ending().zip(verdict.clone()) {
+        Some((ending, Verdict { headline, text, marks, .. })) => (ending.name(), headline, text, marks),
+        None => {
+            let (finding, headline) =
+                if position.is_check() { ("check", "headline-check") } else { ("playing", "headline-playing") };
+            let count = Message::new("move-count").number("count", position.count_legal_moves());
+            let sentences = moves::check(&position).into_iter().chain([speaker.about(position.turn(), count)]);
+            (finding, language.phrase(headline), language.say_all(sentences), moves::check_marks(&position))
+        }
+    };
+    // Even in a dead position people want to see where a piece could go, so these games are not judged.
+    let moves_in = |position| moves::legal_moves(&Game::restore(position, RuleSet::Fide), language);
+    Ok(Answer {
+        fen: position.to_string(),
+        turn: position.turn().into(),
+        finding,
+        headline,
+        text,
+        marks,
+        checked: moves::checked(&position),
+        verdict,
+        legal: moves_in(position),
+        waiting: position.pass().map(moves_in).unwrap_or_default(),
+        doubts: castling_doubts(&position, language).chain(en_passant_doubts(&position, language)).collect(),
+        attempt: question.attempt.as_deref().map(|typed| attempt(&position, typed, &speaker)),
+        flag: question.flag.and_then(|flagged| flag(game, flagged.into(), &speaker)),
+    })
+}
+
+fn impossible(setup: &Setup, fault: SetupFault, language: Language) -> Answer {
+    Answer {
+        fen: setup.to_string(),
+        turn: setup.turn.into(),
+        finding: "impossible",
+        headline: language.phrase("headline-impossible"),
+        text: language.say(&words::fen_fault(fault.into())),
+        marks: Marks { rings: squares(fault.squares()), ..Marks::default() },
+        checked: None,
+        verdict: None,
+        legal: Vec::new(),
+        waiting: Vec::new(),
+        doubts: Vec::new(),
+        attempt: None,
+        flag: None,
+    }
+}
+
+fn attempt(position: &Position, typed: &str, speaker: &Speaker) -> AttemptAnswer {
+    let (language, mut game) = (speaker.language, Game::restore(*position, RuleSet::Fide));
+    match put_to_arbiter(&mut game, &Step::Move(typed.to_owned()), language.letters()) {
+        Ok(()) => AttemptAnswer {
+            text: format!("{} {}", language.phrase("move-allowed"), moves::spoken(position, game.moves()[0], speaker)),
+            marks: Marks { arrows: vec![arrow(game.moves()[0].from(), game.moves()[0].to())], ..Marks::default() },
+            played: moves::plies(position, game.moves(), language).pop(),
+        },
+        Err(refusal) => {
+            let refused = refused(0, &refusal, position, language);
+            AttemptAnswer { text: refused.text, marks: refused.marks, played: None }
+        }
+    }
+}
+
+/// If the game is already over, its ending stands.
+fn flag(mut game: Game, flagged: Side, speaker: &Speaker) -> Option<Verdict> {
+    if game.ending().is_none() {
+        game.flag(flagged).ok()?;
+    }
+    Some(verdict(&game, &with_short_line(game.ending()?, game.position()), speaker))
+}
+
+/// The rooks that could still have the right to castle.
+fn rooks_at_home(setup: &Setup) -> Bitboard {
+    let at_home = |side: Side| {
+        let corners = Bitboard::of(Square::A1.seen_by(side)) | Square::H1.seen_by(side);
+        let king_is_home = setup.board.pieces(side, Role::King).contains(Square::E1.seen_by(side));
+        if king_is_home { corners & setup.board.pieces(side, Role::Rook) } else { Bitboard::EMPTY }
+    };
+    at_home(Side::White) | at_home(Side::Black)
+}
+
+fn castling_doubts(position: &Position, language: Language) -> impl Iterator<Item = Doubt> {
+    position.board().placed(rooks_at_home(&position.to_setup())).filter_map(move |rook| {
+        let mut setup = position.to_setup();
+        setup.castling_rooks ^= rook.square;
+        let otherwise = Position::new(setup).ok()?;
+        let king = Role::King.of(rook.piece.side).on(position.king(rook.piece.side));
+        Some(Doubt {
+            text: language.say(&Message::new("doubt-castling").piece("king", king).with("rook", rook.square)),
+            marks: Marks { rings: squares(Bitboard::of(king.square) | rook.square), ..Marks::default() },
+            yes: position.castling_rooks().contains(rook.square),
+            otherwise: otherwise.to_string(),
+            matters_now: otherwise.count_legal_moves() != position.count_legal_moves(),
+        })
+    })
+}
+
+/// One for each pawn that could be captured en passant if it had just made its double step.
+fn en_passant_doubts(position: &Position, language: Language) -> impl Iterator<Item = Doubt> {
+    let (board, us) = (position.board(), position.turn());
+    board.placed(board.pieces(!us, Role::Pawn)).filter_map(move |pawn| {
+        let (passed, home) = (pawn.square.offset(0, us.forward())?, pawn.square.offset(0, 2 * us.forward())?);
+        let mut setup = position.to_setup();
+        setup.en_passant = Some(passed);
+        Position::new(setup).ok()?.en_passant()?;
+        // Before the double step it was the other side's turn, so our king cannot have been in check.
+        let mut before = Setup::new(*board, !us);
+        before.board.remove(pawn.square);
+        before.board.put(home, pawn.piece);
+        Position::new(before).ok()?;
+
+        let yes = position.en_passant() == Some(passed);
+        setup.en_passant.take_if(|_| yes);
+        Some(Doubt {
+            text: language.say(&Message::new("doubt-en-passant").piece("pawn", pawn)),
+            marks: Marks { arrows: vec![arrow(home, pawn.square)], ..Marks::default() },
+            yes,
+            otherwise: setup.to_string(),
+            matters_now: true,
+        })
+    })
+}
