@@ -1,3 +1,19 @@
-//! Touchmove.
+//! Touchmove: a chess set with a referee in the box. `docs/architecture.md` describes its rooms.
+
 mod api;
-fn main() {}
+mod cli;
+mod json;
+mod lines;
+mod secret;
+mod server;
+mod stop;
+mod store;
+mod table;
+mod terminal;
+mod uptime;
+mod view;
+mod words;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

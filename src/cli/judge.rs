@@ -1,0 +1,158 @@
+//! `touchmove judge`
+
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+use touchmove_arbiter::{Claim, Ending, Game, mate::Verdict};
+use touchmove_rules::Position;
+
+use crate::{
+    api::{Refused, Rules},
+    json,
+    lines::{self, Line},
+    stop::Stop,
+    table::{Step, put_to_arbiter, with_short_line},
+    terminal,
+    view::{self, Speaker},
+    words::{self, Language, Message},
+};
+
+/// The most bytes in one request of a batch: five times the longest possible game.
+const LINE_LIMIT: usize = 1 << 20;
+
+/// Give the arbiter's ruling on a game
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  touchmove judge f3 e5 g4 Qh4
+  touchmove judge --fen '8/p3k3/8/8/8/2N5/8/4K3 b - - 0 1' flag:black
+  echo '{\"steps\": [\"e2e5\"]}' | touchmove judge --batch")]
+pub struct Judge {
+    /// A move, resign:white, resign:black, flag:white, flag:black, claim or claim:MOVE
+    #[arg(value_name = "STEP")]
+    steps: Vec<String>,
+    /// The rule set [default: fide]
+    #[arg(long, value_enum, value_name = "R")]
+    rules: Option<Rules>,
+    /// The starting position
+    #[arg(long, value_name = "F")]
+    fen: Option<String>,
+    /// Answer in JSON
+    #[arg(long)]
+    json: bool,
+    /// Answer each JSON line of standard input with one JSON line
+    #[arg(long, conflicts_with_all = ["steps", "rules", "fen"])]
+    batch: bool,
+}
+
+#[derive(Deserialize)]
+struct Request {
+    fen: Option<String>,
+    rules: Option<Rules>,
+    steps: Option<Vec<String>>,
+}
+
+struct Judged {
+    game: Game,
+    refused: Option<Refused>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer<'a> {
+    Ruling {
+        fen: String,
+        result: &'static str,
+        ending: Option<&'static str>,
+        check: bool,
+        claims: Vec<&'static str>,
+        refused: Option<&'a Refused>,
+        mate_line: Option<Vec<String>>,
+        proven: bool,
+        /// Why the game ended.
+        text: Option<String>,
+    },
+    Fault {
+        error: String,
+    },
+}
+
+impl Judge {
+    pub fn run(self, language: Language) -> Result<(), Stop> {
+        if self.batch {
+            return batch(language);
+        }
+        let judged = judge(Request { fen: self.fen, rules: self.rules, steps: Some(self.steps.clone()) }, language);
+        if self.json {
+            write_json(&judged, language)?;
+        } else {
+            write_for_a_person(judged.as_ref().map_err(|fault| Stop::Fault(fault.clone()))?, &self.steps, language)?;
+        }
+        if judged.is_ok_and(|judged| judged.refused.is_none()) { Ok(()) } else { Err(Stop::FaultShown) }
+    }
+}
+
+/// Each request gets its answer, so a faulty one is no fault of the run.
+fn batch(language: Language) -> Result<(), Stop> {
+    while let Some(line) = lines::next(&mut io::stdin().lock(), LINE_LIMIT)? {
+        let request = match line {
+            Line::Text(text) => {
+                json::read(text.as_bytes()).map_err(|detail| Message::new("bad-request").text("detail", detail))
+            }
+            Line::TooLong => Err(Message::new("too-large").with("limit", LINE_LIMIT)),
+        };
+        write_json(&request.and_then(|request| judge(request, language)), language)?;
+    }
+    Ok(())
+}
+
+fn judge(request: Request, language: Language) -> Result<Judged, Message> {
+    let start = request.fen.as_deref().map_or(Ok(Position::start()), Position::from_fen).map_err(words::fen_fault)?;
+    let mut game = Game::new(start, request.rules.unwrap_or_default().into());
+    let refused = request.steps.iter().flatten().enumerate().find_map(|(index, typed)| {
+        let before = *game.position();
+        let refusal = put_to_arbiter(&mut game, &Step::read(typed, before.turn()), language.letters()).err()?;
+        Some(view::refused(index, &refusal, &before, language))
+    });
+    Ok(Judged { game, refused })
+}
+
+fn write_json(judged: &Result<Judged, Message>, language: Language) -> io::Result<()> {
+    let answer = match judged {
+        Ok(Judged { game, refused }) => Answer::Ruling {
+            fen: game.position().to_string(),
+            result: game.result().as_str(),
+            ending: game.ending().map(Ending::name),
+            check: game.position().is_check(),
+            claims: game.claims().into_iter().map(Claim::name).collect(),
+            refused: refused.as_ref(),
+            mate_line: match game.ending() {
+                Some(Ending::Timeout { verdict: Verdict::Mate(line), .. }) => {
+                    Some(line.iter().map(ToString::to_string).collect())
+                }
+                _ => None,
+            },
+            proven: game.ending().is_none_or(Ending::is_proven),
+            text: game.ending().map(|ending| view::verdict(game, ending, &Speaker::nameless(language)).text),
+        },
+        Err(fault) => Answer::Fault { error: language.say(fault) },
+    };
+    writeln!(io::stdout(), "{}", serde_json::to_string(&answer)?)
+}
+
+fn write_for_a_person(Judged { game, refused }: &Judged, steps: &[String], language: Language) -> io::Result<()> {
+    let (speaker, position, mut output) = (Speaker::nameless(language), game.position(), io::stdout().lock());
+    writeln!(output, "{}\n{position}\n", terminal::diagram(position.board(), touchmove_rules::Side::White, language))?;
+    if let Some(Refused { step, text, .. }) = refused {
+        let message =
+            Message::new("judge-refused").with("number", step + 1).quote("step", &steps[*step]).with("text", text);
+        writeln!(output, "{}", language.say(&message))?;
+    }
+    if let Some(ending) = game.ending() {
+        let verdict = view::verdict(game, &with_short_line(ending, position), &speaker);
+        return writeln!(output, "{}", terminal::verdict_text(&verdict, game.result().as_str(), language));
+    }
+    let claims = game.claims().into_iter().map(view::can_claim);
+    let about_the_mover =
+        [Message::new("to-move")].into_iter().chain(claims).map(|message| speaker.about(position.turn(), message));
+    writeln!(output, "{}", language.say_all(view::check(position).into_iter().chain(about_the_mover)))
+}

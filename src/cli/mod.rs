@@ -1,0 +1,75 @@
+//! The command line: one file a command.
+
+mod host_link;
+mod judge;
+mod perft;
+mod play;
+mod serve;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::{
+    stop::Stop,
+    store::{Store, StoreFault},
+    words::Language,
+};
+
+/// A chess set with a referee in the box. With no command, it opens the board in the browser.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The language of every sentence [default: that of LANG]
+    #[arg(long, global = true, value_enum, display_order = 100)]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Serve),
+    Play(play::Play),
+    Judge(judge::Judge),
+    Perft(perft::Perft),
+    HostLink(host_link::HostLink),
+}
+
+#[derive(Args, Default)]
+struct DataFolder {
+    /// The folder in which games are kept [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+impl DataFolder {
+    fn open(&self) -> Result<Store, StoreFault> {
+        Store::open(self.data.as_deref())
+    }
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let language = cli.lang.unwrap_or_else(Language::of_environment);
+    let outcome = match cli.command.unwrap_or_else(|| Command::Serve(serve::Serve::default())) {
+        Command::Serve(serve) => serve.run(language),
+        Command::Play(play) => play.run(language),
+        Command::Judge(judge) => judge.run(language),
+        Command::Perft(perft) => perft.run(),
+        Command::HostLink(host_link) => host_link.run(),
+    };
+    let (status, message) = match outcome {
+        Ok(()) | Err(Stop::OutputClosed) => return ExitCode::SUCCESS,
+        Err(Stop::FaultShown) => return ExitCode::FAILURE,
+        Err(Stop::Fault(message)) => (1, message),
+        Err(Stop::WrongCall(message)) => (2, message),
+    };
+    // If even standard error is closed, the status is all that can be said.
+    drop(writeln!(io::stderr(), "touchmove: {}", language.say(&message)));
+    ExitCode::from(status)
+}

@@ -1,0 +1,90 @@
+//! `touchmove play`
+
+use super::DataFolder;
+use crate::{
+    api::{ClockRequest, NewGame, Rules},
+    secret,
+    stop::Stop,
+    table::Settings,
+    terminal::{self, Opening},
+    words::Language,
+};
+
+/// Play in the terminal, line by line
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  touchmove play --plain
+  touchmove play --plain --white Anna --black Ben --clock 10+5
+  touchmove play --plain --continue")]
+pub struct Play {
+    /// A line-by-line dialogue with no escape codes
+    #[arg(long)]
+    plain: bool,
+    /// Go on with the latest unfinished game
+    #[arg(long = "continue", conflicts_with_all = ["NewGameOptions", "game"])]
+    go_on: bool,
+    /// Go on with the game that has this id
+    #[arg(long, value_name = "ID", conflicts_with = "NewGameOptions")]
+    game: Option<String>,
+    #[command(flatten)]
+    folder: DataFolder,
+    #[command(flatten, next_help_heading = "A new game")]
+    new: Option<NewGameOptions>,
+}
+
+#[derive(clap::Args, Default)]
+struct NewGameOptions {
+    /// White's name
+    #[arg(long, value_name = "NAME")]
+    white: Option<String>,
+    /// Black's name
+    #[arg(long, value_name = "NAME")]
+    black: Option<String>,
+    /// The rule set [default: fide]
+    #[arg(long, value_enum, value_name = "R")]
+    rules: Option<Rules>,
+    /// The starting position
+    #[arg(long, value_name = "F")]
+    fen: Option<String>,
+    /// Minutes each: 10, or 10+5 with five seconds of increment, or 10d5 with five of delay. 10/3 gives Black three
+    #[arg(long, value_name = "TIME", value_parser = read_clock)]
+    clock: Option<ClockRequest>,
+}
+
+impl Play {
+    pub fn run(self, language: Language) -> Result<(), Stop> {
+        let opening = match (self.game, self.new) {
+            (Some(id), _) => Opening::Game(id),
+            _ if self.go_on => Opening::Latest,
+            (None, Some(new)) => Opening::New(new.settings()?),
+            (None, None) => Opening::LatestOr(NewGameOptions::default().settings()?),
+        };
+        terminal::play(self.folder.open()?, opening, language)
+    }
+}
+
+impl NewGameOptions {
+    fn settings(self) -> Result<Settings, Stop> {
+        let Self { white, black, rules, fen, clock } = self;
+        let request = NewGame { rules, fen, white, black, clock, ..NewGame::default() };
+        Settings::new(&request, None, secret::seed()).map_err(|fault| match fault.field {
+            "fen" => Stop::Fault(fault.message),
+            _ => Stop::WrongCall(fault.message),
+        })
+    }
+}
+
+fn read_clock(text: &str) -> Result<ClockRequest, String> {
+    let number = |part: &str| {
+        part.trim().replace(',', ".").parse::<f64>().map_err(|_| "write it like 10, 10+5, 10d5 or 10/3".to_owned())
+    };
+    let split = |text, mark| match str::split_once(text, mark) {
+        Some((rest, last)) => number(last).map(|last| (rest, Some(last))),
+        None => Ok((text, None)),
+    };
+    let (rest, delay) = split(text, 'd')?;
+    let (rest, increment) = split(rest, '+')?;
+    let (white, black) = split(rest, '/')?;
+    let black_seconds = black.map(|minutes| minutes * 60.0);
+    Ok(ClockRequest { seconds: number(white)? * 60.0, increment, delay, white_seconds: None, black_seconds })
+}

@@ -1,0 +1,32 @@
+//! Unguessable names: game ids, tokens and seeds.
+
+use subtle::ConstantTimeEq;
+
+/// No capitals and no look-alikes, so that a link survives being read aloud.
+const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+
+/// 130 bits.
+const LENGTH: usize = 26;
+
+fn random<const COUNT: usize>() -> [u8; COUNT] {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes).expect("every system that Touchmove runs on gives random numbers");
+    bytes
+}
+
+pub fn new() -> String {
+    random::<LENGTH>().iter().map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect()
+}
+
+pub fn seed() -> u32 {
+    u32::from_le_bytes(random())
+}
+
+pub fn is_well_formed(text: &str) -> bool {
+    text.len() == LENGTH && text.bytes().all(|byte| ALPHABET.contains(&byte))
+}
+
+/// Takes the same time wherever the two differ.
+pub fn matches(secret: &str, offered: &str) -> bool {
+    secret.as_bytes().ct_eq(offered.as_bytes()).into()
+}

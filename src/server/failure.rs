@@ -1,0 +1,115 @@
+//! Every answer that is not a success: a status, and a message that gets its language on the way out.
+
+use axum::{
+    Extension, Json,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use touchmove_rules::Position;
+
+use crate::{
+    api,
+    store::StoreFault,
+    table::{Refusal, Rejection, SettingsFault, Unreplayable},
+    view,
+    words::{Language, Message},
+};
+
+#[derive(Clone, Debug)]
+pub enum Failure {
+    Plain { status: StatusCode, message: Message, field: Option<&'static str> },
+    Refused(Box<(Refusal, Position)>),
+}
+
+impl Failure {
+    pub fn new(status: StatusCode, message: Message) -> Self {
+        Self::Plain { status, message, field: None }
+    }
+
+    pub fn bad_request(detail: impl std::fmt::Display) -> Self {
+        Self::new(StatusCode::BAD_REQUEST, Message::new("bad-request").text("detail", detail))
+    }
+
+    pub fn no_such_route() -> Self {
+        Self::new(StatusCode::NOT_FOUND, Message::new("no-such-route"))
+    }
+
+    pub fn no_such_game() -> Self {
+        Self::new(StatusCode::NOT_FOUND, Message::new("no-such-game"))
+    }
+
+    /// `position` is the one in which the step was tried.
+    pub fn rejected(rejection: Rejection, position: &Position) -> Self {
+        match rejection {
+            Rejection::Refused(refusal) => Self::Refused(Box::new((refusal, *position))),
+            Rejection::Stale => Self::new(StatusCode::CONFLICT, Message::new("stale")),
+            Rejection::Forbidden(message) => Self::new(StatusCode::FORBIDDEN, message),
+        }
+    }
+
+    fn status(&self) -> StatusCode {
+        match self {
+            Self::Plain { status, .. } => *status,
+            Self::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
+        }
+    }
+
+    fn body(&self, language: Language) -> api::Failure {
+        match self {
+            Self::Plain { message, field, .. } => {
+                api::Failure { error: language.say(message), refused: None, field: *field }
+            }
+            Self::Refused(tried) => {
+                let refused = view::refused(0, &tried.0, &tried.1, language);
+                api::Failure { error: refused.text.clone(), refused: Some(refused), field: None }
+            }
+        }
+    }
+
+    /// Tells the host, if the fault is the server's own.
+    pub fn log(&self) {
+        if self.status().is_server_error() {
+            tracing::error!("{}", self.body(Language::of_environment()).error);
+        }
+    }
+
+    pub fn in_language(&self, language: Language) -> Response {
+        let challenge = (self.status() == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (self.status(), challenge, Json(self.body(language))).into_response()
+    }
+}
+
+/// The guard, which knows the visitor's language, turns this into the real answer.
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        (self.status(), Extension(self)).into_response()
+    }
+}
+
+impl From<StoreFault> for Failure {
+    fn from(fault: StoreFault) -> Self {
+        let is_full = matches!(fault, StoreFault::Full { .. });
+        Self::new(
+            if is_full { StatusCode::INSUFFICIENT_STORAGE } else { StatusCode::INTERNAL_SERVER_ERROR },
+            fault.message(),
+        )
+    }
+}
+
+impl From<Unreplayable> for Failure {
+    fn from(fault: Unreplayable) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, fault.message())
+    }
+}
+
+impl From<SettingsFault> for Failure {
+    fn from(SettingsFault { field, message }: SettingsFault) -> Self {
+        Self::Plain { status: StatusCode::BAD_REQUEST, message, field: Some(field) }
+    }
+}
+
+impl From<tokio::task::JoinError> for Failure {
+    fn from(error: tokio::task::JoinError) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, Message::new("internal").text("detail", error))
+    }
+}

@@ -1,0 +1,38 @@
+//! Why a command ends early.
+
+use std::io;
+
+use crate::{store::StoreFault, table::Unreplayable, words::Message};
+
+#[derive(Debug)]
+pub enum Stop {
+    /// Exit status 1.
+    Fault(Message),
+    /// Exit status 1, and the output has already named the fault.
+    FaultShown,
+    /// Exit status 2.
+    WrongCall(Message),
+    /// Whoever read the output has had enough, which is no fault.
+    OutputClosed,
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::Fault(Message::new("input-output").text("detail", error)),
+        }
+    }
+}
+
+impl From<StoreFault> for Stop {
+    fn from(fault: StoreFault) -> Self {
+        Self::Fault(fault.message())
+    }
+}
+
+impl From<Unreplayable> for Stop {
+    fn from(fault: Unreplayable) -> Self {
+        Self::Fault(fault.message())
+    }
+}

@@ -1,0 +1,59 @@
+//! Games on disk: SQLite, events in and games out. All SQL is in this module.
+
+mod fault;
+mod games;
+mod keeper;
+mod schema;
+mod seats;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    fs::DirBuilder,
+    path::{Path, PathBuf},
+};
+
+pub use fault::StoreFault;
+pub use games::{Change, GameKey, Listed, Stage, StoredGame, Whose, Written};
+pub use keeper::Keeper;
+use rusqlite::Connection;
+pub use seats::Seat;
+
+const FILE_NAME: &str = "touchmove.db";
+
+pub struct Store {
+    connection: Connection,
+    path: PathBuf,
+}
+
+impl Store {
+    /// Opens the store in `folder`, or in the platform's data folder, and creates it if there is none. A file that
+    /// is damaged or too new is left as it is.
+    pub fn open(folder: Option<&Path>) -> Result<Self, StoreFault> {
+        let platform = || Some(directories::ProjectDirs::from("", "", "Touchmove")?.data_local_dir().to_owned());
+        let folder = folder.map(Path::to_owned).or_else(platform).ok_or(StoreFault::NoFolder)?;
+        let path = folder.join(FILE_NAME);
+        let mut builder = DirBuilder::new();
+        // The store holds the seats' tokens.
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(&folder).map_err(|error| StoreFault::from_io(&folder, &error))?;
+        Ok(Self { connection: schema::open(&path, schema::MIGRATIONS)?, path })
+    }
+
+    /// Runs some SQL, and names the file in any fault.
+    fn sql<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreFault> {
+        work(&self.connection).map_err(|error| StoreFault::from_sqlite(&self.path, &error))
+    }
+
+    /// Runs some SQL as one commit, which is on disk when this returns.
+    fn commit<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreFault> {
+        self.sql(|connection| {
+            let transaction =
+                rusqlite::Transaction::new_unchecked(connection, rusqlite::TransactionBehavior::Immediate)?;
+            let result = work(&transaction)?;
+            transaction.commit()?;
+            Ok(result)
+        })
+    }
+}

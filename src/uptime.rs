@@ -1,0 +1,20 @@
+//! The one place where game time is read.
+
+use std::{
+    sync::LazyLock,
+    time::{Duration, Instant},
+};
+
+/// The time since it was first asked for. Setting the computer's date does not change it.
+pub fn now() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
+/// How often a running clock is noted on disk, and so the most thinking time that a crash gives back.
+const HEARTBEAT: Duration = Duration::from_secs(1);
+
+/// All games share one beat, so that their notes share one commit.
+pub fn until_heartbeat(now: Duration) -> Duration {
+    HEARTBEAT - Duration::from_nanos((now.as_nanos() % HEARTBEAT.as_nanos()) as u64)
+}
