@@ -14,10 +14,9 @@ use sample::Sample;
 use touchmove_rules::{Move, Position, Side};
 use uci_client::{MATE, UciClient};
 
-const USAGE: &str = "usage: label --engine COMMAND --out FILE [--depth 5] [--positions 10000000] [--seed 1]";
+const USAGE: &str =
+    "usage: label --engine COMMAND --out FILE [--depth 5] [--decided 300] [--positions 10000000] [--seed 1]";
 
-/// Most games stop once a side leads by this much, because what follows teaches little.
-const DECIDED: i32 = 550;
 /// This share of games goes on to the end, so that the network also knows lopsided positions.
 const PLAYED_OUT: f32 = 0.12;
 /// A game is given up as drawn after this many plies without a capture or pawn move.
@@ -32,6 +31,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let command: String = arguments.opt_value_from_str("--engine")?.ok_or(USAGE)?;
     let path: PathBuf = arguments.opt_value_from_str("--out")?.ok_or(USAGE)?;
     let limits = format!("depth {}", arguments.opt_value_from_str("--depth")?.unwrap_or(5));
+    // Most games stop once a side leads by this many centipawns, because what follows teaches little.
+    let decided = arguments.opt_value_from_str("--decided")?.unwrap_or(300);
     let wanted = arguments.opt_value_from_str("--positions")?.unwrap_or(10_000_000);
     let mut rng = Rng::with_seed(arguments.opt_value_from_str("--seed")?.unwrap_or(1));
     if !arguments.finish().is_empty() {
@@ -42,21 +43,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut file = File::options().create(true).append(true).open(path)?;
     let mut written = 0;
     while written < wanted {
-        let samples = play_game(&mut engine, &limits, &mut rng)?;
+        let samples = play_game(&mut engine, &limits, decided, &mut rng)?;
         written += samples.len();
         file.write_all(&samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<_>>())?;
     }
     Ok(())
 }
 
-fn play_game(engine: &mut UciClient, limits: &str, rng: &mut Rng) -> io::Result<Vec<Sample>> {
-    let decided = if rng.f32() < PLAYED_OUT { MATE } else { DECIDED };
+fn play_game(engine: &mut UciClient, limits: &str, decided: i32, rng: &mut Rng) -> io::Result<Vec<Sample>> {
+    let last_lead = if rng.f32() < PLAYED_OUT { MATE } else { decided };
     let mut game = Game::new(starts::random(rng));
     let (mut labelled, mut winner) = (Vec::new(), None);
     while game.now.halfmove_clock() < SHUFFLING && game.now.board().occupied().len() > 2 {
         let (reply, mover) = (engine.go(&game.anchor, &game.since_anchor, &game.now, limits)?, game.now.turn());
         let Some(score) = reply.centipawns.filter(|_| reply.best.is_some() && !reply.line.is_empty()) else { break };
-        winner = (score.abs() >= DECIDED).then_some(if score > 0 { mover } else { !mover });
+        winner = (score.abs() >= decided).then_some(if score > 0 { mover } else { !mover });
         if score.abs() >= MATE {
             break;
         }
@@ -68,7 +69,7 @@ fn play_game(engine: &mut UciClient, limits: &str, rng: &mut Rng) -> io::Result<
             }
             game.play(best);
         }
-        if score.abs() >= decided {
+        if score.abs() >= last_lead {
             break;
         }
         if let Some(random) = rng.choice(game.now.legal_moves()).filter(|_| rng.f32() < RANDOM_MOVES) {

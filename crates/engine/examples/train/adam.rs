@@ -4,7 +4,7 @@ use crate::model::{FEATURES, HIDDEN, Model, OUTPUT_LIMIT, Row};
 
 const MEAN_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.999;
-const EPSILON: f32 = 1e-8;
+const EPSILON: f32 = 1e-5;
 /// Thirty-two pieces and a bias of this size still fit the engine's 16-bit sums.
 const INPUT_LIMIT: f32 = 3.8;
 const SQUARES: usize = 64;
@@ -30,7 +30,7 @@ impl Moments {
         let mut direction = [0.0; HIDDEN];
         for (index, &slope) in gradient.iter().enumerate() {
             // The tiny term keeps the moments of a feature that never occurs out of the slow subnormal range.
-            let slope = slope + 1e-15;
+            let slope = slope + 1e-9;
             self.mean[index] += (1.0 - MEAN_MEMORY) * (slope - self.mean[index]);
             self.square[index] += (1.0 - SQUARE_MEMORY) * (slope * slope - self.square[index]);
             direction[index] = -self.mean[index] / (self.square[index].sqrt() + EPSILON);

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::sample::Sample;
 
 pub const FEATURES: usize = 768;
-pub const HIDDEN: usize = 256;
+pub const HIDDEN: usize = 128;
 const PHASES: usize = 4;
 const INPUT_ONE: f32 = 255.0;
 const OUTPUT_ONE: f32 = 128.0;
@@ -30,18 +30,19 @@ const LANES: usize = 32;
 pub type Row = [f32; HIDDEN];
 
 /// A row for each feature, the hidden biases, two rows for each phase, and a row that starts with the phases' biases.
+#[repr(align(64))]
 pub struct Model {
-    pub rows: Vec<Row>,
+    pub rows: [Row; Self::ROWS],
 }
 
 impl Model {
     pub const ROWS: usize = OUTPUT_BIAS_ROW + 1;
 
-    pub fn zero() -> Self {
-        Self { rows: vec![[0.0; HIDDEN]; Self::ROWS] }
+    pub fn zero() -> Box<Self> {
+        Box::new(Self { rows: [[0.0; HIDDEN]; Self::ROWS] })
     }
 
-    pub fn random(rng: &mut Rng) -> Self {
+    pub fn random(rng: &mut Rng) -> Box<Self> {
         let mut model = Self::zero();
         let mut noise = || -> Row { std::array::from_fn(|_| (rng.f32() - 0.5) / 10.0) };
         model.rows[..FEATURES].fill_with(&mut noise);

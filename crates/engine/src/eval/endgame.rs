@@ -7,27 +7,32 @@ use crate::{exchange::worth, score::DRAW};
 /// Added to the material once the win is a matter of technique.
 const KNOWN_WIN: i32 = 700;
 const PER_STEP_FROM_CENTRE: i32 = 20;
-const PER_STEP_OF_KINGS_CLOSER: i32 = 10;
-const PER_STEP_TO_MATING_CORNER: i32 = 60;
+const PER_STEP_OF_KING_CLOSER: i32 = 10;
+const PER_STEP_OF_KNIGHT_CLOSER: i32 = 5;
+const PER_STEP_TO_MATING_CORNER: i32 = 40;
 /// Without pawns, a lead of a minor piece or less rarely wins.
 const DRAWISH_DIVISOR: i32 = 8;
 
-/// The value for the side to move, if one side has only its king and the other can force mate without a promotion.
-pub(super) fn against_bare_king(position: &Position) -> Option<i32> {
+/// The value for the side to move, if one side has only its king and the result does not hang on a promotion.
+pub(crate) fn against_bare_king(position: &Position) -> Option<i32> {
     let board = position.board();
     let weak = Side::ALL.into_iter().find(|&side| !board.side(side).several())?;
     let bishops = board.role(Role::Bishop);
     let bishop_pair = (bishops & Bitboard::LIGHT).any() && (bishops & Bitboard::DARK).any();
     let (hunted, hunter) = (position.king(weak), position.king(!weak));
-    let cornered = if board.straight_sliders().any() || bishop_pair {
-        PER_STEP_FROM_CENTRE * steps_from_centre(hunted)
-    } else if bishops.any() && board.role(Role::Knight).any() {
-        PER_STEP_TO_MATING_CORNER * steps_towards_corner(hunted, (bishops & Bitboard::LIGHT).any())
+    let closeness = |square| 7 - i32::from(hunted.distance(square));
+    let progress = if board.straight_sliders().any() || bishop_pair {
+        PER_STEP_FROM_CENTRE * steps_from_centre(hunted) + PER_STEP_OF_KING_CLOSER * closeness(hunter)
+    } else if let Some((bishop, knight)) = bishops.first().zip(board.role(Role::Knight).first()) {
+        // The way to the right corner runs along the edge, and takes all three pieces.
+        PER_STEP_TO_MATING_CORNER * steps_towards_corner(hunted, bishop.is_light())
+            + PER_STEP_FROM_CENTRE / 2 * steps_from_centre(hunted)
+            + 2 * PER_STEP_OF_KING_CLOSER * closeness(hunter)
+            + PER_STEP_OF_KNIGHT_CLOSER * closeness(knight)
     } else {
         return (board.role(Role::Pawn).is_empty() && board.role(Role::Knight).len() <= 2).then_some(DRAW);
     };
-    let closeness = PER_STEP_OF_KINGS_CLOSER * (7 - i32::from(hunted.distance(hunter)));
-    let value = KNOWN_WIN + material(board, !weak) + cornered + closeness;
+    let value = KNOWN_WIN + material(board, !weak) + progress;
     Some(if position.turn() == weak { -value } else { value })
 }
 

@@ -6,6 +6,7 @@ mod view;
 
 use touchmove_rules::{Position, Side};
 
+pub(crate) use endgame::against_bare_king;
 use view::View;
 
 /// No evaluation is further from zero, so none is taken for a mate.
@@ -25,7 +26,7 @@ impl Evaluator {
 
     /// Centipawns for the side to move. Checks and pieces that hang are for the search to see.
     pub fn evaluate(&mut self, position: &Position) -> i32 {
-        endgame::against_bare_king(position)
+        against_bare_king(position)
             .unwrap_or_else(|| endgame::damp_if_drawish(position, self.ask_network(position)))
             .clamp(-LARGEST, LARGEST)
     }

@@ -1,10 +1,10 @@
 //! The network's weights and its output layer.
 //!
-//! Each side has a view of the board: 768 features (own or other piece, role, square) feed 256 sums. Both views'
+//! Each side has a view of the board: 768 features (own or other piece, role, square) feed 128 sums. Both views'
 //! sums are clipped to 0..=1 and squared, and one of four output layers, chosen by the number of pieces, weighs them.
 //! `examples/train` writes `network.bin`.
 
-pub(super) const HIDDEN: usize = 256;
+pub(super) const HIDDEN: usize = 128;
 const FEATURES: usize = 2 * 6 * 64;
 const PHASES: usize = 4;
 const MOST_PIECES: usize = 32;

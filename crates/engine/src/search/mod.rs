@@ -15,7 +15,10 @@ mod techniques;
 
 use touchmove_rules::{Move, Position};
 
-use crate::{eval::Evaluator, score::MAX_PLY};
+use crate::{
+    eval::{self, Evaluator},
+    score::MAX_PLY,
+};
 use correction::Corrections;
 use history::{Footprint, Histories};
 pub(crate) use job::Job;
@@ -144,6 +147,10 @@ impl<'a> Searcher<'a> {
     }
 
     fn evaluate(&mut self, position: &Position) -> i32 {
+        // Fading and corrections would drown the small steps that lead to mate.
+        if let Some(value) = eval::against_bare_king(position) {
+            return value;
+        }
         let without_progress = position.halfmove_clock().min(draws::FIFTY_MOVES) as i32;
         let value = self.memory.evaluator.evaluate(position) * (FADING_PLIES - without_progress) / FADING_PLIES;
         if self.uses(Technique::Correction) { value + self.memory.corrections.of(position) } else { value }
