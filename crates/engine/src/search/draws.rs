@@ -5,7 +5,7 @@ use touchmove_rules::{Position, Role, Side};
 use super::Searcher;
 
 /// In plies.
-pub(super) const FIFTY_MOVES: u32 = 100;
+pub(crate) const FIFTY_MOVES: u32 = 100;
 
 impl Searcher<'_> {
     pub(super) fn is_draw(&self, position: &Position, ply: usize) -> bool {
@@ -23,13 +23,13 @@ impl Searcher<'_> {
     }
 }
 
-fn has_few_pieces(position: &Position) -> bool {
+pub(crate) fn has_few_pieces(position: &Position) -> bool {
     let board = position.board();
     Side::ALL.into_iter().all(|side| !(board.side(side) & !board.role(Role::King)).several())
 }
 
 /// The kings, and at most one knight or bishop.
-fn nobody_can_mate(position: &Position) -> bool {
+pub(crate) fn nobody_can_mate(position: &Position) -> bool {
     let board = position.board();
     (board.role(Role::Pawn) | board.straight_sliders()).is_empty()
         && !(board.role(Role::Knight) | board.role(Role::Bishop)).several()

@@ -2,7 +2,7 @@
 
 mod correction;
 mod deepen;
-mod draws;
+pub(crate) mod draws;
 mod history;
 mod job;
 mod node;

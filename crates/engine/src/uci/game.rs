@@ -2,29 +2,22 @@
 
 use touchmove_rules::{Attempt, Move, Position, Variant};
 
-#[derive(Clone, Default)]
-pub(super) struct Game {
-    pub position: Position,
-    pub earlier: Vec<Position>,
-}
+use crate::GameSoFar;
 
-impl Game {
-    pub fn read(words: &[&str], variant: Variant) -> Result<Self, String> {
-        let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
-        let fen = match start {
-            ["startpos"] => Position::start().to_string(),
-            ["fen", fields @ ..] => fields.join(" "),
-            _ => return Err("expected `position startpos` or `position fen FEN`, then perhaps `moves`".to_owned()),
-        };
-        let position = Position::from_fen_in(&fen, variant).map_err(|fault| format!("bad FEN: {fault}"))?;
-        let mut game = Self { position, earlier: Vec::new() };
-        for (number, word) in moves.iter().enumerate().skip(1) {
-            let legal = read_move(&game.position, word).map_err(|fault| format!("move {number}: {fault}"))?;
-            game.earlier.push(game.position);
-            game.position = game.position.play_unchecked(legal);
-        }
-        Ok(game)
+pub(super) fn read_game(words: &[&str], variant: Variant) -> Result<GameSoFar, String> {
+    let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    let fen = match start {
+        ["startpos"] => Position::start().to_string(),
+        ["fen", fields @ ..] => fields.join(" "),
+        _ => return Err("expected `position startpos` or `position fen FEN`, then perhaps `moves`".to_owned()),
+    };
+    let position = Position::from_fen_in(&fen, variant).map_err(|fault| format!("bad FEN: {fault}"))?;
+    let mut game = GameSoFar::from(position);
+    for (number, word) in moves.iter().enumerate().skip(1) {
+        let legal = read_move(game.position(), word).map_err(|fault| format!("move {number}: {fault}"))?;
+        game.play_unchecked(legal);
     }
+    Ok(game)
 }
 
 pub(super) fn read_move(position: &Position, word: &str) -> Result<Move, String> {

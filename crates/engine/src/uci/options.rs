@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use touchmove_rules::Variant;
 
-use crate::{Clock, Engine, search::Techniques};
+use crate::{Clock, Engine, Level, search::Techniques};
 
 struct Spin {
     name: &'static str,
@@ -14,7 +14,7 @@ struct Spin {
     setting: fn(usize) -> Setting,
 }
 
-const SPINS: [Spin; 4] = [
+const SPINS: [Spin; 6] = [
     Spin { name: "Hash", default: Engine::USUAL_HASH, min: 1, max: 16_384, setting: Setting::Hash },
     Spin { name: "Threads", default: 1, min: 1, max: Engine::MAX_THREADS, setting: Setting::Threads },
     Spin { name: "MultiPV", default: 1, min: 1, max: 256, setting: Setting::Lines },
@@ -25,6 +25,20 @@ const SPINS: [Spin; 4] = [
         max: 5000,
         setting: |milliseconds| Setting::Overhead(Duration::from_millis(milliseconds as u64)),
     },
+    Spin {
+        name: "Level",
+        default: Level::FULL.number() as usize,
+        min: 1,
+        max: Level::FULL.number() as usize,
+        setting: |number| Setting::Level(Level::new(number as u8).unwrap_or(Level::FULL)),
+    },
+    Spin {
+        name: "Seed",
+        default: 0,
+        min: 0,
+        max: i32::MAX as usize,
+        setting: |seed| Setting::Seed((seed != 0).then_some(seed as u64)),
+    },
 ];
 
 pub(super) enum Setting {
@@ -32,6 +46,9 @@ pub(super) enum Setting {
     Threads(usize),
     Lines(usize),
     Overhead(Duration),
+    Level(Level),
+    /// Without a seed, the levels take their chance from the clock.
+    Seed(Option<u64>),
     Variant(Variant),
     /// The option only tells a GUI that it may send `go ponder`.
     Ponder,

@@ -10,14 +10,14 @@ use touchmove_rules::Variant;
 
 use super::{
     Now,
-    game::Game,
+    game::read_game,
     go::Go,
     options::{self, Setting},
     output::Output,
     signals::Signals,
     worker::{Request, Task},
 };
-use crate::Clock;
+use crate::{Clock, GameSoFar};
 
 const COMMANDS: [&str; 11] =
     ["uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit", "debug", "register"];
@@ -28,7 +28,7 @@ pub(super) struct Session<'a, 'w> {
     tasks: Sender<Task>,
     /// The searches that are running or queued.
     searches: Vec<Arc<Signals>>,
-    game: Game,
+    game: GameSoFar,
     lines: usize,
     overhead: Duration,
     variant: Variant,
@@ -36,7 +36,7 @@ pub(super) struct Session<'a, 'w> {
 
 impl<'a, 'w> Session<'a, 'w> {
     pub fn new(output: &'a Output<'w>, now: Now<'a>, tasks: Sender<Task>) -> Self {
-        let (game, overhead, variant) = (Game::default(), Clock::USUAL_OVERHEAD, Variant::Standard);
+        let (game, overhead, variant) = (GameSoFar::default(), Clock::USUAL_OVERHEAD, Variant::Standard);
         Self { output, now, tasks, searches: Vec::new(), game, lines: 1, overhead, variant }
     }
 
@@ -73,7 +73,7 @@ impl<'a, 'w> Session<'a, 'w> {
                 Ok(setting) => self.apply(setting),
                 Err(fault) => self.output.tell(format_args!("setoption: {fault}")),
             },
-            ["position", rest @ ..] => match Game::read(rest, self.variant) {
+            ["position", rest @ ..] => match read_game(rest, self.variant) {
                 Ok(game) => self.game = game,
                 Err(fault) => self.output.tell(format_args!("position is unchanged: {fault}")),
             },
@@ -97,6 +97,8 @@ impl<'a, 'w> Session<'a, 'w> {
             Setting::Threads(threads) => self.queue(Task::Threads(threads)),
             Setting::ClearHash => self.queue(Task::NewGame),
             Setting::Techniques(techniques) => self.queue(Task::Techniques(techniques)),
+            Setting::Level(level) => self.queue(Task::Level(level)),
+            Setting::Seed(seed) => self.queue(Task::Seed(seed)),
             Setting::Lines(lines) => self.lines = lines,
             Setting::Overhead(overhead) => self.overhead = overhead,
             Setting::Variant(variant) => self.variant = variant,
@@ -106,7 +108,7 @@ impl<'a, 'w> Session<'a, 'w> {
 
     fn go(&mut self, words: &[&str]) {
         self.stop_open_ended();
-        let mut go = Go::read(words, &self.game.position, self.overhead);
+        let mut go = Go::read(words, self.game.position(), self.overhead);
         go.faults.iter().for_each(|fault| self.output.tell(format_args!("go: {fault}")));
         go.limits.lines = self.lines;
         let signals = Arc::new(Signals::new(&go));

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, atomic::Ordering::SeqCst, mpsc::Receiver};
 
-use super::{Now, game::Game, output::Output, signals::Signals};
-use crate::{Analysis, Control, Engine, Limits, search::Techniques};
+use super::{Now, output::Output, signals::Signals};
+use crate::{Analysis, Control, Engine, GameSoFar, Level, Limits, Line, search::Techniques};
 
 pub(super) enum Task {
     Search(Box<Request>),
@@ -11,24 +11,28 @@ pub(super) enum Task {
     Hash(usize),
     Threads(usize),
     Techniques(Techniques),
+    Level(Level),
+    Seed(Option<u64>),
     SayReady,
 }
 
 pub(super) struct Request {
-    pub game: Game,
+    pub game: GameSoFar,
     pub limits: Limits,
     pub signals: Arc<Signals>,
 }
 
 pub(super) struct Worker<'a, 'w> {
     engine: Engine,
+    level: Level,
+    seed: Option<u64>,
     output: &'a Output<'w>,
     now: Now<'a>,
 }
 
 impl<'a, 'w> Worker<'a, 'w> {
     pub fn new(output: &'a Output<'w>, now: Now<'a>) -> Self {
-        Self { engine: Engine::default(), output, now }
+        Self { engine: Engine::default(), level: Level::FULL, seed: None, output, now }
     }
 
     pub fn work(mut self, queue: Receiver<Task>) {
@@ -39,6 +43,8 @@ impl<'a, 'w> Worker<'a, 'w> {
                 Task::Hash(megabytes) => self.set_hash(megabytes),
                 Task::Threads(threads) => self.engine.set_threads(threads),
                 Task::Techniques(techniques) => self.engine.techniques = techniques,
+                Task::Level(level) => self.level = level,
+                Task::Seed(seed) => self.seed = seed,
                 Task::SayReady => self.output.say("readyok"),
             }
         }
@@ -52,7 +58,7 @@ impl<'a, 'w> Worker<'a, 'w> {
     }
 
     fn search(&mut self, Request { game, limits, signals }: &Request) {
-        let (output, now, start, variant) = (self.output, self.now, (self.now)(), game.position.variant());
+        let (output, now, start, variant) = (self.output, self.now, (self.now)(), game.position().variant());
         let mut reported = None;
         let mut report = |analysis: &Analysis| {
             if reported.as_ref() != Some(analysis) {
@@ -65,7 +71,19 @@ impl<'a, 'w> Worker<'a, 'w> {
         };
         let elapsed = || signals.time_spent(start, now());
         let control = Control::timed(&elapsed).stopped_by(&signals.stop).reporting_to(&mut report);
-        let analysis = self.engine.search(&game.position, &game.earlier, limits, control);
+        let analysis = if self.level == Level::FULL {
+            self.engine.search(game.position(), game.earlier(), limits, control)
+        } else {
+            let seed = self.seed.unwrap_or(start.as_nanos() as u64);
+            let choice = self.level.choose(game, seed, limits, control);
+            choice.map_or_else(
+                || Analysis::without_moves(game.position()),
+                |choice| {
+                    let lines = vec![Line { score: choice.score, moves: vec![choice.best] }];
+                    Analysis { lines, depth: 1, selective_depth: 1, nodes: 1 }
+                },
+            )
+        };
         report(&analysis);
         signals.wait_for_leave_to_answer();
         signals.answered.store(true, SeqCst);
