@@ -12,7 +12,7 @@ settings = Einstellungen
 sound = Töne
 language = Sprache
 theme = Farben
-theme-system = Automatisch
+theme-system = Auto
 theme-light = Hell
 theme-dark = Dunkel
 

@@ -12,7 +12,7 @@ settings = Settings
 sound = Sounds
 language = Language
 theme = Colours
-theme-system = Automatic
+theme-system = Auto
 theme-light = Light
 theme-dark = Dark
 
@@ -47,8 +47,8 @@ square-reachable = { $square }, { $content }, you can move here
 square-checked = { $square }, { $content }, in check
 square-empty = empty
 promotion = What shall your pawn become?
-flip = Turn the board
-flip-short = Turn
+flip = Flip the board
+flip-short = Flip
 
 ## The first screen
 

@@ -28,9 +28,12 @@ function change(step: (clock: ChessClock, now: number) => ChessClock): void {
 function pressFace(side: Side): void {
   const before = savedClock.get();
   change((clock, now) => press(clock, side, now));
-  if (savedClock.get() === before) return;
-  play("move");
-  // So that one key passes the turn back and forth.
+  if (savedClock.get() !== before) play("move");
+}
+
+/** The focus crosses over, so that one key passes the turn back and forth. */
+function pressByKey(side: Side): void {
+  pressFace(side);
   document.querySelector<HTMLElement>(`.face[data-side=${opposite(side)}]`)?.focus();
 }
 
@@ -59,7 +62,7 @@ function Face({ clock, side, now }: { clock: ChessClock; side: Side; now: number
       data-flagged={fallen === side || undefined}
       onPointerDown={() => pressFace(side)}
       onMouseDown={(event) => event.preventDefault()}
-      onClick={(event) => event.detail === 0 && pressFace(side)}
+      onClick={(event) => event.detail === 0 && pressByKey(side)}
     >
       <span class="face-side">
         <span class="avatar">

@@ -16,7 +16,7 @@ export function GameClock({ game, clock, side }: { game: Game; clock: ClockView;
   const low = leftMs < clock.low_ms[side];
   const player = game.view.players[side].label;
   useTicking(ticking);
-  useLowWarning(low && running && side in game.seats, player);
+  useLowWarning(low && running && game.sides.includes(side), player);
   return (
     <span
       class="time"

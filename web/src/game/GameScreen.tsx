@@ -1,14 +1,8 @@
-import { ArrowUpDown, Download, Keyboard, Users } from "lucide";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Side, View } from "../api/types";
-import { Board } from "../board/Board";
-import { readPlacement } from "../board/placement";
-import { opposite, SIDES } from "../board/squares";
-import { useMoves } from "../board/useMoves";
-import type { BoardInput } from "../board/usePointer";
+import { opposite } from "../board/squares";
 import { announce, useAnnouncement } from "../shell/announcer";
 import { useAwakeScreen } from "../shell/awake";
-import { Menu } from "../shell/Menu";
 import { Notice } from "../shell/Notice";
 import { faceToFace } from "../shell/settings";
 import { useStore } from "../shell/store";
@@ -16,20 +10,26 @@ import { t } from "../shell/words";
 import { Desk, type Scene } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { Stage } from "../stage/Stage";
-import { after, numbered, type Shown, useProof } from "../stage/useProof";
-import { Button } from "../ui/Button";
-import { Switch } from "../ui/Choice";
+import { numbered, useProof } from "../stage/useProof";
 import { ClaimDialog, SaveDialog } from "./dialogs";
+import { GameBoard, positionAt } from "./GameBoard";
 import { GameClock } from "./GameClock";
+import { GameMenu } from "./GameMenu";
 import { MoveList } from "./MoveList";
 import { type DeskContext, gameScene, type Hesitation } from "./scenes";
+import { startGame } from "./startGame";
 import { TypedMove } from "./TypedMove";
 import { type Game, useGame } from "./useGame";
 import { useNews } from "./useNews";
 
-function positionAt(view: View, plies: number): Shown {
-  const ply = view.history[plies - 1];
-  return ply ? after(ply) : view.start;
+/** The side at the bottom. It is kept with the browser's history entry, so a reload does not turn the board. */
+function useNearSide(usual: Side): [Side, () => void] {
+  const [near, setNear] = useState<Side>(history.state?.near ?? usual);
+  function flip() {
+    history.replaceState({ near: opposite(near) }, "");
+    setNear(opposite(near));
+  }
+  return [near, flip];
 }
 
 /** A value that lapses as soon as the game changes. */
@@ -64,65 +64,18 @@ function GameDesk({ proofScene, ...context }: Omit<DeskContext, "hesitation" | "
   return <Desk scene={scene} />;
 }
 
-interface GameMenuProps {
-  atOneScreen: boolean;
-  onFlip(): void;
-  onType: (() => void) | null;
-  onSave(): void;
-}
-
-function GameMenu({ atOneScreen, onFlip, onType, onSave }: GameMenuProps) {
-  const content = (close: () => void) => {
-    const closing = (action: () => void) => () => {
-      close();
-      action();
-    };
-    return (
-      <>
-        <div class="actions tools">
-          <Button icon={ArrowUpDown} label={t("flip")} onClick={closing(onFlip)} />
-          {onType && <Button icon={Keyboard} label={t("type-move")} onClick={closing(onType)} />}
-          <Button icon={Download} label={t("save-title")} onClick={closing(onSave)} />
-        </div>
-        {atOneScreen && (
-          <Switch
-            icon={Users}
-            label={t("face-to-face")}
-            text={t("face-to-face-explained")}
-            on={faceToFace.get()}
-            onChange={(on) => closing(() => faceToFace.set(on))()}
-          />
-        )}
-      </>
-    );
-  };
-  return <Menu>{content}</Menu>;
-}
-
 function Table({ game }: { game: Game }) {
-  const { view, setback } = game;
-  const sides = SIDES.filter((side) => game.seats[side]);
+  const { view, sides } = game;
   const atOneScreen = sides.length === 2;
+  const playing = !view.verdict && sides.length > 0;
   const facing = useStore(faceToFace) && atOneScreen;
-  const [near, setNear] = useState<Side>(sides[0] ?? "white");
+  const [near, flip] = useNearSide(sides[0] ?? "white");
   const [lookingAt, lookAt] = useUntilChange<number>(view);
   const [dialog, setDialog] = useState<"save" | "claim" | null>(null);
   const [typing, setTyping] = useState(false);
   const proof = useProof(view.verdict, (plies) => positionAt(view, plies));
   const far = opposite(near);
   const plies = lookingAt ?? view.history.length;
-  const shown = proof.open?.shown ?? positionAt(view, plies);
-  const present = lookingAt === null && !proof.open?.shown;
-  const playing = !view.verdict && sides.length > 0;
-
-  const moves = useMoves({
-    placement: useMemo(() => readPlacement(shown.fen), [shown.fen, view.version]),
-    turn: view.turn,
-    legal: present && sides.includes(view.turn) ? view.legal : [],
-    across: facing ? far : null,
-    attempt: (uci, way) => game.step(view.turn, uci, way),
-    onSelect: () => game.setSetback(null),
-  });
   useNews(view);
   useAwakeScreen(!view.verdict);
   useAnnouncement(!game.connected && t("offline"));
@@ -135,42 +88,28 @@ function Table({ game }: { game: Game }) {
     announce(ply ? numbered(ply) : t("looking-start"));
   }
 
-  const flip = () => setNear(far);
+  function typedMove(text: string) {
+    lookAt(null);
+    return game.step(view.turn, text);
+  }
+
+  async function rematch() {
+    // Across a table the players swap sides and keep their chairs.
+    const failure = await startGame(view.rematch, facing ? far : undefined);
+    if (failure) game.setSetback({ text: failure.error });
+  }
+
+  const stopLooking = () => lookAt(null);
   const desk = (actingFor: Side[]) => (
     <GameDesk
-      game={game}
+      {...{ game, lookingAt, stopLooking, flip, rematch }}
       sides={actingFor}
-      lookingAt={lookingAt}
       proofOpeners={proof.openers}
       proofScene={proof.open?.scene}
       open={setDialog}
-      stopLooking={() => lookAt(null)}
-      flip={flip}
       faceToFace={atOneScreen ? { on: facing, toggle: () => faceToFace.set(!facing) } : null}
     />
   );
-  const marksNow = setback?.marks ?? view.verdict?.marks ?? view.marks;
-  const backToTheGame: BoardInput = { canDrag: () => false, onTap: () => lookAt(null), onDrop() {} };
-  const board = (
-    <Board
-      {...moves}
-      near={near}
-      faceToFace={facing}
-      last={shown.last}
-      checked={shown.checked}
-      marks={proof.open ? proof.open.marks : present ? marksNow : null}
-      tried={present ? setback?.tried : null}
-      fallen={present ? view.verdict?.fallen_king : null}
-      selected={playing && present ? moves.selected : null}
-      input={playing ? (present ? moves.input : backToTheGame) : undefined}
-    />
-  );
-  const typedMove = (text: string) => {
-    lookAt(null);
-    return game.step(view.turn, text);
-  };
-  const claimable = view.legal.filter((move) => move.claim);
-  const closeDialog = () => setDialog(null);
   return (
     <>
       <Stage
@@ -191,7 +130,14 @@ function Table({ game }: { game: Game }) {
             {facing && desk([far])}
           </>
         }
-        board={board}
+        board={
+          <GameBoard
+            {...{ game, near, lookingAt }}
+            faceToFace={facing}
+            proof={proof.open}
+            onStopLooking={stopLooking}
+          />
+        }
         near={<Player game={game} side={near} plies={plies} />}
         desk={
           <>
@@ -200,17 +146,8 @@ function Table({ game }: { game: Game }) {
           </>
         }
       />
-      {dialog === "save" && <SaveDialog id={view.id} onClose={closeDialog} />}
-      {dialog === "claim" && claimable.length > 0 && (
-        <ClaimDialog
-          moves={claimable}
-          onClose={closeDialog}
-          onClaim={(move) => {
-            closeDialog();
-            game.step(view.turn, `claim:${move.uci}`);
-          }}
-        />
-      )}
+      {dialog === "save" && <SaveDialog id={view.id} onClose={() => setDialog(null)} />}
+      {dialog === "claim" && <ClaimDialog game={game} onClose={() => setDialog(null)} />}
     </>
   );
 }

@@ -31,17 +31,25 @@ function useArrowKeys(props: MoveListProps): void {
   }, []);
 }
 
+function centreCurrent(list: HTMLElement): void {
+  const ply = list.querySelector<HTMLElement>("[aria-current]");
+  list.scrollTo({
+    left: ply ? ply.offsetLeft - (list.clientWidth - ply.offsetWidth) / 2 : 0,
+    top: ply ? ply.offsetTop - (list.clientHeight - ply.offsetHeight) / 2 : 0,
+  });
+}
+
 export function MoveList(props: MoveListProps) {
   const { history, at, onGo } = props;
   const list = useRef<HTMLOListElement>(null);
   useArrowKeys(props);
   useLayoutEffect(() => {
     const element = list.current;
-    const ply = element?.querySelector<HTMLElement>("[aria-current]");
-    element?.scrollTo({
-      left: ply ? ply.offsetLeft - (element.clientWidth - ply.offsetWidth) / 2 : 0,
-      top: ply ? ply.offsetTop - (element.clientHeight - ply.offsetHeight) / 2 : 0,
-    });
+    if (!element) return;
+    // It also reports once at the start.
+    const sizes = new ResizeObserver(() => centreCurrent(element));
+    sizes.observe(element);
+    return () => sizes.disconnect();
   }, [at, history.length]);
 
   const entry = (ply: Ply, index: number) => (

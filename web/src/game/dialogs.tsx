@@ -1,4 +1,5 @@
 import { Download, Scale } from "lucide";
+import { useEffect } from "preact/hooks";
 import { address, api } from "../api/client";
 import type { LegalMove } from "../api/types";
 import { useReply } from "../api/useReply";
@@ -7,6 +8,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
+import type { Game } from "./useGame";
 
 /** Plain HTTP has no clipboard, so the text selects itself for copying. */
 export function SaveDialog({ id, onClose }: { id: string; onClose(): void }) {
@@ -30,13 +32,15 @@ export function SaveDialog({ id, onClose }: { id: string; onClose(): void }) {
   );
 }
 
-interface ClaimProps {
-  moves: LegalMove[];
-  onClaim(move: LegalMove): void;
-  onClose(): void;
-}
-
-export function ClaimDialog({ moves, onClaim, onClose }: ClaimProps) {
+export function ClaimDialog({ game, onClose }: { game: Game; onClose(): void }) {
+  const moves = game.view.legal.filter((move) => move.claim);
+  function onClaim(move: LegalMove) {
+    onClose();
+    game.step(game.view.turn, `claim:${move.uci}`);
+  }
+  useEffect(() => {
+    if (moves.length === 0) onClose();
+  });
   return (
     <Dialog title={t("claim")} onClose={onClose}>
       <p>{t("claim-explained", { count: moves.length })}</p>

@@ -21,13 +21,12 @@ import {
   WifiOff,
   X,
 } from "lucide";
-import type { OfferView, Side } from "../api/types";
+import type { OfferView, Side, View } from "../api/types";
 import { opposite } from "../board/squares";
 import { t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import { numbered, verdictSentence } from "../stage/useProof";
 import type { Action } from "../ui/Button";
-import { startGame } from "./startGame";
 import type { Game } from "./useGame";
 
 /** A step that the desk asks about before it is taken. */
@@ -45,6 +44,7 @@ export interface DeskContext {
   open(dialog: "save" | "claim"): void;
   stopLooking(): void;
   flip(): void;
+  rematch(): void;
   /** Null where the two players are not at this screen. */
   faceToFace: { on: boolean; toggle(): void } | null;
 }
@@ -98,16 +98,12 @@ function playingActions(context: DeskContext): Scene["actions"] {
   ];
 }
 
-function finishedActions({ game, sides, proofOpeners, open, faceToFace, ...context }: DeskContext): Scene["actions"] {
-  const rematch = async () => {
-    const failure = await startGame(game.view.rematch);
-    if (failure) game.setSetback({ text: failure.error });
-  };
+function finishedActions({ sides, proofOpeners, open, faceToFace, flip, rematch }: DeskContext): Scene["actions"] {
   return [
     sides.length > 0 && { icon: RefreshCw, label: t("rematch"), look: "primary", onClick: rematch },
     ...proofOpeners,
     { icon: Download, label: t("save"), onClick: () => open("save") },
-    proofOpeners.length < 2 && !faceToFace?.on && { icon: ArrowUpDown, label: t("flip-short"), onClick: context.flip },
+    proofOpeners.length < 2 && !faceToFace?.on && { icon: ArrowUpDown, label: t("flip-short"), onClick: flip },
   ];
 }
 
@@ -156,13 +152,23 @@ function lookingScene({ game, stopLooking }: DeskContext, at: number): Scene {
   };
 }
 
+/** The exclamation stands alone, so that a slow reader has it at a glance. */
+function checkSentence({ status, notice }: View): Sentence {
+  const split = status.indexOf("!") + 1;
+  const text = `${status.slice(split)} ${notice ?? ""}`.trim();
+  return { tone: "check", icon: TriangleAlert, headline: status.slice(0, split), text };
+}
+
 function sentence({ game: { view, setback, connected }, sides }: DeskContext): Sentence {
+  if (!connected && !view.verdict) {
+    return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
+  }
   if (setback) return { tone: "refusal", icon: Hand, text: setback.text };
   if (view.verdict) return verdictSentence(view.verdict);
-  if (!connected) return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
-  if (view.check) return { tone: "check", icon: TriangleAlert, headline: view.status, text: view.notice };
-  if (sides.length === 0) return { tone: "plain", icon: Eye, headline: view.status, text: t("watching") };
+  if (view.check) return checkSentence(view);
+  if (sides.length === 0)
+    return { tone: "plain", icon: Eye, headline: view.status, text: view.notice ?? t("watching") };
   const text = view.notice ?? view.last_move ?? (sides.includes(view.turn) ? t("first-hint") : null);
   return { tone: "plain", icon: `${view.turn} pawn`, headline: view.status, text };
 }

@@ -1,16 +1,16 @@
 import { api } from "../api/client";
-import type { Failure, NewGame } from "../api/types";
+import type { Failure, NewGame, Side } from "../api/types";
 import { navigate } from "../shell/router";
 
 let starting = false;
 
 /** Opens a new game, or tells why not. A double tap starts only one. */
-export async function startGame(game: NewGame): Promise<Failure | null> {
+export async function startGame(game: NewGame, near?: Side): Promise<Failure | null> {
   if (starting) return null;
   starting = true;
   const reply = await api.create(game);
   starting = false;
   if (!reply.ok) return reply.failure;
-  navigate(`/games/${reply.value.id}`);
+  navigate(`/games/${reply.value.id}`, { near });
   return null;
 }

@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, STALE, UNREACHABLE } from "../api/client";
 import { type Subscription, subscribe } from "../api/live";
-import type { Arrow, Marks, Seats, Side, View } from "../api/types";
+import type { Arrow, Marks, Side, View } from "../api/types";
 import { useReply } from "../api/useReply";
+import { SIDES } from "../board/squares";
 import { announce } from "../shell/announcer";
 import { play } from "../shell/sounds";
 import { language, t } from "../shell/words";
@@ -18,7 +19,8 @@ export interface Game {
   view: View;
   /** When the view came, by `performance.now()`. */
   receivedAt: number;
-  seats: Seats;
+  /** The sides that this device may act for. With none it only watches. */
+  sides: Side[];
   connected: boolean;
   setback: Setback | null;
   setSetback(setback: Setback | null): void;
@@ -94,7 +96,7 @@ export function useGame(id: string): Game | string | null {
 
   return {
     ...latest,
-    seats,
+    sides: SIDES.filter((side) => seats[side]),
     connected,
     setback: setback?.version === view.version ? setback : null,
     setSetback: showSetback,

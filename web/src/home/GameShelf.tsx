@@ -12,10 +12,12 @@ const PAGE = 6;
 
 function when(time: string): string {
   const date = new Date(time);
+  // The browser's own tag knows the region, and with it the order of day and month.
+  const locale = navigator.languages.find((tag) => tag.startsWith(language.get())) ?? language.get();
   if (date.toDateString() !== new Date().toDateString()) {
-    return date.toLocaleDateString(language.get(), { dateStyle: "medium" });
+    return date.toLocaleDateString(locale, { dateStyle: "medium" });
   }
-  return t("today-at", { time: date.toLocaleTimeString(language.get(), { timeStyle: "short" }) });
+  return t("today-at", { time: date.toLocaleTimeString(locale, { timeStyle: "short" }) });
 }
 
 function GameCard({ game }: { game: GameSummary }) {

@@ -91,8 +91,8 @@ export function HomeScreen() {
             <div class="together">
               <button type="button" class="card" onClick={playAtOnce}>
                 <span class="emblem">
-                  <i data-piece="white king" />
-                  <i data-piece="black king" />
+                  <i data-piece="white pawn" />
+                  <i data-piece="black pawn" />
                 </span>
                 <CardWords title={t("play-together")} text={t("play-together-text")} />
               </button>

@@ -4,7 +4,10 @@ import { api } from "../api/client";
 import { t } from "../shell/words";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
-import { setupFen } from "./setup";
+import { pastedWhole, setupFen } from "./setup";
+
+/** Board, turn, castling rights and en passant square. */
+const FIELDS_WITH_RIGHTS = 4;
 
 export function FenDialog({ onClose }: { onClose(): void }) {
   const [text, setText] = useState(setupFen.get());
@@ -12,6 +15,7 @@ export function FenDialog({ onClose }: { onClose(): void }) {
   async function onSubmit() {
     const reply = await api.ask({ fen: text.trim() });
     if (!reply.ok) return setFault(reply.failure.error);
+    pastedWhole.set(text.trim().split(/\s+/).length >= FIELDS_WITH_RIGHTS);
     setupFen.set(reply.value.fen);
     onClose();
   }

@@ -6,11 +6,15 @@ import { remembered } from "../shell/store";
 export const setupFen = remembered("referee", `${START_BOARD} w`);
 export const refereeRules = remembered<Rules>("referee-rules", "fide");
 
+/** Whether the FEN was pasted whole, and so leaves nothing to ask about castling and the last move. */
+export const pastedWhole = remembered("referee-pasted", false);
+
 export function turnOf(fen: string): Side {
   return fen.split(" ")[1] === "b" ? "black" : "white";
 }
 
 /** Whatever was known about castling and the last move lapses with an edit. */
 export function setUp(placement: Placement, turn: Side): void {
+  pastedWhole.set(false);
   setupFen.set(`${writePlacement(placement)} ${turn.charAt(0)}`);
 }

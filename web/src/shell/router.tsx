@@ -5,8 +5,8 @@ import { store } from "./store";
 export const path = store(location.pathname);
 addEventListener("popstate", () => path.set(location.pathname));
 
-export function navigate(to: string): void {
-  history.pushState(null, "", to);
+export function navigate(to: string, state: object | null = null): void {
+  history.pushState(state, "", to);
   path.set(to);
   scrollTo(0, 0);
   // A screen reader is told of the new screen as it would be after a page load.

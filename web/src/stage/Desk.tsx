@@ -17,17 +17,20 @@ export interface Sentence {
 /** A sentence, and what can be done about it. */
 export interface Scene extends Sentence {
   actions: (Action | false | null | undefined)[];
-  /** The actions are answers or steps, and are shown larger than tools. */
+  /** The actions answer the sentence, and are shown larger than tools. */
   answers?: boolean;
 }
 
 /** Sizes of the type, tried in turn until the whole sentence shows. */
 const SCALES = [1, 0.93, 0.86, 0.8, 0.74];
+/** Below this the words get the badge's room too. */
+const BADGE_FROM_SCALE = 0.86;
 
 function fit(card: HTMLElement): void {
   const overflows = () => card.scrollHeight > card.clientHeight;
   for (const scale of SCALES) {
     card.style.setProperty("--fit", String(scale));
+    card.toggleAttribute("data-tight", scale < BADGE_FROM_SCALE);
     if (!overflows()) break;
   }
   // Whatever still has to be scrolled must be within a keyboard's reach.
@@ -43,8 +46,9 @@ function SentenceCard({ tone, icon, headline, text, extra }: Sentence) {
     const refit = () => fit(element);
     refit();
     document.fonts.ready.then(refit);
-    addEventListener("resize", refit);
-    return () => removeEventListener("resize", refit);
+    const sizes = new ResizeObserver(refit);
+    sizes.observe(element, { box: "border-box" });
+    return () => sizes.disconnect();
   }, [headline, text, Boolean(extra)]);
   return (
     <div ref={card} class="sentence" data-tone={tone}>
@@ -65,10 +69,12 @@ export function Desk({ scene }: { scene: Scene }) {
   useLayoutEffect(() => {
     if (hadFocus && !row.current?.contains(document.activeElement)) row.current?.querySelector("button")?.focus();
   });
+  // The answers appear under the finger that asked, and a double tap on "Resign" must not be a yes.
+  const guard = (event: MouseEvent) => scene.answers && event.detail > 1 && event.stopPropagation();
   return (
     <div class="desk">
       <SentenceCard {...scene} />
-      <div ref={row} class={scene.answers ? "actions answers" : "actions tools"}>
+      <div ref={row} class={scene.answers ? "actions answers" : "actions tools"} onClickCapture={guard}>
         {scene.actions.map((action) => action && <Button key={action.label} {...action} />)}
       </div>
     </div>

@@ -28,7 +28,7 @@ const PLY_MS = 850;
 type Place = { part: "details" | "line"; at: number; playing?: boolean };
 type Go = (place: Place | null) => void;
 
-interface Proof {
+export interface Proof {
   /** The buttons that open it. */
   openers: Action[];
   /** While it is open: what to say and draw, and the position if it is not the last one. */

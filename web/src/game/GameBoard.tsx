@@ -1,0 +1,51 @@
+import { useMemo } from "preact/hooks";
+import type { Side, View } from "../api/types";
+import { Board } from "../board/Board";
+import { readPlacement } from "../board/placement";
+import { opposite } from "../board/squares";
+import { useMoves } from "../board/useMoves";
+import type { BoardInput } from "../board/usePointer";
+import { after, type Proof, type Shown } from "../stage/useProof";
+import type { Game } from "./useGame";
+
+export function positionAt(view: View, plies: number): Shown {
+  const ply = view.history[plies - 1];
+  return ply ? after(ply) : view.start;
+}
+
+interface GameBoardProps {
+  game: Game;
+  near: Side;
+  faceToFace: boolean;
+  lookingAt: number | null;
+  proof: Proof["open"];
+  onStopLooking(): void;
+}
+
+/** The game as it stands, an earlier position of it, or a part of the verdict's proof. */
+export function GameBoard({ game, near, faceToFace, lookingAt, proof, onStopLooking }: GameBoardProps) {
+  const { view, setback, sides } = game;
+  const elsewhere = proof?.shown ?? (lookingAt === null ? null : positionAt(view, lookingAt));
+  const shown = elsewhere ?? positionAt(view, view.history.length);
+  const moves = useMoves({
+    placement: useMemo(() => readPlacement(shown.fen), [shown.fen, view.version]),
+    turn: view.turn,
+    legal: !elsewhere && sides.includes(view.turn) ? view.legal : [],
+    across: faceToFace ? opposite(near) : null,
+    attempt: (uci, way) => game.step(view.turn, uci, way),
+    onSelect: () => game.setSetback(null),
+  });
+  const still = { near, faceToFace, placement: moves.placement, last: shown.last, checked: shown.checked };
+
+  if (proof) return <Board {...still} marks={proof.marks} />;
+  if (elsewhere) {
+    const backToTheGame: BoardInput = { canDrag: () => false, onTap: onStopLooking, onDrop() {} };
+    return <Board {...still} input={backToTheGame} />;
+  }
+  if (view.verdict) {
+    const { marks, fallen_king: fallen } = view.verdict;
+    return <Board {...still} marks={marks} fallen={fallen} checked={fallen ? null : shown.checked} />;
+  }
+  const playing = sides.length > 0 ? moves : {};
+  return <Board {...still} {...playing} marks={setback?.marks ?? view.marks} tried={setback?.tried} />;
+}

@@ -1,0 +1,85 @@
+import { Check, Hand } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { Arrow, Marks, Question, Side, Verdict } from "../api/types";
+import { useReply } from "../api/useReply";
+import { startGame } from "../game/startGame";
+import { play } from "../shell/sounds";
+import { useStore } from "../shell/store";
+import { language } from "../shell/words";
+import type { Sentence } from "../stage/Desk";
+import { verdictSentence } from "../stage/useProof";
+import { trouble } from "./scenes";
+import { refereeRules, setupFen } from "./setup";
+
+/** What the referee said to the last thing that was asked about the position with this FEN. */
+interface Remark extends Sentence {
+  fen: string;
+  marks?: Marks;
+  tried?: Arrow;
+  allowed?: boolean;
+  verdict?: Verdict;
+}
+
+/** The questions that go to the server about one position, and its answers. */
+export function useConsultation(fen: string) {
+  const rules = useStore(refereeRules);
+  const [remark, setRemark] = useState<Remark | null>(null);
+  const [trail, setTrail] = useState<{ fen: string; move: Arrow }[]>([]);
+  const reply = useReply(async () => {
+    const asked = await api.ask({ fen, rules });
+    return asked.ok ? { ...asked, value: { fen, answer: asked.value } } : asked;
+  }, [fen, rules]);
+  useEffect(() => setRemark(null), [rules, language.get()]);
+  const latest = reply?.ok ? reply.value : null;
+  const answer = latest?.fen === fen ? latest.answer : null;
+
+  async function ask(more: Partial<Question>) {
+    const asked = await api.ask({ fen, rules, ...more });
+    if (!asked.ok) setRemark({ ...trouble(asked.failure.error), fen });
+    return asked.ok ? asked.value : null;
+  }
+
+  async function attempt(uci: string, tried: Arrow) {
+    const judged = (await ask({ attempt: uci }))?.attempt;
+    if (!judged) return;
+    const { played, text, marks } = judged;
+    play(played ? "move" : "refusal");
+    if (!played) return setRemark({ fen, tone: "refusal", icon: Hand, text, marks, tried });
+    setTrail([...trail, { fen, move: played }]);
+    setRemark({ fen: played.fen, tone: "verdict", icon: Check, text, marks, allowed: true });
+    setupFen.set(played.fen);
+  }
+
+  async function flag(side: Side) {
+    const verdict = (await ask({ flag: side }))?.flag;
+    if (verdict) setRemark({ ...verdictSentence(verdict), fen, marks: verdict.marks, verdict });
+  }
+
+  async function playOn() {
+    const failure = await startGame({ fen: answer?.fen, rules });
+    if (failure) setRemark({ ...trouble(failure.error), fen });
+  }
+
+  function undo() {
+    setupFen.set(trail.at(-1)?.fen ?? fen);
+    setTrail(trail.slice(0, -1));
+  }
+
+  // That a move gives check or ends the game is bigger news than that it is allowed.
+  const outdone = remark?.allowed && answer && answer.finding !== "playing";
+  return {
+    /** About this very position. */
+    answer,
+    /** Also the one before, until the next has come, so that nothing flickers. */
+    latestAnswer: latest?.answer,
+    failure: reply && !reply.ok ? reply.failure : null,
+    remark: remark?.fen === fen && !outdone ? remark : null,
+    lastMove: trail.at(-1)?.move,
+    forgetRemark: () => setRemark(null),
+    attempt,
+    flag,
+    playOn,
+    undo,
+  };
+}

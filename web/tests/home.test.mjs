@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { OWN_WINDOW, server, visit } from "./support/suite.mjs";
+import { eventually } from "./support/visitor.mjs";
+
+const AFTER_E4_E5 = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR";
+const FIRST_LOAD_LIMIT = 150_000;
+
+visit(
+  "the first load is under 150 kB",
+  async (you) => {
+    await you.open();
+    await you.page.evaluate(() => document.fonts.ready);
+    const files = await you.page.evaluate(() =>
+      performance.getEntries().flatMap((entry) => ("transferSize" in entry ? [[entry.name, entry.transferSize]] : [])),
+    );
+    for (const part of [".js", ".css", ".woff2", "words"]) {
+      assert.ok(
+        files.some(([name, size]) => name.includes(part) && size > 0),
+        `${part} was counted`,
+      );
+    }
+    const total = files.reduce((sum, [, size]) => sum + size, 0);
+    assert.ok(total < FIRST_LOAD_LIMIT, `${total} bytes`);
+  },
+  OWN_WINDOW,
+);
+
+visit("names, rules, a custom clock and a position go into the game, and names stay text", async (you) => {
+  const fill = (label, text) => you.page.getByLabel(label).fill(text);
+  await you.open();
+  await you.press("With names, a clock or other rules");
+  await fill("Who plays White?", "<b>Anna</b>");
+  await you.choose("Custom");
+  await you.page.getByRole("switch", { name: "More time for one player" }).click();
+  await fill("Minutes for White", "2");
+  await fill("Minutes for Black", "7.5");
+  await fill("Extra seconds", "4");
+  await you.page.getByText("Rules and starting position").click();
+  await you.choose(/Schmidt/);
+  await fill("Starting position (FEN)", "8/8/8/8/8/8/8/K7 w - - 0 1");
+  await you.press("Start the game");
+  await you.reads(/king/, ".field [role=alert]");
+  await fill("Starting position (FEN)", "4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1");
+  await you.press("Start the game");
+  await you.seesBoard("4k3/pp6/8/8/8/8/PP6/4K3");
+  await you.reads("Black\n<b>Anna</b>", ".player-name");
+  await you.reads("7:30\n2:00", "[role=timer]");
+  const { rules, clock } = await you.view();
+  assert.deepEqual([rules, clock.control.increment], ["schmidt", 4]);
+});
+
+visit("a game goes on after a reload, and the first screen lists it", async (you) => {
+  await you.startGame({ white: "Cleo", black: "Dan" });
+  await you.press("Resign", "Dan");
+  await you.button("Rematch").waitFor();
+  await you.startGame({ white: "Anna", black: "Ben" });
+  await you.play("e2e4 e7e5");
+  await you.page.reload();
+  await you.seesBoard(AFTER_E4_E5);
+  await you.page.getByRole("link", { name: "First screen" }).click();
+  await you.reads(/Cleo against Dan.*Cleo wins/s, "[data-stage=over]");
+  await you.page.getByRole("link", { name: /Anna against Ben/ }).click();
+  await you.seesBoard(AFTER_E4_E5);
+  await you.play("g1f3");
+});
+
+visit("when the server is killed the page says so, and goes on once it is back", async (you) => {
+  await you.startGame();
+  await you.play("e2e4 e7e5");
+  await server.kill();
+  try {
+    await you.reads(/connection is lost/);
+    await you.tap("g1", "f3");
+    await you.seesBoard(AFTER_E4_E5);
+  } finally {
+    await server.start();
+  }
+  await you.reads(/White to move/);
+  await you.play("f1c4");
+  assert.deepEqual((await you.view()).moves, ["e2e4", "e7e5", "f1c4"]);
+});
+
+visit("another device watches, and cannot move", async (you, arrive) => {
+  await you.startGame();
+  const watcher = await arrive();
+  await watcher.open(you.page.url());
+  await watcher.reads(/You are watching/);
+  await watcher.tap("d2", "d4");
+  await you.play("e2e4 e7e5");
+  await watcher.seesBoard(AFTER_E4_E5);
+  assert.equal(await watcher.button("Resign").count(), 0);
+});
+
+visit("a game that does not exist is explained", async (you) => {
+  await you.open("/games/nothing");
+  await you.reads("This game cannot be opened", "h1");
+});
+
+visit(
+  "a German browser gets German, and the switch is remembered",
+  async (you) => {
+    await you.startGame();
+    await you.play("g1f3");
+    await you.reads("Sf3", ".moves li button");
+    await you.page.getByRole("gridcell", { name: "d8, schwarze Dame" }).waitFor();
+    await you.tap("a8", "a5");
+    await you.reads(/Turm/);
+    await you.press("Einstellungen");
+    await you.choose("English");
+    await you.press("Close");
+    await you.reads(/Black to move/);
+    await you.page.reload();
+    await you.reads("Nf3", ".moves li button");
+    assert.deepEqual(await you.all("lang"), ["en"]);
+  },
+  { locale: "de-AT" },
+);
+
+visit(
+  "the colours follow the system until the switch says otherwise",
+  async (you) => {
+    await you.open();
+    assert.deepEqual(await you.all("data-theme"), ["dark"]);
+    await you.press("Settings");
+    await you.choose("Light");
+    await you.page.reload();
+    await eventually(() => you.all("data-theme"), ["light"]);
+  },
+  { colorScheme: "dark" },
+);
+
+visit(
+  "a move makes a sound until sounds are turned off",
+  async (you) => {
+    await you.page.addInitScript(() => {
+      window.tones = 0;
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++;
+    });
+    const tones = () => you.page.evaluate(() => window.tones);
+    await you.startGame();
+    await you.play("e2e4");
+    await you.hears(/e2 to e4/);
+    const before = await tones();
+    assert.ok(before > 0);
+    await you.press("Settings");
+    await you.page.getByRole("switch", { name: "Sounds" }).click();
+    await you.press("Close");
+    await you.play("e7e5");
+    await you.hears(/e7 to e5/);
+    assert.equal(await tones(), before);
+  },
+  OWN_WINDOW,
+);

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import AxeBuilder from "@axe-core/playwright";
+import { SCREENS } from "./support/browser.mjs";
+import { OWN_WINDOW, visit } from "./support/suite.mjs";
+import { eventually } from "./support/visitor.mjs";
+
+/** Runs in the page: whatever is cut off, covered or has to be scrolled to. */
+function outOfView() {
+  const faults = [];
+  const root = document.documentElement;
+  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
+  const board = document.querySelector(".board").getBoundingClientRect();
+  for (const part of document.querySelectorAll(".board, .sentence, .player, .palette, .actions .button")) {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const name = `${part.className} ${part.textContent}`;
+    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) faults.push(`${name} is cut off`);
+    if (part.matches(".board")) continue;
+    if (part.matches(".sentence") && part.scrollHeight > part.clientHeight) faults.push(`${name} scrolls`);
+    const apart =
+      right <= board.left + 1 || left >= board.right - 1 || bottom <= board.top + 1 || top >= board.bottom - 1;
+    if (!apart) faults.push(`${name} covers the board`);
+  }
+  return faults;
+}
+
+/** Checks each screen size, and returns where the board is on each. */
+async function checkSizes(you) {
+  const boards = {};
+  for (const [name, size] of Object.entries(SCREENS)) {
+    await you.page.setViewportSize(size);
+    await eventually(async () => ({ [name]: await you.page.evaluate(outOfView) }), { [name]: [] });
+    boards[name] = await you.page.locator(".board").boundingBox();
+  }
+  return boards;
+}
+
+// German has the longer sentences.
+const GERMAN = { locale: "de-DE" };
+
+visit(
+  "board and sentence are in view at six sizes, and no sentence moves the board",
+  async (you) => {
+    await you.startGame({ white: "Maximiliane Sophie", black: "Ben", clock: { seconds: 5400, delay: 5 } });
+    const boards = await checkSizes(you);
+    await you.play("e2e4 e7e5 f1c4 b8c6 d1h5");
+    await you.drag("f7", "f6");
+    await you.reads(/h5/, "[data-tone=refusal]");
+    assert.deepEqual(await checkSizes(you), boards);
+    await you.play("g8f6 h5f7");
+    await you.button("Revanche").waitFor();
+    assert.deepEqual(await checkSizes(you), boards);
+  },
+  GERMAN,
+);
+
+visit(
+  "so they are face to face, and when asking the referee",
+  async (you) => {
+    await you.startGame();
+    await you.press("Gegenüber");
+    await you.tap("a1", "a4");
+    await you.reads(/a2/);
+    await checkSizes(you);
+    await you.open("/referee");
+    const boards = await checkSizes(you);
+    await you.press("Fragen");
+    await you.button("Weiterspielen").waitFor();
+    assert.deepEqual(await checkSizes(you), boards);
+  },
+  GERMAN,
+);
+
+visit(
+  "axe finds nothing on any screen, light or dark",
+  async (you) => {
+    async function check() {
+      for (const colorScheme of ["light", "dark"]) {
+        await you.page.emulateMedia({ colorScheme });
+        await eventually(() => you.all("data-theme"), [colorScheme]);
+        const axe = new AxeBuilder({ page: you.page }).setLegacyMode().options({ resultTypes: ["violations"] });
+        // Only colours differ in the dark.
+        const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+        assert.deepEqual(
+          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+          [],
+        );
+      }
+    }
+    await you.startGame({ clock: { seconds: 600 } });
+    await you.play("f2f3 e7e5 g2g4");
+    await you.tap("a8", "a5");
+    await you.reads(/a7/);
+    await check();
+    await you.page.setViewportSize(SCREENS.desktop);
+    await you.play("d8h4");
+    await check();
+    await you.press("Settings");
+    await check();
+    await you.open();
+    await you.reads(/Checkmate/, "[data-stage=over]");
+    await check();
+    await you.page.getByRole("button", { name: /^Play the computer/ }).click();
+    await you.choose("Custom");
+    await you.page.getByText("Name, rules and starting position").click();
+    await check();
+    await you.page.setViewportSize(SCREENS.phone);
+    await you.open("/referee");
+    await check();
+    await you.press("Ask");
+    await you.button("Play on").waitFor();
+    await check();
+    await you.open("/clock");
+    await you.press("Start the clock");
+    await check();
+  },
+  OWN_WINDOW,
+);

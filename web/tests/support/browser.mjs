@@ -1,0 +1,55 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+const PATIENCE_MS = 20_000;
+
+export const SCREENS = {
+  "small phone": { width: 320, height: 568 },
+  phone: { width: 390, height: 700 },
+  "phone sideways": { width: 740, height: 340 },
+  tablet: { width: 768, height: 1024 },
+  "tablet sideways": { width: 1024, height: 700 },
+  desktop: { width: 1440, height: 860 },
+};
+
+export function launchBrowser() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? onPath;
+  if (!executablePath) throw new Error("no Chromium on PATH: install it, or set CHROMIUM to its path");
+  const args = ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--no-proxy-server"];
+  return chromium.launch({ executablePath, args });
+}
+
+/** With FRESH_PAGE=1, web/dist and page.ftl stand in for those in the binary, to try a change without cargo. */
+async function serveFreshPage(context) {
+  const file = (path) => fileURLToPath(new URL(path, import.meta.url));
+  await context.route("**/assets/*", (route) =>
+    route.fulfill({ path: file(`../../dist${new URL(route.request().url()).pathname}`) }),
+  );
+  await context.route("**/api/words?*", (route) =>
+    route.fulfill({ path: file(`../../../src/words/${route.request().url().slice(-2)}/page.ftl`) }),
+  );
+  await context.route(
+    (url) => !/^\/(api|assets)\//.test(url.pathname),
+    async (route) => {
+      const policy = (await route.fetch()).headers()["content-security-policy"];
+      await route.fulfill({ path: file("../../dist/index.html"), headers: { "content-security-policy": policy } });
+    },
+  );
+}
+
+/** A page on a new device: no cookie, no settings. */
+export async function newPage(browser, origin, settings = {}) {
+  const defaults = { baseURL: origin, viewport: SCREENS.phone, locale: "en-GB", reducedMotion: "reduce" };
+  const context = await browser.newContext({ ...defaults, ...settings });
+  context.setDefaultTimeout(PATIENCE_MS);
+  if (process.env.FRESH_PAGE) {
+    await context.grantPermissions(["local-network-access"]);
+    await serveFreshPage(context);
+  }
+  return context.newPage();
+}

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE_MS = 20_000;
+const POLL_MS = 25;
+const LETTERS = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pawn: "p" };
+const PROMOTIONS = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
+
+/** Reads until the value equals, or matches, what is expected. */
+export async function eventually(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const actual = await read();
+    try {
+      return expected instanceof RegExp ? assert.match(actual, expected) : assert.deepEqual(actual, expected);
+    } catch (failure) {
+      if (Date.now() > deadline) throw failure;
+    }
+    await sleep(POLL_MS);
+  }
+}
+
+/** Someone at the page, who sees and touches only what a player could. */
+export class Visitor {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(path = "/") {
+    await this.page.goto(path);
+    await this.page.locator("h1").waitFor({ state: "attached" });
+  }
+
+  /** Skips the first screen: starts a game with this device's cookie and opens it. */
+  async startGame(game = {}) {
+    const created = await this.page.request.post("/api/games", { data: game });
+    assert.equal(created.status(), 201, await created.text());
+    await this.open(`/games/${(await created.json()).id}`);
+  }
+
+  /** The game as the server has it. */
+  async view() {
+    return (await this.page.request.get(`/api${new URL(this.page.url()).pathname}`)).json();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  choose(name) {
+    return this.page.getByRole("radio", { name, exact: typeof name === "string" }).check();
+  }
+
+  centre(square) {
+    return this.page.evaluate((name) => {
+      const { x, y, width, height } = document.querySelector(`[data-square=${name}]`).getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, square);
+  }
+
+  async tap(...squares) {
+    for (const square of squares) await this.page.mouse.click(...(await this.centre(square)));
+  }
+
+  async touch(...squares) {
+    for (const square of squares) await this.page.touchscreen.tap(...(await this.centre(square)));
+  }
+
+  /** Each end is a square or a point. */
+  async drag(from, to) {
+    const point = (end) => (Array.isArray(end) ? end : this.centre(end));
+    await this.page.mouse.move(...(await point(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await point(to)), { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  /** Makes moves in UCI by `tap`, `touch` or `drag`, and waits for each to be in the list. */
+  async play(moves, by = "tap") {
+    let plies = await this.plies();
+    for (const move of moves.split(" ")) {
+      await this[by](move.slice(0, 2), move.slice(2, 4));
+      if (move[4]) await this.press(PROMOTIONS[move[4]]);
+      plies += 1;
+      await eventually(async () => (await this.plies()) >= plies, true);
+    }
+  }
+
+  plies() {
+    return this.page.evaluate(() => document.querySelectorAll(".moves li button").length);
+  }
+
+  /** The values of an attribute on all elements that have it, sorted. */
+  all(attribute) {
+    const collect = (name) => [...document.querySelectorAll(`[${name}]`)].map((mark) => mark.getAttribute(name));
+    return this.page.evaluate(collect, attribute).then((values) => values.sort());
+  }
+
+  /** The squares that have an attribute, sorted. */
+  squares(attribute) {
+    const collect = (name) => [...document.querySelectorAll(`.square[${name}]`)].map((cell) => cell.dataset.square);
+    return this.page.evaluate(collect, attribute).then((squares) => squares.sort());
+  }
+
+  /** The drawn pieces, as the first field of a FEN. */
+  async board() {
+    const pieces = await this.page.evaluate(() =>
+      [...document.querySelectorAll("[data-on]")].map((piece) => [piece.dataset.on, piece.firstChild.dataset.piece]),
+    );
+    const ranks = Array.from({ length: 8 }, () => Array(8).fill(" "));
+    for (const [square, piece] of pieces) {
+      const [side, role] = piece.split(" ");
+      ranks[8 - square[1]]["abcdefgh".indexOf(square[0])] =
+        side === "white" ? LETTERS[role].toUpperCase() : LETTERS[role];
+    }
+    return ranks.map((rank) => rank.join("").replace(/ +/g, (gap) => gap.length)).join("/");
+  }
+
+  text(selector) {
+    const collect = (wanted) => [...document.querySelectorAll(wanted)].map((part) => part.textContent).join("\n");
+    return this.page.evaluate(collect, selector);
+  }
+
+  seesBoard(expected) {
+    return eventually(() => this.board(), expected);
+  }
+
+  reads(expected, selector = ".stage-desk .sentence") {
+    return eventually(() => this.text(selector), expected);
+  }
+
+  hears(expected) {
+    return this.reads(expected, "[role=log]");
+  }
+}
