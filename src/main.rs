@@ -1,7 +1,9 @@
 //! Touchmove: a chess set with a referee in the box. `docs/architecture.md` describes its rooms.
 
 mod api;
+mod cause;
 mod cli;
+mod computer;
 mod json;
 mod lines;
 mod secret;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use touchmove_arbiter::RuleSet;
 use touchmove_rules::{Role, Side, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Side"))]
 #[serde(rename_all = "lowercase")]
 pub enum SideName {

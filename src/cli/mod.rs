@@ -1,12 +1,15 @@
 //! The command line: one file a command.
 
+mod bench;
 mod host_link;
 mod judge;
 mod perft;
 mod play;
 mod serve;
+mod uci;
 
 use std::{
+    ffi::OsString,
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
@@ -15,6 +18,7 @@ use std::{
 use clap::{Args, Parser, Subcommand};
 
 use crate::{
+    computer::Guest,
     stop::Stop,
     store::{Store, StoreFault},
     words::Language,
@@ -37,6 +41,8 @@ enum Command {
     Play(play::Play),
     Judge(judge::Judge),
     Perft(perft::Perft),
+    Uci(uci::Uci),
+    Bench(bench::Bench),
     HostLink(host_link::HostLink),
 }
 
@@ -53,6 +59,19 @@ impl DataFolder {
     }
 }
 
+#[derive(Args, Default)]
+struct GuestEngine {
+    /// Another UCI engine to play against
+    #[arg(long, value_name = "PROGRAM")]
+    engine: Option<OsString>,
+}
+
+impl GuestEngine {
+    fn start(&self) -> Result<Option<Guest>, Stop> {
+        self.engine.clone().map(Guest::start).transpose().map_err(Stop::Fault)
+    }
+}
+
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let language = cli.lang.unwrap_or_else(Language::of_environment);
@@ -61,6 +80,8 @@ pub fn run() -> ExitCode {
         Command::Play(play) => play.run(language),
         Command::Judge(judge) => judge.run(language),
         Command::Perft(perft) => perft.run(),
+        Command::Uci(uci) => uci.run(),
+        Command::Bench(bench) => bench.run(),
         Command::HostLink(host_link) => host_link.run(),
     };
     let (status, message) = match outcome {

@@ -1,8 +1,11 @@
 //! `touchmove play`
 
-use super::DataFolder;
+use clap::value_parser;
+
+use super::{DataFolder, GuestEngine};
 use crate::{
-    api::{ClockRequest, NewGame, Rules},
+    api::{ClockRequest, ComputerRequest, NewGame, Rules, SideName},
+    computer::Guest,
     secret,
     stop::Stop,
     table::Settings,
@@ -12,9 +15,11 @@ use crate::{
 
 /// Play in the terminal, line by line
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("computer").args(["level", "engine"]))]
 #[command(after_help = "Examples:
   touchmove play --plain
   touchmove play --plain --white Anna --black Ben --clock 10+5
+  touchmove play --plain --level 3 --side black
   touchmove play --plain --continue")]
 pub struct Play {
     /// A line-by-line dialogue with no escape codes
@@ -28,6 +33,8 @@ pub struct Play {
     game: Option<String>,
     #[command(flatten)]
     folder: DataFolder,
+    #[command(flatten)]
+    guest: GuestEngine,
     #[command(flatten, next_help_heading = "A new game")]
     new: Option<NewGameOptions>,
 }
@@ -49,25 +56,39 @@ struct NewGameOptions {
     /// Minutes each: 10, or 10+5 with five seconds of increment, or 10d5 with five of delay. 10/3 gives Black three
     #[arg(long, value_name = "TIME", value_parser = read_clock)]
     clock: Option<ClockRequest>,
+    /// Play the computer, from 1 (for a child who has just learnt the moves) to 10 (full strength)
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10))]
+    level: Option<u8>,
+    /// Your side against the computer [default: white]
+    #[arg(long, value_enum, requires = "computer")]
+    side: Option<SideName>,
 }
 
 impl Play {
     pub fn run(self, language: Language) -> Result<(), Stop> {
+        let guest = self.guest.start()?;
+        let guest = guest.as_ref();
         let opening = match (self.game, self.new) {
             (Some(id), _) => Opening::Game(id),
             _ if self.go_on => Opening::Latest,
-            (None, Some(new)) => Opening::New(new.settings()?),
-            (None, None) => Opening::LatestOr(NewGameOptions::default().settings()?),
+            (None, Some(new)) => Opening::New(new.settings(guest)?),
+            (None, None) => Opening::LatestOr(NewGameOptions::default().settings(guest)?),
         };
-        terminal::play(self.folder.open()?, opening, language)
+        terminal::play(self.folder.open()?, opening, guest, language)
     }
 }
 
 impl NewGameOptions {
-    fn settings(self) -> Result<Settings, Stop> {
-        let Self { white, black, rules, fen, clock } = self;
-        let request = NewGame { rules, fen, white, black, clock, ..NewGame::default() };
-        Settings::new(&request, None, secret::seed()).map_err(|fault| match fault.field {
+    fn settings(self, guest: Option<&Guest>) -> Result<Settings, Stop> {
+        let Self { white, black, rules, fen, clock, level, side } = self;
+        let side = if side == Some(SideName::Black) { SideName::White } else { SideName::Black };
+        let computer = (level.is_some() || guest.is_some()).then_some(ComputerRequest {
+            side,
+            level,
+            guest_engine: Some(guest.is_some()),
+        });
+        let request = NewGame { rules, fen, white, black, clock, computer, seat: None };
+        Settings::new(&request, guest.map(Guest::name), secret::seed()).map_err(|fault| match fault.field {
             "fen" => Stop::Fault(fault.message),
             _ => Stop::WrongCall(fault.message),
         })

@@ -10,7 +10,7 @@ use std::{
 
 use axum::serve::ListenerExt;
 
-use super::{DataFolder, host_link};
+use super::{DataFolder, GuestEngine, host_link};
 use crate::{
     server::{self, Room},
     stop::Stop,
@@ -38,6 +38,8 @@ pub struct Serve {
     no_browser: bool,
     #[command(flatten)]
     folder: DataFolder,
+    #[command(flatten)]
+    guest: GuestEngine,
 }
 
 impl Serve {
@@ -45,6 +47,7 @@ impl Serve {
         // The port comes first, so that a second Touchmove gives up before it touches the file.
         let listener = self.listen()?;
         let port = listener.local_addr()?.port();
+        let guest = self.guest.start()?;
         let store = self.folder.open()?;
         let host_secret = store.host_secret()?;
         let host_link = host_link::link(port, &host_secret);
@@ -53,7 +56,7 @@ impl Serve {
 
         let runtime = tokio::runtime::Runtime::new()?;
         let served = runtime.block_on(async {
-            let room = Room::new(keeper, host_secret, self.lan);
+            let room = Room::new(keeper, host_secret, self.lan, guest);
             room.resume_clocks().await?;
             listener.set_nonblocking(true)?;
             let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));

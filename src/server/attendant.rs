@@ -1,11 +1,20 @@
-//! Looks after a game while it is in memory: lets its flag fall, notes its clock, and sees it out when it is idle.
+//! Looks after a game while it is in memory: lets its flag fall, notes its clock, plays the computer's side, and sees
+//! the game out when it is idle.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use tokio::time::sleep;
 
 use super::{Failure, Room, sitting::Sitting};
 use crate::{
+    cause::Cause,
+    computer::Turn,
     store::{Change, Written},
     uptime,
 };
@@ -14,34 +23,57 @@ use crate::{
 const IDLE: Duration = Duration::from_secs(60);
 
 /// How long to wait before trying again when the disk fails.
-pub const RETRY: Duration = Duration::from_secs(5);
+const RETRY: Duration = Duration::from_secs(5);
 
 pub async fn attend(room: Arc<Room>, sitting: Arc<Sitting>) {
     let mut changes = sitting.watch();
     loop {
-        let now = uptime::now();
-        let until_flag = changes.borrow_and_update().clock().and_then(|clock| clock.until_flag(now));
-        tokio::select! {
-            _ = changes.changed() => continue,
-            () = sleep(until_flag.map_or(IDLE, |until_flag| until_flag.min(uptime::until_heartbeat(now)))) => {}
-        }
-        if until_flag.is_none() {
-            if room.dismiss(&sitting) {
-                return;
-            }
-        } else if let Err(failure) = keep_time(&room, &sitting).await {
+        let table = changes.borrow_and_update().clone();
+        let turn = Turn::due(&table, uptime::now());
+        let is_idle = turn.is_none() && table.running_clock().is_none();
+        // Any change makes all of these start again from the new table.
+        let outcome = tokio::select! {
+            _ = changes.changed() => Ok(()),
+            outcome = keep_time(&room, &sitting), if table.running_clock().is_some() => outcome,
+            Some(outcome) = async { Some(play(&room, &sitting, turn?).await) } => outcome,
+            () = sleep(IDLE), if is_idle => if room.dismiss(&sitting) { return } else { Ok(()) },
+        };
+        if let Err(failure) = outcome {
             failure.log();
             sleep(RETRY).await;
         }
     }
 }
 
+/// Notes the running clock on disk at each heartbeat, until its flag falls.
 async fn keep_time(room: &Arc<Room>, sitting: &Arc<Sitting>) -> Result<(), Failure> {
-    let (table, now) = (sitting.table(), uptime::now());
-    if table.flagged(now).is_some() {
-        sitting.change(room, None).await?;
-    } else if room.keeper.save(sitting.key, Change::of_clock(&table, now, true)).await? == Written::Overtaken {
-        sitting.latest(room).await?;
+    while let Some(until_flag) = sitting.table().clock().and_then(|clock| clock.until_flag(uptime::now())) {
+        sleep(until_flag.min(uptime::until_heartbeat(uptime::now()))).await;
+        let (table, now) = (sitting.table(), uptime::now());
+        if table.flagged(now).is_some() {
+            sitting.change(room, Cause::Time).await?;
+        } else if room.keeper.save(sitting.key, Change::of_clock(&table, now, true)).await? == Written::Overtaken {
+            sitting.latest(room).await?;
+        }
     }
     Ok(())
+}
+
+async fn play(room: &Arc<Room>, sitting: &Arc<Sitting>, turn: Turn) -> Result<(), Failure> {
+    let (stop, moment) = (StopWhenDropped::default(), turn.natural_moment());
+    let (flag, guest) = (stop.0.clone(), room.guest.clone());
+    let pool = if turn.is_long() { &room.searches } else { &room.levels };
+    let reply = pool.run(move || turn.think(guest.as_deref(), &flag)).await?;
+    sleep(moment.saturating_sub(uptime::now())).await;
+    sitting.change(room, Cause::Computer(reply)).await.map(drop)
+}
+
+/// Ends a search whose answer nobody waits for any more.
+#[derive(Default)]
+struct StopWhenDropped(Arc<AtomicBool>);
+
+impl Drop for StopWhenDropped {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
 }

@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     api::{Invited, NewGame, Seated, Seats, StepRequest, View},
+    cause::Cause,
     secret,
     store::{Change, Seat},
     table::{Command, Settings, Step, Table},
@@ -28,7 +29,7 @@ pub async fn create(
     Extension(visitor): Extension<Visitor>,
     Body(request): Body<NewGame>,
 ) -> Result<impl IntoResponse, Failure> {
-    let settings = Settings::new(&request, None, secret::seed())?;
+    let settings = Settings::new(&request, room.guest_name(), secret::seed())?;
     let seats = Seat::for_new_game(&settings, &visitor.device, request.seat.map(Into::into));
     let (id, now) = (secret::new(), uptime::now());
     let seated = Seated {
@@ -37,6 +38,8 @@ pub async fn create(
     };
     let first = room.steps.run(move || Change::of(&mut Table::open(settings, now), now, true)).await?;
     room.keeper.run(move |store| store.create(&id, &seats, &first)).await?;
+    // The computer may have the first move.
+    room.sitting(seated.id.clone()).await?;
     let location = [(header::LOCATION, format!("/api/games/{}", seated.id))];
     Ok((StatusCode::CREATED, visitor.remember(), location, Json(seated)))
 }
@@ -62,7 +65,7 @@ pub async fn step(
     let side = sitting.side_of(&token).ok_or(Failure::new(StatusCode::FORBIDDEN, Message::new("wrong-token")))?;
     let Body(StepRequest { ply, step, version }) = body?;
     let command = Command { side, ply, version, step: Step::read(&step, side), letters: visitor.language.letters() };
-    let table = sitting.change(&room, Some(command)).await?;
+    let table = sitting.change(&room, Cause::Player(command)).await?;
     Ok(Json(view::view(&sitting.id, &table, uptime::now(), visitor.language)))
 }
 

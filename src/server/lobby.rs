@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     api::{GameList, Options},
-    secret,
+    computer, secret,
     store::{Listed, Stage, StoredGame, Whose},
     uptime, view,
     words::Message,
@@ -56,8 +56,12 @@ pub async fn list(
     Ok(Json(GameList { games, more }))
 }
 
-pub async fn options(Extension(visitor): Extension<Visitor>) -> Json<Options> {
-    Json(view::options(None, None, visitor.language))
+pub async fn options(
+    State(room): State<Arc<Room>>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<Json<Options>, Failure> {
+    let games = room.keeper.run(move |store| store.list(&computer::games_to_judge_by(&visitor.device))).await?;
+    Ok(Json(view::options(computer::suggested_level(&games), room.guest_name(), visitor.language)))
 }
 
 pub async fn become_host(

@@ -1,6 +1,6 @@
 //! Keeps thinking off the threads that serve requests.
 
-use std::{num::NonZero, sync::Arc, thread};
+use std::sync::Arc;
 
 use tokio::{sync::Semaphore, task};
 
@@ -10,9 +10,8 @@ use super::Failure;
 pub struct Pool(Arc<Semaphore>);
 
 impl Pool {
-    /// One job for each core, but no more than `most`.
-    pub fn up_to(most: usize) -> Self {
-        Self(Arc::new(Semaphore::new(thread::available_parallelism().map_or(1, NonZero::get).clamp(2, most))))
+    pub fn of(places: usize) -> Self {
+        Self(Arc::new(Semaphore::new(places)))
     }
 
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {

@@ -7,6 +7,7 @@ use std::{
 
 use super::{Failure, attendant, pool::Pool, sitting::Sitting};
 use crate::{
+    computer::Guest,
     store::{Keeper, Store, StoreFault, StoredGame},
     uptime,
 };
@@ -19,13 +20,32 @@ pub struct Room {
     pub(super) steps: Pool,
     /// For searches for a mate. Each may take seconds and 150 MB.
     pub(super) rulings: Pool,
+    /// For levels 1 to 9, which think for milliseconds.
+    pub(super) levels: Pool,
+    /// For full strength and guest engines, which think for a fixed time. Sharing the cores makes each a little weaker,
+    /// where waiting for a core would cost it time on its clock.
+    pub(super) searches: Pool,
+    pub(super) guest: Option<Arc<Guest>>,
     sittings: Mutex<HashMap<String, Arc<Sitting>>>,
 }
 
 impl Room {
-    pub fn new(keeper: Keeper, host_secret: String, is_on_lan: bool) -> Arc<Self> {
-        let (steps, rulings) = (Pool::up_to(16), Pool::up_to(2));
-        Arc::new(Self { keeper, host_secret, is_on_lan, steps, rulings, sittings: Mutex::default() })
+    pub fn new(keeper: Keeper, host_secret: String, is_on_lan: bool, guest: Option<Guest>) -> Arc<Self> {
+        Arc::new(Self {
+            keeper,
+            host_secret,
+            is_on_lan,
+            steps: Pool::of(16),
+            rulings: Pool::of(2),
+            levels: Pool::of(4),
+            searches: Pool::of(32),
+            guest: guest.map(Arc::new),
+            sittings: Mutex::default(),
+        })
+    }
+
+    pub(super) fn guest_name(&self) -> Option<&str> {
+        self.guest.as_deref().map(Guest::name)
     }
 
     /// Goes on with the clocks that were running when the server stopped, so that their flags fall with nobody there.

@@ -8,9 +8,10 @@ use touchmove_rules::Side;
 
 use super::{Failure, Room};
 use crate::{
+    cause::Cause,
     secret,
     store::{Change, GameKey, StoredGame, Written},
-    table::{Command, Rejection, Step, Table},
+    table::{Rejection, Table},
     uptime,
 };
 
@@ -43,26 +44,24 @@ impl Sitting {
         self.tokens.iter().find(|(_, own)| secret::matches(own, token)).map(|&(side, _)| side)
     }
 
-    /// Takes a command, or with `None` just lets time pass, and returns once the outcome is on disk.
-    pub async fn change(self: &Arc<Self>, room: &Arc<Room>, command: Option<Command>) -> Result<Arc<Table>, Failure> {
+    /// Returns once the outcome is on disk.
+    pub async fn change(self: &Arc<Self>, room: &Arc<Room>, cause: Cause) -> Result<Arc<Table>, Failure> {
         let (sitting, room) = (self.clone(), room.clone());
         // In a task of its own, so that a visitor who hangs up cannot stop it between the disk and the screens.
-        tokio::spawn(async move { sitting.change_in_turn(&room, command).await }).await?
+        tokio::spawn(async move { sitting.change_in_turn(&room, Arc::new(cause)).await }).await?
     }
 
-    async fn change_in_turn(&self, room: &Room, command: Option<Command>) -> Result<Arc<Table>, Failure> {
+    async fn change_in_turn(&self, room: &Room, cause: Arc<Cause>) -> Result<Arc<Table>, Failure> {
         // A move counts from when it arrived, however long it then waits.
         let now = uptime::now();
         let _writing = self.writing.lock().await;
         loop {
-            let (before, command) = (self.table(), command.clone());
-            let resigns = command.as_ref().is_some_and(|command| matches!(command.step, Step::Resign(_)));
-            let pool = if resigns || before.flagged(now).is_some() { &room.rulings } else { &room.steps };
+            let (before, cause) = (self.table(), cause.clone());
+            let pool = if cause.needs_search(&before, now) { &room.rulings } else { &room.steps };
             let mut table = Table::clone(&before);
             let (mut table, answer) = pool
                 .run(move || {
-                    table.tick(now);
-                    let answer = command.map_or(Ok(()), |command| table.take(&command, now));
+                    let answer = cause.act(&mut table, now);
                     (table, answer)
                 })
                 .await?;

@@ -7,7 +7,7 @@ use touchmove_notation::Letters;
 use touchmove_rules::Side;
 
 use super::{
-    Event, Offer, Refusal, Step, Table, milliseconds, put_to_arbiter, reading,
+    EngineFault, Event, Offer, Refusal, Step, Table, milliseconds, put_to_arbiter, reading,
     ruling::{Ruling, shows_mate_line, with_short_line},
 };
 use crate::words::Message;
@@ -46,7 +46,7 @@ pub enum Unavailable {
     DrawStands,
     NothingToTakeBack,
     ClockStands,
-    NotPaused,
+    NotNow,
     TooManyOffers,
 }
 
@@ -74,6 +74,7 @@ impl Table {
             Step::Decline(offer) => self.record(Event::Declined { by: (*side).into(), offer }, now),
             Step::Withdraw(offer) => self.record(Event::Withdrawn { by: (*side).into(), offer }, now),
             Step::Resume => self.record(Event::Resumed { by: (*side).into() }, now),
+            Step::RetryEngine => self.record(Event::EngineRetried { by: (*side).into() }, now),
             _ => return self.ask_arbiter(command, now).map_err(Rejection::Refused),
         }
         Ok(())
@@ -89,6 +90,10 @@ impl Table {
         }
     }
 
+    pub fn engine_failed(&mut self, fault: EngineFault, now: Duration) {
+        self.record(Event::EngineFailed { fault, clocks: self.clock.map(|clock| reading(&clock, now)) }, now);
+    }
+
     pub fn flagged(&self, now: Duration) -> Option<Side> {
         self.clock?.flagged(now)
     }
@@ -98,7 +103,7 @@ impl Table {
         let answers = [Step::Offer, Step::Accept, Step::Decline, Step::Withdraw];
         let offers = answers.into_iter().flat_map(|step| Offer::ALL.map(step));
         let claim = (!self.game.claims().is_empty()).then_some(Step::Claim);
-        let steps = claim.into_iter().chain(offers).chain([Step::Resume, Step::Resign(side)]);
+        let steps = claim.into_iter().chain(offers).chain([Step::Resume, Step::RetryEngine, Step::Resign(side)]);
         steps.filter(|step| self.allows(side, step).is_ok()).collect()
     }
 
@@ -116,7 +121,8 @@ impl Table {
             Step::Accept(offer) | Step::Decline(offer) => (!is_open(offer, !side)).then_some(Unavailable::NoOffer),
             Step::Withdraw(offer) if !is_open(offer, side) => Some(Unavailable::NoOffer),
             Step::Withdraw(offer) => (offer == Offer::Draw).then_some(Unavailable::DrawStands),
-            Step::Resume => (!self.paused).then_some(Unavailable::NotPaused),
+            Step::Resume => (!self.paused).then_some(Unavailable::NotNow),
+            Step::RetryEngine => self.engine_fault.is_none().then_some(Unavailable::NotNow),
             Step::Resign(_) | Step::Flag(_) => None,
         };
         obstacle.map_or(Ok(()), |obstacle| Err(Rejection::Refused(Refusal::Unavailable(obstacle))))
@@ -126,6 +132,7 @@ impl Table {
         match offer {
             _ if self.offer.is_some() => Some(Unavailable::OfferOpen),
             _ if self.version >= EVENTS_WITH_OFFERS => Some(Unavailable::TooManyOffers),
+            Offer::Draw if self.engine_fault.is_some() => Some(Unavailable::NotNow),
             // Laws, Article 5.2.3.
             Offer::Draw => (self.position().fullmove_number() < 2).then_some(Unavailable::DrawTooEarly),
             Offer::Takeback => (self.ply() < self.plies_to_undo(side)).then_some(Unavailable::NothingToTakeBack),

@@ -43,6 +43,13 @@ pub enum Event {
         by: SideName,
         penalty_ms: u32,
     },
+    EngineFailed {
+        fault: EngineFault,
+        clocks: Option<Reading>,
+    },
+    EngineRetried {
+        by: SideName,
+    },
     Ended {
         ruling: Ruling,
         clocks: Option<Reading>,
@@ -68,4 +75,15 @@ impl Offer {
             Self::Pause => "pause",
         }
     }
+}
+
+/// How a guest engine failed to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum EngineFault {
+    Hung,
+    Died,
+    Illegal,
+    /// Touchmove was started again without it.
+    Missing,
 }

@@ -15,7 +15,7 @@ mod tests;
 use std::time::Duration;
 
 pub use decide::{Command, Rejection, Unavailable};
-pub use event::{Event, Offer};
+pub use event::{EngineFault, Event, Offer};
 pub use ruling::{shows_mate_line, with_short_line};
 pub use settings::{NAME_LIMIT, Opponent, Settings, SettingsFault};
 pub use step::{Refusal, Step, put_to_arbiter};
@@ -34,6 +34,7 @@ pub struct Table {
     readings: Vec<Option<Reading>>,
     offer: Option<OpenOffer>,
     paused: bool,
+    engine_fault: Option<EngineFault>,
     /// The number of events so far.
     version: u32,
     last_event: Option<Event>,
@@ -99,6 +100,7 @@ impl Table {
             readings: Vec::new(),
             offer: None,
             paused: false,
+            engine_fault: None,
             version: 1,
             last_event: None,
             taken_back_at: 0,
@@ -130,6 +132,11 @@ impl Table {
 
     pub fn is_paused(&self) -> bool {
         self.paused
+    }
+
+    /// While there is one, the game waits and the clocks stand.
+    pub fn engine_fault(&self) -> Option<EngineFault> {
+        self.engine_fault
     }
 
     pub fn clock(&self) -> Option<&Clock> {
@@ -194,10 +201,15 @@ impl Table {
                     clock.add(!Side::from(*by), Duration::from_millis((*penalty_ms).into()));
                 }
             }
+            Event::EngineFailed { fault, clocks } => {
+                self.engine_fault = Some(*fault);
+                self.set_clocks(*clocks);
+            }
+            Event::EngineRetried { .. } => self.engine_fault = None,
             Event::Ended { ruling, clocks } => {
                 let ending = ruling.to_ending(self.position())?;
                 self.game.restore_ending(ending).map_err(|refusal| refusal.to_string())?;
-                (self.paused, self.offer) = (false, None);
+                (self.paused, self.offer, self.engine_fault) = (false, None, None);
                 self.set_clocks(*clocks);
             }
         }
@@ -211,7 +223,7 @@ impl Table {
             self.game.take_back().ok_or("there is no move to take back")?;
             self.readings.pop();
         }
-        (self.offer, self.wrong_claim_at, self.taken_back_at) = (None, None, self.version);
+        (self.offer, self.engine_fault, self.wrong_claim_at, self.taken_back_at) = (None, None, None, self.version);
         self.clock = self.settings.new_clock();
         self.set_clocks(self.readings.last().copied().flatten());
         Ok(())
@@ -225,7 +237,8 @@ impl Table {
 
     /// The clocks start once both sides have moved.
     fn start_clock_if_due(&mut self, now: Duration) {
-        let (due, turn) = (self.ply() >= 2 && !self.paused && !self.is_over(), self.position().turn());
+        let waits = self.paused || self.engine_fault.is_some();
+        let (due, turn) = (self.ply() >= 2 && !waits && !self.is_over(), self.position().turn());
         if let Some(clock) = self.clock.as_mut().filter(|clock| due && clock.running().is_none()) {
             clock.start(turn, now);
         }

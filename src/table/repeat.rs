@@ -27,6 +27,7 @@ impl Table {
             Event::Declined { by, offer } => Some((by.into(), Some(Step::Decline(offer)))),
             Event::Withdrawn { by, offer } => Some((by.into(), Some(Step::Withdraw(offer)))),
             Event::Resumed { by } => Some((by.into(), Some(Step::Resume))),
+            Event::EngineRetried { by } => Some((by.into(), Some(Step::RetryEngine))),
             Event::TookBack { .. } => accepted(Offer::Takeback),
             Event::Paused { .. } => accepted(Offer::Pause),
             Event::Ended { ref ruling, .. } => match (ruling.ending.as_str(), ruling.against.map(Side::from)) {
@@ -35,7 +36,7 @@ impl Table {
                 ("threefold" | "fifty-moves", _) => Some((turn, Some(Step::Claim))),
                 _ => None,
             },
-            Event::Started(_) | Event::WrongClaim { .. } => None,
+            Event::Started(_) | Event::WrongClaim { .. } | Event::EngineFailed { .. } => None,
         };
         if let Some((side, step)) = taken {
             self.taken.push(Taken { version: self.version, side, ply: self.ply(), step });

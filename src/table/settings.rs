@@ -4,6 +4,7 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use touchmove_arbiter::{Clock, TimeControl};
+use touchmove_engine::Level;
 use touchmove_rules::{FenFault, Position, Side};
 
 use crate::{
@@ -15,7 +16,6 @@ use crate::{
 pub const NAME_LIMIT: usize = 40;
 const CLOCK_SECONDS: RangeInclusive<f64> = 1.0..=86_400.0;
 const EXTRA_SECONDS: RangeInclusive<f64> = 0.0..=600.0;
-const LEVELS: RangeInclusive<u8> = 1..=10;
 const DEFAULT_LEVEL: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,7 +142,7 @@ fn check_clock(clock: &ClockRequest) -> Result<(), Message> {
 fn computer(wish: ComputerRequest, guest_engine: Option<&str>, seed: u32) -> Result<Computer, Message> {
     let opponent = match (wish.guest_engine, wish.level.unwrap_or(DEFAULT_LEVEL)) {
         (Some(true), _) => Opponent::Guest(guest_engine.ok_or(Message::new("no-guest-engine"))?.to_owned()),
-        (_, level) if LEVELS.contains(&level) => Opponent::Level(level),
+        (_, level) if Level::new(level).is_some() => Opponent::Level(level),
         _ => return Err(Message::new("level-range")),
     };
     Ok(Computer { side: wish.side, opponent, seed })

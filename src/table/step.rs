@@ -21,6 +21,7 @@ pub enum Step {
     Decline(Offer),
     Withdraw(Offer),
     Resume,
+    RetryEngine,
 }
 
 /// A step that is turned down by the rules of chess or of the table.
@@ -42,6 +43,7 @@ impl Step {
             _ if text == "claim" => Self::Claim,
             _ if text == "resign" => Self::Resign(sender),
             _ if text == "resume" => Self::Resume,
+            _ if text == "retry-engine" => Self::RetryEngine,
             ("claim", ..) => Self::ClaimWith(object.to_owned()),
             ("resign", Some(side), _) => Self::Resign(side),
             ("flag", Some(side), _) => Self::Flag(side),
@@ -76,6 +78,7 @@ impl fmt::Display for Step {
             Self::Decline(offer) => write!(f, "decline:{}", offer.name()),
             Self::Withdraw(offer) => write!(f, "withdraw:{}", offer.name()),
             Self::Resume => f.write_str("resume"),
+            Self::RetryEngine => f.write_str("retry-engine"),
         }
     }
 }

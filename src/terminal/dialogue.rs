@@ -3,7 +3,11 @@
 use std::{
     io::{self, IsTerminal, Write},
     ops::ControlFlow::{self, Break, Continue},
-    sync::mpsc::{Receiver, RecvTimeoutError},
+    sync::{
+        atomic::AtomicBool,
+        mpsc::{Receiver, RecvTimeoutError},
+    },
+    thread,
     time::Duration,
 };
 
@@ -12,10 +16,12 @@ use touchmove_rules::Side;
 use super::{
     input::{Word, typed_lines},
     report,
-    saved::{Opening, SavedTable},
+    saved::{DEVICE, Opening, SavedTable},
 };
 use crate::{
     api::View,
+    cause::Cause,
+    computer::{self, Guest, Turn},
     lines::Line,
     stop::Stop,
     store::Store,
@@ -25,7 +31,7 @@ use crate::{
     words::{Language, Message},
 };
 
-pub fn play(store: Store, opening: Opening, language: Language) -> Result<(), Stop> {
+pub fn play(store: Store, opening: Opening, guest: Option<&Guest>, language: Language) -> Result<(), Stop> {
     let is_person = io::stdin().is_terminal() && io::stdout().is_terminal();
     let console = Console { lines: typed_lines(), language, is_person };
     let saved = match opening {
@@ -42,7 +48,7 @@ pub fn play(store: Store, opening: Opening, language: Language) -> Result<(), St
             _ => SavedTable::create(&store, settings)?,
         },
     };
-    Dialogue { console, saved, shown: None, warned: Vec::new(), asked_to_resign: false }.run()
+    Dialogue { console, store: &store, guest, saved, shown: None, warned: Vec::new(), asked_to_resign: false }.run()
 }
 
 struct Console {
@@ -82,6 +88,8 @@ impl Console {
 
 struct Dialogue<'a> {
     console: Console,
+    store: &'a Store,
+    guest: Option<&'a Guest>,
     saved: SavedTable<'a>,
     shown: Option<View>,
     /// The sides that have been told that their time is low.
@@ -94,9 +102,13 @@ impl Dialogue<'_> {
         self.console.say(&self.console.naming_players(Message::new("terminal-welcome"), &self.saved))?;
         loop {
             self.report()?;
+            if let Some(turn) = Turn::due(&self.saved.table, uptime::now()) {
+                self.let_computer_act(&turn)?;
+                continue;
+            }
             // A script's further steps are each refused as coming after the end, so that none is dropped in silence.
             if self.saved.table.is_over() && self.console.is_person {
-                return Ok(());
+                break;
             }
             self.console.prompt()?;
             if self.take_next_line()?.is_break() {
@@ -105,8 +117,20 @@ impl Dialogue<'_> {
         }
         if !self.saved.table.is_over() {
             self.console.say(&Message::new("terminal-saved"))?;
+        } else if self.saved.table.settings().computer.is_some()
+            && let Some(level) = computer::suggested_level(&self.store.list(&computer::games_to_judge_by(DEVICE))?)
+        {
+            self.console.say(&Message::new("level-suggested").with("level", level))?;
         }
         Ok(())
+    }
+
+    fn let_computer_act(&mut self, turn: &Turn) -> Result<(), Stop> {
+        let reply = turn.think(self.guest, &AtomicBool::new(false));
+        if self.console.is_person {
+            thread::sleep(turn.natural_moment().saturating_sub(uptime::now()));
+        }
+        self.saved.change(&Cause::Computer(reply)).map(drop)
     }
 
     fn view(&self) -> View {
@@ -141,7 +165,7 @@ impl Dialogue<'_> {
             match self.console.lines.recv_timeout(patience) {
                 Ok(line) => return self.obey(line?),
                 Err(RecvTimeoutError::Disconnected) => return Ok(Break(())),
-                Err(RecvTimeoutError::Timeout) => drop(self.saved.change(None)?),
+                Err(RecvTimeoutError::Timeout) => drop(self.saved.change(&Cause::Time)?),
             }
             if self.saved.table.version() != version || self.to_warn(&self.view()).is_some() {
                 self.console.print("")?;
@@ -176,6 +200,7 @@ impl Dialogue<'_> {
             Some(Word::Undo) => Step::Offer(Offer::Takeback),
             Some(Word::Draw) => Step::Offer(Offer::Draw),
             Some(Word::Pause) => Step::Offer(Offer::Pause),
+            Some(Word::Resume) if table.engine_fault().is_some() => Step::RetryEngine,
             Some(Word::Resume) => Step::Resume,
             Some(Word::Claim) => Step::Claim,
             Some(question @ (Word::Help | Word::Board | Word::Moves | Word::Pgn)) => {
@@ -217,7 +242,7 @@ impl Dialogue<'_> {
     fn take(&mut self, side: Side, step: Step) -> Result<(), Stop> {
         let (language, before) = (self.console.language, *self.saved.table.position());
         let command = self.saved.table.command(side, step, language.letters());
-        match self.saved.change(Some(&command))? {
+        match self.saved.change(&Cause::Player(command))? {
             Ok(()) => {}
             Err(Rejection::Refused(refusal)) => {
                 self.console.print(&view::refused(0, &refusal, &before, language).text)?

@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 
 use crate::{
+    cause::Cause,
     secret,
     stop::Stop,
     store::{Change, GameKey, Listed, Seat, Stage, Store, StoredGame, Whose, Written},
-    table::{Command, Rejection, Settings, Table},
+    table::{Rejection, Settings, Table},
     uptime,
     words::Message,
 };
@@ -59,12 +60,10 @@ impl<'a> SavedTable<'a> {
         Ok(Self { store, key: game.key, table: game.table(uptime::now())?, started_at: game.started_at, id: game.id })
     }
 
-    /// Takes a command, or with `None` just lets time pass. If another Touchmove has moved the game on, the table
-    /// becomes that game and the command is stale.
-    pub fn change(&mut self, command: Option<&Command>) -> Result<Result<(), Rejection>, Stop> {
+    /// If another Touchmove has moved the game on, the table becomes that game, and the cause is stale.
+    pub fn change(&mut self, cause: &Cause) -> Result<Result<(), Rejection>, Stop> {
         let (mut table, now) = (self.table.clone(), uptime::now());
-        table.tick(now);
-        let answer = command.map_or(Ok(()), |command| table.take(command, now));
+        let answer = cause.act(&mut table, now);
         let change = Change::of(&mut table, now, false);
         let is_current = if change.has_events() || table.running_clock().is_some() {
             self.store.save(self.key, &change)? == Written::Saved

@@ -9,7 +9,7 @@ use touchmove_rules::Side;
 use super::{Speaker, moves, verdict};
 use crate::{
     api::{BySide, ClockView, GameSummary, OfferView, Player, Start, View},
-    table::{self, Event, Table, milliseconds},
+    table::{self, EngineFault, Event, Table, milliseconds},
     words::{Language, Message},
 };
 
@@ -101,6 +101,7 @@ fn status(table: &Table, speaker: &Speaker) -> String {
     let turn = table.position().turn();
     let waiting = match table.settings().computer_on(turn) {
         _ if table.is_paused() => Message::new("paused"),
+        Some(_) if table.engine_fault().is_some() => Message::new("engine-waits"),
         Some(_) => Message::new("computer-thinking"),
         None => speaker.about(turn, Message::new("to-move")),
     };
@@ -121,7 +122,17 @@ fn notice(table: &Table, speaker: &Speaker) -> Option<String> {
         _ => None,
     });
     let claim = table.game().claims().first().map(|&claim| speaker.about(table.position().turn(), can_claim(claim)));
-    Some(speaker.language.say_all(event.into_iter().chain(claim))).filter(|notice| !notice.is_empty())
+    let fault = table.engine_fault().map(|fault| speaker.about(table.position().turn(), engine_fault(fault)));
+    Some(speaker.language.say_all(event.into_iter().chain(fault).chain(claim))).filter(|notice| !notice.is_empty())
+}
+
+fn engine_fault(fault: EngineFault) -> Message {
+    match fault {
+        EngineFault::Hung => Message::new("engine-hung"),
+        EngineFault::Died => Message::new("engine-died"),
+        EngineFault::Illegal => Message::new("engine-illegal"),
+        EngineFault::Missing => Message::new("engine-missing"),
+    }
 }
 
 pub fn can_claim(claim: Claim) -> Message {

@@ -1,5 +1,7 @@
 //! What a new game can be.
 
+use touchmove_engine::Level;
+
 use crate::{
     api::{LevelOption, Options, RuleSetOption, Rules, Suggestion},
     table::NAME_LIMIT,
@@ -20,7 +22,7 @@ pub fn options(suggested: Option<u8>, guest_engine: Option<&str>, language: Lang
                 text: language.phrase(text),
             })
             .to_vec(),
-        levels: (1..=10).map(|level| level_option(level, language)).collect(),
+        levels: Level::all().map(|level| level_option(level.number(), language)).collect(),
         suggestion: suggested.map(|level| Suggestion {
             level,
             text: language.say(&Message::new("level-suggested").with("level", level)),

@@ -37,7 +37,7 @@ fn unavailable(why: Unavailable) -> Message {
         Unavailable::NothingToTakeBack => Message::new("refused-nothing-to-take-back"),
         Unavailable::ClockStands => Message::new("refused-clock-stands"),
         Unavailable::TooManyOffers => Message::new("refused-too-long"),
-        Unavailable::Paused | Unavailable::NotPaused => Message::new("refused-not-now"),
+        Unavailable::Paused | Unavailable::NotNow => Message::new("refused-not-now"),
     }
 }
 

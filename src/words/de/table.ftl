@@ -41,6 +41,13 @@ stale = Die Partie ist inzwischen weitergegangen. Schau aufs Brett und versuch e
 
 computer-level = Computer (Stufe { $level })
 computer-thinking = Der Computer denkt nach …
+engine-waits = Die Partie ist gespeichert und wartet auf den Computer.
+engine-hung = { $player } antwortet nicht. Du kannst es noch einmal versuchen lassen.
+engine-died = { $player } läuft nicht mehr. Du kannst es noch einmal versuchen lassen.
+engine-illegal = { $player } wollte einen Zug machen, der nicht erlaubt ist. Du kannst es noch einmal versuchen lassen.
+engine-missing = { $player } ist nicht da. Starte Touchmove mit --engine und diesem Programm und versuch es dann noch einmal.
+engine-not-started = Das Schachprogramm { $program } lässt sich nicht starten: { $detail }
+engine-not-uci = { $program } antwortet nicht wie ein UCI-Schachprogramm.
 level-suggested = Nach deinen letzten Partien sollte Stufe { $level } ein ebenbürtiger Gegner sein.
 level = { $level ->
     [1] Erste Schritte
@@ -127,7 +134,7 @@ terminal-help =
       ja, nein   eine Frage beantworten
       verlangen  ein Remis verlangen (oder verlangen:ZUG, mit dem geplanten Zug)
       pause      darum bitten, die Uhren anzuhalten
-      weiter     nach einer Pause weiterspielen
+      weiter     nach einer Pause oder einem Fehler des Schachprogramms weiterspielen
       aufgeben   die Partie aufgeben
       pgn        die Partie als PGN zeigen
       ende       für jetzt aufhören; die Partie ist gespeichert

@@ -41,6 +41,13 @@ stale = The game has moved on in the meantime. Look at the board and try again.
 
 computer-level = Computer (level { $level })
 computer-thinking = The computer is thinking …
+engine-waits = The game is saved and waits for the computer.
+engine-hung = { $player } does not answer. You can let it try again.
+engine-died = { $player } has stopped working. You can let it try again.
+engine-illegal = { $player } tried a move that is not allowed. You can let it try again.
+engine-missing = { $player } is not here. Start Touchmove with --engine and that program, then let it try again.
+engine-not-started = The engine { $program } can't be started: { $detail }
+engine-not-uci = { $program } does not answer like a UCI chess engine.
 level-suggested = Going by your last games, level { $level } should give you an even game.
 level = { $level ->
     [1] First steps
@@ -127,7 +134,7 @@ terminal-help =
       yes, no   answer a question
       claim     claim a draw (or claim:MOVE, with the move that you intend)
       pause     ask to pause the clocks
-      resume    go on after a pause
+      resume    go on after a pause, or let an engine that failed try again
       resign    give up the game
       pgn       show the game as PGN
       quit      stop for now; the game is saved

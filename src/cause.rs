@@ -1,0 +1,36 @@
+//! What can change a table.
+
+use std::time::Duration;
+
+use crate::{
+    computer::Reply,
+    table::{Command, Rejection, Step, Table},
+};
+
+pub enum Cause {
+    /// Only time has passed, which may be enough for a flag to fall.
+    Time,
+    Player(Command),
+    Computer(Reply),
+}
+
+impl Cause {
+    pub fn act(&self, table: &mut Table, now: Duration) -> Result<(), Rejection> {
+        table.tick(now);
+        match self {
+            Self::Time => {}
+            Self::Player(command) => table.take(command, now)?,
+            Self::Computer(reply) => reply.give(table, now),
+        }
+        Ok(())
+    }
+
+    /// Whether acting may take a long search for a mate.
+    pub fn needs_search(&self, table: &Table, now: Duration) -> bool {
+        let resigns = match self {
+            Self::Player(command) | Self::Computer(Reply::Step(command)) => matches!(command.step, Step::Resign(_)),
+            _ => false,
+        };
+        resigns || table.flagged(now).is_some()
+    }
+}

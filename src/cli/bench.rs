@@ -1,0 +1,16 @@
+//! `touchmove bench`
+
+use std::io;
+
+use crate::{stop::Stop, uptime};
+
+/// Search fixed positions to a fixed depth; the node count is the engine's fingerprint
+#[derive(clap::Args)]
+pub struct Bench;
+
+impl Bench {
+    pub fn run(self) -> Result<(), Stop> {
+        touchmove_engine::bench(io::stdout(), uptime::now)?;
+        Ok(())
+    }
+}

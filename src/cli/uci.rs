@@ -1,0 +1,16 @@
+//! `touchmove uci`
+
+use std::io;
+
+use crate::{stop::Stop, uptime};
+
+/// Be an engine for a chess GUI or a match runner
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  printf 'setoption name Level value 3\\nposition startpos\\ngo\\n' | touchmove uci")]
+pub struct Uci;
+
+impl Uci {
+    pub fn run(self) -> Result<(), Stop> {
+        Ok(touchmove_engine::uci::run(io::stdin().lock(), io::stdout(), uptime::now)?)
+    }
+}
