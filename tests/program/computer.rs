@@ -1,0 +1,111 @@
+//! The computer at a table.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Server, plies, run};
+
+fn against(level: u8, fen: &str) -> Value {
+    json!({"fen": fen, "computer": {"side": "black", "level": level}})
+}
+
+#[test]
+fn the_computer_has_no_token_and_replies_even_after_a_restart() {
+    let mut server = Server::start();
+    let game = server.new_game(against(3, ""));
+    assert!(game.created["seats"]["black"].is_null());
+    server.play(&game, "e4");
+    server.restart();
+    assert_eq!(server.watch(&game).until(|view| plies(view) == 2)["status"], "White to move.");
+}
+
+#[test]
+fn full_strength_mates_when_it_can() {
+    let server = Server::start();
+    let game = server.new_game(against(10, "r5k1/8/8/8/8/8/5PPP/6K1 b"));
+    assert_eq!(server.watch(&game).until(|view| plies(view) == 1)["ending"], "checkmate");
+}
+
+#[test]
+fn it_follows_the_rule_set() {
+    let server = Server::start();
+    // Winning the rook at once would leave too few pieces under Schmidt's rules.
+    let reply = |rules| {
+        let mut request = against(10, "3qk3/8/8/8/8/8/P7/K2R4 b");
+        request["rules"] = json!(rules);
+        server.watch(&server.new_game(request)).until(|view| plies(view) == 1)["moves"][0].clone()
+    };
+    assert_eq!(reply("fide"), "d8d1");
+    assert_ne!(reply("schmidt"), "d8d1");
+}
+
+#[test]
+fn it_takes_a_draw_only_when_it_has_no_more_to_hope_for() {
+    let server = Server::start();
+    let answer = |fen| {
+        let game = server.new_game(against(8, fen));
+        assert_eq!(server.step(&game, "white", 0, "offer:draw").status, 200);
+        server.watch(&game).until(|view| view["offer"].is_null())["result"].clone()
+    };
+    assert_eq!(answer("3qk3/pp6/8/8/8/8/PP6/4K3 w - - 0 40"), "*");
+    assert_eq!(answer("4k3/pp6/8/8/8/8/PP6/3QK3 w - - 0 40"), "1/2-1/2");
+}
+
+#[test]
+fn a_level_is_suggested_after_three_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let lose = || run(&["play", "--level", "4", "--data", folder.path().to_str().unwrap()], "Nf3\nNg1\nresign\n").out;
+    assert_eq!(
+        [lose(), lose(), lose()].map(|said| said.contains("level 2 should give you an even game")),
+        [false, false, true]
+    );
+}
+
+#[test]
+fn uci_and_bench_answer() {
+    let said = run(&["uci"], "uci\nposition fen k7/8/1K6/8/8/8/8/7R w - - 0 1\ngo depth 3\n").out;
+    assert!(said.contains("option name Level") && said.ends_with("bestmove h1h8\n"), "{said}");
+    let bench = run(&["bench"], "").out;
+    assert!(
+        matches!(bench.lines().last().unwrap().split(' ').collect::<Vec<_>>()[..], [_, "nodes", _, "nps"]),
+        "{bench}"
+    );
+}
+
+#[test]
+fn a_program_that_is_no_engine_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let refused = run(&["play", "--engine", "no-such-engine", "--data", folder.path().to_str().unwrap()], "");
+    assert!(refused.status == 1 && refused.err.contains("no-such-engine can't be started"), "{}", refused.err);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_guest_engine_that_fails_is_reported_and_can_try_again() {
+    for (fault, notice) in
+        [("exit", "stopped working"), ("echo bestmove e2e4", "not allowed"), (":", "does not answer")]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let (engine, tried) = (folder.path().join("engine"), folder.path().join("tried"));
+        let script = format!(
+            "#!/bin/sh
+            while read command rest; do case $command in
+                uci) echo id name Moody; echo uciok;;
+                isready) echo readyok;;
+                go) if [ -e '{0}' ]; then echo bestmove e7e5; else touch '{0}'; {fault}; fi;;
+            esac; done",
+            tried.display()
+        );
+        // Written by a child, so that no other test's fork holds the file open when it is run.
+        let mut write = std::process::Command::new("sh");
+        crate::harness::finish(write.args(["-c", "cat > \"$0\" && chmod +x \"$0\""]).arg(&engine), script);
+
+        let server = Server::start_with(&["--engine", engine.to_str().unwrap()]);
+        let game = server.new_game(json!({"computer": {"side": "black", "guest_engine": true}}));
+        server.play(&game, "e4");
+        let mut watcher = server.watch(&game);
+        let told = watcher.until(|view| view["notice"].is_string())["notice"].to_string();
+        assert!(told.contains("Moody") && told.contains(notice), "{told}");
+        assert_eq!(server.step(&game, "white", 1, "retry-engine").status, 200);
+        assert_eq!(watcher.until(|view| plies(view) == 2)["moves"], json!(["e2e4", "e7e5"]));
+    }
+}

@@ -1,0 +1,10 @@
+//! The built program, used as its users do: by command line, pipe, HTTP and WebSocket.
+
+mod computer;
+mod harness;
+mod judge;
+mod keeping;
+mod referee;
+mod routes;
+mod terminal;
+mod trust;
