@@ -15,13 +15,16 @@ use margin::Tally;
 use touchmove_engine::{Control, GameSoFar, Level, Limits};
 use touchmove_rules::{Move, Position, Role, Side};
 
-const USUAL_GAMES: usize = 400;
-const USUAL_PAIRS: &str = "grabber:random 1:random 1:grabber 2:grabber 2:1 3:2 4:3 5:4 6:5 7:6 8:7 9:8 10:9";
+const USUAL_GAMES: usize = 1_000;
+const USUAL_PAIRS: &str =
+    "grabber:random 1:random 1:grabber 2:grabber 4:grabber 5:grabber 2:1 3:2 4:3 5:4 6:5 7:6 8:7 9:8 10:9";
+/// Games of level 10 are slow and one-sided, so there are fewer of them by this factor.
+const FEWER_AT_FULL_STRENGTH: usize = 10;
 /// Level 10 gets nodes instead of time here, so that the result repeats. It is a small part of a second.
 const FULL_STRENGTH_NODES: u64 = 20_000;
 const FIFTY_MOVES: u32 = 100;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Player {
     Random,
     /// Mates in one if it can; else captures the biggest piece, whatever follows; else moves at random.
@@ -83,6 +86,8 @@ fn play(players: [Player; 2], rng: &mut Rng) -> Result<Option<Side>, Box<dyn Err
 fn report(pair: &str, games: usize, seed: u64) -> Result<(), Box<dyn Error>> {
     let names = pair.split_once(':').ok_or(format!("{pair} is not a pair of players such as 5:4"))?;
     let (first, second): (Player, Player) = (names.0.parse()?, names.1.parse()?);
+    let is_slow = [first, second].contains(&Player::Computer(Level::FULL));
+    let games = if is_slow { games.div_ceil(FEWER_AT_FULL_STRENGTH) } else { games };
     let (mut rng, mut score, mut results) = (Rng::with_seed(seed), Tally::default(), [0; 3]);
     for game in 0..games {
         let (players, side) =
@@ -92,7 +97,8 @@ fn report(pair: &str, games: usize, seed: u64) -> Result<(), Box<dyn Error>> {
         score.add(game, half_points as f64 / 2.0);
     }
     let ([lost, drawn, won], elo) = (results, 400.0 * (score.mean() / (1.0 - score.mean())).log10());
-    println!("| {} | {} | {won} | {drawn} | {lost} | {} | {elo:+.0} |", names.0, names.1, score.percent());
+    let elo = if elo.is_finite() { format!("{elo:+.0}") } else { String::new() };
+    println!("| {} | {} | {won} | {drawn} | {lost} | {} | {elo} |", names.0, names.1, score.percent());
     Ok(())
 }
 

@@ -70,7 +70,7 @@ impl Level {
 
     /// Chooses a move for the side to move. `None` only in checkmate and stalemate.
     ///
-    /// Levels 1 to 9 take a few milliseconds at most, and ignore `control` and all `limits` but the root moves. Their
+    /// Levels 1 to 9 search 5,000 nodes or so at most, and ignore `control` and all `limits` but the root moves. Their
     /// choice depends only on the level, the game and the seed, and is the same on every machine. Use one seed for a
     /// whole game. Level 10 ignores the seed and searches with a new [`Engine`] until `limits` or `control` end it.
     pub fn choose(self, game: &GameSoFar, seed: u64, limits: &Limits, control: Control) -> Option<Choice> {

@@ -39,14 +39,14 @@ const fn style(
 pub const STYLES: [Style; 9] = {
     use Foresight::{Glance, Search};
     [
-        style([1200, 2400], 120, 10, Glance(0), 10, None),
+        style([1100, 2200], 117, 10, Glance(0), 10, None),
         style([750, 1350], 95, 9, Glance(0), 12, None),
         style([500, 720], 76, 8, Glance(0), 15, None),
         style([330, 370], 60, 7, Glance(0), 21, Some(500)),
-        style([220, 190], 47, 6, Glance(1), 32, Some(1_000)),
-        style([135, 90], 35, 5, Glance(1), 50, Some(1_500)),
+        style([225, 205], 49, 6, Glance(1), 32, Some(1_000)),
+        style([140, 98], 36, 5, Glance(1), 50, Some(1_500)),
         style([80, 45], 23, 5, Glance(2), 90, Some(2_000)),
-        style([40, 25], 27, 5, Search(700), 100, Some(3_000)),
-        style([0, 0], 33, 6, Search(2_000), 200, Some(5_000)),
+        style([40, 25], 27, 5, Search(700), 120, Some(3_000)),
+        style([0, 0], 33, 6, Search(2_000), 260, Some(5_000)),
     ]
 };

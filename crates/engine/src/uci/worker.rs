@@ -80,7 +80,7 @@ impl<'a, 'w> Worker<'a, 'w> {
                 || Analysis::without_moves(game.position()),
                 |choice| {
                     let lines = vec![Line { score: choice.score, moves: vec![choice.best] }];
-                    Analysis { lines, depth: 1, selective_depth: 1, nodes: 1 }
+                    Analysis { lines, depth: 1, selective_depth: 1, nodes: 0 }
                 },
             )
         };
