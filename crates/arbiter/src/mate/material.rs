@@ -20,3 +20,9 @@ pub fn too_little(board: &Board, side: Side) -> bool {
         false
     }
 }
+
+/// How many of each piece there are, in the low 48 bits.
+pub fn census(board: &Board) -> u64 {
+    let counts = Side::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| board.pieces(side, role).len()));
+    counts.fold(0, |packed, count| packed << 4 | count as u64)
+}

@@ -14,14 +14,15 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// Nodes must come in rising order.
     #[inline]
     pub fn push(&mut self, node: NodeId, cost: usize) {
         if cost >= self.heads.len() {
             self.heads.resize(cost + 1, END);
         }
-        self.links.resize(node as usize, END);
-        self.links.push(std::mem::replace(&mut self.heads[cost], node));
+        if node as usize >= self.links.len() {
+            self.links.resize((node as usize + 1).next_power_of_two(), END);
+        }
+        self.links[node as usize] = std::mem::replace(&mut self.heads[cost], node);
         self.lowest = self.lowest.min(cost);
     }
 

@@ -1,93 +1,117 @@
-//! A best-first search over every position that can be reached. It finds a mate, or runs out of positions.
+//! A best-first search over every position that can be reached. It finds its goal, or runs out of positions.
 
 use touchmove_rules::{Move, Position, Role, Side};
 
 use super::{
-    guide, locked, material,
-    queue::Queue,
+    dice::Dice,
+    frontier::{Frontier, Order},
+    guide::Guide,
+    landmarks::Landmarks,
+    locked, material,
     seen::Seen,
     tree::{NodeId, ROOT, Tree},
 };
 
-/// How a search ended.
+/// What ends a search.
 pub enum Outcome {
-    Mate(Vec<Move>),
+    /// These moves lead to the goal.
+    Reached(Vec<Move>),
+    /// No moves lead to a mate.
     Exhausted,
-    OutOfBudget,
 }
 
-/// This many nodes fit into 150 MB.
-const MOST_NODES: u64 = 3_000_000;
-
-pub fn run(root: &Position, winner: Side, limit: u64) -> Outcome {
-    let mut search = Search {
-        winner,
-        tree: Tree::new(root),
-        seen: Seen::new(),
-        queues: Default::default(),
-        visits: vec![0; (guide::FARTHEST + 1) * 768],
-    };
-    search.seen.insert(root.key());
-    let mut next = Some((ROOT, *root));
-    let mut turn = 0;
-    while let Some((node, position)) = next {
-        if search.tree.len() as u64 > limit.min(MOST_NODES) {
-            return Outcome::OutOfBudget;
-        }
-        if let Some(line) = search.expand(node, &position) {
-            return Outcome::Mate(line);
-        }
-        turn += 1;
-        next = search.pick(turn % 2);
-    }
-    Outcome::Exhausted
+/// What a search looks for.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    pub winner: Side,
+    /// Positions that are as good as a mate by `winner`.
+    pub also: fn(&Position) -> bool,
 }
 
-struct Search {
-    winner: Side,
+/// A search that can be paused.
+pub struct Search {
+    goal: Goal,
+    guide: Guide,
     tree: Tree,
     seen: Seen,
-    queues: [Queue; 2],
-    visits: Vec<u16>,
+    frontier: Frontier,
+    landmarks: Landmarks,
+    next: (NodeId, Position),
 }
 
 impl Search {
-    fn pick(&mut self, queue: usize) -> Option<(NodeId, Position)> {
-        loop {
-            let node = self.queues[queue].pop()?;
-            if self.tree.is_open(node) {
-                let (parent, position) = self.tree.close(node);
-                let changed =
-                    position.halfmove_clock() == 0 || (parent.checkers() & parent.board().role(Role::Pawn)).any();
-                if !(changed && locked(&position, self.winner).is_some()) {
-                    return Some((node, position));
-                }
-            }
-        }
+    pub fn new(root: &Position, goal: Goal, guide: Guide) -> Self {
+        let frontier = Frontier::new(match guide {
+            Guide::AnyMate => &[Order::Guided, Order::Novel, Order::Varied],
+            Guide::Towards(_) => &[Order::Guided, Order::Novel],
+        });
+        let mut seen = Seen::new();
+        seen.insert(root.key());
+        Self { goal, guide, tree: Tree::new(root), seen, frontier, landmarks: Landmarks::new(), next: (ROOT, *root) }
     }
 
-    fn expand(&mut self, node: NodeId, position: &Position) -> Option<Vec<Move>> {
-        let before = self.tree.len();
-        for &one in &position.legal_moves() {
-            let child = position.play_unchecked(one);
-            if !self.seen.insert(child.key()) || material::too_little(child.board(), self.winner) {
-                continue;
+    /// Goes on while there is room and `fuel`, one for each new position.
+    pub fn run(&mut self, fuel: &mut u64) -> Option<Outcome> {
+        while *fuel > 0 && !self.tree.is_full() {
+            let ((node, position), before) = (self.next, self.tree.len());
+            if let Some(line) = self.expand(node, &position) {
+                return Some(Outcome::Reached(line));
             }
-            let id = self.tree.add(node, one);
-            if child.turn() != self.winner && child.is_checkmate() {
-                return Some(self.tree.line(id));
+            if self.tree.len() > before {
+                self.tree.offer(node, &position);
+                *fuel = fuel.saturating_sub((self.tree.len() - before) as u64);
             }
-            let guess = guide::distance(&child, self.winner);
-            let visits = &mut self.visits
-                [guess * 768 + (position.turn().index() * 6 + one.role().index()) * 64 + one.to().index()];
-            *visits = visits.saturating_add(1);
-            let rarity = visits.ilog2() as usize;
-            self.queues[0].push(id, guess + 2 * rarity);
-            self.queues[1].push(id, guess + 128 * rarity);
-        }
-        if self.tree.len() > before {
-            self.tree.offer(node, position);
+            let Some(next) = self.pick() else { return Some(Outcome::Exhausted) };
+            self.next = next;
         }
         None
     }
+
+    /// The moves to some position that was reached: the root, any node or, half of the time, a landmark.
+    pub fn random_line(&self, dice: &mut Dice) -> Vec<Move> {
+        self.tree.line(match dice.below(4) {
+            0 => ROOT,
+            1 => dice.below(self.tree.len()) as NodeId,
+            _ => self.landmarks.choose(dice),
+        })
+    }
+
+    /// The next node to expand. Those that are locked are dropped.
+    fn pick(&mut self) -> Option<(NodeId, Position)> {
+        loop {
+            let node = self.frontier.pop(|node| self.tree.is_open(node))?;
+            let (parent, position) = self.tree.close(node);
+            if is_turning_point(&parent, &position) {
+                if locked::proof(&position, self.goal.winner).is_some() {
+                    continue;
+                }
+                self.landmarks.offer(node, position.board());
+            }
+            return Some((node, position));
+        }
+    }
+
+    /// Adds the new children of a node, and gives the line to one that is the goal.
+    fn expand(&mut self, node: NodeId, position: &Position) -> Option<Vec<Move>> {
+        let Goal { winner, also } = self.goal;
+        for &one in &position.legal_moves() {
+            let child = position.play_unchecked(one);
+            if !self.seen.insert(child.key()) || material::too_little(child.board(), winner) {
+                continue;
+            }
+            let id = self.tree.add(node, one);
+            if (child.turn() != winner && child.is_checkmate()) || also(&child) {
+                return Some(self.tree.line(id));
+            }
+            self.frontier.push(id, &child, one, self.guide.distance(&child, winner));
+        }
+        None
+    }
+}
+
+/// Regions hardly change but by a pawn move, a capture, a lapsed en passant, or a king leaving a pawn's check.
+fn is_turning_point(parent: &Position, position: &Position) -> bool {
+    position.halfmove_clock() == 0
+        || parent.en_passant().is_some()
+        || (parent.checkers() & parent.board().role(Role::Pawn)).any()
 }

@@ -14,6 +14,10 @@ impl Seen {
         Self { slots: vec![0; FIRST_CAPACITY], len: 0 }
     }
 
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
     /// Adds a key, and says whether it is new.
     #[inline]
     pub fn insert(&mut self, key: u64) -> bool {

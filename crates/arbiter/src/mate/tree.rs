@@ -3,9 +3,13 @@
 use touchmove_rules::{Move, Position};
 
 /// A position takes nine times the room of a node, so a large tree keeps one only every so many plies.
-const PLIES_BETWEEN_KEPT: usize = 6;
+const PLIES_BETWEEN_KEPT: usize = 8;
 /// Up to this many, every position is kept.
 const KEPT_FREELY: usize = 1 << 14;
+
+/// The limits on memory. They stay just under powers of two, at which vectors double.
+const MOST_NODES: usize = 2_090_000;
+const MOST_KEPT: usize = 260_000;
 
 /// A node's number.
 pub type NodeId = u32;
@@ -39,6 +43,10 @@ impl Tree {
 
     pub fn len(&self) -> usize {
         self.nodes.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.nodes.len() >= MOST_NODES || self.kept.len() >= MOST_KEPT
     }
 
     pub fn add(&mut self, parent: NodeId, last: Move) -> NodeId {

@@ -7,7 +7,7 @@ use touchmove_rules::{Bitboard, Move};
 pub struct Budget(pub u64);
 
 impl Budget {
-    /// What a flag or a resignation gets.
+    /// What a flag or a resignation gets. Spending all of it takes some seconds, and less than 150 MB.
     pub const RULING: Self = Self(20_000_000);
 }
 

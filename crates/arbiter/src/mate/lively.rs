@@ -1,0 +1,36 @@
+//! Which positions are not worth a search for a proof that they are dead.
+
+use touchmove_rules::{Position, Role, Side, attacks};
+
+use super::{flood, material};
+
+/// A side with this many moves, not counting its pawns', is in no danger of stalemate.
+const EASY_MOVES: usize = 2;
+/// A rook or queen with this many squares to go to is at large.
+const AT_LARGE: usize = 6;
+
+/// Whether both sides can move at ease and one has the means to mate. A wrong yes only lets a dead game go on.
+pub fn is_lively(position: &Position) -> bool {
+    !position.is_check()
+        && Side::ALL.into_iter().any(|side| has_means(position, side))
+        && moves_at_ease(position)
+        && position.pass().is_some_and(|passed| moves_at_ease(&passed))
+}
+
+fn has_means(position: &Position, side: Side) -> bool {
+    let board = position.board();
+    let (ours, pawns) = (board.side(side), board.role(Role::Pawn));
+    if pawns.is_empty() && board.straight_sliders().is_empty() {
+        return !material::too_little(board, side);
+    }
+    let pawn_can_run = (pawns & ours & !flood::ahead(!side, board.occupied())).any();
+    let mut majors = board.placed(board.straight_sliders() & ours);
+    pawn_can_run || majors.any(|at| (attacks::of(at.piece, at.square, board.occupied()) & !ours).len() >= AT_LARGE)
+}
+
+fn moves_at_ease(position: &Position) -> bool {
+    let mut count = 0;
+    let empty = !position.board().occupied();
+    position.generate(empty, |set| count += if set.role() == Role::Pawn { 0 } else { set.len() });
+    count >= EASY_MOVES
+}
