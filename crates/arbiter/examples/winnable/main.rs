@@ -82,16 +82,23 @@ fn peer_board(position: &Position) -> Fallible<chess::Board> {
     Ok(position.to_string().parse().map_err(|error| format!("chasolver cannot read {position}: {error}"))?)
 }
 
+fn peer_quick_check(board: &chess::Board) -> bool {
+    COLORS.into_iter().all(|color| chasolver::is_unwinnable_fast(board, color))
+}
+
 fn after_each_move(positions: &[Position]) -> Fallible<()> {
-    let (mut ours, mut theirs, mut found) = (Meter::default(), Meter::default(), [0; 2]);
+    let ([mut ours, mut quick, mut full], mut found) = (<[Meter; 3]>::default(), [0; 3]);
     for position in positions {
         let board = peer_board(position)?;
-        let peer = || COLORS.into_iter().all(|color| chasolver::is_unwinnable_fast(&board, color));
+        let never = |color| chasolver::winnability(&board, color) == Some(Winnability::Unwinnable);
         found[0] += usize::from(ours.measure(|| mate::dead_position(position)).is_some());
-        found[1] += usize::from(theirs.measure(peer));
+        found[1] += usize::from(quick.measure(|| peer_quick_check(&board)));
+        found[2] += usize::from(full.measure(|| COLORS.into_iter().all(never)));
     }
     println!("Is it dead, after each of {} moves of real games", positions.len());
-    println!("  touchmove  {} dead; {ours}\n  chasolver  {} dead; {theirs}", found[0], found[1]);
+    println!("  touchmove  {} dead; {ours}", found[0]);
+    println!("  chasolver  {} dead by its quick check; {quick}", found[1]);
+    println!("  chasolver  {} dead by its full search; {full}", found[2]);
     Ok(())
 }
 
@@ -100,10 +107,9 @@ fn dead_positions(cases: &[Case]) -> usize {
     for Case { position, can_mate } in cases.iter().filter(|case| case.position.count_legal_moves() > 0) {
         let said_dead = meter.measure(|| mate::dead_position(position)).is_some();
         if *can_mate == [Some(false); 2] {
-            let peer = |board| COLORS.into_iter().all(|color| chasolver::is_unwinnable_fast(&board, color));
             dead += 1;
             found += usize::from(said_dead);
-            peer_found += usize::from(peer_board(position).is_ok_and(peer));
+            peer_found += usize::from(peer_board(position).is_ok_and(|board| peer_quick_check(&board)));
         } else {
             wrong += usize::from(said_dead);
         }

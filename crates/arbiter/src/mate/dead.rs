@@ -28,7 +28,7 @@ pub fn dead_position(position: &Position) -> Option<Proof> {
     let too_little =
         |position: &Position| Side::ALL.into_iter().all(|side| material::too_little(position.board(), side));
     let (line, end) = line::forced(position, too_little);
-    let proof = if lively::is_lively(&end) || end.is_checkmate() {
+    let proof = if lively::is_soon_lively(&end) || end.is_checkmate() {
         return None;
     } else if too_little(&end) {
         Proof::Material

@@ -1,6 +1,6 @@
 //! Which positions are not worth a search for a proof that they are dead.
 
-use touchmove_rules::{Position, Role, Side, attacks};
+use touchmove_rules::{Placed, Position, Role, Side, attacks};
 
 use super::{flood, material};
 
@@ -17,6 +17,11 @@ pub fn is_lively(position: &Position) -> bool {
         && position.pass().is_some_and(|passed| moves_at_ease(&passed))
 }
 
+/// Whether the position is lively, or can be after one move, as it is after most checks.
+pub fn is_soon_lively(position: &Position) -> bool {
+    is_lively(position) || position.legal_moves().iter().any(|&one| is_lively(&position.play_unchecked(one)))
+}
+
 fn has_means(position: &Position, side: Side) -> bool {
     let board = position.board();
     let (ours, pawns) = (board.side(side), board.role(Role::Pawn));
@@ -24,8 +29,12 @@ fn has_means(position: &Position, side: Side) -> bool {
         return !material::too_little(board, side);
     }
     let pawn_can_run = (pawns & ours & !flood::ahead(!side, board.occupied())).any();
-    let mut majors = board.placed(board.straight_sliders() & ours);
-    pawn_can_run || majors.any(|at| (attacks::of(at.piece, at.square, board.occupied()) & !ours).len() >= AT_LARGE)
+    let majors = board.straight_sliders() & ours;
+    let room = |at: Placed| (attacks::of(at.piece, at.square, board.occupied()) & !ours).len();
+    // A knight that can move will sooner or later open a way for a rook or queen that is still shut in.
+    let knight_can_open =
+        majors.any() && board.placed(board.pieces(side, Role::Knight)).any(|at| room(at) >= EASY_MOVES);
+    pawn_can_run || knight_can_open || board.placed(majors).any(|at| room(at) >= AT_LARGE)
 }
 
 fn moves_at_ease(position: &Position) -> bool {
