@@ -11,7 +11,7 @@ use super::{
 
 /// Limits on memory. A survey that needs more gives way to the next.
 const MOST_SEEN: usize = 750_000;
-const MOST_WAITING: usize = 60_000;
+const MOST_WAITING: usize = 32_000;
 
 /// A breadth-first search over sketches that can be paused. When a coarse one fails, it goes on with a finer one.
 pub struct Survey {
