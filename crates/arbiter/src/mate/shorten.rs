@@ -18,6 +18,8 @@ use super::{
 /// How many positions all the beams together may visit.
 const FUEL: usize = 500_000;
 const FIRST_WIDTH: usize = 8;
+/// A long line is straightened in overlapping stretches of this many plies.
+const STRETCH: usize = 32;
 const ATTEMPTS_TO_COMPOSE: u64 = 100;
 
 /// A mating line for the same side that is no longer than `line`, and usually much shorter.
@@ -30,8 +32,10 @@ pub fn shorten(position: &Position, line: &[Move]) -> Vec<Move> {
     let mut shortener = Shortener { winner, start: *position, best: cut_detours(position, line), fuel: FUEL };
     let (mut dice, mut width) = (Dice::default(), FIRST_WIDTH);
     while shortener.fuel > 0 && shortener.best.len() > 2 && width < FUEL {
+        shortener.improve_after(0, width, &mut dice);
+        shortener.straighten(width);
         // Part of a hard line may be a path that no guide would find, so later starts are tried as well.
-        for quarter in [0, 1, 2, 3, 0] {
+        for quarter in 0..4 {
             shortener.improve_after(shortener.best.len() * quarter / 4, width, &mut dice);
         }
         width *= 2;
@@ -73,7 +77,7 @@ impl Shortener {
         let same = picture_of(&line::after(&self.start, &self.best), &from);
         let new = Composer::new(&from, self.winner).compose(ATTEMPTS_TO_COMPOSE, dice);
         for guide in [Guide::Towards(same), Guide::AnyMate].into_iter().chain(new.map(Guide::Towards)) {
-            if let Some(rest) = self.beam(&from, &guide, self.best.len() - kept, width) {
+            if let Some(rest) = self.beam(&from, &guide, self.best.len() - kept, width, None) {
                 self.best = cut_detours(&self.start, &[&self.best[..kept], &rest].concat());
                 if self.best.len() <= kept {
                     return;
@@ -82,8 +86,33 @@ impl Shortener {
         }
     }
 
-    /// A mate in fewer than `plies`, found by keeping the `width` most promising positions at each ply.
-    fn beam(&mut self, from: &Position, guide: &Guide, plies: usize, width: usize) -> Option<Vec<Move>> {
+    /// Looks for a quicker way from the start of each stretch to its end.
+    fn straighten(&mut self, width: usize) {
+        let mut at = 0;
+        while at + STRETCH < self.best.len() && self.fuel > 0 {
+            let from = line::after(&self.start, &self.best[..at]);
+            let to = line::after(&from, &self.best[at..at + STRETCH]);
+            let cast: Vec<_> = to.board().placed(Bitboard::ALL).collect();
+            let guide = Guide::Towards(Picture::new(&Routes::new(from.board()), to.board(), self.winner, &cast));
+            match self.beam(&from, &guide, STRETCH, width, Some(&to)) {
+                Some(way) => {
+                    let end = if line::after(&from, &way).repeats(&to) { at + STRETCH } else { self.best.len() };
+                    self.best.splice(at..end, way);
+                }
+                None => at += STRETCH / 2,
+            }
+        }
+    }
+
+    /// A way to mate or to `station` in fewer than `plies`. It keeps the `width` most promising positions at each ply.
+    fn beam(
+        &mut self,
+        from: &Position,
+        guide: &Guide,
+        plies: usize,
+        width: usize,
+        station: Option<&Position>,
+    ) -> Option<Vec<Move>> {
         let (mut tree, mut seen, mut front) = (Tree::new(from), Seen::new(), vec![(ROOT, *from)]);
         for _ in 1..plies {
             let mut candidates = Vec::new();
@@ -95,7 +124,8 @@ impl Shortener {
                 }
                 for &one in &moves {
                     let child = position.play_unchecked(one);
-                    if child.turn() != self.winner && child.is_checkmate() {
+                    let mates = child.turn() != self.winner && child.is_checkmate();
+                    if mates || station.is_some_and(|station| station.repeats(&child)) {
                         return Some([tree.line(*node), vec![one]].concat());
                     } else if !material::too_little(child.board(), self.winner) {
                         candidates.push((guide.distance(&child, self.winner), child.key(), index, one));
