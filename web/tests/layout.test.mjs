@@ -54,7 +54,17 @@ visit(
 );
 
 visit(
-  "so they are face to face, and when asking the referee",
+  "a row that is crowded by a claim still fits",
+  async (you) => {
+    await you.startGame({ fen: "4k3/8/8/8/8/8/8/R3K3 w - - 99 100", clock: { seconds: 600 } });
+    await you.button("Remis verlangen").waitFor();
+    await checkSizes(you);
+  },
+  GERMAN,
+);
+
+visit(
+  "board and sentence are in view face to face, and when asking the referee",
   async (you) => {
     await you.startGame();
     await you.press("Gegenüber");

@@ -55,10 +55,10 @@ welcome = Spielen wir Schach?
 welcome-text = Ein Schachspiel mit freundlichem Schiedsrichter. Ist ein Zug nicht erlaubt, zeigt er dir, warum.
 welcome-example = Dein Springer muss dort bleiben: Er schützt deinen König vor dem Läufer auf b5.
 play-together = Zu zweit spielen
-play-together-text = Ihr beide an diesem Bildschirm
-play-with-choices = Mit Namen, Uhr oder anderen Regeln
+play-together-text = An diesem Bildschirm
+play-with-choices = Namen, Uhr und Regeln wählen
 play-computer = Gegen den Computer
-play-computer-text = Von ganz leicht bis sehr stark
+play-computer-text = Von leicht bis sehr stark
 wooden-board = Am Holzbrett
 games-playing = Weiterspielen
 games-over = Beendete Partien
@@ -150,12 +150,13 @@ resign-yes = Ja, aufgeben
 play-on = Weiterspielen
 offer-waiting = { $player } muss noch antworten.
 offer-withdraw = Doch nicht
-claim = Remis fordern
+claim = Remis verlangen
 claim-explained = { $count ->
-    [one] Mit diesem Zug darfst du Remis fordern. Dann endet die Partie unentschieden.
-   *[other] Mit einem dieser Züge darfst du Remis fordern. Dann endet die Partie unentschieden.
+    [one] Mit diesem Zug darfst du Remis verlangen. Dann endet die Partie unentschieden.
+   *[other] Mit einem dieser Züge darfst du Remis verlangen. Dann endet die Partie unentschieden.
 }
-claim-with = Remis fordern mit { $move } ({ $from } nach { $to })
+claim-possible = Mit dem richtigen Zug kannst du jetzt Remis verlangen.
+claim-with = Remis mit { $move } ({ $from } nach { $to })
 retry-engine = Neuer Versuch
 rematch = Revanche
 save = Speichern
@@ -225,7 +226,7 @@ flag-question = Wessen Zeit ist abgelaufen?
 clock-title = Schachuhr
 clock-text = Leg den Bildschirm neben dein Brett und tippe nach jedem Zug darauf.
 clock-start = Uhr starten
-clock-set = Zeit einstellen
+clock-set = Zeit wählen
 clock-set-done = Uhr stellen
 clock-reset = Von vorn
 clock-reset-question = Sollen beide ihre ganze Zeit zurückbekommen?

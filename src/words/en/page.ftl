@@ -156,6 +156,7 @@ claim-explained = { $count ->
     [one] If you play this move, you may claim a draw. Then the game ends and nobody wins.
    *[other] If you play one of these moves, you may claim a draw. Then the game ends and nobody wins.
 }
+claim-possible = With the right move you can claim a draw now.
 claim-with = Claim the draw with { $move } ({ $from } to { $to })
 retry-engine = Try again
 rematch = Rematch

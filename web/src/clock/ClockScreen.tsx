@@ -9,7 +9,7 @@ import { useTitle } from "../shell/router";
 import { play } from "../shell/sounds";
 import { remembered, useStore } from "../shell/store";
 import { t } from "../shell/words";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { type ChessClock, flagged, newClock, pause, press, read, start } from "./chessClock";
@@ -142,7 +142,7 @@ export function ClockScreen() {
       <Face key={`black ${round}`} clock={clock} side="black" now={now} />
       <div class="clock-controls">
         <HomeLink />
-        <IconButton icon={Timer} label={t("clock-set")} onClick={open("time")} />
+        <Button look="quiet" icon={Timer} label={t("clock-set")} onClick={open("time")} />
         <span class="clock-go">
           <IconButton
             icon={running ? Pause : Play}
@@ -151,7 +151,8 @@ export function ClockScreen() {
             onClick={() => change(running ? pause : start)}
           />
         </span>
-        <IconButton
+        <Button
+          look="quiet"
           icon={RotateCcw}
           label={t("clock-reset")}
           unavailable={clock.stage === "ready"}

@@ -69,16 +69,18 @@ function claimAction(context: DeskContext): Action | false {
   return withMove && { ...look, onClick: () => context.open("claim") };
 }
 
-function viewTools({ flip, faceToFace }: DeskContext): Scene["actions"] {
-  return [
-    !faceToFace?.on && { icon: ArrowUpDown, label: t("flip-short"), onClick: flip },
-    faceToFace && { icon: Users, label: t("face-to-face-short"), pressed: faceToFace.on, onClick: faceToFace.toggle },
-  ];
+function flipAction({ flip, faceToFace }: DeskContext): Action | false {
+  return !faceToFace?.on && { icon: ArrowUpDown, label: t("flip-short"), spare: true, onClick: flip };
+}
+
+function faceToFaceAction({ faceToFace }: DeskContext): Action | null {
+  const look = { icon: Users, label: t("face-to-face-short"), spare: true };
+  return faceToFace && { ...look, pressed: faceToFace.on, onClick: faceToFace.toggle };
 }
 
 function playingActions(context: DeskContext): Scene["actions"] {
   const { view } = context.game;
-  if (context.sides.length === 0) return viewTools(context);
+  if (context.sides.length === 0) return [flipAction(context)];
   const afterAsking = (about: Hesitation, look: Omit<Action, "onClick">): Action => ({
     ...stepAction(context, about, look),
     onClick: () => context.hesitate(about),
@@ -94,16 +96,17 @@ function playingActions(context: DeskContext): Scene["actions"] {
         : stepAction(context, "offer:draw", draw)),
     afterAsking("resign", { icon: Flag, label: t("resign") }),
     resume || (view.clock && stepAction(context, "offer:pause", { icon: Pause, label: t("pause") }, view.turn)),
-    ...viewTools(context),
+    flipAction(context),
+    faceToFaceAction(context),
   ];
 }
 
-function finishedActions({ sides, proofOpeners, open, faceToFace, flip, rematch }: DeskContext): Scene["actions"] {
+function finishedActions(context: DeskContext): Scene["actions"] {
   return [
-    sides.length > 0 && { icon: RefreshCw, label: t("rematch"), look: "primary", onClick: rematch },
-    ...proofOpeners,
-    { icon: Download, label: t("save"), onClick: () => open("save") },
-    proofOpeners.length < 2 && !faceToFace?.on && { icon: ArrowUpDown, label: t("flip-short"), onClick: flip },
+    context.sides.length > 0 && { icon: RefreshCw, label: t("rematch"), look: "primary", onClick: context.rematch },
+    ...context.proofOpeners,
+    { icon: Download, label: t("save"), spare: true, onClick: () => context.open("save") },
+    flipAction(context),
   ];
 }
 
@@ -169,7 +172,9 @@ function sentence({ game: { view, setback, connected }, sides }: DeskContext): S
   if (view.check) return checkSentence(view);
   if (sides.length === 0)
     return { tone: "plain", icon: Eye, headline: view.status, text: view.notice ?? t("watching") };
-  const text = view.notice ?? view.last_move ?? (sides.includes(view.turn) ? t("first-hint") : null);
+  const mine = sides.includes(view.turn);
+  const claim = mine && view.legal.some((move) => move.claim) ? t("claim-possible") : null;
+  const text = view.notice ?? claim ?? view.last_move ?? (mine ? t("first-hint") : null);
   return { tone: "plain", icon: `${view.turn} pawn`, headline: view.status, text };
 }
 

@@ -9,6 +9,8 @@ export interface Action {
   /** It keeps its place and the keyboard's focus, which a `disabled` button would lose. */
   unavailable?: boolean;
   pressed?: boolean;
+  /** The settings have it too, so it may be left out where room is short. */
+  spare?: boolean;
 }
 
 function behaviour({ onClick, unavailable, pressed }: Action) {
@@ -17,7 +19,7 @@ function behaviour({ onClick, unavailable, pressed }: Action) {
 
 export function Button(action: Action) {
   return (
-    <button type="button" class="button" data-look={action.look} {...behaviour(action)}>
+    <button type="button" class="button" data-look={action.look} data-spare={action.spare} {...behaviour(action)}>
       <Icon shape={action.icon} />
       <span>{action.label}</span>
     </button>
