@@ -126,6 +126,23 @@ visit(
   OWN_WINDOW,
 );
 
+visit("a piece that is captured while it is held is let go", async (you) => {
+  await you.startGame();
+  await you.play("e2e4 d7d5");
+  await you.page.mouse.move(...(await you.centre("d5")));
+  await you.page.mouse.down();
+  await you.page.mouse.move(...(await you.centre("d4")));
+  await eventually(() => you.all("data-dragged"), ["true"]);
+  const game = `/api${new URL(you.page.url()).pathname}`;
+  const { seats } = await (await you.page.request.get(`${game}/seats`)).json();
+  const headers = { Authorization: `Bearer ${seats.white}` };
+  await you.page.request.post(`${game}/steps`, { headers, data: { ply: 2, step: "e4d5" } });
+  await eventually(() => you.plies(), 3);
+  assert.deepEqual(await you.all("data-dragged"), []);
+  await you.page.mouse.up();
+  await you.play("d8d5");
+});
+
 visit("the move list steps back through the game without changing it", async (you) => {
   await you.startGame();
   await you.play("e2e4 d7d5 e4d5");

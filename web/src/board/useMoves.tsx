@@ -86,7 +86,7 @@ export function useMoves(
   }
 
   const input: BoardInput = {
-    canDrag: (square) => placement.has(square),
+    canDrag: (square) => square === selected,
     onPress(square) {
       if (selected && isMoveTo(selected, square)) {
         move({ from: selected, to: square });

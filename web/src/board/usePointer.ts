@@ -9,7 +9,6 @@ export interface BoardInput {
   /** A finger has come down. Returning true uses it up: no tap or drag follows. */
   onPress?(square: Square): boolean;
   onTap(square: Square): void;
-  onLift?(square: Square): void;
   /** `to` is null beside the board. */
   onDrop(from: Square, to: Square | null): void;
   onEscape?(): void;
@@ -56,7 +55,6 @@ export function usePointer(near: Side, input: BoardInput | undefined) {
     if (!held || !input?.canDrag(held.square)) return;
     const at = pointOf(event);
     if (!held.lifted && distance(at, held.at) < DRAG_THRESHOLD) return;
-    if (!held.lifted) input.onLift?.(held.square);
     held.lifted = true;
     // The piece follows through CSS, so that nothing is rendered between two squares.
     event.currentTarget.parentElement?.style.setProperty("--drag", `${100 * at.x - 50}%, ${100 * at.y - 50}%`);
@@ -69,10 +67,12 @@ export function usePointer(near: Side, input: BoardInput | undefined) {
     if (!held) return;
     release();
     const to = squareAt(pointOf(event), near);
-    if (held.lifted) input?.onDrop(held.square, to);
-    else if (to === held.square) input?.onTap(to);
+    if (held.lifted && input?.canDrag(held.square)) input.onDrop(held.square, to);
+    if (!held.lifted && to === held.square) input?.onTap(to);
   }
 
   const onPointerCancel = (event: BoardEvent) => pressOf(event) && release();
-  return { drag, handlers: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel } };
+  // A piece can be captured while it is in the hand.
+  const carried = drag && input?.canDrag(drag.from) ? drag : null;
+  return { drag: carried, handlers: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel } };
 }

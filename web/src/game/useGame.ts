@@ -98,7 +98,7 @@ export function useGame(id: string): Game | string | null {
     ...latest,
     sides: SIDES.filter((side) => seats[side]),
     connected,
-    setback: setback?.version === view.version ? setback : null,
+    setback: setback?.version === view.version && (connected || view.verdict) ? setback : null,
     setSetback: showSetback,
     step,
   };
