@@ -13,7 +13,7 @@ use fastrand::Rng;
 use model::Model;
 use sample::Sample;
 
-const USAGE: &str = "usage: train --out NETWORK [--epochs 20] [--decay 0.5] [--seed 1] SAMPLES...";
+const USAGE: &str = "usage: train --out NETWORK [--epochs 24] [--decay 0.4] [--seed 1] SAMPLES...";
 
 const BATCH: usize = 4096;
 const FIRST_RATE: f32 = 2e-3;
@@ -24,8 +24,8 @@ const HELD_OUT: usize = 100;
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = pico_args::Arguments::from_env();
     let out: PathBuf = arguments.opt_value_from_str("--out")?.ok_or(USAGE)?;
-    let epochs: usize = arguments.opt_value_from_str("--epochs")?.unwrap_or(20);
-    let decay = arguments.opt_value_from_str("--decay")?.unwrap_or(0.5);
+    let epochs: usize = arguments.opt_value_from_str("--epochs")?.unwrap_or(24);
+    let decay = arguments.opt_value_from_str("--decay")?.unwrap_or(0.4);
     let mut rng = Rng::with_seed(arguments.opt_value_from_str("--seed")?.unwrap_or(1));
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for path in arguments.finish() {
