@@ -28,7 +28,9 @@ impl Cause {
     /// Whether acting may take a long search for a mate.
     pub fn needs_search(&self, table: &Table, now: Duration) -> bool {
         let resigns = match self {
-            Self::Player(command) | Self::Computer(Reply::Step(command)) => matches!(command.step, Step::Resign(_)),
+            Self::Player(command) | Self::Computer(Reply::Step(command)) => {
+                matches!(command.step, Step::Resign(_) | Step::Abandon { .. })
+            }
             _ => false,
         };
         resigns || table.flagged(now).is_some()

@@ -14,6 +14,8 @@ pub struct Options {
     pub suggestion: Option<Suggestion>,
     /// The name of the UCI engine that the host offers as an opponent.
     pub guest_engine: Option<String>,
+    /// Where other devices reach this server, such as `http://192.168.1.20:8064`; empty if they cannot.
+    pub addresses: Vec<String>,
     /// The most characters in a player's name.
     pub name_limit: usize,
 }

@@ -6,6 +6,7 @@ mod lobby;
 mod names;
 mod referee;
 mod request;
+mod room;
 #[cfg(test)]
 mod typescript;
 mod view;
@@ -14,4 +15,5 @@ pub use lobby::*;
 pub use names::*;
 pub use referee::*;
 pub use request::*;
+pub use room::*;
 pub use view::*;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Marks, Rules, SideName, SquareName};
 
 /// The body of `POST /api/games`.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct NewGame {
     pub rules: Option<Rules>,
@@ -16,6 +16,28 @@ pub struct NewGame {
     pub computer: Option<ComputerRequest>,
     /// Take just this seat, and get an invitation for the other.
     pub seat: Option<SideName>,
+    /// Not together with `fen`.
+    pub odds: Option<Odds>,
+}
+
+/// The stronger player starts without a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Odds {
+    pub by: SideName,
+    pub piece: OddsPiece,
+}
+
+/// By custom the f-pawn, and otherwise the piece on the queen's side.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum OddsPiece {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
 }
 
 /// All in seconds.
@@ -33,7 +55,7 @@ pub struct ClockRequest {
     pub black_seconds: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct ComputerRequest {
     pub side: SideName,
@@ -53,12 +75,13 @@ pub struct Seats {
     pub black: Option<String>,
 }
 
-/// The answer to `POST /api/games`, `POST /api/games/ID/seats` and `GET /api/games/ID/seats`.
+/// The answer of each route that starts a game or hands over a seat.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Seated {
     pub id: String,
     pub seats: Seats,
+    /// For the other seat, until somebody has taken it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub invitation: Option<String>,
 }
@@ -105,4 +128,24 @@ pub struct Refused {
     pub squares: Vec<SquareName>,
     pub text: String,
     pub marks: Marks,
+}
+
+impl NewGame {
+    /// The same players on the other sides. Names, extra time and odds go with their player.
+    pub fn with_sides_swapped(self) -> Self {
+        let other = |side: SideName| (!touchmove_rules::Side::from(side)).into();
+        Self {
+            white: self.black,
+            black: self.white,
+            clock: self.clock.map(|clock| ClockRequest {
+                white_seconds: clock.black_seconds,
+                black_seconds: clock.white_seconds,
+                ..clock
+            }),
+            computer: self.computer.map(|computer| ComputerRequest { side: other(computer.side), ..computer }),
+            seat: self.seat.map(other),
+            odds: self.odds.map(|odds| Odds { by: other(odds.by), ..odds }),
+            ..self
+        }
+    }
 }

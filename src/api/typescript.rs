@@ -21,6 +21,8 @@ fn the_pages_types_are_those_of_the_server() {
         View, Player, Start, Ply, LegalMove, OfferView, ClockView, Verdict, Detail, Line, Marks, Arrow,
         Options, RuleSetOption, LevelOption, Suggestion, GameList, GameSummary,
         Question, Answer, Doubt, AttemptAnswer,
+        Odds, OddsPiece, Presence, RoomView, Person, Present, Challenge, Outcome, Knock, Roster, NewPlayer, WhichPlayer,
+        PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,
     ];
     let generated =
         format!("// Generated from src/api by `UPDATE_TYPES=1 cargo test typescript`.\n\n{}", declarations.join("\n"));

@@ -1,5 +1,7 @@
 //! A game as a screen shows it.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{BySide, ClockRequest, NewGame, RoleName, Rules, SideName, SquareName};
@@ -28,8 +30,10 @@ pub struct View {
     pub history: Vec<Ply>,
     /// Empty once the game is over, and while it is paused.
     pub legal: Vec<LegalMove>,
-    /// What each side may do now besides moving: `resign`, `claim`, `resume`, `retry-engine`, and `offer:`, `accept:`,
-    /// `decline:` or `withdraw:` followed by `draw`, `takeback` or `pause`.
+    /// For each piece of a person who waits for another device or the computer: where it could go after some reply.
+    pub premoves: BTreeMap<String, Vec<SquareName>>,
+    /// What each side may do now besides moving: `resign`, `claim`, `resume`, `retry-engine`, `abandon:win`,
+    /// `abandon:draw`, and `offer:`, `accept:`, `decline:` or `withdraw:` with `draw`, `takeback`, `pause` or `rematch`.
     pub steps: BySide<Vec<String>>,
     pub offer: Option<OfferView>,
     pub clock: Option<ClockView>,
@@ -45,6 +49,8 @@ pub struct View {
     pub verdict: Option<Verdict>,
     /// The request that starts the same game again with sides swapped.
     pub rematch: NewGame,
+    /// Across devices a rematch is offered instead. Once it is agreed, `POST /api/games/ID/rematch` leads to it.
+    pub rematch_agreed: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -55,6 +61,20 @@ pub struct Player {
     /// What to show: the name, or else "White" or "Computer, level 3".
     pub label: String,
     pub computer: bool,
+    /// `null` unless the game is played across devices.
+    pub presence: Option<Presence>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Presence {
+    /// Nobody has taken the seat yet.
+    Invited,
+    Connected,
+    Away,
+    /// Away for so long that the other side may end the game.
+    Gone,
 }
 
 /// The position before the first move.
@@ -104,7 +124,7 @@ pub struct LegalMove {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OfferView {
     pub by: SideName,
-    /// `draw`, `takeback` or `pause`.
+    /// `draw`, `takeback`, `pause` or `rematch`.
     pub kind: &'static str,
     /// The question to the other side.
     pub text: String,

@@ -2,25 +2,31 @@
 
 use std::io::{self, Write};
 
-use super::{DataFolder, serve::USUAL_PORT};
-use crate::{server::HOST_PATH, stop::Stop};
+use super::{
+    DataFolder,
+    serve::{USUAL_PORT, own_origin},
+};
+use crate::{
+    server::{HOST_PATH, PublicUrl},
+    stop::Stop,
+};
 
-/// Print the host link. Whoever opens it sees every saved game
+/// Print the host link. Whoever opens it sees every game and manages the players
 #[derive(clap::Args)]
 pub struct HostLink {
     /// The port on which the server listens
     #[arg(long, default_value_t = USUAL_PORT, value_name = "N")]
     port: u16,
+    /// The address of the proxy, if the server stands behind one
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
     #[command(flatten)]
     folder: DataFolder,
 }
 
 impl HostLink {
     pub fn run(self) -> Result<(), Stop> {
-        Ok(writeln!(io::stdout(), "{}", link(self.port, &self.folder.open()?.host_secret()?))?)
+        let origin = self.public_url.map_or_else(|| own_origin(self.port), |public| public.origin);
+        Ok(writeln!(io::stdout(), "{origin}{HOST_PATH}{}", self.folder.open()?.host_secret()?)?)
     }
-}
-
-pub fn link(port: u16, secret: &str) -> String {
-    format!("http://127.0.0.1:{port}{HOST_PATH}{secret}")
 }

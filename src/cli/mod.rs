@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod backup;
 mod bench;
 mod host_link;
 mod judge;
@@ -44,6 +45,8 @@ enum Command {
     Uci(uci::Uci),
     Bench(bench::Bench),
     HostLink(host_link::HostLink),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
 }
 
 #[derive(Args, Default)]
@@ -82,6 +85,8 @@ pub fn run() -> ExitCode {
         Command::Perft(perft) => perft.run(),
         Command::Uci(uci) => uci.run(),
         Command::Bench(bench) => bench.run(),
+        Command::Backup(backup) => backup.run(language),
+        Command::Restore(restore) => restore.run(language),
         Command::HostLink(host_link) => host_link.run(),
     };
     let (status, message) = match outcome {

@@ -87,7 +87,7 @@ impl NewGameOptions {
             level,
             guest_engine: Some(guest.is_some()),
         });
-        let request = NewGame { rules, fen, white, black, clock, computer, seat: None };
+        let request = NewGame { rules, fen, white, black, clock, computer, seat: None, odds: None };
         Settings::new(&request, guest.map(Guest::name), secret::seed()).map_err(|fault| match fault.field {
             "fen" => Stop::Fault(fault.message),
             _ => Stop::WrongCall(fault.message),

@@ -3,16 +3,18 @@
 use std::{
     env,
     io::{self, IsTerminal, Write},
-    net::{IpAddr, Ipv4Addr, TcpListener},
+    net::{Ipv4Addr, SocketAddr},
+    sync::Arc,
     thread,
     time::Duration,
 };
 
-use axum::serve::ListenerExt;
+use tokio::net::{TcpListener, TcpSocket};
 
-use super::{DataFolder, GuestEngine, host_link};
+use super::{DataFolder, GuestEngine};
 use crate::{
-    server::{self, Room},
+    qr,
+    server::{self, HOST_PATH, PublicUrl, Reach, Room, Terms},
     stop::Stop,
     store::Keeper,
     words::{Language, Message},
@@ -20,8 +22,7 @@ use crate::{
 
 pub const USUAL_PORT: u16 = 8064;
 
-/// How long a search that is under way may hold up the end. Its step was not acknowledged, so nothing is lost.
-const LAST_CALL: Duration = Duration::from_millis(300);
+const USUAL_PATIENCE: u32 = 90;
 
 /// Play in the browser
 #[derive(clap::Args, Default)]
@@ -33,6 +34,12 @@ pub struct Serve {
     /// Let tablets and phones in the same network reach it
     #[arg(long)]
     lan: bool,
+    /// The address of a proxy in front of it, such as https://chess.example.org
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// How long a player may be away before the other can end the game [default: 90]
+    #[arg(long, value_name = "SECONDS")]
+    patience: Option<u32>,
     /// Do not open the browser
     #[arg(long)]
     no_browser: bool,
@@ -44,42 +51,52 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(self, language: Language) -> Result<(), Stop> {
-        // The port comes first, so that a second Touchmove gives up before it touches the file.
-        let listener = self.listen()?;
-        let port = listener.local_addr()?.port();
-        let guest = self.guest.start()?;
-        let store = self.folder.open()?;
-        let host_secret = store.host_secret()?;
-        let host_link = host_link::link(port, &host_secret);
-        let (keeper, keeper_thread) = Keeper::start(store);
         tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
-
+        // Each connection is a file handle, and some systems start a program with just 256.
+        drop(rlimit::increase_nofile_limit(u64::MAX));
         let runtime = tokio::runtime::Runtime::new()?;
-        let served = runtime.block_on(async {
-            let room = Room::new(keeper, host_secret, self.lan, guest);
-            room.resume_clocks().await?;
-            listener.set_nonblocking(true)?;
-            let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
-            let asked_to_stop = asked_to_stop()?;
+        // The port comes first, so that a second Touchmove gives up before it touches the file.
+        let listener = runtime.block_on(async { self.listen() })?;
+        let reach =
+            Reach { port: listener.local_addr()?.port(), is_on_lan: self.lan, public_url: self.public_url.clone() };
+        let (guest, store) = (self.guest.start()?.map(Arc::new), self.folder.open()?);
+        let patience = Duration::from_secs(self.patience.unwrap_or(USUAL_PATIENCE).into());
+        let terms = Terms { reach: reach.clone(), host_secret: store.host_secret()?, patience, guest };
+        let host_link = format!("{}{HOST_PATH}{}", own_origin(reach.port), terms.host_secret);
+        let (reader, keeper) = (Keeper::start(store.reader()?), Keeper::start(store));
+
+        runtime.block_on(async {
+            let (room, asked_to_stop) = (Room::open(keeper.clone(), reader.clone(), terms).await?, asked_to_stop()?);
             // A server whose output nobody reads serves all the same.
-            drop(self.greet(port, &host_link, language));
+            drop(greet(&reach, &host_link, language));
             if !self.no_browser && is_at_a_desktop() {
                 thread::spawn(move || webbrowser::open(&host_link));
             }
             tokio::select! {
-                served = axum::serve(listener, server::router(room)) => Ok(served?),
-                () = asked_to_stop => Ok(()),
+                _ = tokio::spawn(server::serve(listener, room)) => {}
+                () = asked_to_stop => {}
             }
-        });
-        runtime.shutdown_timeout(LAST_CALL);
-        // Closing the store folds its log into the one file, which can then be copied.
-        drop(keeper_thread.join());
-        served
+            Ok::<_, Stop>(())
+        })?;
+        runtime.shutdown_background();
+        // The writer last: closing it folds the log into the one file.
+        reader.stop();
+        keeper.stop();
+        Ok(())
     }
 
     fn listen(&self) -> Result<TcpListener, Stop> {
         let port = self.port.unwrap_or(USUAL_PORT);
-        TcpListener::bind((if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port)).map_err(|error| {
+        let listen = || {
+            let socket = TcpSocket::new_v4()?;
+            // Lets it start again at once. On Windows this would let two programs share the port.
+            socket.set_reuseaddr(cfg!(unix))?;
+            socket
+                .bind(SocketAddr::from((if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port)))?;
+            // After a restart every phone in the room calls at the same moment.
+            socket.listen(4096)
+        };
+        listen().map_err(|error| {
             let message = match error.kind() {
                 io::ErrorKind::AddrInUse => Message::new("port-taken"),
                 _ => Message::new("port-failed").text("detail", error),
@@ -87,28 +104,32 @@ impl Serve {
             Stop::Fault(message.with("port", port))
         })
     }
-
-    fn greet(&self, port: u16, host_link: &str, language: Language) -> io::Result<()> {
-        let at = |message: Message, address: IpAddr| message.with("address", format!("http://{address}:{port}"));
-        let mut messages = vec![at(Message::new("serving"), Ipv4Addr::LOCALHOST.into())];
-        let is_watched = io::stdout().is_terminal();
-        if self.lan {
-            let addresses = network_addresses();
-            messages.extend(addresses.is_empty().then(|| Message::new("serving-no-network")));
-            messages.extend(addresses.into_iter().map(|address| at(Message::new("serving-lan"), address)));
-        } else if is_watched {
-            // Never with --lan: a teacher's screen is often on the wall.
-            messages.push(Message::new("serving-host-link").with("address", host_link));
-        }
-        messages.extend(is_watched.then(|| Message::new("serving-stop")));
-        messages.iter().try_for_each(|message| writeln!(io::stdout(), "{}", language.say(message)))
-    }
 }
 
-fn network_addresses() -> Vec<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = interfaces.filter(|interface| interface.is_oper_up() && !interface.is_loopback());
-    usable.map(|interface| interface.ip()).filter(IpAddr::is_ipv4).collect()
+/// The server's address on its own computer.
+pub fn own_origin(port: u16) -> String {
+    format!("http://{}:{port}", Ipv4Addr::LOCALHOST)
+}
+
+fn greet(reach: &Reach, host_link: &str, language: Language) -> io::Result<()> {
+    let (mut output, addresses) = (io::stdout().lock(), reach.addresses());
+    let is_watched = output.is_terminal();
+    let say = |message: Message, address: &str| language.say(&message.with("address", address));
+    writeln!(output, "{}", say(Message::new("serving"), &own_origin(reach.port)))?;
+    for address in &addresses {
+        writeln!(output, "{}", say(Message::new("serving-lan"), address))?;
+    }
+    if let Some(code) =
+        addresses.first().and_then(|address| qr::for_terminal(address, is_watched && env::var_os("NO_COLOR").is_none()))
+    {
+        write!(output, "{code}")?;
+    } else if reach.is_on_lan {
+        writeln!(output, "{}", language.phrase("serving-no-network"))?;
+    } else if is_watched {
+        // Never where others can reach it: a teacher's screen is often on the wall.
+        writeln!(output, "{}", say(Message::new("serving-host-link"), host_link))?;
+    }
+    if is_watched { writeln!(output, "{}", language.phrase("serving-stop")) } else { Ok(()) }
 }
 
 /// A person started it, rather than a script or a service, and has a screen to show a browser on.

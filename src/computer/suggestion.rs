@@ -6,7 +6,7 @@ use touchmove_engine::Level;
 use touchmove_rules::Position;
 
 use crate::{
-    store::{Listed, Stage, StoredGame, Whose},
+    store::{Kind, Listed, Stage, StoredGame, Whose},
     table::{Opponent, Table},
 };
 
@@ -18,9 +18,8 @@ const FEWEST_PLIES: usize = 4;
 /// Each level scores about 75% against the one below.
 const ODDS_PER_LEVEL: f64 = 3.0;
 
-pub fn games_to_judge_by(device: &str) -> Listed {
-    let whose = Whose::Device(device.to_owned());
-    Listed { whose, stage: Some(Stage::Over), only_against_computer: true, offset: 0, limit: LATEST_GAMES }
+pub fn games_to_judge_by(whose: Whose) -> Listed {
+    Listed { whose, stage: Some(Stage::Over), kind: Kind::AgainstComputer, offset: 0, limit: LATEST_GAMES }
 }
 
 pub fn suggested_level(games: &[StoredGame]) -> Option<u8> {

@@ -10,9 +10,11 @@ use std::{
 };
 
 use tokio::time::sleep;
+use touchmove_rules::Side;
 
 use super::{Failure, Room, sitting::Sitting};
 use crate::{
+    api::Presence,
     cause::Cause,
     computer::Turn,
     store::{Change, Written},
@@ -29,13 +31,22 @@ pub async fn attend(room: Arc<Room>, sitting: Arc<Sitting>) {
     let mut changes = sitting.watch();
     loop {
         let table = changes.borrow_and_update().clone();
+        if table.is_gone {
+            return;
+        }
         let turn = Turn::due(&table, uptime::now());
         let is_idle = turn.is_none() && table.running_clock().is_none();
+        let away = Side::ALL
+            .into_iter()
+            .filter(|&side| !table.is_over() && table.seating()[side].presence == Some(Presence::Away));
+        let until_gone =
+            away.filter_map(|side| sitting.attendance().gone_at(side)).min().map(|at| at.saturating_sub(uptime::now()));
         // Any change makes all of these start again from the new table.
         let outcome = tokio::select! {
             _ = changes.changed() => Ok(()),
             outcome = keep_time(&room, &sitting), if table.running_clock().is_some() => outcome,
             Some(outcome) = async { Some(play(&room, &sitting, turn?).await) } => outcome,
+            Some(()) = async { Some(sleep(until_gone?).await) } => Ok(sitting.note(|_| {})),
             () = sleep(IDLE), if is_idle => if room.dismiss(&sitting) { return } else { Ok(()) },
         };
         if let Err(failure) = outcome {
@@ -48,9 +59,12 @@ pub async fn attend(room: Arc<Room>, sitting: Arc<Sitting>) {
 /// Notes the running clock on disk at each heartbeat, until its flag falls.
 async fn keep_time(room: &Arc<Room>, sitting: &Arc<Sitting>) -> Result<(), Failure> {
     while let Some(until_flag) = sitting.table().clock().and_then(|clock| clock.until_flag(uptime::now())) {
-        sleep(until_flag.min(uptime::until_heartbeat(uptime::now()))).await;
+        // A move that was made in time may still be on its way.
+        let turn = sitting.table().position().turn();
+        let lag = sitting.attendance().lag(turn);
+        sleep((until_flag + lag).min(uptime::until_heartbeat(uptime::now()))).await;
         let (table, now) = (sitting.table(), uptime::now());
-        if table.flagged(now).is_some() {
+        if table.clock().is_some_and(|clock| clock.flagged(now.saturating_sub(lag)).is_some()) {
             sitting.change(room, Cause::Time).await?;
         } else if room.keeper.save(sitting.key, Change::of_clock(&table, now, true)).await? == Written::Overtaken {
             sitting.latest(room).await?;
@@ -61,7 +75,7 @@ async fn keep_time(room: &Arc<Room>, sitting: &Arc<Sitting>) -> Result<(), Failu
 
 async fn play(room: &Arc<Room>, sitting: &Arc<Sitting>, turn: Turn) -> Result<(), Failure> {
     let (stop, moment) = (StopWhenDropped::default(), turn.natural_moment());
-    let (flag, guest) = (stop.0.clone(), room.guest.clone());
+    let (flag, guest) = (stop.0.clone(), room.terms.guest.clone());
     let pool = if turn.is_long() { &room.searches } else { &room.levels };
     let reply = pool.run(move || turn.think(guest.as_deref(), &flag)).await?;
     sleep(moment.saturating_sub(uptime::now())).await;

@@ -9,7 +9,8 @@ use touchmove_rules::Position;
 
 use crate::{
     api,
-    store::StoreFault,
+    gathering::Denial,
+    store::{NameTaken, StoreFault},
     table::{Refusal, Rejection, SettingsFault, Unreplayable},
     view,
     words::{Language, Message},
@@ -28,6 +29,14 @@ impl Failure {
 
     pub fn bad_request(detail: impl std::fmt::Display) -> Self {
         Self::new(StatusCode::BAD_REQUEST, Message::new("bad-request").text("detail", detail))
+    }
+
+    pub fn too_large(limit: usize) -> Self {
+        Self::new(StatusCode::PAYLOAD_TOO_LARGE, Message::new("too-large").with("limit", limit))
+    }
+
+    pub fn internal(detail: impl std::fmt::Display) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, Message::new("internal").text("detail", detail))
     }
 
     pub fn no_such_route() -> Self {
@@ -68,14 +77,18 @@ impl Failure {
 
     /// Tells the host, if the fault is the server's own.
     pub fn log(&self) {
-        if self.status().is_server_error() {
+        if self.status().is_server_error() && self.status() != StatusCode::SERVICE_UNAVAILABLE {
             tracing::error!("{}", self.body(Language::of_environment()).error);
         }
     }
 
     pub fn in_language(&self, language: Language) -> Response {
-        let challenge = (self.status() == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
-        (self.status(), challenge, Json(self.body(language))).into_response()
+        let advice = match self.status() {
+            StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
+            StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => Some([(header::RETRY_AFTER, "5")]),
+            _ => None,
+        };
+        (self.status(), advice, Json(self.body(language))).into_response()
     }
 }
 
@@ -110,6 +123,26 @@ impl From<SettingsFault> for Failure {
 
 impl From<tokio::task::JoinError> for Failure {
     fn from(error: tokio::task::JoinError) -> Self {
-        Self::new(StatusCode::INTERNAL_SERVER_ERROR, Message::new("internal").text("detail", error))
+        Self::internal(error)
+    }
+}
+
+impl From<NameTaken> for Failure {
+    fn from(NameTaken: NameTaken) -> Self {
+        Self::Plain { status: StatusCode::CONFLICT, message: Message::new("name-taken"), field: Some("name") }
+    }
+}
+
+impl From<Denial> for Failure {
+    fn from(denial: Denial) -> Self {
+        match denial {
+            Denial::NoName => Self::new(StatusCode::FORBIDDEN, Message::new("no-name")),
+            Denial::NoSuchPlayer => Self::new(StatusCode::NOT_FOUND, Message::new("no-such-player")),
+            Denial::NotOnDevice => Self::new(StatusCode::FORBIDDEN, Message::new("not-on-device")),
+            Denial::NotHere => Self::new(StatusCode::CONFLICT, Message::new("not-here")),
+            Denial::NoSuchChallenge => Self::new(StatusCode::NOT_FOUND, Message::new("no-such-challenge")),
+            Denial::NoSuchPass => Self::new(StatusCode::FORBIDDEN, Message::new("no-such-pass")),
+            Denial::Full => Self::new(StatusCode::SERVICE_UNAVAILABLE, Message::new("too-many-players")),
+        }
     }
 }

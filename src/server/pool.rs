@@ -1,26 +1,81 @@
 //! Keeps thinking off the threads that serve requests.
 
-use std::sync::Arc;
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+        mpsc,
+    },
+    thread,
+};
 
-use tokio::{sync::Semaphore, task};
+use axum::http::StatusCode;
+use tokio::sync::oneshot;
 
-use super::Failure;
+use super::{Failure, limits::WAITING_SEARCHES};
+use crate::words::Message;
 
-/// Runs a bounded number of jobs at once, in order of arrival.
-pub struct Pool(Arc<Semaphore>);
+/// The engine's search recurses deeply. Only what is used takes up memory.
+const STACK_BYTES: usize = 8 << 20;
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// A fixed number of threads that take jobs in order of arrival.
+pub struct Pool {
+    jobs: mpsc::Sender<Job>,
+    waiting: Arc<AtomicUsize>,
+}
 
 impl Pool {
-    pub fn of(places: usize) -> Self {
-        Self(Arc::new(Semaphore::new(places)))
+    pub fn of(threads: usize) -> Self {
+        Self::start(threads, || {})
     }
 
+    /// Its threads get a core only when no move needs one.
+    pub fn in_background(threads: usize) -> Self {
+        Self::start(threads, give_way)
+    }
+
+    fn start(threads: usize, prepare: fn()) -> Self {
+        let (jobs, queue) = mpsc::channel::<Job>();
+        let queue = Arc::new(Mutex::new(queue));
+        for queue in vec![queue; threads] {
+            let next = move || queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+            // If no thread at all can be started, each job fails with a message.
+            drop(thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+                prepare();
+                std::iter::from_fn(next).for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))));
+            }));
+        }
+        Self { jobs, waiting: Arc::default() }
+    }
+
+    /// For work that may be refused, unlike a ruling that a game is waiting for.
+    pub fn has_room(&self) -> Result<(), Failure> {
+        let busy = || Failure::new(StatusCode::SERVICE_UNAVAILABLE, Message::new("too-many-searches"));
+        (self.waiting.load(Relaxed) < WAITING_SEARCHES).then_some(()).ok_or_else(busy)
+    }
+
+    /// A job is skipped if whoever asked for it has gone before its turn comes.
     pub async fn run<T: Send + 'static>(&self, job: impl FnOnce() -> T + Send + 'static) -> Result<T, Failure> {
-        // The job holds its place to the end, even if whoever asked has gone.
-        let place = self.0.clone().acquire_owned().await;
-        Ok(task::spawn_blocking(move || {
-            let _place = place;
-            job()
-        })
-        .await?)
+        let ((reply, answer), waiting) = (oneshot::channel(), self.waiting.clone());
+        waiting.fetch_add(1, Relaxed);
+        drop(self.jobs.send(Box::new(move || {
+            waiting.fetch_sub(1, Relaxed);
+            if !reply.is_closed() {
+                drop(reply.send(job()));
+            }
+        })));
+        answer.await.map_err(Failure::internal)
     }
 }
+
+/// On Linux a priority belongs to one thread, and to the threads and programs that it starts.
+#[cfg(target_os = "linux")]
+fn give_way() {
+    let (Ok(_) | Err(_)) = rustix::process::nice(10);
+}
+
+#[cfg(not(target_os = "linux"))]
+fn give_way() {}

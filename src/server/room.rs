@@ -1,61 +1,141 @@
-//! All that the server holds: the store, the pools, and the games that are in memory.
+//! All that the server holds: the store, the pools, the people, and the games that are in memory.
 
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
-use super::{Failure, attendant, pool::Pool, sitting::Sitting};
+use axum::http::StatusCode;
+use tokio::sync::watch;
+use touchmove_rules::Side;
+
+use super::{
+    Failure, Reach, attendant,
+    limits::{GAMES_IN_MEMORY, Limits},
+    pool::Pool,
+    sitting::Sitting,
+};
 use crate::{
     computer::Guest,
-    store::{Keeper, Store, StoreFault, StoredGame},
+    gathering::{Gathering, Sign},
+    secret,
+    store::{Change, Fresh, GameKey, Holder, Keeper, Seat, Store, StoreFault, StoredGame},
+    table::{Settings, Table},
     uptime,
+    words::Message,
 };
 
+/// What the host decides when the server starts.
+pub struct Terms {
+    pub reach: Reach,
+    pub host_secret: String,
+    /// How long a player may be away before the other can end the game.
+    pub patience: Duration,
+    pub guest: Option<Arc<Guest>>,
+}
+
 pub struct Room {
+    pub(super) terms: Terms,
     pub(super) keeper: Keeper,
-    pub(super) host_secret: String,
-    pub(super) is_on_lan: bool,
+    /// A second connection, so that a long list never holds up a move.
+    pub(super) reader: Keeper,
+    pub(super) limits: Arc<Limits>,
     /// For steps that take microseconds. They have a pool of their own so that they never wait for a search.
     pub(super) steps: Pool,
+    /// For positions that somebody has set up, where finding a dead position may take a while.
+    pub(super) setups: Pool,
     /// For searches for a mate. Each may take seconds and 150 MB.
     pub(super) rulings: Pool,
+    /// For the same searches when a visitor only asks, so that no game waits behind them.
+    pub(super) questions: Pool,
     /// For levels 1 to 9, which think for milliseconds.
     pub(super) levels: Pool,
     /// For full strength and guest engines, which think for a fixed time. Sharing the cores makes each a little weaker,
     /// where waiting for a core would cost it time on its clock.
     pub(super) searches: Pool,
-    pub(super) guest: Option<Arc<Guest>>,
+    /// Its watchers are told of every change.
+    pub(super) gathering: watch::Sender<Gathering>,
     sittings: Mutex<HashMap<String, Arc<Sitting>>>,
 }
 
+/// Shows somebody as present until it is dropped.
+pub struct Shown(Arc<Room>, Sign);
+
 impl Room {
-    pub fn new(keeper: Keeper, host_secret: String, is_on_lan: bool, guest: Option<Guest>) -> Arc<Self> {
-        Arc::new(Self {
+    /// Also goes on with the clocks that were running when the server stopped, so that their flags fall with nobody
+    /// there.
+    pub async fn open(keeper: Keeper, reader: Keeper, terms: Terms) -> Result<Arc<Self>, StoreFault> {
+        let room = Arc::new(Self {
+            terms,
             keeper,
-            host_secret,
-            is_on_lan,
-            steps: Pool::of(16),
-            rulings: Pool::of(2),
-            levels: Pool::of(4),
-            searches: Pool::of(32),
-            guest: guest.map(Arc::new),
+            reader,
+            limits: Limits::new(),
+            steps: Pool::of(4),
+            setups: Pool::in_background(2),
+            rulings: Pool::in_background(2),
+            questions: Pool::in_background(1),
+            levels: Pool::in_background(2),
+            searches: Pool::in_background(32),
+            gathering: watch::Sender::default(),
             sittings: Mutex::default(),
-        })
-    }
-
-    pub(super) fn guest_name(&self) -> Option<&str> {
-        self.guest.as_deref().map(Guest::name)
-    }
-
-    /// Goes on with the clocks that were running when the server stopped, so that their flags fall with nobody there.
-    pub async fn resume_clocks(self: &Arc<Self>) -> Result<(), StoreFault> {
-        for game in self.keeper.run(Store::served_clocks).await? {
-            if let Err(failure) = self.admit(game) {
+        });
+        room.change_players(|_| Ok(())).await?;
+        for game in room.reader.run(Store::served_clocks).await? {
+            if let Err(failure) = room.admit(game) {
                 failure.log();
             }
         }
-        Ok(())
+        Ok(room)
+    }
+
+    pub(super) fn guest_name(&self) -> Option<&str> {
+        self.terms.guest.as_deref().map(Guest::name)
+    }
+
+    pub(super) fn gather<T>(&self, change: impl FnOnce(&mut Gathering) -> T) -> T {
+        let mut result = None;
+        self.gathering.send_modify(|gathering| result = Some(change(gathering)));
+        result.expect("`send_modify` calls its closure")
+    }
+
+    /// Changes the stored players, and then the room's copy of them.
+    pub(super) async fn change_players<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Store) -> Result<T, StoreFault> + Send + 'static,
+    ) -> Result<T, StoreFault> {
+        let gathering = self.gathering.clone();
+        let change_both = move |store: &Store| {
+            let (result, players) = (change(store), store.players()?);
+            gathering.send_modify(|gathering| gathering.set_players(players));
+            result
+        };
+        self.keeper.run(change_both).await
+    }
+
+    pub(super) fn show(self: &Arc<Self>, sign: Sign) -> Shown {
+        self.gather(|gathering| gathering.note(&sign, true));
+        Shown(self.clone(), sign)
+    }
+
+    /// Starts a game. Only one game follows another as its rematch, so then it may be one that was started before.
+    pub(super) async fn start(
+        self: &Arc<Self>,
+        settings: Settings,
+        holder: impl Fn(Side) -> Holder,
+        follows: Option<GameKey>,
+    ) -> Result<Arc<Sitting>, Failure> {
+        self.has_room()?;
+        let fresh = Fresh {
+            id: secret::new(),
+            seats: Seat::for_new_game(&settings, holder),
+            is_across_devices: settings.across_devices,
+            follows,
+        };
+        let now = uptime::now();
+        let first = self.setups.run(move || Change::of(&mut Table::open(settings, now), now, true)).await?;
+        let id = self.keeper.run(move |store| store.create(&fresh, &first)).await?.1;
+        self.sitting(id).await
     }
 
     /// The game with this id, from memory or else from disk.
@@ -63,18 +143,36 @@ impl Room {
         if let Some(sitting) = self.sittings().get(&id) {
             return Ok(sitting.clone());
         }
-        self.admit(self.keeper.run(move |store| store.game(&id)).await?.ok_or_else(Failure::no_such_game)?)
+        self.has_room()?;
+        self.admit(self.reader.run(move |store| store.game(&id)).await?.ok_or_else(Failure::no_such_game)?)
+    }
+
+    fn has_room(&self) -> Result<(), Failure> {
+        let full = || Failure::new(StatusCode::SERVICE_UNAVAILABLE, Message::new("too-many-games"));
+        let mut sittings = self.sittings();
+        if sittings.len() >= GAMES_IN_MEMORY {
+            // Those that only the room and their attendant hold need not wait out their idle time.
+            let is_idle = |_: &_, sitting: &mut Arc<Sitting>| {
+                Arc::strong_count(sitting) == 2 && sitting.table().running_clock().is_none()
+            };
+            sittings.extract_if(is_idle).for_each(|(_, sitting)| sitting.close());
+        }
+        (sittings.len() < GAMES_IN_MEMORY).then_some(()).ok_or_else(full)
     }
 
     fn admit(self: &Arc<Self>, game: StoredGame) -> Result<Arc<Sitting>, Failure> {
         let table = game.table(uptime::now())?;
         let mut sittings = self.sittings();
         let sitting = sittings.entry(game.id.clone()).or_insert_with(|| {
-            let sitting = Arc::new(Sitting::new(game, table));
+            let sitting = Arc::new(Sitting::new(game, table, self.terms.patience));
             tokio::spawn(attendant::attend(self.clone(), sitting.clone()));
             sitting
         });
         Ok(sitting.clone())
+    }
+
+    pub(super) fn sittings_where(&self, is_wanted: impl Fn(&Sitting) -> bool) -> Vec<Arc<Sitting>> {
+        self.sittings().values().filter(|sitting| is_wanted(sitting)).cloned().collect()
     }
 
     /// Lets a game leave memory, unless somebody besides the room and the caller has it in hand.
@@ -83,7 +181,19 @@ impl Room {
         Arc::strong_count(sitting) == 2 && sittings.remove(&sitting.id).is_some()
     }
 
+    /// Takes a game out of memory at once, and hangs up on its watchers. If it is still stored, they can come back.
+    pub(super) fn evict(&self, sitting: &Sitting) {
+        self.sittings().remove(&sitting.id);
+        sitting.close();
+    }
+
     fn sittings(&self) -> MutexGuard<'_, HashMap<String, Arc<Sitting>>> {
         self.sittings.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Drop for Shown {
+    fn drop(&mut self) {
+        self.0.gather(|gathering| gathering.note(&self.1, false));
     }
 }

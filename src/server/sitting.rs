@@ -1,16 +1,18 @@
 //! One game in memory. What it shows is always what is on disk.
 
-use std::sync::Arc;
+use std::{
+    sync::{self, Arc, PoisonError},
+    time::Duration,
+};
 
 use jiff::Timestamp;
 use tokio::sync::{Mutex, watch};
-use touchmove_rules::Side;
 
-use super::{Failure, Room};
+use super::{Failure, Room, attendance::Attendance, snapshot::Snapshot};
 use crate::{
     cause::Cause,
     secret,
-    store::{Change, GameKey, StoredGame, Written},
+    store::{Change, GameKey, Seat, StoredGame, Written},
     table::{Rejection, Table},
     uptime,
 };
@@ -19,52 +21,83 @@ pub struct Sitting {
     pub id: String,
     pub key: GameKey,
     pub started_at: Timestamp,
-    tokens: Vec<(Side, String)>,
     /// Held from deciding a change until it is on disk and shown.
     writing: Mutex<()>,
-    table: watch::Sender<Arc<Table>>,
+    /// Also held while a snapshot is put up, so that a move and an arrival cannot undo each other.
+    attendance: sync::Mutex<Attendance>,
+    snapshot: watch::Sender<Arc<Snapshot>>,
 }
 
 impl Sitting {
-    pub fn new(StoredGame { id, key, started_at, seats, .. }: StoredGame, table: Table) -> Self {
-        let tokens = seats.into_iter().map(|seat| (seat.side, seat.token)).collect();
-        Self { id, key, started_at, tokens, writing: Mutex::default(), table: watch::Sender::new(Arc::new(table)) }
+    pub fn new(StoredGame { id, key, started_at, seats, .. }: StoredGame, table: Table, patience: Duration) -> Self {
+        let attendance = Attendance::new(seats, patience, uptime::now()).into();
+        let snapshot = watch::Sender::new(Arc::new(Snapshot::new(table, false)));
+        Self { id, key, started_at, writing: Mutex::default(), attendance, snapshot }
     }
 
-    pub fn table(&self) -> Arc<Table> {
-        self.table.borrow().clone()
+    pub fn table(&self) -> Arc<Snapshot> {
+        self.snapshot.borrow().clone()
     }
 
     /// A watcher that falls behind skips to the latest table, so it holds nobody up.
-    pub fn watch(&self) -> watch::Receiver<Arc<Table>> {
-        self.table.subscribe()
+    pub fn watch(&self) -> watch::Receiver<Arc<Snapshot>> {
+        self.snapshot.subscribe()
     }
 
-    pub fn side_of(&self, token: &str) -> Option<Side> {
-        self.tokens.iter().find(|(_, own)| secret::matches(own, token)).map(|&(side, _)| side)
+    /// Whether anybody besides its attendant watches it.
+    pub fn is_watched(&self) -> bool {
+        self.snapshot.receiver_count() > 1
+    }
+
+    pub fn attendance(&self) -> sync::MutexGuard<'_, Attendance> {
+        self.attendance.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn seat_of(&self, token: &str) -> Option<Seat> {
+        self.attendance().seats.iter().find(|seat| secret::matches(&seat.token, token)).cloned()
+    }
+
+    /// Changes who is there, and shows it if it can be seen.
+    pub fn note(&self, change: impl FnOnce(&mut Attendance)) {
+        let mut attendance = self.attendance();
+        change(&mut attendance);
+        let shown = self.table();
+        if attendance.seating(shown.settings(), uptime::now()) != *shown.seating() {
+            self.show(&attendance, Table::clone(&shown), shown.is_gone);
+        }
+    }
+
+    /// Tells all who watch that the game has left memory.
+    pub fn close(&self) {
+        self.show(&self.attendance(), Table::clone(&self.table()), true);
+    }
+
+    fn show(&self, attendance: &Attendance, mut table: Table, is_gone: bool) {
+        table.set_seating(attendance.seating(table.settings(), uptime::now()));
+        self.snapshot.send_replace(Arc::new(Snapshot::new(table, is_gone || self.table().is_gone)));
     }
 
     /// Returns once the outcome is on disk.
-    pub async fn change(self: &Arc<Self>, room: &Arc<Room>, cause: Cause) -> Result<Arc<Table>, Failure> {
+    pub async fn change(self: &Arc<Self>, room: &Arc<Room>, cause: Cause) -> Result<Arc<Snapshot>, Failure> {
         let (sitting, room) = (self.clone(), room.clone());
-        // In a task of its own, so that a visitor who hangs up cannot stop it between the disk and the screens.
-        tokio::spawn(async move { sitting.change_in_turn(&room, Arc::new(cause)).await }).await?
-    }
-
-    async fn change_in_turn(&self, room: &Room, cause: Arc<Cause>) -> Result<Arc<Table>, Failure> {
         // A move counts from when it arrived, however long it then waits.
         let now = uptime::now();
+        // In a task of its own, so that a visitor who hangs up cannot stop it between the disk and the screens.
+        tokio::spawn(async move { sitting.change_in_turn(&room, Arc::new(cause), now).await }).await?
+    }
+
+    async fn change_in_turn(&self, room: &Room, cause: Arc<Cause>, now: Duration) -> Result<Arc<Snapshot>, Failure> {
         let _writing = self.writing.lock().await;
         loop {
             let (before, cause) = (self.table(), cause.clone());
-            let pool = if cause.needs_search(&before, now) { &room.rulings } else { &room.steps };
             let mut table = Table::clone(&before);
-            let (mut table, answer) = pool
-                .run(move || {
-                    let answer = cause.act(&mut table, now);
-                    (table, answer)
-                })
-                .await?;
+            table.set_lag(self.attendance().lag(table.position().turn()));
+            let pool = if cause.needs_search(&table, now) { &room.rulings } else { &room.steps };
+            let act = move || {
+                let answer = cause.act(&mut table, now);
+                (table, answer)
+            };
+            let (mut table, answer) = pool.run(act).await?;
             let change = Change::of(&mut table, now, true);
             if change.has_events() {
                 if room.keeper.save(self.key, change).await? == Written::Overtaken {
@@ -73,7 +106,7 @@ impl Sitting {
                     }
                     return Err(Failure::rejected(Rejection::Stale, before.position()));
                 }
-                self.table.send_replace(Arc::new(table));
+                self.show(&self.attendance(), table, false);
             } else if answer.is_err() && self.read_again(room).await? {
                 continue;
             }
@@ -82,7 +115,7 @@ impl Sitting {
     }
 
     /// The table, with whatever another Touchmove on the same data folder has added to it.
-    pub async fn latest(&self, room: &Room) -> Result<Arc<Table>, Failure> {
+    pub async fn latest(&self, room: &Room) -> Result<Arc<Snapshot>, Failure> {
         // Whoever is writing finds out about other writers, and may be in a long search.
         if let Ok(_writing) = self.writing.try_lock() {
             self.read_again(room).await?;
@@ -94,9 +127,19 @@ impl Sitting {
     async fn read_again(&self, room: &Room) -> Result<bool, Failure> {
         let (id, key, known) = (self.id.clone(), self.key, self.table().version());
         let newer =
-            room.keeper.run(move |store| if store.version(key)? > Some(known) { store.game(&id) } else { Ok(None) });
+            room.reader.run(move |store| if store.version(key)? > Some(known) { store.game(&id) } else { Ok(None) });
         let table = newer.await?.map(|game| game.table(uptime::now())).transpose()?;
         let table = table.filter(|table| table.version() > known);
-        Ok(table.map(|table| self.table.send_replace(Arc::new(table))).is_some())
+        Ok(table.map(|table| self.show(&self.attendance(), table, false)).is_some())
+    }
+
+    /// Reads the seats again, after a holder has come or changed.
+    pub async fn reseat(self: &Arc<Self>, room: &Room) -> Result<(), Failure> {
+        let sitting = self.clone();
+        // On the writer's thread, so that two readings cannot pass each other.
+        Ok(room
+            .keeper
+            .run(move |store| store.seats(sitting.key).map(|seats| sitting.note(|attendance| attendance.seats = seats)))
+            .await?)
     }
 }

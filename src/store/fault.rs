@@ -15,6 +15,7 @@ pub enum StoreFault {
     Newer { path: PathBuf, found: usize, known: usize },
     Damaged { path: PathBuf, detail: String },
     Full { path: PathBuf },
+    Exists { path: PathBuf },
     Failed { path: PathBuf, detail: String },
 }
 
@@ -48,6 +49,7 @@ impl StoreFault {
             Self::Damaged { path, detail } => {
                 Message::new("store-damaged").text("path", path.display()).text("detail", detail)
             }
+            Self::Exists { path } => Message::new("store-exists").text("path", path.display()),
             Self::Full { path } => Message::new("store-full").text("path", path.display()),
             Self::Failed { path, detail } => {
                 Message::new("store-failed").text("path", path.display()).text("detail", detail)

@@ -7,10 +7,22 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Deserialize;
 
 use super::{Seat, Store, StoreFault, seats};
-use crate::table::{Event, Table, Unreplayable, milliseconds};
+use crate::{
+    api::Presence,
+    table::{Event, Table, Unreplayable, milliseconds},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameKey(pub(super) i64);
+
+/// A game that is not stored yet.
+pub struct Fresh {
+    pub id: String,
+    pub seats: Vec<Seat>,
+    pub is_across_devices: bool,
+    /// The game whose rematch it is.
+    pub follows: Option<GameKey>,
+}
 
 /// What a table has to save: its new events, if any, and where its clock stands.
 #[derive(Clone, Debug)]
@@ -51,7 +63,18 @@ pub enum Stage {
 #[derive(Clone, Debug)]
 pub enum Whose {
     Everyones,
-    Device(String),
+    /// Those with a seat that this device or this player holds.
+    Own {
+        device: Option<String>,
+        player: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Any,
+    AtOneScreen,
+    AgainstComputer,
 }
 
 /// Which games to list, the most recently played first.
@@ -59,7 +82,7 @@ pub enum Whose {
 pub struct Listed {
     pub whose: Whose,
     pub stage: Option<Stage>,
-    pub only_against_computer: bool,
+    pub kind: Kind,
     pub offset: u32,
     pub limit: u32,
 }
@@ -87,19 +110,44 @@ impl StoredGame {
             serde_json::from_str(json).map_err(|error| Unreplayable { sequence, detail: error.to_string() })
         };
         let events = (1..).zip(&self.events).map(read).collect::<Result<_, _>>()?;
-        Table::replay(events, Duration::from_millis(self.clock_spent_ms.unwrap_or(0).into()), now)
+        let mut table = Table::replay(events, Duration::from_millis(self.clock_spent_ms.unwrap_or(0).into()), now)?;
+        table.set_seating(Seat::seating(&self.seats, table.settings(), |_| Presence::Away));
+        Ok(table)
     }
 }
 
 impl Store {
-    pub fn create(&self, id: &str, seats: &[Seat], first: &Change) -> Result<GameKey, StoreFault> {
+    /// Returns the game's key and id. If the game that it follows has its rematch already, they are that one's.
+    pub fn create(&self, fresh: &Fresh, first: &Change) -> Result<(GameKey, String), StoreFault> {
         self.commit(|connection| {
-            let sql = "INSERT INTO games (id, started_at, played_at, version, is_over, is_served) VALUES (?1, ?2, ?2, 0, 0, 0)";
-            let key = GameKey(connection.prepare_cached(sql)?.insert(params![id, Timestamp::now().as_millisecond()])?);
-            seats::insert(connection, key, seats)?;
+            let follows = fresh.follows.map(|key| key.0);
+            let mut earlier = connection.prepare_cached("SELECT key, id FROM games WHERE follows = ?1")?;
+            if let Some(earlier) =
+                earlier.query_row([follows], |row| Ok((GameKey(row.get(0)?), row.get(1)?))).optional()?
+            {
+                return Ok(earlier);
+            }
+            let mut insert = connection.prepare_cached(
+                "INSERT INTO games (id, follows, is_across_devices, started_at, played_at, version, is_over, is_served)
+                 VALUES (?1, ?2, ?3, ?4, ?4, 0, 0, 0)",
+            )?;
+            let key = GameKey(insert.insert(params![
+                fresh.id,
+                follows,
+                fresh.is_across_devices,
+                Timestamp::now().as_millisecond()
+            ])?);
+            seats::insert(connection, key, &fresh.seats)?;
             write(connection, key, first)?;
-            Ok(key)
+            Ok((key, fresh.id.clone()))
         })
+    }
+
+    /// Whether there was such a game. With `only_if_invited`, one whose invitation has been taken stays.
+    pub fn delete(&self, id: &str, only_if_invited: bool) -> Result<bool, StoreFault> {
+        let sql = "DELETE FROM games WHERE id = ?1
+                   AND (NOT ?2 OR EXISTS (SELECT 1 FROM seats WHERE game = key AND invitation IS NOT NULL))";
+        Ok(self.commit(|connection| connection.execute(sql, params![id, only_if_invited]))? > 0)
     }
 
     pub fn save(&self, key: GameKey, change: &Change) -> Result<Written, StoreFault> {
@@ -121,19 +169,25 @@ impl Store {
     }
 
     pub fn list(&self, listed: &Listed) -> Result<Vec<StoredGame>, StoreFault> {
-        let (whose, device) = match &listed.whose {
-            Whose::Everyones => ("?1 IS NULL", None),
-            Whose::Device(device) => ("key IN (SELECT game FROM seats WHERE device = ?1)", Some(device)),
+        // With `+`, SQLite starts from somebody's few seats instead of walking through everybody's games.
+        let (whose, is_over, device, player) = match &listed.whose {
+            Whose::Everyones => ("?1 IS NULL AND ?2 IS NULL", "is_over", &None, &None),
+            Whose::Own { device, player } => (
+                "key IN (SELECT game FROM seats WHERE device = ?1 UNION ALL SELECT game FROM seats WHERE player = ?2)",
+                "+is_over",
+                device,
+                player,
+            ),
         };
-        let stage = match listed.stage {
-            Some(Stage::Playing) => "AND is_over = 0",
-            Some(Stage::Over) => "AND is_over = 1",
-            None => "",
+        let stage =
+            listed.stage.map(|stage| format!("AND {is_over} = {}", u8::from(stage == Stage::Over))).unwrap_or_default();
+        let kind = match listed.kind {
+            Kind::Any => "",
+            Kind::AtOneScreen => "AND NOT is_across_devices",
+            Kind::AgainstComputer => "AND (SELECT count(*) FROM seats WHERE game = key) = 1",
         };
-        let opponent =
-            if listed.only_against_computer { "AND (SELECT count(*) FROM seats WHERE game = key) = 1" } else { "" };
-        let condition = format!("{whose} {stage} {opponent} ORDER BY played_at DESC, key DESC LIMIT ?2 OFFSET ?3");
-        self.games_where(&condition, params![device, listed.limit, listed.offset])
+        let condition = format!("{whose} {stage} {kind} ORDER BY played_at DESC, key DESC LIMIT ?3 OFFSET ?4");
+        self.games_where(&condition, params![device, player, listed.limit, listed.offset])
     }
 
     /// The games whose clock a server was keeping when it stopped.

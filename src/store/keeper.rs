@@ -9,6 +9,8 @@ use super::{Change, GameKey, Store, StoreFault, Written};
 enum Job {
     Save(GameKey, Change, oneshot::Sender<Result<Written, StoreFault>>),
     Run(Box<dyn FnOnce(&Store) + Send>),
+    /// The sender is dropped once the store is closed.
+    Stop(oneshot::Sender<()>),
 }
 
 #[derive(Clone)]
@@ -18,10 +20,21 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    /// The thread closes the store and ends when the last clone of the keeper is dropped.
-    pub fn start(store: Store) -> (Self, thread::JoinHandle<()>) {
-        let (jobs, inbox) = mpsc::channel();
-        (Self { jobs, path: store.path.clone() }, thread::spawn(move || keep(&store, &inbox)))
+    pub fn start(store: Store) -> Self {
+        let ((jobs, inbox), path) = (mpsc::channel(), store.path.clone());
+        thread::spawn(move || {
+            let waiting = keep(&store, &inbox);
+            drop(store);
+            drop(waiting);
+        });
+        Self { jobs, path }
+    }
+
+    /// Blocks until the jobs so far are done and the store is closed.
+    pub fn stop(self) {
+        let (closing, closed) = oneshot::channel();
+        drop(self.jobs.send(Job::Stop(closing)));
+        let (Ok(()) | Err(_)) = closed.blocking_recv();
     }
 
     /// Returns once the change is on disk.
@@ -45,8 +58,10 @@ impl Keeper {
     }
 }
 
-fn keep(store: &Store, inbox: &mpsc::Receiver<Job>) {
-    while let Ok(first) = inbox.recv() {
+fn keep(store: &Store, inbox: &mpsc::Receiver<Job>) -> Option<oneshot::Sender<()>> {
+    let mut stop = None;
+    while stop.is_none() {
+        let first = inbox.recv().ok()?;
         let (mut changes, mut replies, mut others) = (Vec::new(), Vec::new(), Vec::new());
         for job in iter::once(first).chain(inbox.try_iter()) {
             match job {
@@ -55,6 +70,7 @@ fn keep(store: &Store, inbox: &mpsc::Receiver<Job>) {
                     replies.push(reply);
                 }
                 Job::Run(work) => others.push(work),
+                Job::Stop(closing) => stop = Some(closing),
             }
         }
         if !changes.is_empty() {
@@ -65,4 +81,5 @@ fn keep(store: &Store, inbox: &mpsc::Receiver<Job>) {
         }
         others.into_iter().for_each(|work| work(store));
     }
+    stop
 }

@@ -1,8 +1,10 @@
 //! Games on disk: SQLite, events in and games out. All SQL is in this module.
 
+mod backup;
 mod fault;
 mod games;
 mod keeper;
+mod players;
 mod schema;
 mod seats;
 #[cfg(test)]
@@ -14,10 +16,13 @@ use std::{
 };
 
 pub use fault::StoreFault;
-pub use games::{Change, GameKey, Listed, Stage, StoredGame, Whose, Written};
+pub use games::{Change, Fresh, GameKey, Kind, Listed, Stage, StoredGame, Whose, Written};
 pub use keeper::Keeper;
+#[cfg(test)]
+pub use players::Remembered;
+pub use players::{NameTaken, Players};
 use rusqlite::Connection;
-pub use seats::Seat;
+pub use seats::{Holder, Seat};
 
 const FILE_NAME: &str = "touchmove.db";
 
@@ -30,15 +35,22 @@ impl Store {
     /// Opens the store in `folder`, or in the platform's data folder, and creates it if there is none. A file that
     /// is damaged or too new is left as it is.
     pub fn open(folder: Option<&Path>) -> Result<Self, StoreFault> {
-        let platform = || Some(directories::ProjectDirs::from("", "", "Touchmove")?.data_local_dir().to_owned());
-        let folder = folder.map(Path::to_owned).or_else(platform).ok_or(StoreFault::NoFolder)?;
+        let folder = folder_or_default(folder)?;
+        make_folder(&folder)?;
         let path = folder.join(FILE_NAME);
-        let mut builder = DirBuilder::new();
-        // The store holds the seats' tokens.
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(&folder).map_err(|error| StoreFault::from_io(&folder, &error))?;
         Ok(Self { connection: schema::open(&path, schema::MIGRATIONS)?, path })
+    }
+
+    /// A second connection to the same file, which can only read.
+    pub fn reader(&self) -> Result<Self, StoreFault> {
+        let connection =
+            schema::connect_to_read(&self.path).map_err(|error| StoreFault::from_sqlite(&self.path, &error))?;
+        Ok(Self { connection, path: self.path.clone() })
+    }
+
+    /// Empties the log, in which what was deleted could still be read.
+    fn scrub(&self) -> Result<(), StoreFault> {
+        self.sql(|connection| connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(())))
     }
 
     /// Runs some SQL, and names the file in any fault.
@@ -56,4 +68,17 @@ impl Store {
             Ok(result)
         })
     }
+}
+
+fn folder_or_default(folder: Option<&Path>) -> Result<PathBuf, StoreFault> {
+    let platform = || Some(directories::ProjectDirs::from("", "", "Touchmove")?.data_local_dir().to_owned());
+    folder.map(Path::to_owned).or_else(platform).ok_or(StoreFault::NoFolder)
+}
+
+fn make_folder(folder: &Path) -> Result<(), StoreFault> {
+    let mut builder = DirBuilder::new();
+    // The store holds the seats' tokens.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder).map_err(|error| StoreFault::from_io(folder, &error))
 }

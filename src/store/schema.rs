@@ -21,21 +21,34 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
     let named = |error| StoreFault::from_sqlite(path, &error);
-    let size = path.metadata().map_or(0, |file| file.len());
-    if size > 0 {
-        // Read-only, because even closing a writer can change the file.
-        let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY).map_err(named)?;
-        reader.busy_timeout(PATIENCE).map_err(named)?;
-        let (found, damage) = inspect(&reader, size <= CHECKED_BYTES, migrations.len()).map_err(named)?;
-        if let Some(detail) = damage {
-            return Err(StoreFault::Damaged { path: path.to_owned(), detail });
-        } else if found > migrations.len() {
-            return Err(StoreFault::Newer { path: path.to_owned(), found, known: migrations.len() });
-        }
+    if size(path) > 0 {
+        // First only to read, because even closing a writer can change the file.
+        open_to_read(path, migrations)?;
     }
     let mut connection = Connection::open(path).map_err(named)?;
     configure(&connection).and_then(|()| migrate(&mut connection, migrations)).map_err(named)?;
     Ok(connection)
+}
+
+/// Refuses a file that is damaged, foreign or too new.
+pub fn open_to_read(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
+    let (named, known) = (|error| StoreFault::from_sqlite(path, &error), migrations.len());
+    let reader = connect_to_read(path).map_err(named)?;
+    match inspect(&reader, size(path) <= CHECKED_BYTES, known).map_err(named)? {
+        (_, Some(detail)) => Err(StoreFault::Damaged { path: path.to_owned(), detail }),
+        (found, None) if found > known => Err(StoreFault::Newer { path: path.to_owned(), found, known }),
+        _ => Ok(reader),
+    }
+}
+
+pub fn connect_to_read(path: &Path) -> rusqlite::Result<Connection> {
+    let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    reader.busy_timeout(PATIENCE)?;
+    Ok(reader)
+}
+
+fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len())
 }
 
 fn version(connection: &Connection) -> rusqlite::Result<usize> {
@@ -73,8 +86,10 @@ fn configure(connection: &Connection) -> rusqlite::Result<()> {
         thread::sleep(pause);
         pause *= 2;
     }
-    // On macOS only `fullfsync` reaches the disk.
-    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;")
+    // On macOS only `fullfsync` reaches the disk. `secure_delete` overwrites what the host erases.
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+    )
 }
 
 /// All steps are one commit, so a file is never half migrated.

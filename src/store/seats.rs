@@ -4,31 +4,64 @@ use rusqlite::{Connection, OptionalExtension, params};
 use touchmove_rules::Side;
 
 use super::{GameKey, Store, StoreFault};
-use crate::{secret, table::Settings};
+use crate::{
+    api::{BySide, Presence},
+    secret,
+    table::{Occupant, Settings},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seat {
     pub side: Side,
     pub token: String,
-    /// `None` while the seat waits for its invitation.
-    pub device: Option<String>,
-    /// Kept after it is taken: it marks a game across devices.
-    pub invitation: Option<String>,
+    pub holder: Holder,
+    /// The holder's name, if that is a player.
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Holder {
+    /// A browser or the terminal, where nobody has given a name.
+    Device(String),
+    /// A player, on every device that remembers them.
+    Player(String),
+    /// Whoever first brings this invitation.
+    Invited(String),
+    /// A player who was erased.
+    Nobody,
+}
+
+impl Holder {
+    /// The columns `device`, `player` and `invitation`.
+    fn columns(&self) -> [Option<&String>; 3] {
+        match self {
+            Self::Device(device) => [Some(device), None, None],
+            Self::Player(player) => [None, Some(player), None],
+            Self::Invited(invitation) => [None, None, Some(invitation)],
+            Self::Nobody => [None; 3],
+        }
+    }
 }
 
 impl Seat {
-    /// The seats of a new game. `device` gets all that are not the computer's, or just the one that it asks for.
-    pub fn for_new_game(settings: &Settings, device: &str, asked: Option<Side>) -> Vec<Self> {
-        let seat = |side| {
-            let is_own = asked.is_none_or(|asked| asked == side);
-            Self {
-                side,
-                token: secret::new(),
-                device: is_own.then(|| device.to_owned()),
-                invitation: (!is_own).then(secret::new),
+    /// The seats of a new game. The computer's side has none.
+    pub fn for_new_game(settings: &Settings, holder: impl Fn(Side) -> Holder) -> Vec<Self> {
+        let sides = Side::ALL.into_iter().filter(|&side| settings.computer_on(side).is_none());
+        sides.map(|side| Self { side, token: secret::new(), holder: holder(side), name: None }).collect()
+    }
+
+    /// Who sits at a table with these seats. `presence` tells of a seat that is taken in a game across devices.
+    pub fn seating(seats: &[Self], settings: &Settings, presence: impl Fn(Side) -> Presence) -> BySide<Occupant> {
+        // At one screen both seats are held by whoever started the game, who is only one of the two.
+        let is_one_each = settings.across_devices || settings.computer.is_some();
+        BySide::each(|side| {
+            let seat = seats.iter().find(|seat| seat.side == side);
+            let is_open = seat.is_some_and(|seat| matches!(seat.holder, Holder::Invited(_)));
+            Occupant {
+                name: seat.and_then(|seat| seat.name.clone()).filter(|_| is_one_each),
+                presence: settings.across_devices.then(|| if is_open { Presence::Invited } else { presence(side) }),
             }
-        };
-        Side::ALL.into_iter().filter(|&side| settings.computer_on(side).is_none()).map(seat).collect()
+        })
     }
 }
 
@@ -37,10 +70,11 @@ impl Store {
         self.sql(|connection| of_game(connection, key))
     }
 
-    /// Gives the invited seat to `device`, if nobody has it yet.
-    pub fn take_invitation(&self, key: GameKey, invitation: &str, device: &str) -> Result<Option<Side>, StoreFault> {
-        let sql = "UPDATE seats SET device = ?3 WHERE game = ?1 AND invitation = ?2 AND device IS NULL RETURNING side";
-        self.commit(|connection| connection.query_row(sql, params![key.0, invitation, device], side).optional())
+    /// Gives the invited seat to `holder`, if nobody has it yet.
+    pub fn take_invitation(&self, key: GameKey, invitation: &str, holder: &Holder) -> Result<Option<Side>, StoreFault> {
+        let sql = "UPDATE seats SET device = ?3, player = ?4, invitation = NULL WHERE game = ?1 AND invitation = ?2 RETURNING side";
+        let [device, player, _] = holder.columns();
+        self.commit(|connection| connection.query_row(sql, params![key.0, invitation, device, player], side).optional())
     }
 
     /// The secret of the host link. It is made the first time that it is asked for.
@@ -63,23 +97,30 @@ fn side(row: &rusqlite::Row) -> rusqlite::Result<Side> {
 }
 
 pub(super) fn insert(connection: &Connection, key: GameKey, seats: &[Seat]) -> rusqlite::Result<()> {
-    let mut insert = connection
-        .prepare_cached("INSERT INTO seats (game, side, token, device, invitation) VALUES (?1, ?2, ?3, ?4, ?5)")?;
+    // A player may have been erased a moment ago; the seat is then nobody's.
+    let mut insert = connection.prepare_cached(
+        "INSERT INTO seats (game, side, token, device, player, invitation)
+         VALUES (?1, ?2, ?3, ?4, (SELECT id FROM players WHERE id = ?5), ?6)",
+    )?;
     for seat in seats {
-        insert.execute(params![key.0, seat.side.name(), seat.token, seat.device, seat.invitation])?;
+        let [device, player, invitation] = seat.holder.columns();
+        insert.execute(params![key.0, seat.side.name(), seat.token, device, player, invitation])?;
     }
     Ok(())
 }
 
 pub(super) fn of_game(connection: &Connection, key: GameKey) -> rusqlite::Result<Vec<Seat>> {
-    let mut select = connection.prepare_cached("SELECT side, token, device, invitation FROM seats WHERE game = ?1")?;
+    let mut select = connection.prepare_cached(
+        "SELECT side, token, device, player, invitation, name FROM seats LEFT JOIN players ON id = player WHERE game = ?1",
+    )?;
     let seats = select.query_map([key.0], |row| {
-        Ok(Seat {
-            side: side(row)?,
-            token: row.get("token")?,
-            device: row.get("device")?,
-            invitation: row.get("invitation")?,
-        })
+        let holder = match (row.get("device")?, row.get("player")?, row.get("invitation")?) {
+            (Some(device), ..) => Holder::Device(device),
+            (_, Some(player), _) => Holder::Player(player),
+            (.., Some(invitation)) => Holder::Invited(invitation),
+            _ => Holder::Nobody,
+        };
+        Ok(Seat { side: side(row)?, token: row.get("token")?, holder, name: row.get("name")? })
     })?;
     seats.collect()
 }

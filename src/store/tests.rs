@@ -17,9 +17,10 @@ fn open(folder: &TempDir) -> Result<Store, StoreFault> {
 
 fn create(store: &Store, id: &str) -> Result<(GameKey, Table), StoreFault> {
     let settings = Settings::new(&NewGame::default(), None, 0).unwrap();
-    let seats = Seat::for_new_game(&settings, "tablet", None);
+    let seats = Seat::for_new_game(&settings, |_| Holder::Device("tablet".to_owned()));
+    let fresh = Fresh { id: id.to_owned(), seats, is_across_devices: false, follows: None };
     let mut table = Table::open(settings, NOW);
-    Ok((store.create(id, &seats, &Change::of(&mut table, NOW, true))?, table))
+    Ok((store.create(&fresh, &Change::of(&mut table, NOW, true))?.0, table))
 }
 
 fn play(table: &mut Table, typed: &str) -> Change {

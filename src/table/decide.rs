@@ -10,7 +10,7 @@ use super::{
     EngineFault, Event, Offer, Refusal, Step, Table, milliseconds, put_to_arbiter, reading,
     ruling::{Ruling, shows_mate_line, with_short_line},
 };
-use crate::words::Message;
+use crate::{api::Presence, words::Message};
 
 /// The rules end every game within 18,000 plies, but offers and takebacks could make one grow for ever.
 const EVENTS_WITH_OFFERS: u32 = 10_000;
@@ -73,6 +73,7 @@ impl Table {
             Step::Accept(offer) => self.grant(!*side, offer, now),
             Step::Decline(offer) => self.record(Event::Declined { by: (*side).into(), offer }, now),
             Step::Withdraw(offer) => self.record(Event::Withdrawn { by: (*side).into(), offer }, now),
+            Step::Abandon { asks_for_win } => self.rule(|game| game.abandon(!*side, asks_for_win), now),
             Step::Resume => self.record(Event::Resumed { by: (*side).into() }, now),
             Step::RetryEngine => self.record(Event::EngineRetried { by: (*side).into() }, now),
             _ => return self.ask_arbiter(command, now).map_err(Rejection::Refused),
@@ -83,10 +84,14 @@ impl Table {
     /// Lets a flag fall, if its time has come.
     pub fn tick(&mut self, now: Duration) {
         if let Some(flagged) = self.flagged(now) {
-            let mut judged = self.game.clone();
-            if judged.flag(flagged).is_ok() {
-                self.end_as(&judged, now);
-            }
+            self.rule(|game| game.flag(flagged), now);
+        }
+    }
+
+    fn rule(&mut self, ruling: impl FnOnce(&mut Game) -> Result<(), arbiter::Refusal>, now: Duration) {
+        let mut judged = self.game.clone();
+        if ruling(&mut judged).is_ok() {
+            self.end_as(&judged, now);
         }
     }
 
@@ -95,7 +100,7 @@ impl Table {
     }
 
     pub fn flagged(&self, now: Duration) -> Option<Side> {
-        self.clock?.flagged(now)
+        self.clock?.flagged(now.saturating_sub(self.lag))
     }
 
     /// The steps other than moves that would succeed for `side`.
@@ -103,12 +108,21 @@ impl Table {
         let answers = [Step::Offer, Step::Accept, Step::Decline, Step::Withdraw];
         let offers = answers.into_iter().flat_map(|step| Offer::ALL.map(step));
         let claim = (!self.game.claims().is_empty()).then_some(Step::Claim);
-        let steps = claim.into_iter().chain(offers).chain([Step::Resume, Step::RetryEngine, Step::Resign(side)]);
+        let abandon = [true, false].map(|asks_for_win| Step::Abandon { asks_for_win });
+        let steps =
+            claim.into_iter().chain(offers).chain(abandon).chain([Step::Resume, Step::RetryEngine, Step::Resign(side)]);
         steps.filter(|step| self.allows(side, step).is_ok()).collect()
     }
 
     fn allows(&self, side: Side, step: &Step) -> Result<(), Rejection> {
-        if self.is_over() {
+        let is_about_rematch = matches!(
+            step,
+            Step::Offer(Offer::Rematch)
+                | Step::Accept(Offer::Rematch)
+                | Step::Decline(Offer::Rematch)
+                | Step::Withdraw(Offer::Rematch)
+        );
+        if self.is_over() && !is_about_rematch {
             return Err(Rejection::Refused(arbiter::Refusal::GameOver.into()));
         }
         let is_open = |offer, by| self.offer.is_some_and(|open| (open.offer, open.by) == (offer, by));
@@ -123,9 +137,17 @@ impl Table {
             Step::Withdraw(offer) => (offer == Offer::Draw).then_some(Unavailable::DrawStands),
             Step::Resume => (!self.paused).then_some(Unavailable::NotNow),
             Step::RetryEngine => self.engine_fault.is_none().then_some(Unavailable::NotNow),
+            Step::Abandon { asks_for_win } => {
+                (!self.is_left_by(!side) || (asks_for_win && self.ply() < 2)).then_some(Unavailable::NotNow)
+            }
             Step::Resign(_) | Step::Flag(_) => None,
         };
         obstacle.map_or(Ok(()), |obstacle| Err(Rejection::Refused(Refusal::Unavailable(obstacle))))
+    }
+
+    /// Whether a player has been away for long, and the game waits for them.
+    fn is_left_by(&self, side: Side) -> bool {
+        self.seating[side].presence == Some(Presence::Gone) && (self.position().turn() == side || self.paused)
     }
 
     fn obstacle_to_offer(&self, side: Side, offer: Offer) -> Option<Unavailable> {
@@ -136,6 +158,10 @@ impl Table {
             // Laws, Article 5.2.3.
             Offer::Draw => (self.position().fullmove_number() < 2).then_some(Unavailable::DrawTooEarly),
             Offer::Takeback => (self.ply() < self.plies_to_undo(side)).then_some(Unavailable::NothingToTakeBack),
+            Offer::Rematch => {
+                let is_taken = self.seating[!side].presence.is_some_and(|presence| presence != Presence::Invited);
+                (!self.is_over() || !is_taken || self.is_rematch_agreed).then_some(Unavailable::NotNow)
+            }
             Offer::Pause => self.running_clock().is_none().then_some(Unavailable::ClockStands),
         }
     }
@@ -158,6 +184,7 @@ impl Table {
             Offer::Draw => Event::Ended { ruling: Ruling::of(&arbiter::Ending::Agreement), clocks },
             Offer::Takeback => Event::TookBack { plies: self.plies_to_undo(asker) },
             Offer::Pause => Event::Paused { clocks },
+            Offer::Rematch => Event::RematchAgreed,
         };
         self.record(event, now);
     }
@@ -168,8 +195,9 @@ impl Table {
         let answer = put_to_arbiter(&mut judged, &command.step, command.letters);
         if let Some(played) = judged.moves().get(self.ply()) {
             let clocks = self.clock.map(|mut clock| {
-                clock.press(now);
-                reading(&clock, now)
+                let sent = now.saturating_sub(self.lag);
+                clock.press(sent);
+                reading(&clock, sent)
             });
             self.record(Event::Moved { uci: played.uci(self.position().variant()).to_string(), clocks }, now);
         }

@@ -47,6 +47,7 @@ pub enum Event {
         fault: EngineFault,
         clocks: Option<Reading>,
     },
+    RematchAgreed,
     EngineRetried {
         by: SideName,
     },
@@ -63,16 +64,19 @@ pub enum Offer {
     Draw,
     Takeback,
     Pause,
+    /// After a game across devices.
+    Rematch,
 }
 
 impl Offer {
-    pub const ALL: [Self; 3] = [Self::Draw, Self::Takeback, Self::Pause];
+    pub const ALL: [Self; 4] = [Self::Draw, Self::Takeback, Self::Pause, Self::Rematch];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Draw => "draw",
             Self::Takeback => "takeback",
             Self::Pause => "pause",
+            Self::Rematch => "rematch",
         }
     }
 }

@@ -7,6 +7,7 @@ mod event;
 mod pgn;
 mod repeat;
 mod ruling;
+mod seating;
 mod settings;
 mod step;
 #[cfg(test)]
@@ -17,7 +18,8 @@ use std::time::Duration;
 pub use decide::{Command, Rejection, Unavailable};
 pub use event::{EngineFault, Event, Offer};
 pub use ruling::{shows_mate_line, with_short_line};
-pub use settings::{NAME_LIMIT, Opponent, Settings, SettingsFault};
+pub use seating::Occupant;
+pub use settings::{NAME_LIMIT, Opponent, Settings, SettingsFault, checked_name};
 pub use step::{Refusal, Step, put_to_arbiter};
 use touchmove_arbiter::{Clock, Game};
 use touchmove_rules::{Position, Side};
@@ -34,6 +36,9 @@ pub struct Table {
     readings: Vec<Option<Reading>>,
     offer: Option<OpenOffer>,
     paused: bool,
+    is_rematch_agreed: bool,
+    seating: BySide<Occupant>,
+    lag: Duration,
     engine_fault: Option<EngineFault>,
     /// The number of events so far.
     version: u32,
@@ -100,6 +105,9 @@ impl Table {
             readings: Vec::new(),
             offer: None,
             paused: false,
+            is_rematch_agreed: false,
+            seating: BySide::default(),
+            lag: Duration::ZERO,
             engine_fault: None,
             version: 1,
             last_event: None,
@@ -132,6 +140,10 @@ impl Table {
 
     pub fn is_paused(&self) -> bool {
         self.paused
+    }
+
+    pub fn is_rematch_agreed(&self) -> bool {
+        self.is_rematch_agreed
     }
 
     /// While there is one, the game waits and the clocks stand.
@@ -205,6 +217,7 @@ impl Table {
                 self.engine_fault = Some(*fault);
                 self.set_clocks(*clocks);
             }
+            Event::RematchAgreed => (self.is_rematch_agreed, self.offer) = (true, None),
             Event::EngineRetried { .. } => self.engine_fault = None,
             Event::Ended { ruling, clocks } => {
                 let ending = ruling.to_ending(self.position())?;

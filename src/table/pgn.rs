@@ -5,7 +5,7 @@ use touchmove_arbiter::{Ending, RuleSet, TimeControl};
 use touchmove_notation::PgnWriter;
 use touchmove_rules::Side;
 
-use super::{Opponent, Table};
+use super::Table;
 
 impl Table {
     /// `reason` is the ending in words, which becomes the last comment.
@@ -21,6 +21,7 @@ impl Table {
         self.tag_time_control(&mut pgn);
         match self.game.ending() {
             Some(Ending::Timeout { .. }) => pgn.tag("Termination", "time forfeit"),
+            Some(Ending::Abandoned { .. }) => pgn.tag("Termination", "abandoned"),
             Some(_) => pgn.tag("Termination", "normal"),
             None => {}
         }
@@ -41,11 +42,8 @@ impl Table {
     }
 
     fn pgn_name(&self, side: Side) -> String {
-        match (&self.settings.names[side], self.settings.computer_on(side).map(|computer| &computer.opponent)) {
-            (Some(name), _) | (_, Some(Opponent::Guest(name))) => name.clone(),
-            (_, Some(Opponent::Level(level))) => format!("Touchmove level {level}"),
-            (None, None) => "?".to_owned(),
-        }
+        let level = self.level(side).map(|level| format!("Touchmove level {level}"));
+        self.name(side).map(str::to_owned).or(level).unwrap_or_else(|| "?".to_owned())
     }
 
     /// The standard's tag knows neither a delay nor uneven times, so those get tags of their own.

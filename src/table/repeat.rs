@@ -29,10 +29,12 @@ impl Table {
             Event::Resumed { by } => Some((by.into(), Some(Step::Resume))),
             Event::EngineRetried { by } => Some((by.into(), Some(Step::RetryEngine))),
             Event::TookBack { .. } => accepted(Offer::Takeback),
+            Event::RematchAgreed => accepted(Offer::Rematch),
             Event::Paused { .. } => accepted(Offer::Pause),
             Event::Ended { ref ruling, .. } => match (ruling.ending.as_str(), ruling.against.map(Side::from)) {
                 ("agreement", _) => accepted(Offer::Draw),
                 ("resignation", Some(side)) => Some((side, Some(Step::Resign(side)))),
+                ("abandoned", Some(left)) => Some((!left, Some(Step::Abandon { asks_for_win: ruling.has_proof() }))),
                 ("threefold" | "fifty-moves", _) => Some((turn, Some(Step::Claim))),
                 _ => None,
             },

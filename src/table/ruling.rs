@@ -12,7 +12,7 @@ use crate::api::SideName;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ruling {
     pub ending: String,
-    /// Who was checkmated, resigned or ran out of time.
+    /// Who was checkmated, resigned, ran out of time or left.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub against: Option<SideName>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -58,7 +58,9 @@ pub fn with_short_line(ending: &Ending, position: &Position) -> Ending {
 impl Ruling {
     pub fn of(ending: &Ending) -> Self {
         let against = match *ending {
-            Ending::Resignation { resigned: side, .. } | Ending::Timeout { flagged: side, .. } => Some(side),
+            Ending::Resignation { resigned: side, .. }
+            | Ending::Timeout { flagged: side, .. }
+            | Ending::Abandoned { left: side, .. } => Some(side),
             _ => ending.winner().map(|winner| !winner),
         };
         let proof = match (ending, ending.verdict()) {
@@ -70,6 +72,10 @@ impl Ruling {
         Self { ending: ending.name().to_owned(), against: against.map(Into::into), proof }
     }
 
+    pub fn has_proof(&self) -> bool {
+        self.proof.is_some()
+    }
+
     pub fn to_ending(&self, position: &Position) -> Result<Ending, String> {
         let verdict = self.proof.as_ref().map(|proof| proof.to_verdict(position)).transpose()?;
         Ok(match (self.ending.as_str(), self.against.map(Side::from), verdict) {
@@ -78,6 +84,7 @@ impl Ruling {
             ("dead-position", _, Some(Verdict::Never(proof))) => Ending::DeadPosition(proof),
             ("resignation", Some(resigned), verdict) => Ending::Resignation { resigned, verdict },
             ("timeout", Some(flagged), Some(verdict)) => Ending::Timeout { flagged, verdict },
+            ("abandoned", Some(left), verdict) => Ending::Abandoned { left, verdict },
             ("threefold", ..) => Ending::Threefold,
             ("fivefold", ..) => Ending::Fivefold,
             ("fifty-moves", ..) => Ending::FiftyMoves,

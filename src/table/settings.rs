@@ -5,10 +5,10 @@ use std::{ops::RangeInclusive, time::Duration};
 use serde::{Deserialize, Serialize};
 use touchmove_arbiter::{Clock, TimeControl};
 use touchmove_engine::Level;
-use touchmove_rules::{FenFault, Position, Side};
+use touchmove_rules::{FenFault, Position, Setup, Side, Square};
 
 use crate::{
-    api::{BySide, ClockRequest, ComputerRequest, NewGame, Rules, SideName},
+    api::{BySide, ClockRequest, ComputerRequest, NewGame, Odds, OddsPiece, Rules, SideName},
     words::{self, Message},
 };
 
@@ -25,6 +25,11 @@ pub struct Settings {
     pub names: BySide<Option<String>>,
     pub clock: Option<ClockRequest>,
     pub computer: Option<Computer>,
+    /// What `start` lacks.
+    pub odds: Option<Odds>,
+    /// Two people, each with a device and a seat of their own.
+    #[serde(default)]
+    pub across_devices: bool,
 }
 
 /// A position that is stored as its FEN.
@@ -60,8 +65,12 @@ impl Settings {
     pub fn new(request: &NewGame, guest_engine: Option<&str>, seed: u32) -> Result<Self, SettingsFault> {
         let at = |field| move |message| SettingsFault { field, message };
         let fen = request.fen.as_deref().filter(|fen| !fen.trim().is_empty());
-        let start =
-            fen.map_or(Ok(Position::start()), Position::from_fen).map_err(words::fen_fault).map_err(at("fen"))?;
+        let start = match (fen, request.odds) {
+            (Some(_), Some(_)) => return Err(at("odds")(Message::new("odds-with-fen"))),
+            (Some(fen), None) => Position::from_fen(fen),
+            (None, odds) => Position::new(odds.map_or(Setup::START, without_piece)).map_err(FenFault::from),
+        };
+        let start = start.map_err(words::fen_fault).map_err(at("fen"))?;
         let names = BySide {
             white: checked_name(request.white.as_deref()).map_err(at("white"))?,
             black: checked_name(request.black.as_deref()).map_err(at("black"))?,
@@ -72,7 +81,15 @@ impl Settings {
         if request.seat.is_some() && request.seat == request.computer.map(|wish| wish.side) {
             return Err(at("seat")(Message::new("seat-is-the-computers")));
         }
-        Ok(Self { rules: request.rules.unwrap_or_default(), start: Fen(start), names, clock: request.clock, computer })
+        Ok(Self {
+            rules: request.rules.unwrap_or_default(),
+            start: Fen(start),
+            names,
+            clock: request.clock,
+            odds: request.odds,
+            across_devices: request.seat.is_some() && computer.is_none(),
+            computer,
+        })
     }
 
     /// The computer, if it plays this side.
@@ -90,31 +107,33 @@ impl Settings {
         })))
     }
 
-    /// The request for the same game with sides swapped. Extra time goes with its player.
+    /// The request for the same game with sides swapped.
     pub fn rematch(&self) -> NewGame {
-        NewGame {
-            rules: Some(self.rules),
-            fen: (self.start.0 != Position::start()).then(|| self.start.into()),
-            white: self.names.black.clone(),
-            black: self.names.white.clone(),
-            clock: self.clock.map(|clock| ClockRequest {
-                white_seconds: clock.black_seconds,
-                black_seconds: clock.white_seconds,
-                ..clock
-            }),
-            computer: self.computer.as_ref().map(|computer| {
-                let side = (!Side::from(computer.side)).into();
-                match computer.opponent {
-                    Opponent::Level(level) => ComputerRequest { side, level: Some(level), guest_engine: None },
-                    Opponent::Guest(_) => ComputerRequest { side, level: None, guest_engine: Some(true) },
-                }
-            }),
-            seat: None,
-        }
+        let computer = self.computer.as_ref().map(|&Computer { side, ref opponent, .. }| match *opponent {
+            Opponent::Level(level) => ComputerRequest { side, level: Some(level), guest_engine: None },
+            Opponent::Guest(_) => ComputerRequest { side, level: None, guest_engine: Some(true) },
+        });
+        let fen = (self.odds.is_none() && self.start.0 != Position::start()).then(|| self.start.into());
+        let (BySide { white, black }, clock, odds) = (self.names.clone(), self.clock, self.odds);
+        NewGame { rules: Some(self.rules), fen, white, black, clock, computer, seat: None, odds }.with_sides_swapped()
     }
 }
 
-fn checked_name(typed: Option<&str>) -> Result<Option<String>, Message> {
+fn without_piece(Odds { by, piece }: Odds) -> Setup {
+    let square = match piece {
+        OddsPiece::Pawn => Square::F2,
+        OddsPiece::Knight => Square::B1,
+        OddsPiece::Bishop => Square::C1,
+        OddsPiece::Rook => Square::A1,
+        OddsPiece::Queen => Square::D1,
+    };
+    let (mut setup, square) = (Setup::START, square.seen_by(by.into()));
+    setup.board.remove(square);
+    setup.castling_rooks &= setup.board.occupied();
+    setup
+}
+
+pub fn checked_name(typed: Option<&str>) -> Result<Option<String>, Message> {
     let Some(name) = typed.map(str::trim).filter(|name| !name.is_empty()) else { return Ok(None) };
     // Line separators and direction overrides would rearrange the sentence around a name.
     let steers =

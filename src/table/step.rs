@@ -20,6 +20,10 @@ pub enum Step {
     Accept(Offer),
     Decline(Offer),
     Withdraw(Offer),
+    /// Ends a game whose other player has left.
+    Abandon {
+        asks_for_win: bool,
+    },
     Resume,
     RetryEngine,
 }
@@ -44,6 +48,7 @@ impl Step {
             _ if text == "resign" => Self::Resign(sender),
             _ if text == "resume" => Self::Resume,
             _ if text == "retry-engine" => Self::RetryEngine,
+            ("abandon", ..) if ["win", "draw"].contains(&object) => Self::Abandon { asks_for_win: object == "win" },
             ("claim", ..) => Self::ClaimWith(object.to_owned()),
             ("resign", Some(side), _) => Self::Resign(side),
             ("flag", Some(side), _) => Self::Flag(side),
@@ -77,6 +82,7 @@ impl fmt::Display for Step {
             Self::Accept(offer) => write!(f, "accept:{}", offer.name()),
             Self::Decline(offer) => write!(f, "decline:{}", offer.name()),
             Self::Withdraw(offer) => write!(f, "withdraw:{}", offer.name()),
+            Self::Abandon { asks_for_win } => f.write_str(if *asks_for_win { "abandon:win" } else { "abandon:draw" }),
             Self::Resume => f.write_str("resume"),
             Self::RetryEngine => f.write_str("retry-engine"),
         }

@@ -6,6 +6,7 @@ use touchmove_notation::Letters;
 use touchmove_rules::Side::{self, Black, White};
 
 use super::*;
+use crate::api::Presence;
 
 fn at(seconds: u64) -> Duration {
     Duration::from_secs(seconds)
@@ -252,4 +253,43 @@ fn a_faulty_request_names_its_field() {
     ] {
         assert_eq!(settings(request).unwrap_err().field, field);
     }
+}
+
+fn across_devices(moves: &str, black: Presence) -> Table {
+    let mut table = table(json!({"seat": "white", "clock": {"seconds": 60}}), moves);
+    let occupant = |presence| Occupant { name: None, presence: Some(presence) };
+    table.set_seating(BySide { white: occupant(Presence::Connected), black: occupant(black) });
+    table
+}
+
+#[test]
+fn a_move_is_not_charged_for_its_time_on_the_network() {
+    let mut table = across_devices("e4 e5", Presence::Connected);
+    table.set_lag(at(2));
+    take(&mut table, White, "Nf3", 61).unwrap();
+    assert_eq!(seconds_left(&table, 62), [1, 59]);
+}
+
+#[test]
+fn a_game_can_be_ended_only_while_it_waits_for_a_player_who_is_gone() {
+    let offered = |moves, black| {
+        let steps = across_devices(moves, black).steps_for(White);
+        [true, false].map(|asks_for_win| steps.contains(&Step::Abandon { asks_for_win }))
+    };
+    assert_eq!(offered("e4 e5 Nf3", Presence::Gone), [true, true]);
+    assert_eq!(offered("e4", Presence::Gone), [false, true]);
+    assert_eq!([offered("e4 e5", Presence::Gone), offered("e4 e5 Nf3", Presence::Away)], [[false; 2]; 2]);
+
+    let mut table = across_devices("e4 e5 Nf3", Presence::Gone);
+    take(&mut table, White, "abandon:win", 0).unwrap();
+    let table = stored(&mut table, 0, 0);
+    assert_eq!((table.game().ending().map(Ending::name), table.game().result().as_str()), (Some("abandoned"), "1-0"));
+}
+
+#[test]
+fn odds_take_a_piece_and_its_castling_right_and_follow_their_giver() {
+    let table = table(json!({"odds": {"by": "white", "piece": "rook"}}), "");
+    assert_eq!(table.position().to_string(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
+    let rematch = Settings::new(&table.settings().rematch(), None, 0).unwrap();
+    assert_eq!(rematch.start.0.to_string(), "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");
 }

@@ -24,7 +24,7 @@ use crate::{
     computer::{self, Guest, Turn},
     lines::Line,
     stop::Stop,
-    store::Store,
+    store::{Store, Whose},
     table::{Offer, Rejection, Step},
     uptime,
     view::{self, Speaker},
@@ -72,7 +72,7 @@ impl Console {
     }
 
     fn naming_players(&self, message: Message, saved: &SavedTable) -> Message {
-        let labels = Speaker::at_table(saved.table.settings(), self.language).labels;
+        let labels = Speaker::at_table(&saved.table, self.language).labels;
         message.with("white", labels.white).with("black", labels.black)
     }
 
@@ -118,7 +118,11 @@ impl Dialogue<'_> {
         if !self.saved.table.is_over() {
             self.console.say(&Message::new("terminal-saved"))?;
         } else if self.saved.table.settings().computer.is_some()
-            && let Some(level) = computer::suggested_level(&self.store.list(&computer::games_to_judge_by(DEVICE))?)
+            && let Some(level) = computer::suggested_level(
+                &self
+                    .store
+                    .list(&computer::games_to_judge_by(Whose::Own { device: Some(DEVICE.to_owned()), player: None }))?,
+            )
         {
             self.console.say(&Message::new("level-suggested").with("level", level))?;
         }

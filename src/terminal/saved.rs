@@ -6,7 +6,7 @@ use crate::{
     cause::Cause,
     secret,
     stop::Stop,
-    store::{Change, GameKey, Listed, Seat, Stage, Store, StoredGame, Whose, Written},
+    store::{Change, Fresh, GameKey, Holder, Kind, Listed, Seat, Stage, Store, StoredGame, Whose, Written},
     table::{Rejection, Settings, Table},
     uptime,
     words::Message,
@@ -34,22 +34,28 @@ pub struct SavedTable<'a> {
 
 impl<'a> SavedTable<'a> {
     pub fn create(store: &'a Store, settings: Settings) -> Result<Self, Stop> {
-        let (id, seats, now) = (secret::new(), Seat::for_new_game(&settings, DEVICE, None), uptime::now());
+        let seats = Seat::for_new_game(&settings, |_| Holder::Device(DEVICE.to_owned()));
+        let (fresh, now) = (Fresh { id: secret::new(), seats, is_across_devices: false, follows: None }, uptime::now());
         let mut table = Table::open(settings, now);
-        let key = store.create(&id, &seats, &Change::of(&mut table, now, false))?;
+        let (key, id) = store.create(&fresh, &Change::of(&mut table, now, false))?;
         Ok(Self { store, key, id, started_at: Timestamp::now(), table })
     }
 
     pub fn open(store: &'a Store, id: &str) -> Result<Self, Stop> {
-        Self::of(store, store.game(id)?.ok_or(Stop::Fault(Message::new("no-such-game")))?)
+        let saved = Self::of(store, store.game(id)?.ok_or(Stop::Fault(Message::new("no-such-game")))?)?;
+        if saved.table.settings().across_devices {
+            Err(Stop::Fault(Message::new("terminal-across-devices")))
+        } else {
+            Ok(saved)
+        }
     }
 
-    /// The unfinished game that was played last, wherever that was.
+    /// The unfinished game at one screen that was played last, here or in the browser.
     pub fn latest(store: &'a Store) -> Result<Option<Self>, Stop> {
         let listed = Listed {
             whose: Whose::Everyones,
             stage: Some(Stage::Playing),
-            only_against_computer: false,
+            kind: Kind::AtOneScreen,
             offset: 0,
             limit: 1,
         };

@@ -6,25 +6,27 @@ use jiff::{Timestamp, tz::TimeZone};
 use touchmove_arbiter::{Claim, Clock};
 use touchmove_rules::Side;
 
-use super::{Speaker, moves, verdict};
+use super::{Speaker, arrow, moves, verdict};
 use crate::{
-    api::{BySide, ClockView, GameSummary, OfferView, Player, Start, View},
+    api::{BySide, ClockView, GameSummary, OfferView, Player, Start, View, WallBoard},
     table::{self, EngineFault, Event, Table, milliseconds},
     words::{Language, Message},
 };
 
 pub fn view(id: &str, table: &Table, now: Duration, language: Language) -> View {
     let (game, position, settings) = (table.game(), table.position(), table.settings());
-    let speaker = Speaker::at_table(settings, language);
+    let speaker = Speaker::at_table(table, language);
     let start = &game.positions()[0];
     let last_move = game.positions().iter().zip(game.moves()).next_back();
     let is_human = |side| settings.computer_on(side).is_none();
+    let can_premove = (settings.across_devices || !is_human(position.turn())) && !table.is_over() && !table.is_paused();
     View {
         id: id.to_owned(),
         version: table.version(),
         rules: settings.rules,
         players: BySide::each(|side| Player {
-            name: settings.names[side].clone(),
+            name: table.name(side).filter(|_| is_human(side)).map(str::to_owned),
+            presence: table.seating()[side].presence,
             label: speaker.labels[side].clone(),
             computer: !is_human(side),
         }),
@@ -53,16 +55,14 @@ pub fn view(id: &str, table: &Table, now: Duration, language: Language) -> View 
         notice: notice(table, &speaker),
         verdict: game.ending().map(|ending| verdict(game, ending, &speaker)),
         rematch: settings.rematch(),
+        rematch_agreed: table.is_rematch_agreed(),
+        premoves: if can_premove { moves::premoves(position) } else { Default::default() },
     }
 }
 
 pub fn summary(id: String, table: &Table, played_at: Timestamp, language: Language) -> GameSummary {
-    let speaker = Speaker::at_table(table.settings(), language);
-    let turn = table.position().turn();
-    let status = match table.game().ending() {
-        Some(ending) => verdict::headline(ending, &speaker),
-        None => speaker.say_about(turn, Message::new("to-move")),
-    };
+    let speaker = Speaker::at_table(table, language);
+    let (turn, status) = (table.position().turn(), short_status(table, &speaker));
     GameSummary {
         id,
         labels: speaker.labels,
@@ -72,6 +72,28 @@ pub fn summary(id: String, table: &Table, played_at: Timestamp, language: Langua
         result: table.game().result().as_str(),
         status,
         played_at: played_at.to_string(),
+    }
+}
+
+pub fn wall_board(id: &str, table: &Table, now: Duration, language: Language) -> WallBoard {
+    let (speaker, position) = (Speaker::at_table(table, language), table.position());
+    WallBoard {
+        id: id.to_owned(),
+        status: short_status(table, &speaker),
+        labels: speaker.labels,
+        fen: position.to_string(),
+        turn: position.turn().into(),
+        last_move: table.game().moves().last().map(|played| arrow(played.from(), played.to())),
+        checked: moves::checked(position),
+        clock: table.clock().map(|clock| clock_view(table, clock, now)),
+        result: table.game().result().as_str(),
+    }
+}
+
+fn short_status(table: &Table, speaker: &Speaker) -> String {
+    match table.game().ending() {
+        Some(ending) => verdict::headline(ending, speaker),
+        None => speaker.say_about(table.position().turn(), Message::new("to-move")),
     }
 }
 

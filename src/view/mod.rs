@@ -7,7 +7,7 @@ mod referee;
 mod refusal;
 mod verdict;
 
-pub use game::{can_claim, pgn, summary, view};
+pub use game::{can_claim, pgn, summary, view, wall_board};
 pub use moves::{check, numbered};
 pub use options::options;
 pub use referee::answer;
@@ -17,7 +17,7 @@ pub use verdict::verdict;
 
 use crate::{
     api::{Arrow, BySide, SquareName},
-    table::{Opponent, Settings},
+    table::Table,
     words::{Language, Message},
 };
 
@@ -33,14 +33,11 @@ impl Speaker {
         Self { language, labels: BySide::each(|side| language.say(&Message::new("side").with("side", side))) }
     }
 
-    pub fn at_table(settings: &Settings, language: Language) -> Self {
-        let nameless = Self::nameless(language);
-        let labels = BySide::each(|side| {
-            match (&settings.names[side], settings.computer_on(side).map(|computer| &computer.opponent)) {
-                (Some(name), _) | (_, Some(Opponent::Guest(name))) => name.clone(),
-                (_, Some(Opponent::Level(level))) => language.say(&Message::new("computer-level").with("level", level)),
-                (None, None) => nameless.labels[side].clone(),
-            }
+    pub fn at_table(table: &Table, language: Language) -> Self {
+        let labels = BySide::each(|side| match (table.name(side), table.level(side)) {
+            (Some(name), _) => name.to_owned(),
+            (None, Some(level)) => language.say(&Message::new("computer-level").with("level", level)),
+            (None, None) => language.say(&Message::new("side").with("side", side)),
         });
         Self { language, labels }
     }

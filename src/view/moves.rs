@@ -1,10 +1,12 @@
 //! Moves and checks, for the move list, the board and the ear.
 
+use std::collections::BTreeMap;
+
 use touchmove_arbiter::Game;
 use touchmove_notation::san;
-use touchmove_rules::{Move, Position, Side, Wing};
+use touchmove_rules::{Bitboard, Move, Placed, Position, Rank, Role, Side, Square, Wing, attacks};
 
-use super::{Speaker, arrow, arrows};
+use super::{Speaker, arrow, arrows, squares};
 use crate::{
     api::{LegalMove, Marks, Ply, SquareName},
     words::{Language, Message},
@@ -72,6 +74,22 @@ pub fn legal_moves(game: &Game, language: Language) -> Vec<LegalMove> {
         claim: !game.claims_with(legal).is_empty(),
     };
     if game.ending().is_some() { Vec::new() } else { position.legal_moves().into_iter().map(describe).collect() }
+}
+
+/// Where each piece of the side that waits could go. Any other piece may have moved or been captured by then.
+pub fn premoves(position: &Position) -> BTreeMap<String, Vec<SquareName>> {
+    let us = !position.turn();
+    let reach = |Placed { piece, square }: Placed| {
+        let (ahead, mut reach) = (Bitboard::of(square).forward(us), attacks::of(piece, square, Bitboard::EMPTY));
+        if piece.role == Role::Pawn {
+            reach |= ahead | (ahead & Bitboard::rank(Rank::Third.seen_by(us))).forward(us);
+        } else if piece.role == Role::King {
+            let wings = Wing::ALL.into_iter().filter(|&wing| position.castling_rook(us, wing).is_some());
+            reach |= wings.map(|wing| Square::new(wing.landing_files().0, square.rank())).collect::<Bitboard>();
+        }
+        (square.to_string(), squares(reach))
+    };
+    position.board().placed(position.board().side(us)).map(reach).collect()
 }
 
 /// A move in words.

@@ -8,7 +8,12 @@ use crate::{
     words::{Language, Message},
 };
 
-pub fn options(suggested: Option<u8>, guest_engine: Option<&str>, language: Language) -> Options {
+pub fn options(
+    suggested: Option<u8>,
+    guest_engine: Option<&str>,
+    addresses: Vec<String>,
+    language: Language,
+) -> Options {
     let rule_sets = [
         (Rules::Fide, "rules-fide", "rules-fide.text"),
         (Rules::Tcg, "rules-tcg", "rules-tcg.text"),
@@ -28,6 +33,7 @@ pub fn options(suggested: Option<u8>, guest_engine: Option<&str>, language: Lang
             text: language.say(&Message::new("level-suggested").with("level", level)),
         }),
         guest_engine: guest_engine.map(str::to_owned),
+        addresses,
         name_limit: NAME_LIMIT,
     }
 }

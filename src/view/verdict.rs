@@ -27,14 +27,16 @@ pub fn headline(ending: &Ending, speaker: &Speaker) -> String {
         (Ending::FiftyMoves, _) => Message::new("headline-fifty-moves"),
         (Ending::SeventyFiveMoves, _) => Message::new("headline-seventy-five-moves"),
         (Ending::FewPieces, _) => Message::new("headline-few-pieces"),
+        (Ending::Abandoned { .. }, Some(_)) => Message::new("headline-abandoned"),
+        (Ending::Abandoned { .. }, None) => Message::new("headline-abandoned-draw"),
         (Ending::Agreement, _) => Message::new("headline-agreement"),
         _ => Message::new("headline-draw"),
     };
     speaker.language.say(&match *ending {
         Ending::Checkmate { winner } => with_sides(message, !winner, speaker),
-        Ending::Resignation { resigned: loser, .. } | Ending::Timeout { flagged: loser, .. } => {
-            with_sides(message, loser, speaker)
-        }
+        Ending::Resignation { resigned: loser, .. }
+        | Ending::Timeout { flagged: loser, .. }
+        | Ending::Abandoned { left: loser, .. } => with_sides(message, loser, speaker),
         _ => message,
     })
 }
@@ -61,10 +63,11 @@ pub fn verdict(game: &Game, ending: &Ending, speaker: &Speaker) -> Verdict {
         Ending::Resignation { resigned, verdict } => {
             fallen_king = Some(SquareName(position.king(*resigned)));
             reason.sentences.push(with_sides(Message::new("resigned"), *resigned, speaker));
-            // Nobody who resigns asks whether the opponent could have mated, so a mating line is not shown.
-            if let Some(verdict) = verdict.as_ref().filter(|verdict| !matches!(verdict, mate::Verdict::Mate(_))) {
-                reason.show_verdict(verdict, *resigned);
-            }
+            reason.show_surprise(verdict.as_ref(), *resigned);
+        }
+        Ending::Abandoned { left, verdict } => {
+            reason.sentences.push(with_sides(Message::new("abandoned"), *left, speaker));
+            reason.show_surprise(verdict.as_ref(), *left);
         }
         Ending::Timeout { flagged, verdict } => {
             reason.sentences.push(with_sides(Message::new("flagged"), *flagged, speaker));
@@ -145,6 +148,13 @@ impl<'a> Reason<'a> {
                 marks,
                 ply: None,
             });
+        }
+    }
+
+    /// Nobody who resigns or leaves asks whether the opponent could have mated, so that is told only if not.
+    fn show_surprise(&mut self, verdict: Option<&mate::Verdict>, loser: Side) {
+        if let Some(verdict) = verdict.filter(|verdict| !matches!(verdict, mate::Verdict::Mate(_))) {
+            self.show_verdict(verdict, loser);
         }
     }
 

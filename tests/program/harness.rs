@@ -5,13 +5,14 @@ use std::{
     net::TcpStream,
     path::Path,
     process::{Child, Command, Stdio},
+    sync::Mutex,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tungstenite::{WebSocket, stream::MaybeTlsStream};
+use tungstenite::{Message, WebSocket, client::IntoClientRequest, stream::MaybeTlsStream};
 
 /// Only a broken program takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -42,7 +43,7 @@ pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
 }
 
 pub struct Server {
-    child: Child,
+    child: Mutex<Child>,
     pub address: String,
     pub folder: TempDir,
 }
@@ -68,9 +69,12 @@ impl Server {
     }
 
     pub fn start_with(arguments: &[&str]) -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::start_in(TempDir::new().unwrap(), arguments)
+    }
+
+    pub fn start_in(folder: TempDir, arguments: &[&str]) -> Self {
         let (child, address) = serve(folder.path(), arguments);
-        Self { child, address, folder }
+        Self { child: child.into(), address, folder }
     }
 
     pub fn data(&self) -> &str {
@@ -78,29 +82,34 @@ impl Server {
     }
 
     /// With no chance to tidy up.
-    pub fn kill(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
+    pub fn kill(&self) {
+        let mut child = self.child.lock().unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
     }
 
     pub fn restart(&mut self) {
         self.kill();
-        (self.child, self.address) = serve(self.folder.path(), &[]);
+        (*self.child.get_mut().unwrap(), self.address) = serve(self.folder.path(), &[]);
     }
 
     pub fn ask(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> Answer {
+        self.try_to_ask(method, path, headers, body).expect("an answer")
+    }
+
+    pub fn try_to_ask(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> Option<Answer> {
         let config = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
         let request = ureq::http::Request::builder().method(method).uri(format!("{}{path}", self.address));
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let response = config.timeout_global(Some(PATIENCE)).build().new_agent().run(request.body(body).unwrap());
-        let (parts, mut body) = response.unwrap().into_parts();
-        let text = String::from_utf8_lossy(&body.read_to_vec().unwrap()).into_owned();
-        Answer {
+        let (parts, mut body) = response.ok()?.into_parts();
+        let text = String::from_utf8_lossy(&body.read_to_vec().ok()?).into_owned();
+        Some(Answer {
             status: parts.status.as_u16(),
             headers: parts.headers,
             json: serde_json::from_str(&text).unwrap_or_default(),
             text,
-        }
+        })
     }
 
     pub fn get(&self, path: &str) -> Answer {
@@ -141,14 +150,50 @@ impl Server {
     }
 
     pub fn watch(&self, game: &Game) -> Watcher {
-        let (socket, _) = tungstenite::connect(self.live_address(game)).unwrap();
+        self.listen(&format!("{}/live", game.path), "")
+    }
+
+    /// Watches a game as the holder of a seat.
+    pub fn sit(&self, game: &Game, side: &str) -> Watcher {
+        let mut watcher = self.watch(game);
+        watcher.0.send(json!({"token": game.token(side)}).to_string().into()).unwrap();
+        watcher
+    }
+
+    /// A game for two devices, with the invitation taken.
+    pub fn new_game_across_devices(&self, mut request: Value) -> Game {
+        request["seat"] = json!("white");
+        let mut game = self.new_game(request);
+        let taken = self.post(&format!("{}/seats", game.path), json!({"invitation": game.created["invitation"]}));
+        game.created["seats"]["black"] = taken.json["seats"]["black"].clone();
+        game
+    }
+
+    /// The cookie that the host link gives.
+    pub fn host(&self) -> String {
+        let link = run(&["host-link", "--data", self.data()], "").out;
+        self.get(link[link.find("/host/").unwrap()..].trim()).cookie()
+    }
+
+    pub fn listen(&self, path: &str, cookie: &str) -> Watcher {
+        let (socket, _) = tungstenite::connect(self.call(path, ("Cookie", cookie))).unwrap();
         let MaybeTlsStream::Plain(stream) = socket.get_ref() else { unreachable!("the address is plain ws") };
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         Watcher(socket)
     }
 
-    pub fn live_address(&self, game: &Game) -> String {
-        format!("{}{}/live", self.address.replace("http", "ws"), game.path)
+    /// The status with which a WebSocket is refused.
+    pub fn refusal_of_call(&self, path: &str, header: (&'static str, &str)) -> Option<u16> {
+        match tungstenite::connect(self.call(path, header)) {
+            Err(tungstenite::Error::Http(answer)) => Some(answer.status().as_u16()),
+            _ => None,
+        }
+    }
+
+    fn call(&self, path: &str, (name, value): (&'static str, &str)) -> tungstenite::handshake::client::Request {
+        let mut request = format!("{}{path}", self.address.replace("http", "ws")).into_client_request().unwrap();
+        request.headers_mut().insert(name, value.parse().unwrap());
+        request
     }
 }
 
@@ -177,19 +222,25 @@ impl Game {
     }
 }
 
-pub struct Watcher(WebSocket<MaybeTlsStream<TcpStream>>);
+pub struct Watcher(pub WebSocket<MaybeTlsStream<TcpStream>>);
 
 impl Watcher {
     /// The first view from now on that is as wanted.
     pub fn until(&mut self, is_wanted: impl Fn(&Value) -> bool) -> Value {
-        loop {
-            let message = self.0.read().unwrap();
-            assert!(message.is_text(), "the line fell silent");
-            let view = serde_json::from_str(message.to_text().unwrap()).unwrap();
+        let start = Instant::now();
+        while start.elapsed() < PATIENCE {
+            let Message::Text(text) = self.0.read().unwrap() else { continue };
+            let view = serde_json::from_str(&text).unwrap();
             if is_wanted(&view) {
                 return view;
             }
         }
+        panic!("the view never came");
+    }
+
+    /// Whether the server hangs up, rather than going on.
+    pub fn is_hung_up_on(&mut self) -> bool {
+        (0..10).any(|_| !self.0.read().is_ok_and(|message| !message.is_close()))
     }
 }
 

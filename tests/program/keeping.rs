@@ -2,9 +2,9 @@
 
 use std::{fs, thread, time::Duration};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::harness::{Server, plies, run};
+use crate::harness::{Game, Server, plies, run};
 
 #[test]
 fn a_game_goes_on_after_the_server_is_killed() {
@@ -60,4 +60,70 @@ fn a_damaged_file_is_named() {
         let refused = run(&[command, &["--data", folder.path().to_str().unwrap()]].concat(), "");
         assert!(refused.status == 1 && refused.err.contains("touchmove.db is damaged"), "{}", refused.err);
     }
+}
+
+/// Plays until the server stops answering or the game ends, and returns the last view that was acknowledged.
+fn play_on(server: &Server, game: &Game, mut view: Value, seed: u64) -> Value {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    while let Some(legal) = rng.choice(view["legal"].as_array().unwrap()) {
+        let bearer = format!("Bearer {}", game.token(view["turn"].as_str().unwrap()));
+        let step = json!({"ply": plies(&view), "step": legal["uci"]}).to_string();
+        let Some(answer) =
+            server.try_to_ask("POST", &format!("{}/steps", game.path), &[("Authorization", &bearer)], &step)
+        else {
+            break;
+        };
+        assert_eq!(answer.status, 200, "{}", answer.text);
+        view = answer.json;
+    }
+    view
+}
+
+/// Lets all games run until `interrupt` has returned and the server is killed.
+fn under_load(server: &Server, games: &[Game], interrupt: impl FnOnce()) -> Vec<Value> {
+    let views: Vec<_> = games.iter().map(|game| server.view(game)).collect();
+    thread::scope(|scope| {
+        let players: Vec<_> = (0..)
+            .zip(games.iter().zip(views))
+            .map(|(seed, (game, view))| scope.spawn(move || play_on(server, game, view, seed)))
+            .collect();
+        interrupt();
+        server.kill();
+        players.into_iter().map(|player| player.join().unwrap()).collect()
+    })
+}
+
+fn goes_on_from(later: &Value, earlier: &Value) -> bool {
+    later["moves"].as_array().unwrap().starts_with(earlier["moves"].as_array().unwrap())
+}
+
+#[test]
+fn no_acknowledged_move_is_lost_when_the_server_is_killed_under_load() {
+    let mut server = Server::start();
+    for round in 1..=6 {
+        let games: Vec<_> = (0..8).map(|_| server.new_game(json!({}))).collect();
+        let mut watcher = server.watch(&games[0]);
+        let acknowledged = under_load(&server, &games, || drop(watcher.until(|view| plies(view) >= 3 * round)));
+        server.restart();
+        assert!(games.iter().zip(&acknowledged).all(|(game, seen)| goes_on_from(&server.view(game), seen)));
+    }
+}
+
+#[test]
+fn a_backup_taken_while_games_run_is_restored_whole() {
+    let (server, shelf, new_home) = (Server::start(), tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let file = shelf.path().join("club backup.db").to_str().unwrap().to_owned();
+    let games: Vec<_> = (0..4).map(|_| server.new_game(json!({}))).collect();
+    let before: Vec<_> = games.iter().map(|game| server.play(game, "e4 e5")).collect();
+    let quiet = server.new_game(json!({}));
+    under_load(&server, &games, || {
+        assert!(run(&["backup", &file, "--data", server.data()], "").out.contains("5 games"))
+    });
+    assert!(run(&["backup", &file, "--data", server.data()], "").err.contains("already there"));
+    assert!(run(&["restore", &file, "--data", server.data()], "").err.contains("already there"));
+
+    assert_eq!(run(&["restore", &file, "--data", new_home.path().to_str().unwrap()], "").status, 0);
+    let restored = Server::start_in(new_home, &[]);
+    assert!(games.iter().zip(&before).all(|(game, seen)| goes_on_from(&restored.view(game), seen)));
+    assert_eq!(plies(&restored.play(&quiet, "d4")), 1);
 }

@@ -1,9 +1,8 @@
 //! Who may do what.
 
 use serde_json::{Value, json};
-use tungstenite::client::IntoClientRequest;
 
-use crate::harness::{Server, run};
+use crate::harness::Server;
 
 #[test]
 fn only_a_seats_token_acts_for_it() {
@@ -39,8 +38,7 @@ fn a_device_sees_its_own_games_and_the_host_sees_all() {
     let server = Server::start();
     let (own, other) = (server.new_game(json!({})), server.new_game(json!({})));
     server.play(&other, "resign");
-    let link = run(&["host-link", "--data", server.data()], "").out;
-    let host = server.get(link[link.find("/host/").unwrap()..].trim()).cookie();
+    let host = server.host();
     let get = |path: &str, cookie: &str| server.ask("GET", path, &[("Cookie", cookie)], "").json;
     let ids = |query: &str, cookie: &str| -> Vec<Value> {
         get(&format!("/api/games{query}"), cookie)["games"]
@@ -73,8 +71,53 @@ fn another_web_page_is_kept_out() {
         [403; 3]
     );
 
-    let mut request = server.live_address(&server.new_game(json!({}))).into_client_request().unwrap();
-    request.headers_mut().insert("Origin", "http://elsewhere.example".parse().unwrap());
-    assert!(matches!(tungstenite::connect(request), Err(tungstenite::Error::Http(answer)) if answer.status() == 403));
+    let live = format!("{}/live", server.new_game(json!({})).path);
+    assert_eq!(server.refusal_of_call(&live, ("Origin", "http://elsewhere.example")), Some(403));
     assert!(server.get("/").headers["content-security-policy"].to_str().unwrap().starts_with("default-src 'self'"));
+}
+
+#[test]
+fn the_hosts_routes_refuse_guests() {
+    let server = Server::start();
+    let game = server.new_game_across_devices(json!({}));
+    for (method, path) in [
+        ("DELETE", game.path.as_str()),
+        ("PATCH", "/api/players/x"),
+        ("DELETE", "/api/players/x"),
+        ("POST", "/api/room/knocks"),
+    ] {
+        assert_eq!(server.ask(method, path, &[("Cookie", &game.cookie)], "").status, 403, "{method} {path}");
+    }
+    assert_eq!(server.refusal_of_call("/api/wall/live", ("Cookie", &game.cookie)), Some(403));
+    let hosts_seats = server.ask("GET", &format!("{}/seats", game.path), &[("Cookie", &server.host())], "");
+    assert_eq!(hosts_seats.json["seats"], json!({}));
+}
+
+#[test]
+fn behind_a_proxy_its_name_is_known_and_cookies_need_tls() {
+    let server = Server::start_with(&["--public-url", "https://Chess.example:443/"]);
+    let from = |origin| server.ask("POST", "/api/games", &[("Host", "chess.example"), ("Origin", origin)], "");
+    assert!(from("https://chess.example").headers["set-cookie"].to_str().unwrap().contains("Secure"));
+    assert_eq!(["http://chess.example", "https://other.example"].map(|origin| from(origin).status), [403; 2]);
+    assert_eq!(server.get("/api/options").json["addresses"], json!(["https://chess.example"]));
+}
+
+#[test]
+fn limits_spare_loopback_unless_it_is_a_proxy_and_then_each_device_has_its_own() {
+    let create = |server: &Server, forwarded| server.ask("POST", "/api/games", &[("X-Forwarded-For", forwarded)], "");
+    let (home, proxied) = (Server::start(), Server::start_with(&["--public-url", "https://chess.example"]));
+    assert!((0..80).all(|_| create(&home, "192.0.2.1").status == 201));
+    let refused = (0..80).map(|_| create(&proxied, "192.0.2.1")).find(|answer| answer.status != 201).unwrap();
+    assert_eq!((refused.status, refused.headers.contains_key("retry-after")), (429, true));
+    // Only the last entry is the proxy's word.
+    assert!((0..5).any(|_| create(&proxied, "192.0.2.2, 192.0.2.1").status == 429));
+    assert_eq!(create(&proxied, "192.0.2.2").status, 201);
+}
+
+#[test]
+fn a_message_past_the_limit_ends_its_connection() {
+    let server = Server::start();
+    let mut watcher = server.watch(&server.new_game(json!({})));
+    watcher.0.send("x".repeat(17_000).into()).unwrap();
+    assert!(watcher.is_hung_up_on());
 }

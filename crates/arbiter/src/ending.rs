@@ -33,6 +33,8 @@ pub enum Ending {
     FewPieces,
     /// The players agreed to a draw.
     Agreement,
+    /// A player has left. `verdict` says whether the other could still mate; it is `None` if they chose a draw.
+    Abandoned { left: Side, verdict: Option<Verdict> },
 }
 
 impl Ending {
@@ -50,6 +52,7 @@ impl Ending {
             Self::SeventyFiveMoves => "seventy-five-moves",
             Self::FewPieces => "few-pieces",
             Self::Agreement => "agreement",
+            Self::Abandoned { .. } => "abandoned",
         }
     }
 
@@ -59,6 +62,7 @@ impl Ending {
             _ if matches!(self.verdict(), Some(Verdict::Never(_))) => None,
             Self::Checkmate { winner } => Some(winner),
             Self::Resignation { resigned: loser, .. } | Self::Timeout { flagged: loser, .. } => Some(!loser),
+            Self::Abandoned { left, verdict: Some(_) } => Some(!left),
             _ => None,
         }
     }
@@ -68,10 +72,10 @@ impl Ending {
         self.winner().map_or(GameResult::Draw, GameResult::Win)
     }
 
-    /// After a flag or a resignation: whether the other side could still have mated.
+    /// After a flag, a resignation or a leaving: whether the other side could still have mated.
     pub fn verdict(&self) -> Option<&Verdict> {
         match self {
-            Self::Resignation { verdict, .. } => verdict.as_ref(),
+            Self::Resignation { verdict, .. } | Self::Abandoned { verdict, .. } => verdict.as_ref(),
             Self::Timeout { verdict, .. } => Some(verdict),
             _ => None,
         }

@@ -130,6 +130,15 @@ impl Game {
         self.restore_ending(Ending::Timeout { flagged: side, verdict: self.could_mate(!side) })
     }
 
+    /// A side has left the game. The other may ask for the win, which is ruled on as a flag is, or take a draw.
+    ///
+    /// # Errors
+    /// If the game is over.
+    pub fn abandon(&mut self, left: Side, asks_for_win: bool) -> Result<(), Refusal> {
+        self.still_on()?;
+        self.restore_ending(Ending::Abandoned { left, verdict: asks_for_win.then(|| self.could_mate(!left)) })
+    }
+
     /// Both players agree to a draw.
     ///
     /// # Errors

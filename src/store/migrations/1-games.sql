@@ -1,9 +1,13 @@
 -- A released migration never changes; a later format adds a file.
 
--- All but `key`, `id` and `started_at` follows from the events, and is here so that lists are quick.
+-- Most of this follows from the events, and is here so that lists are quick.
 CREATE TABLE games (
-    key INTEGER PRIMARY KEY,
+    -- Never used again, since another Touchmove may still hold the key of a deleted game.
+    key INTEGER PRIMARY KEY AUTOINCREMENT,
     id TEXT NOT NULL UNIQUE,
+    -- The game whose rematch this is.
+    follows INTEGER UNIQUE REFERENCES games ON DELETE SET NULL,
+    is_across_devices INTEGER NOT NULL,
     -- Milliseconds since 1970.
     started_at INTEGER NOT NULL,
     played_at INTEGER NOT NULL,
@@ -28,17 +32,35 @@ CREATE TABLE events (
     PRIMARY KEY (game, sequence)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE players (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    -- In small letters.
+    folded_name TEXT NOT NULL UNIQUE,
+    class TEXT
+) STRICT;
+
+-- Which device remembers which player.
+CREATE TABLE devices (
+    device TEXT NOT NULL,
+    player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+    is_current INTEGER NOT NULL,
+    PRIMARY KEY (device, player)
+) STRICT, WITHOUT ROWID;
+
 -- The computer's side has no seat.
 CREATE TABLE seats (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     side TEXT NOT NULL CHECK (side IN ('white', 'black')),
     token TEXT NOT NULL,
-    -- Who holds the seat; NULL while it waits for its invitation.
+    -- At most one of these three says who holds the seat.
     device TEXT,
+    player TEXT REFERENCES players,
     invitation TEXT,
     PRIMARY KEY (game, side)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX seats_by_device ON seats (device);
+CREATE INDEX seats_by_device ON seats (device) WHERE device IS NOT NULL;
+CREATE INDEX seats_by_player ON seats (player) WHERE player IS NOT NULL;
 
 CREATE TABLE secrets (
     name TEXT PRIMARY KEY,

@@ -150,6 +150,8 @@ headline-fifty-moves = Remis nach fünfzig Zügen.
 headline-seventy-five-moves = Remis nach fünfundsiebzig Zügen.
 headline-few-pieces = Zu wenige Figuren. Die Partie ist remis.
 headline-agreement = Remis vereinbart.
+headline-abandoned = { $loser } ist gegangen. { $winner } gewinnt.
+headline-abandoned-draw = { $loser } ist gegangen. Die Partie ist remis.
 headline-draw = Die Partie ist remis.
 
 checkmate = { CAPITAL($attacker-der) } gibt Schach. Der König hat kein sicheres Feld, und keine Figur kann den Angreifer schlagen oder dazwischenziehen.
@@ -182,6 +184,7 @@ never-forced = { $then ->
    *[other] Danach könnte { $player } nie mehr mattsetzen.
 }
 resigned = { $loser } hat die Partie aufgegeben.
+abandoned = { $loser } war zu lange weg. Darum hat { $winner } die Partie beendet.
 flagged = { $loser } hat keine Zeit mehr.
 could-mate = { $winner } hätte noch mattsetzen können.
 mate-undecided = Ich konnte nicht herausfinden, ob { $winner } noch hätte mattsetzen können. Darum zählt es als Sieg.

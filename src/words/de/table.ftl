@@ -3,11 +3,13 @@
 ## Angebote und andere Schritte
 
 offer = { $offer ->
+    [rematch] { $player } möchte noch eine Partie spielen. Einverstanden?
     [draw] { $player } bietet Remis an. Einverstanden?
     [takeback] { $player } möchte einen Zug zurücknehmen. Erlaubst du das?
    *[pause] { $player } möchte die Uhren anhalten. Einverstanden?
 }
 declined = { $offer ->
+    [rematch] { $player } möchte jetzt keine weitere Partie.
     [draw] { $player } lehnt das Remis ab und möchte weiterspielen.
     [takeback] { $player } erlaubt das Zurücknehmen nicht.
    *[pause] { $player } möchte keine Pause.
@@ -84,6 +86,25 @@ level-range = Die Stufe des Computers muss zwischen 1 und 10 liegen.
 no-guest-engine = Beim Start von Touchmove wurde kein anderes Schachprogramm genannt.
 seat-is-the-computers = Auf diesem Platz sitzt der Computer.
 
+## Der Raum
+
+name-empty = Tipp zuerst einen Namen ein.
+name-taken = Diesen Namen hat schon jemand. Wenn du das bist, wähl ihn aus der Liste. Sonst häng einen Buchstaben deines Nachnamens an.
+no-name = Sag uns zuerst deinen Namen.
+no-such-player = Diesen Spieler gibt es nicht.
+not-on-device = Dieses Gerät kennt diesen Spieler nicht. Bitte den Gastgeber, dich hereinzulassen.
+not-here = Dieser Spieler ist gerade nicht da.
+no-such-challenge = Diese Partie wird nicht mehr angeboten.
+no-such-pass = Dieser Link wurde schon benutzt oder ist zu alt. Mach auf deinem anderen Gerät einen neuen.
+no-rematch = Ihr habt euch noch nicht beide auf eine neue Partie geeinigt.
+odds-with-fen = Eine Partie kann ohne eine Figur oder mit einer eigenen Stellung beginnen, aber nicht mit beidem.
+only-the-host = Das darf nur der Gastgeber.
+too-many-requests = Das war zu viel auf einmal. Warte ein paar Sekunden und versuch es noch einmal.
+too-many-connections = Es sind zu viele Geräte verbunden. Versuch es gleich noch einmal.
+too-many-games = Es laufen zu viele Partien. Versuch es in einer Minute noch einmal.
+too-many-searches = Der Computer hat gerade zu viel zu denken. Versuch es gleich noch einmal.
+too-many-players = Für weitere Spieler ist kein Platz. Frag den Gastgeber.
+
 ## Anfragen
 
 bad-request = Die Anfrage ist ungültig: { $detail }
@@ -104,16 +125,25 @@ input-output = Lesen oder Schreiben ist fehlgeschlagen: { $detail }
 ## Gespeicherte Partien
 
 store-newer = { $path } stammt von einem neueren Touchmove (Format { $found }; dieses liest bis { $known }). Aktualisiere Touchmove, um die Datei zu öffnen. Sie wurde nicht verändert.
-store-damaged = { $path } ist beschädigt oder keine Datenbank von Touchmove ({ $detail }). Die Datei wurde nicht verändert. Spiel eine Kopie zurück oder starte mit einem anderen Ordner: --data ORDNER.
+store-damaged = { $path } ist beschädigt oder keine Datenbank von Touchmove ({ $detail }). Die Datei wurde nicht verändert. Verschieb sie und hol mit „touchmove restore“ eine Sicherung zurück, oder starte mit einem anderen Ordner: --data ORDNER.
 store-full = Die Festplatte ist voll. Darum konnte in { $path } nichts gespeichert werden. Deine bisherigen Züge sind sicher. Schaff etwas Platz und versuch es noch einmal.
 store-failed = Touchmove kann { $path } nicht lesen oder schreiben: { $detail }
+store-exists = { $path } gibt es schon. Die Datei wurde nicht verändert. Nimm einen anderen Namen oder verschieb sie vorher.
+backed-up = { $games ->
+    [1] Eine Partie ist
+   *[other] { $games } Partien sind
+} in { $path } gesichert.
+restored = { $games ->
+    [1] Eine Partie ist
+   *[other] { $games } Partien sind
+} wieder da.
 store-no-folder = Touchmove findet keinen Ordner für deine Partien. Nenn einen mit --data ORDNER.
 game-damaged = Diese gespeicherte Partie ist ab Schritt { $sequence } nicht lesbar ({ $detail }). Sie wurde nicht verändert.
 
 ## Der Server
 
 serving = Touchmove ist bereit unter { $address }
-serving-lan = Öffne auf einem Tablet oder Handy im selben Netz { $address }
+serving-lan = Öffne auf einem Tablet oder Handy { $address }
 serving-no-network = Dieser Computer scheint in keinem Netz zu sein. Andere Geräte erreichen ihn darum noch nicht.
 serving-host-link = Alle gespeicherten Partien zeigt der Gastgeber-Link: { $address }
 serving-stop = Beenden mit Strg-C. Jeder Zug ist gespeichert.
@@ -125,6 +155,7 @@ port-failed = Touchmove kann Port { $port } nicht öffnen: { $detail }
 terminal-welcome = { $white } gegen { $black }. Tipp einen Zug wie e4 oder Sf3, oder „hilfe“.
 terminal-continue = { $white } gegen { $black } bei Zug { $number } weiterspielen? (ja/nein)
 terminal-nothing-to-continue = Es gibt keine offene Partie zum Weiterspielen.
+terminal-across-devices = Diese Partie wird auf zwei Geräten gespielt. Darum dürfen nur ihre Spieler darin ziehen.
 terminal-help =
     Tipp einen Zug wie e4, Sf3, O-O oder e2e4, oder eines dieser Wörter:
       brett      das Brett zeigen

@@ -111,6 +111,8 @@ headline-fifty-moves = Draw after fifty moves.
 headline-seventy-five-moves = Draw after seventy-five moves.
 headline-few-pieces = Too few pieces. It's a draw.
 headline-agreement = Draw agreed.
+headline-abandoned = { $loser } has left. { $winner } wins.
+headline-abandoned-draw = { $loser } has left. It's a draw.
 headline-draw = It's a draw.
 
 checkmate = { CAPITAL($attacker-the) } gives check. The king has no safe square, and no piece can capture the attacker or block it.
@@ -143,6 +145,7 @@ never-forced = { $then ->
    *[other] After that, { $player } could never give checkmate.
 }
 resigned = { $loser } has given up the game.
+abandoned = { $loser } was away for too long, so { $winner } ended the game.
 flagged = { $loser } has no time left.
 could-mate = { $winner } could still have given checkmate.
 mate-undecided = I could not work out whether { $winner } could still have given checkmate, so it counts as a win.

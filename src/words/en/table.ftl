@@ -3,11 +3,13 @@
 ## Offers and other steps
 
 offer = { $offer ->
+    [rematch] { $player } would like to play again. Do you agree?
     [draw] { $player } offers a draw. Do you agree?
     [takeback] { $player } would like to take back a move. Do you allow it?
    *[pause] { $player } would like to pause the clocks. Do you agree?
 }
 declined = { $offer ->
+    [rematch] { $player } does not want another game now.
     [draw] { $player } says no to a draw and wants to play on.
     [takeback] { $player } does not allow the takeback.
    *[pause] { $player } does not want a pause.
@@ -84,6 +86,25 @@ level-range = The computer's level must be from 1 to 10.
 no-guest-engine = No other engine was named when Touchmove was started.
 seat-is-the-computers = That seat is the computer's.
 
+## The room
+
+name-empty = Type a name first.
+name-taken = Somebody already has this name. If that is you, pick it from the list. If not, add a letter of your last name.
+no-name = Tell us your name first.
+no-such-player = There is no such player.
+not-on-device = This device does not know that player. Ask the host to let you in.
+not-here = That player is not here just now.
+no-such-challenge = That game is no longer on offer.
+no-such-pass = This link has been used, or is too old. Make a new one on your other device.
+no-rematch = You have not both agreed to play again.
+odds-with-fen = A game can start without a piece or from a position of your own, but not both.
+only-the-host = Only the host may do that.
+too-many-requests = That was too much at once. Wait a few seconds and try again.
+too-many-connections = Too many devices are connected. Try again in a moment.
+too-many-games = Too many games are going on. Try again in a minute.
+too-many-searches = The computer has too much to think about. Try again in a moment.
+too-many-players = There is no room for more players. Ask the host.
+
 ## Requests
 
 bad-request = The request is not valid: { $detail }
@@ -104,16 +125,25 @@ input-output = Reading or writing failed: { $detail }
 ## Saved games
 
 store-newer = { $path } was saved by a newer Touchmove (format { $found }; this one reads up to { $known }). Update Touchmove to open it. The file was not changed.
-store-damaged = { $path } is damaged or is not a Touchmove database ({ $detail }). The file was not changed. Put back a copy of it, or start with another folder: --data FOLDER.
+store-damaged = { $path } is damaged or is not a Touchmove database ({ $detail }). The file was not changed. Move it away and bring back a backup with "touchmove restore", or start with another folder: --data FOLDER.
 store-full = The disk is full, so nothing could be saved in { $path }. Your earlier moves are safe. Free some space and try again.
 store-failed = Touchmove can't read or write { $path }: { $detail }
+store-exists = { $path } is already there, and was not changed. Choose another name, or move it away first.
+backed-up = { $games ->
+    [1] One game is
+   *[other] { $games } games are
+} saved in { $path }.
+restored = { $games ->
+    [1] One game is
+   *[other] { $games } games are
+} back.
 store-no-folder = Touchmove can't find a folder for your games. Name one with --data FOLDER.
 game-damaged = This saved game can't be read from step { $sequence } on ({ $detail }). It was not changed.
 
 ## The server
 
 serving = Touchmove is ready at { $address }
-serving-lan = On a tablet or phone in the same network, open { $address }
+serving-lan = On a tablet or phone, open { $address }
 serving-no-network = This computer does not seem to be in a network, so other devices can't reach it yet.
 serving-host-link = To see every saved game, open the host link: { $address }
 serving-stop = Press Ctrl-C to stop. Every move is saved.
@@ -125,6 +155,7 @@ port-failed = Touchmove can't listen on port { $port }: { $detail }
 terminal-welcome = { $white } against { $black }. Type a move, such as e4 or Nf3, or "help".
 terminal-continue = Continue { $white } against { $black }, at move { $number }? (yes/no)
 terminal-nothing-to-continue = There is no unfinished game to continue.
+terminal-across-devices = That game is played on two devices, so only its players can move in it.
 terminal-help =
     Type a move such as e4, Nf3, O-O or e2e4, or one of these words:
       board     show the board

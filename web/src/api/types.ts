@@ -23,7 +23,11 @@ export type NewGame = { rules?: Rules | null, fen?: string | null, white?: strin
 /**
  * Take just this seat, and get an invitation for the other.
  */
-seat?: Side | null, };
+seat?: Side | null, 
+/**
+ * Not together with `fen`.
+ */
+odds?: Odds | null, };
 
 /**
  * All in seconds.
@@ -62,9 +66,13 @@ guest_engine?: boolean | null, };
 export type Seats = { white?: string, black?: string, };
 
 /**
- * The answer to `POST /api/games`, `POST /api/games/ID/seats` and `GET /api/games/ID/seats`.
+ * The answer of each route that starts a game or hands over a seat.
  */
-export type Seated = { id: string, seats: Seats, invitation?: string, };
+export type Seated = { id: string, seats: Seats, 
+/**
+ * For the other seat, until somebody has taken it.
+ */
+invitation?: string, };
 
 /**
  * The body of `POST /api/games/ID/seats`.
@@ -139,8 +147,12 @@ history: Array<Ply>,
  */
 legal: Array<LegalMove>, 
 /**
- * What each side may do now besides moving: `resign`, `claim`, `resume`, `retry-engine`, and `offer:`, `accept:`,
- * `decline:` or `withdraw:` followed by `draw`, `takeback` or `pause`.
+ * For each piece of a person who waits for another device or the computer: where it could go after some reply.
+ */
+premoves: { [key in string]: Array<Square> }, 
+/**
+ * What each side may do now besides moving: `resign`, `claim`, `resume`, `retry-engine`, `abandon:win`,
+ * `abandon:draw`, and `offer:`, `accept:`, `decline:` or `withdraw:` with `draw`, `takeback`, `pause` or `rematch`.
  */
 steps: BySide<Array<string>>, offer: OfferView | null, clock: ClockView | null, 
 /**
@@ -163,7 +175,11 @@ notice: string | null, verdict: Verdict | null,
 /**
  * The request that starts the same game again with sides swapped.
  */
-rematch: NewGame, };
+rematch: NewGame, 
+/**
+ * Across devices a rematch is offered instead. Once it is agreed, `POST /api/games/ID/rematch` leads to it.
+ */
+rematch_agreed: boolean, };
 
 export type Player = { 
 /**
@@ -173,7 +189,11 @@ name: string | null,
 /**
  * What to show: the name, or else "White" or "Computer, level 3".
  */
-label: string, computer: boolean, };
+label: string, computer: boolean, 
+/**
+ * `null` unless the game is played across devices.
+ */
+presence: Presence | null, };
 
 /**
  * The position before the first move.
@@ -221,7 +241,7 @@ claim: boolean, };
 
 export type OfferView = { by: Side, 
 /**
- * `draw`, `takeback` or `pause`.
+ * `draw`, `takeback`, `pause` or `rematch`.
  */
 kind: string, 
 /**
@@ -327,6 +347,10 @@ suggestion: Suggestion | null,
  */
 guest_engine: string | null, 
 /**
+ * Where other devices reach this server, such as `http://192.168.1.20:8064`; empty if they cannot.
+ */
+addresses: Array<string>, 
+/**
  * The most characters in a player's name.
  */
 name_limit: number, };
@@ -421,3 +445,166 @@ export type AttemptAnswer = { text: string, marks: Marks,
  * The move and the position after it, if it is allowed.
  */
 played: Ply | null, };
+
+/**
+ * The stronger player starts without a piece.
+ */
+export type Odds = { by: Side, piece: OddsPiece, };
+
+/**
+ * By custom the f-pawn, and otherwise the piece on the queen's side.
+ */
+export type OddsPiece = "pawn" | "knight" | "bishop" | "rook" | "queen";
+
+export type Presence = "invited" | "connected" | "away" | "gone";
+
+/**
+ * The answer to `GET /api/room` and to every change of it, and what the WebSocket `/api/room/live` sends.
+ */
+export type RoomView = { 
+/**
+ * Who is using this device now.
+ */
+me: Person | null, 
+/**
+ * Everybody whom this device remembers.
+ */
+on_device: Array<Person>, 
+/**
+ * The other players who have the page open, by name.
+ */
+here: Array<Present>, 
+/**
+ * Those to `me`, by `me`, and open ones.
+ */
+challenges: Array<Challenge>, 
+/**
+ * What became of the latest challenge by `me`, for a minute.
+ */
+outcome: Outcome | null, 
+/**
+ * The player as whom this device waits to be let in.
+ */
+knocking: Person | null, is_host: boolean, 
+/**
+ * For the host: who waits to be let in.
+ */
+knocks: Array<Knock>, 
+/**
+ * Rises whenever `GET /api/players` would give something else.
+ */
+roster_version: number, };
+
+/**
+ * A player. The id is no secret: it names a player, and lets nobody act as one.
+ */
+export type Person = { id: string, name: string, class: string | null, };
+
+export type Present = { person: Person, 
+/**
+ * Whether they are sitting at an unfinished game against another device.
+ */
+is_playing: boolean, };
+
+export type Challenge = { id: string, from: Person, 
+/**
+ * `null` for an open game, which anybody may take.
+ */
+to: Person | null, 
+/**
+ * Its `seat` is the challenger's side, or `null` if that is drawn by lot.
+ */
+game: NewGame, };
+
+export type Outcome = { challenge: string, 
+/**
+ * The game that has started; `null` if the challenge was declined.
+ */
+game: string | null, };
+
+export type Knock = { id: string, person: Person, 
+/**
+ * Whether that player is also here on another device, or somebody else knocks as them: a reason to look up.
+ */
+is_doubtful: boolean, };
+
+/**
+ * The answer to `GET /api/players`: everybody, by class and name.
+ */
+export type Roster = { players: Array<Person>, };
+
+/**
+ * The body of `POST /api/players`.
+ */
+export type NewPlayer = { name: string, };
+
+/**
+ * The body of `PUT /api/room/me` and `PUT /api/room/knock`. With `null`, nobody.
+ */
+export type WhichPlayer = { player: string | null, };
+
+/**
+ * The body of `PATCH /api/players/ID`. An empty class takes the player out of their class.
+ */
+export type PlayerChange = { name?: string, class?: string, };
+
+/**
+ * The answer to `POST /api/room/pass`, and the body of `POST /api/room/arrive` on the other device.
+ */
+export type Pass = { 
+/**
+ * It works once, within ten minutes.
+ */
+pass: string, };
+
+/**
+ * The body of `POST /api/room/knocks`.
+ */
+export type Admission = { knocks: Array<string>, 
+/**
+ * False turns them away.
+ */
+admit: boolean, };
+
+/**
+ * The body of `POST /api/challenges`. It replaces the player's earlier challenge.
+ */
+export type NewChallenge = { 
+/**
+ * A player's id; without it, an open game.
+ */
+to?: string, 
+/**
+ * `seat` is the challenger's side. Without it, sides are drawn by lot, and `white_seconds` and odds by White are
+ * the challenger's.
+ */
+game?: NewGame, };
+
+/**
+ * What the host's WebSocket `/api/wall/live` sends: the games that are being played or have just ended.
+ */
+export type Wall = { 
+/**
+ * The oldest first, and at most a hundred.
+ */
+boards: Array<WallBoard>, total: number, };
+
+export type WallBoard = { id: string, labels: BySide<string>, fen: string, turn: Side, last_move: Arrow | null, checked: Square | null, clock: ClockView | null, result: string, status: string, };
+
+/**
+ * The body of `POST /api/qr`.
+ */
+export type QrRequest = { text: string, };
+
+/**
+ * A QR code, without its quiet margin.
+ */
+export type Qr = { 
+/**
+ * In modules.
+ */
+size: number, 
+/**
+ * The dark modules, as the `d` of an SVG path.
+ */
+path: string, };

@@ -6,10 +6,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::{
-    Failure,
-    visitor::{Segment, Visitor},
-};
+use crate::server::{Failure, extract::Segment, visitor::Visitor};
 
 /// An asset's name changes with its content.
 const FOR_EVER: &str = "public, max-age=31536000, immutable";

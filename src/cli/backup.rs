@@ -1,0 +1,44 @@
+//! `touchmove backup` and `touchmove restore`
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use super::DataFolder;
+use crate::{
+    stop::Stop,
+    store::Store,
+    words::{Language, Message},
+};
+
+/// Copy all games and players to a new file; games may go on meanwhile
+#[derive(clap::Args)]
+pub struct Backup {
+    file: PathBuf,
+    #[command(flatten)]
+    folder: DataFolder,
+}
+
+/// Bring a backup back into a data folder that has no games yet
+#[derive(clap::Args)]
+pub struct Restore {
+    file: PathBuf,
+    #[command(flatten)]
+    folder: DataFolder,
+}
+
+impl Backup {
+    pub fn run(self, language: Language) -> Result<(), Stop> {
+        let games = Store::back_up(self.folder.data.as_deref(), &self.file)?;
+        let done = Message::new("backed-up").number("games", games as usize).text("path", self.file.display());
+        Ok(writeln!(io::stdout(), "{}", language.say(&done))?)
+    }
+}
+
+impl Restore {
+    pub fn run(self, language: Language) -> Result<(), Stop> {
+        let games = Store::restore(&self.file, self.folder.data.as_deref())?;
+        Ok(writeln!(io::stdout(), "{}", language.say(&Message::new("restored").number("games", games as usize)))?)
+    }
+}

@@ -1,0 +1,58 @@
+//! The parts of a request, with a [`Failure`] where one is not as it should be.
+
+use std::sync::Arc;
+
+use axum::{
+    body::Bytes,
+    extract::{FromRequest, FromRequestParts, Path, Request},
+    http::{StatusCode, request::Parts},
+};
+use serde::de::DeserializeOwned;
+use tokio::time::timeout;
+
+use super::{
+    Failure, Room,
+    limits::{BODY_BYTES, REQUEST_TIME},
+    visitor::Visitor,
+};
+use crate::json;
+
+/// The room, and who is visiting it.
+pub struct Visit(pub Arc<Room>, pub Visitor);
+
+impl FromRequestParts<Arc<Room>> for Visit {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, room: &Arc<Room>) -> Result<Self, Failure> {
+        // The guard has put the visitor there.
+        Ok(Self(room.clone(), parts.extensions.get().cloned().ok_or_else(Failure::no_such_route)?))
+    }
+}
+
+/// A JSON body, whatever its content type says. No body at all is `{}`.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
+        let read = timeout(REQUEST_TIME, Bytes::from_request(request, state)).await.map_err(Failure::bad_request)?;
+        let bytes = read.map_err(|rejection| match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => Failure::too_large(BODY_BYTES),
+            _ => Failure::bad_request(rejection),
+        })?;
+        json::read(if bytes.is_empty() { b"{}" } else { &bytes }).map(Self).map_err(Failure::bad_request)
+    }
+}
+
+/// The one variable part of the address.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Failure> {
+        let Path(segment) = Path::from_request_parts(parts, state).await.map_err(Failure::bad_request)?;
+        Ok(Self(segment))
+    }
+}

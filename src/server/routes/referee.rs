@@ -1,0 +1,21 @@
+//! The route for questions from a wooden board.
+
+use axum::Json;
+
+use crate::{
+    api::{Answer, Question},
+    server::{
+        Failure,
+        extract::{Body, Visit},
+        limits::Asking,
+    },
+    table::SettingsFault,
+    view, words,
+};
+
+pub async fn ask(Visit(room, visitor): Visit, Body(question): Body<Question>) -> Result<Json<Answer>, Failure> {
+    let pool = if question.flag.is_some() { &room.questions } else { &room.setups };
+    room.limits.allow(&visitor, Asking::Ruling).and_then(|()| pool.has_room())?;
+    let answer = pool.run(move || view::answer(&question, visitor.language)).await?;
+    Ok(Json(answer.map_err(|fault| SettingsFault { field: "fen", message: words::fen_fault(fault) })?))
+}

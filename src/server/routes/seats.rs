@@ -1,0 +1,100 @@
+//! The routes that start a game or hand over a seat.
+
+use axum::{
+    Json,
+    http::{StatusCode, header},
+    response::IntoResponse,
+};
+use touchmove_engine::Level;
+use touchmove_rules::Side;
+
+use super::games;
+use crate::{
+    api::{Invited, NewGame, Seated, Seats},
+    secret,
+    server::{
+        Failure,
+        extract::{Body, Segment, Visit},
+        limits::Asking,
+        sitting::Sitting,
+    },
+    store::{Holder, Seat},
+    table::Settings,
+    uptime,
+    words::Message,
+};
+
+/// The seats that are somebody's, and if they have one, the invitation to the other.
+pub fn seated(sitting: &Sitting, is_theirs: impl Fn(&Seat) -> bool) -> Json<Seated> {
+    let seats = sitting.attendance().seats.clone();
+    let token = |side| seats.iter().find(|seat| seat.side == side && is_theirs(seat)).map(|seat| seat.token.clone());
+    let invitation = seats.iter().find_map(|seat| match &seat.holder {
+        Holder::Invited(invitation) if token(!seat.side).is_some() => Some(invitation.clone()),
+        _ => None,
+    });
+    Json(Seated {
+        id: sitting.id.clone(),
+        seats: Seats { white: token(Side::White), black: token(Side::Black) },
+        invitation,
+    })
+}
+
+pub async fn create(Visit(room, visitor): Visit, Body(request): Body<NewGame>) -> Result<impl IntoResponse, Failure> {
+    let settings = Settings::new(&request, room.guest_name(), secret::seed())?;
+    room.limits.allow(&visitor, Asking::Creation)?;
+    room.setups.has_room()?;
+    if request.computer.is_some_and(|wish| wish.guest_engine == Some(true) || wish.level == Some(Level::FULL.number()))
+    {
+        room.searches.has_room()?;
+    }
+    let me = room.gathering.borrow().holder(&visitor.device);
+    let is_mine = |side: Side| request.seat.is_none_or(|asked| asked == side.into());
+    let sitting = room
+        .start(settings, |side| if is_mine(side) { me.clone() } else { Holder::Invited(secret::new()) }, None)
+        .await?;
+    let location = [(header::LOCATION, format!("/api/games/{}", sitting.id))];
+    Ok((StatusCode::CREATED, visitor.remember(), location, seated(&sitting, |seat| is_mine(seat.side))))
+}
+
+/// The host may also sit down at any game that is played at one screen, such as one begun in the terminal.
+pub async fn own(Visit(room, visitor): Visit, Segment(id): Segment) -> Result<Json<Seated>, Failure> {
+    let sitting = room.sitting(id).await?;
+    let is_open_to_host = visitor.is_host && !sitting.table().settings().across_devices;
+    Ok(seated(&sitting, |seat| is_open_to_host || room.gathering.borrow().speaks_for(&visitor.device, &seat.holder)))
+}
+
+pub async fn take_invitation(
+    Visit(room, visitor): Visit,
+    Segment(id): Segment,
+    Body(Invited { invitation }): Body<Invited>,
+) -> Result<impl IntoResponse, Failure> {
+    let sitting = room.sitting(id).await?;
+    let (taken, me) = (sitting.clone(), room.gathering.borrow().holder(&visitor.device));
+    // All in the one job, which runs to its end even if the visitor hangs up.
+    let side = room.keeper.run(move |store| {
+        let Some(side) = store.take_invitation(taken.key, &invitation, &me)? else { return Ok(None) };
+        let seats = store.seats(taken.key)?;
+        taken.note(|attendance| {
+            attendance.seats = seats;
+            attendance.see(side, uptime::now());
+        });
+        Ok(Some(side))
+    });
+    let side = side.await?.ok_or(Failure::new(StatusCode::FORBIDDEN, Message::new("invitation-used")))?;
+    Ok((visitor.remember(), seated(&sitting, |seat| seat.side == side)))
+}
+
+/// Leads to the rematch that both have agreed to, and starts it if nobody has asked for it yet.
+pub async fn rematch(Visit(room, visitor): Visit, Segment(id): Segment) -> Result<Json<Seated>, Failure> {
+    let first = room.sitting(id).await?;
+    let side = visitor.bearer.is_some().then(|| games::seat(&first, &visitor)).transpose()?.map(|seat| !seat.side);
+    let (table, seats) = (first.table(), first.attendance().seats.clone());
+    if !table.is_rematch_agreed() {
+        return Err(Failure::new(StatusCode::CONFLICT, Message::new("no-rematch")));
+    }
+    let settings = Settings::new(&NewGame { seat: Some(Side::White.into()), ..table.settings().rematch() }, None, 0)?;
+    let holder =
+        |side: Side| seats.iter().find(|seat| seat.side != side).map_or(Holder::Nobody, |seat| seat.holder.clone());
+    let second = room.start(settings, holder, Some(first.key)).await?;
+    Ok(seated(&second, |seat| Some(seat.side) == side))
+}

@@ -1,0 +1,48 @@
+//! A table at one version, with its view written once for all who are sent it.
+
+use std::{
+    ops::Deref,
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
+
+use axum::extract::ws::Utf8Bytes;
+
+use crate::{table::Table, uptime, view, words::Language};
+
+/// A view whose running clock is older than this is written anew.
+const FRESH: Duration = Duration::from_millis(30);
+
+pub struct Snapshot {
+    table: Table,
+    /// The game has left memory, so this is its last snapshot.
+    pub is_gone: bool,
+    written: Mutex<Option<(Language, Duration, Utf8Bytes)>>,
+}
+
+impl Snapshot {
+    pub fn new(table: Table, is_gone: bool) -> Self {
+        Self { table, is_gone, written: Mutex::default() }
+    }
+
+    pub fn json(&self, id: &str, language: Language) -> Utf8Bytes {
+        let (mut written, now) = (self.written.lock().unwrap_or_else(PoisonError::into_inner), uptime::now());
+        match &*written {
+            Some((same, at, json)) if *same == language && (now < *at + FRESH || self.running_clock().is_none()) => {
+                json.clone()
+            }
+            _ => {
+                let json = serde_json::to_string(&view::view(id, self, now, language)).unwrap_or_default();
+                written.insert((language, now, json.into())).2.clone()
+            }
+        }
+    }
+}
+
+impl Deref for Snapshot {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.table
+    }
+}

@@ -1,0 +1,49 @@
+//! Copies of the whole store.
+
+use std::{fs, path::Path};
+
+use rusqlite::Connection;
+
+use super::{FILE_NAME, Store, StoreFault, folder_or_default, make_folder, schema};
+
+impl Store {
+    /// Writes the store in `folder` as it is at one moment to a new file, while others go on writing to it.
+    pub fn back_up(folder: Option<&Path>, to: &Path) -> Result<u32, StoreFault> {
+        copy(&folder_or_default(folder)?.join(FILE_NAME), to)
+    }
+
+    /// Makes a backup the store of a folder that has none.
+    pub fn restore(from: &Path, folder: Option<&Path>) -> Result<u32, StoreFault> {
+        let folder = folder_or_default(folder)?;
+        // A log left over from another database would be replayed into this one.
+        let log = folder.join(format!("{FILE_NAME}-wal"));
+        if log.metadata().is_ok_and(|file| file.len() > 0) {
+            return Err(StoreFault::Exists { path: log });
+        }
+        make_folder(&folder)?;
+        copy(from, &folder.join(FILE_NAME))
+    }
+}
+
+/// Returns the number of games. `to` appears whole or not at all, and replaces nothing but an empty file.
+fn copy(from: &Path, to: &Path) -> Result<u32, StoreFault> {
+    let at_target = |error| StoreFault::from_io(to, &error);
+    fs::metadata(from).map_err(|error| StoreFault::from_io(from, &error))?;
+    if to.metadata().is_ok_and(|file| file.len() > 0 || !file.is_file()) {
+        return Err(StoreFault::Exists { path: to.to_owned() });
+    }
+    let source = schema::open_to_read(from, schema::MIGRATIONS)?;
+    // Only its owner can read it, as befits a file with the seats' tokens.
+    let folder = to.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let draft = tempfile::NamedTempFile::new_in(folder).map_err(at_target)?;
+    let games = source
+        .execute("VACUUM INTO CAST(?1 AS TEXT)", [draft.path().as_os_str().as_encoded_bytes()])
+        .and_then(|_| Connection::open(draft.path())?.query_row("SELECT count(*) FROM games", [], |row| row.get(0)))
+        .map_err(|error| match StoreFault::from_sqlite(to, &error) {
+            StoreFault::Damaged { .. } => StoreFault::from_sqlite(from, &error),
+            fault => fault,
+        })?;
+    draft.as_file().sync_all().map_err(at_target)?;
+    draft.persist(to).map_err(|failed| at_target(failed.error))?;
+    Ok(games)
+}

@@ -1,0 +1,47 @@
+//! Who sits at a table just now. None of this is an event: it comes from the seats and the connections.
+
+use std::time::Duration;
+
+use touchmove_rules::Side;
+
+use super::{Opponent, Table};
+use crate::api::{BySide, Presence};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Occupant {
+    /// The name of the player who holds the seat. It is not stored with the game, so it can be changed and erased.
+    pub name: Option<String>,
+    /// `None` unless the game is played across devices.
+    pub presence: Option<Presence>,
+}
+
+impl Table {
+    pub fn seating(&self) -> &BySide<Occupant> {
+        &self.seating
+    }
+
+    pub fn set_seating(&mut self, seating: BySide<Occupant>) {
+        self.seating = seating;
+    }
+
+    /// Says how long a move of the side to move spends on the network. Its clock is not charged for that.
+    pub fn set_lag(&mut self, lag: Duration) {
+        self.lag = lag;
+    }
+
+    /// The name that was typed for this game, or else that of the seat's holder or of the guest engine.
+    pub fn name(&self, side: Side) -> Option<&str> {
+        let own = self.settings.names[side].as_deref().or(self.seating[side].name.as_deref());
+        match self.settings.computer_on(side).map(|computer| &computer.opponent) {
+            Some(Opponent::Guest(name)) => own.or(Some(name)),
+            _ => own,
+        }
+    }
+
+    pub fn level(&self, side: Side) -> Option<u8> {
+        match self.settings.computer_on(side)?.opponent {
+            Opponent::Level(level) => Some(level),
+            Opponent::Guest(_) => None,
+        }
+    }
+}
