@@ -8,7 +8,13 @@ const cargo = (...words) => execFileSync("cargo", [...words, "--locked"], { enco
 const [platform] = process.argv.slice(2);
 
 function crates() {
-  const tree = cargo("tree", "--package=touchmove", "--edges=normal,no-proc-macro", "--prefix=none", `--target=${platform}`);
+  const tree = cargo(
+    "tree",
+    "--package=touchmove",
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+    `--target=${platform}`,
+  );
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   return JSON.parse(cargo("metadata", "--format-version=1", `--filter-platform=${platform}`))
     .packages.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
@@ -18,7 +24,12 @@ function crates() {
 function pagePackages() {
   return Object.entries(JSON.parse(readFileSync("web/package-lock.json", "utf8")).packages)
     .filter(([path, { dev }]) => path && !dev && !path.includes("esbuild") && existsSync(join("web", path)))
-    .map(([path, { version, license }]) => ({ name: path.replace("node_modules/", ""), version, license, folder: join("web", path) }));
+    .map(([path, { version, license }]) => ({
+      name: path.replace("node_modules/", ""),
+      version,
+      license,
+      folder: join("web", path),
+    }));
 }
 
 // Many packages share one text, so each text stands once, under all their names.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{BySide, ClockRequest, NewGame, RoleName, Rules, SideName, SquareName};
+use super::{BySide, ClockRequest, NewGame, Odds, RoleName, Rules, SideName, SquareName};
 
 /// All that a screen needs to draw a game and to answer a touch, with no rule of chess of its own.
 #[derive(Clone, Debug, Serialize)]
@@ -14,6 +14,7 @@ pub struct View {
     /// Rises with every change.
     pub version: u32,
     pub rules: Rules,
+    pub odds: Option<Odds>,
     pub players: BySide<Player>,
     pub fen: String,
     pub turn: SideName,

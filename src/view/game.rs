@@ -24,6 +24,7 @@ pub fn view(id: &str, table: &Table, now: Duration, language: Language) -> View 
         id: id.to_owned(),
         version: table.version(),
         rules: settings.rules,
+        odds: settings.odds,
         players: BySide::each(|side| Player {
             name: table.name(side).filter(|_| is_human(side)).map(str::to_owned),
             presence: table.seating()[side].presence,

@@ -125,7 +125,7 @@ export type View = { id: string,
 /**
  * Rises with every change.
  */
-version: number, rules: Rules, players: BySide<Player>, fen: string, turn: Side, check: boolean, 
+version: number, rules: Rules, odds: Odds | null, players: BySide<Player>, fen: string, turn: Side, check: boolean, 
 /**
  * In UCI.
  */
