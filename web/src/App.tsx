@@ -1,26 +1,43 @@
+import type { FunctionComponent } from "preact";
 import { ClockScreen } from "./clock/ClockScreen";
 import { GameScreen } from "./game/GameScreen";
 import { HomeScreen } from "./home/HomeScreen";
+import { HostScreen } from "./host/HostScreen";
+import { WallScreen } from "./host/WallScreen";
 import { RefereeScreen } from "./referee/RefereeScreen";
+import { ArriveScreen } from "./room/ArriveScreen";
+import { RoomMessages } from "./room/challenges";
+import { RoomScreen } from "./room/RoomScreen";
+import { useRoomLine } from "./room/room";
 import { Announcer } from "./shell/announcer";
 import { path } from "./shell/router";
 import { useStore } from "./shell/store";
 import { language } from "./shell/words";
 
-function Screen({ at }: { at: string }) {
-  const gameId = /^\/games\/([^/]+)/.exec(at)?.[1];
-  if (gameId) return <GameScreen key={gameId} id={gameId} />;
-  if (at === "/referee") return <RefereeScreen />;
-  if (at === "/clock") return <ClockScreen />;
-  return <HomeScreen />;
+const SCREENS: Record<string, FunctionComponent> = {
+  "/referee": RefereeScreen,
+  "/clock": ClockScreen,
+  "/room": RoomScreen,
+  "/arrive": ArriveScreen,
+  "/host": HostScreen,
+  "/wall": WallScreen,
+};
+
+function Room({ at }: { at: string }) {
+  useRoomLine(at === "/room" || at === "/host");
+  return <RoomMessages listed={at === "/room"} />;
 }
 
 export function App() {
   // A new language draws everything again, so that `t` can be a plain function.
   useStore(language);
+  const at = useStore(path);
+  const gameId = /^\/games\/([^/]+)/.exec(at)?.[1];
+  const Screen = SCREENS[at] ?? HomeScreen;
   return (
     <>
-      <Screen at={useStore(path)} />
+      <Room at={at} />
+      {gameId ? <GameScreen key={gameId} id={gameId} /> : <Screen />}
       <Announcer />
     </>
   );

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
-import { visit } from "./support/suite.mjs";
+import { fileURLToPath } from "node:url";
+import { server, visit } from "./support/suite.mjs";
 import { eventually } from "./support/visitor.mjs";
 
 visit("a level and a side are chosen, and the computer opens and replies", async (you) => {
   await you.open();
-  await you.page.getByRole("button", { name: /^Play the computer/ }).click();
+  await you.press(/^Play the computer/);
   await you.choose("3");
   const { levels } = await (await you.page.request.get("/api/options")).json();
   await you.reads(levels[2].text, ".level span");
   await you.choose("Black");
   await you.press("Start the game");
-  await you.page.getByRole("grid", { name: "Chessboard, with Black at the bottom" }).waitFor();
+  await you.sitsAs("Black");
   await you.reads(/3/, ".stage-far .player-name");
   await eventually(() => you.plies(), 1);
   await you.play("g8f6");
@@ -31,3 +32,23 @@ visit("the computer grants a takeback at once, answers a draw offer and lets you
   await you.button("Rematch").waitFor();
   assert.equal((await you.view()).result, "0-1");
 });
+
+visit(
+  "the host's own engine can be chosen, with odds, and when it dies the game waits for another try",
+  async (you) => {
+    await server.restart("--engine", fileURLToPath(new URL("support/frail-engine.mjs", import.meta.url)));
+    await you.open();
+    await you.press(/^Play the computer/);
+    await you.page.getByRole("switch", { name: "Play Frail instead" }).click();
+    await you.page.getByText("Head start, rules and more").click();
+    await you.choose("Queen");
+    await you.choose("The computer");
+    await you.press("Start the game");
+    await you.seesBoard("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR");
+    await you.play("e2e4");
+    await you.reads(/Frail has stopped working/);
+    const retried = you.page.waitForResponse(/steps/);
+    await you.press("Try again");
+    assert.equal((await retried).status(), 200);
+  },
+);

@@ -26,21 +26,20 @@ visit(
 );
 
 visit("names, rules, a custom clock and a position go into the game, and names stay text", async (you) => {
-  const fill = (label, text) => you.page.getByLabel(label).fill(text);
   await you.open();
   await you.press("With names, a clock or other rules");
-  await fill("Who plays White?", "<b>Anna</b>");
+  await you.fill("Who plays White?", "<b>Anna</b>");
   await you.choose("Custom");
   await you.page.getByRole("switch", { name: "More time for one player" }).click();
-  await fill("Minutes for White", "2");
-  await fill("Minutes for Black", "7.5");
-  await fill("Extra seconds", "4");
-  await you.page.getByText("Rules and starting position").click();
+  await you.fill("Minutes for White", "2");
+  await you.fill("Minutes for Black", "7.5");
+  await you.fill("Extra seconds", "4");
+  await you.page.getByText("Head start, rules and more").click();
   await you.choose(/Schmidt/);
-  await fill("Starting position (FEN)", "8/8/8/8/8/8/8/K7 w - - 0 1");
+  await you.fill("Starting position (FEN)", "8/8/8/8/8/8/8/K7 w - - 0 1");
   await you.press("Start the game");
   await you.reads(/king/, ".field [role=alert]");
-  await fill("Starting position (FEN)", "4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1");
+  await you.fill("Starting position (FEN)", "4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1");
   await you.press("Start the game");
   await you.seesBoard("4k3/pp6/8/8/8/8/PP6/4K3");
   await you.reads("Black\n<b>Anna</b>", ".player-name");
@@ -64,20 +63,19 @@ visit("a game goes on after a reload, and the first screen lists it", async (you
   await you.play("g1f3");
 });
 
-visit("when the server is killed the page says so, and goes on once it is back", async (you) => {
+visit("when the server is killed the page says so, and sends a move that was made meanwhile", async (you) => {
   await you.startGame();
   await you.play("e2e4 e7e5");
   await server.kill();
   try {
     await you.reads(/connection is lost/);
     await you.tap("g1", "f3");
-    await you.seesBoard(AFTER_E4_E5);
   } finally {
     await server.start();
   }
-  await you.reads(/White to move/);
-  await you.play("f1c4");
-  assert.deepEqual((await you.view()).moves, ["e2e4", "e7e5", "f1c4"]);
+  await you.reads(/Black to move/);
+  await you.play("b8c6");
+  assert.deepEqual((await you.view()).moves, ["e2e4", "e7e5", "g1f3", "b8c6"]);
 });
 
 visit("another device watches, and cannot move", async (you, arrive) => {

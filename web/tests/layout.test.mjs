@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import AxeBuilder from "@axe-core/playwright";
+import { checkAccessible } from "./support/axe.mjs";
 import { SCREENS } from "./support/browser.mjs";
 import { OWN_WINDOW, visit } from "./support/suite.mjs";
 import { eventually } from "./support/visitor.mjs";
@@ -83,45 +83,32 @@ visit(
 visit(
   "axe finds nothing on any screen, light or dark",
   async (you) => {
-    async function check() {
-      for (const colorScheme of ["light", "dark"]) {
-        await you.page.emulateMedia({ colorScheme });
-        await eventually(() => you.all("data-theme"), [colorScheme]);
-        const axe = new AxeBuilder({ page: you.page }).setLegacyMode().options({ resultTypes: ["violations"] });
-        // Only colours differ in the dark.
-        const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
-        assert.deepEqual(
-          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-          [],
-        );
-      }
-    }
     await you.startGame({ clock: { seconds: 600 } });
     await you.play("f2f3 e7e5 g2g4");
     await you.tap("a8", "a5");
     await you.reads(/a7/);
-    await check();
+    await checkAccessible(you);
     await you.page.setViewportSize(SCREENS.desktop);
     await you.play("d8h4");
-    await check();
+    await checkAccessible(you);
     await you.press("Settings");
-    await check();
+    await checkAccessible(you);
     await you.open();
     await you.reads(/Checkmate/, "[data-stage=over]");
-    await check();
-    await you.page.getByRole("button", { name: /^Play the computer/ }).click();
+    await checkAccessible(you);
+    await you.press(/^Play the computer/);
     await you.choose("Custom");
-    await you.page.getByText("Name, rules and starting position").click();
-    await check();
+    await you.page.getByText("Head start, rules and more").click();
+    await checkAccessible(you);
     await you.page.setViewportSize(SCREENS.phone);
     await you.open("/referee");
-    await check();
+    await checkAccessible(you);
     await you.press("Ask");
     await you.button("Play on").waitFor();
-    await check();
+    await checkAccessible(you);
     await you.open("/clock");
     await you.press("Start the clock");
-    await check();
+    await checkAccessible(you);
   },
   OWN_WINDOW,
 );

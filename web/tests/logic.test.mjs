@@ -7,6 +7,8 @@ const { formatTime } = await load("clock/time.ts");
 const { readPlacement, writePlacement } = await load("board/placement.ts");
 const { track } = await load("board/tracking.ts");
 
+const { tiling } = await load("host/tiling.ts");
+
 const started = (control) => press(newClock(control), "black", 0);
 const left = (clock, now) => ["white", "black"].map((side) => read(clock, side, now).leftMs);
 
@@ -79,4 +81,9 @@ test("in castling both the king and its own rook glide", () => {
 
 test("a pawn that captures and promotes glides, and the captured piece fades", () => {
   assert.deepEqual(glides("1r6/P7/8/8/8/8/8/8", "1Q6/8/8/8/8/8/8/8"), ["b8>off", "a7>b8"]);
+});
+
+test("the wall takes the number of columns that makes the boards largest", () => {
+  assert.deepEqual(tiling(1, 1600, 1000), { columns: 1, size: 806 });
+  assert.deepEqual(tiling(15, 1600, 1000), { columns: 5, size: 268 });
 });

@@ -160,7 +160,7 @@ visit("a flipped board and a face-to-face board both play", async (you) => {
   await you.startGame();
   await you.press("Flip");
   await you.page.reload();
-  await you.page.getByRole("grid", { name: "Chessboard, with Black at the bottom" }).waitFor();
+  await you.sitsAs("Black");
   assert.ok((await you.centre("e8"))[1] > (await you.centre("e1"))[1]);
   await you.play("e2e4", "drag");
   await you.press("Flip", "Face to face");
@@ -173,7 +173,7 @@ visit("a flipped board and a face-to-face board both play", async (you) => {
   for (const name of ["Resign", "Yes, resign", "Rematch"]) {
     await you.page.locator(".stage-desk").getByRole("button", { name }).click();
   }
-  await you.page.getByRole("grid", { name: "Chessboard, with Black at the bottom" }).waitFor();
+  await you.sitsAs("Black");
 });
 
 visit("the keyboard alone plays, and each move is announced", async (you) => {

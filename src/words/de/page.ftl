@@ -84,8 +84,7 @@ level = Wie stark soll er sein?
 guest-engine = Lieber gegen { $engine } spielen
 your-side = Deine Figuren
 side-random = Egal
-more-choices = Regeln und Startstellung
-more-choices-with-name = Name, Regeln und Startstellung
+more-choices = Vorgabe, Regeln und mehr
 rules = Regeln
 start-fen = Startstellung (FEN)
 start-fen-hint = Lass das Feld leer, um ganz normal zu beginnen.
@@ -108,6 +107,8 @@ time-explained = Jede Seite hat { $minutes ->
 time-each = Minuten für jede Seite
 time-white = Minuten für Weiß
 time-black = Minuten für Schwarz
+time-yours = Minuten für dich
+time-theirs = Minuten für den Gegner
 time-uneven = Mehr Zeit für eine Seite
 time-increment = Extra-Sekunden
 time-increment-hint = Kommen nach jedem Zug dazu.
@@ -241,3 +242,169 @@ clock-moves = { $count ->
     [one] 1 Zug
    *[other] { $count } Züge
 }
+
+## Vorgabe
+
+odds = Vorgabe
+odds-explained = Wer stärker ist, kann mit einer Figur weniger beginnen.
+odds-none = Keine
+odds-by = Wer spielt ohne sie?
+me = Ich
+the-other = Dein Gegner
+computer = Der Computer
+
+## Spieler
+
+play-apart = An zwei Geräten
+play-apart-text = Mit Freunden oder Klasse
+who-are-you = Wer bist du?
+you-are = Du bist { $player }
+name = Name
+name-new = Oder tippe einen neuen Namen ein
+name-hint = Dieses Gerät merkt ihn sich. Du brauchst kein Passwort.
+room-enter = Hereinkommen
+switch-player = Wechseln zu
+somebody-else = Ich bin jemand anderes
+forget = Mich auf diesem Gerät vergessen
+forget-explained = Dieses Gerät vergisst { $player }. Die Partien bleiben, und die Spielleitung kann dich wieder hereinlassen.
+forget-yes = Ja, vergessen
+pass-title = Auf ein anderes Gerät umziehen
+pass-explained = Scanne diesen Code mit dem anderen Gerät, dann kennt es dich als { $player }. Der Code gilt einmal und nur zehn Minuten lang. Zeig ihn niemandem sonst.
+arrive-title = Willkommen!
+arrive-explained = Dieser Link bringt deinen Namen und deine Partien auf dieses Gerät.
+arrive = Auf diesem Gerät spielen
+roster-open = Ich habe hier schon gespielt
+roster-find = Finde deinen Namen
+roster-explained = Tippe auf deinen Namen. Dann lässt dich die Spielleitung herein, zum Beispiel deine Lehrerin.
+roster-search = Suchen
+roster-nobody = Hier heißt niemand so.
+knock-waiting = Warte kurz. Die Spielleitung wurde gebeten, dich als { $player } hereinzulassen.
+knock-refused = Die Spielleitung hat dich nicht als { $player } hereingelassen.
+
+## Der Raum
+
+room-title = Spielzimmer
+room-offline = Die Verbindung ist weg. Touchmove versucht es weiter.
+room-here = Wer ist da?
+room-here-explained = Tippe auf einen Namen und frag nach einer Partie.
+room-empty = Außer dir ist noch niemand da.
+room-playing = spielt gerade
+messages = Nachrichten
+open-game = Gegen irgendwen
+open-game-text = Wer zuerst Ja sagt, spielt gegen dich.
+open-game-submit = Alle fragen
+challenge-title = Gegen { $player } spielen
+challenge-submit = Nach einer Partie fragen
+challenge-to-you = { $player } will mit dir spielen!
+challenge-open = { $player } sucht jemanden zum Spielen.
+challenge-open-waiting = Du wartest, bis jemand mitspielt.
+challenge-accept = Los geht's
+challenge-decline = Jetzt nicht
+challenge-declined = { $player } möchte gerade nicht spielen.
+terms-side = Du spielst { side }.
+terms-by-lot = Wer Weiß hat, wird ausgelost.
+terms-no-clock = Ihr spielt ohne Uhr.
+terms-time = Ihr habt je { $minutes ->
+    [one] eine Minute.
+   *[other] { $minutes } Minuten.
+}
+terms-time-uneven = Du hast { $yours } Min. { $player } hat { $theirs } Min.
+terms-increment = Jeder Zug bringt { $seconds } s dazu.
+terms-delay = Die Uhr wartet bei jedem Zug { $seconds } s.
+terms-odds-yours = Du beginnst { $role ->
+    [queen] ohne Dame.
+    [rook] mit einem Turm weniger.
+    [bishop] mit einem Läufer weniger.
+    [knight] mit einem Springer weniger.
+   *[pawn] mit einem Bauern weniger.
+}
+terms-odds-theirs = { $player } beginnt { $role ->
+    [queen] ohne Dame.
+    [rook] mit einem Turm weniger.
+    [bishop] mit einem Läufer weniger.
+    [knight] mit einem Springer weniger.
+   *[pawn] mit einem Bauern weniger.
+}
+terms-rules = Regeln: { $rules }.
+terms-position = Die Partie beginnt mit einer besonderen Stellung.
+
+## Links
+
+qr-code = QR-Code
+link = Link
+link-copy = Link kopieren
+link-copied = Der Link ist kopiert
+doorway = Zum Mitspielen scanne den Code oder tippe diese Adresse ein:
+needs-lan = Andere Geräte erreichen Touchmove noch nicht. Starte es neu mit „touchmove serve --lan“.
+invite = Mit einem Link einladen
+invite-text = Zeig jemandem einen QR-Code oder schick den Link.
+invite-submit = Einladung erstellen
+invitation-waiting = Warten auf deinen Gegner
+invitation-explained = Lass den Code scannen oder schick den Link.
+invitation-cancel = Einladung zurückziehen
+invitation-to-you = Du bist zu einer Partie eingeladen!
+invitation-as = Du machst als { $player } mit.
+invitation-taken = Auf diesem Platz sitzt schon jemand. Du kannst aber zuschauen.
+
+## Eine Partie an zwei Geräten
+
+presence = { $presence ->
+    [invited] eingeladen
+   *[connected] verbunden
+    [away] kurz weg
+    [gone] gegangen
+}
+presence-of = { $presence ->
+   *[connected] { $player } ist da.
+    [away] { $player } hat keine Verbindung mehr.
+    [gone] { $player } ist gegangen.
+}
+premove = Dein nächster Zug steht bereit: { $from } nach { $to }. Tippe aufs Brett, wenn du ihn doch nicht willst.
+abandon = { $player } ist gegangen
+abandon-explained = Du kannst weiter warten oder die Partie jetzt beenden.
+abandon-win = Sieg nehmen
+abandon-draw = Remis geben
+rematch-go = Zur Revanche
+
+## Die Spielleitung
+
+for-host = Für Klasse oder Verein
+host-title = Deine Spieler
+host-text = Zeig den Zugang, lass Spieler wieder herein und ordne sie in Klassen.
+host-only = Diese Seite ist für die Spielleitung
+host-only-explained = Wenn du Touchmove betreibst, öffne den Link, den „touchmove host-link“ ausgibt.
+knocks = { $count ->
+    [one] Jemand möchte herein
+   *[other] { $count } möchten herein
+}
+knock-admit = { $player } hereinlassen
+knock-admit-all = { $count } hereinlassen
+knock-refuse = { $player } abweisen
+knock-doubtful = Ein anderes Gerät nutzt den Namen auch
+roster = Alle
+roster-hint = Hake Spieler an, um sie in eine Klasse zu setzen.
+roster-empty = Hier erscheinen alle, sobald sie ihren Namen eingetippt haben.
+roster-here = ist da
+class = Klasse
+class-none = Ohne Klasse
+class-size = { $count } Spieler
+class-new = Neue Klasse
+class-new-hint = Lass das Feld leer, um sie aus ihrer Klasse zu nehmen.
+sort = { $count } Spieler in eine Klasse setzen
+edit = { $player } ändern
+erase = { $player } löschen
+erase-explained = Das löscht { $player } und alle Partien, die sonst niemandem gehören. Es lässt sich nicht rückgängig machen.
+erase-yes = Ja, löschen
+delete-game = Diese Partie löschen?
+delete-game-of = Die Partie { $white } gegen { $black } löschen
+delete-game-explained = Die Partie { $white } gegen { $black } ist dann für alle weg und lässt sich nicht zurückholen.
+delete-game-yes = Ja, löschen
+wall-title = Alle Partien an der Wand
+wall-text = Alle laufenden Partien auf einmal, für den Beamer.
+wall-games = { $count ->
+    [0] Noch keine Partie
+    [one] Eine Partie
+   *[other] { $count } Partien
+}
+wall-some = { $shown } von { $count } Partien
+full-screen = Vollbild

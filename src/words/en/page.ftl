@@ -85,8 +85,7 @@ level = How strong shall it be?
 guest-engine = Play { $engine } instead
 your-side = Your pieces
 side-random = Either
-more-choices = Rules and starting position
-more-choices-with-name = Name, rules and starting position
+more-choices = Head start, rules and more
 rules = Rules
 start-fen = Starting position (FEN)
 start-fen-hint = Leave this empty to start as usual.
@@ -109,6 +108,8 @@ time-explained = Each player has { $minutes ->
 time-each = Minutes for each player
 time-white = Minutes for White
 time-black = Minutes for Black
+time-yours = Minutes for you
+time-theirs = Minutes for the other
 time-uneven = More time for one player
 time-increment = Extra seconds
 time-increment-hint = Added after every move.
@@ -242,3 +243,175 @@ clock-moves = { $count ->
     [one] 1 move
    *[other] { $count } moves
 }
+
+## Odds
+
+odds = Head start
+odds-explained = The stronger player can start with one piece less.
+odds-none = None
+odds-by = Who plays without it?
+me = Me
+the-other = Your opponent
+computer = The computer
+
+## Players
+
+play-apart = Play on two devices
+play-apart-text = With a friend, or your class
+who-are-you = Who are you?
+you-are = You are { $player }
+name = Name
+name-new = Or type a new name
+name-hint = This device remembers it. You need no password.
+room-enter = Come in
+switch-player = Switch to
+somebody-else = I am somebody else
+forget = Forget me on this device
+forget-explained = This device will forget { $player }. The games are kept, and the host can let you in again.
+forget-yes = Yes, forget me
+pass-title = Move to another device
+pass-explained = Scan this code with the other device, and it will know you as { $player }. The code works once, within ten minutes. Show it to nobody else.
+arrive-title = Welcome!
+arrive-explained = This link brings your name and your games to this device.
+arrive = Play on this device
+roster-open = I have played here before
+roster-find = Find your name
+roster-explained = Tap your name. Then the host, such as your teacher, lets you in.
+roster-search = Search
+roster-nobody = There is nobody here by that name.
+knock-waiting = Wait a moment. The host has been asked to let you in as { $player }.
+knock-refused = The host did not let you in as { $player }.
+
+## The room
+
+room-title = Game room
+room-offline = The connection is lost. Touchmove keeps trying.
+room-here = Who is here
+room-here-explained = Tap a name to ask for a game.
+room-empty = Nobody else is here yet.
+room-playing = in a game
+messages = Messages
+open-game = Play anybody
+open-game-text = Whoever says yes first plays you.
+open-game-submit = Ask everybody
+challenge-title = Play { $player }
+challenge-submit = Ask for a game
+challenge-to-you = { $player } wants to play you!
+challenge-open = { $player } will play anybody.
+challenge-open-waiting = Waiting for somebody to play you.
+challenge-accept = Let's play
+challenge-decline = Not now
+challenge-declined = { $player } does not want to play right now.
+terms-side = You play { side }.
+terms-by-lot = Who plays White is left to chance.
+terms-no-clock = There is no clock.
+terms-time = You each have { $minutes ->
+    [one] one minute.
+   *[other] { $minutes } minutes.
+}
+terms-time-uneven = You have { $yours } min. { $player } has { $theirs } min.
+terms-increment = Each move adds { $seconds } s.
+terms-delay = The clock waits { $seconds } s on each turn.
+terms-odds-yours = You start without { $role ->
+    [queen] your queen.
+    [rook] one rook.
+    [bishop] one bishop.
+    [knight] one knight.
+   *[pawn] one pawn.
+}
+terms-odds-theirs = { $player } starts without { $role ->
+    [queen] the queen.
+    [rook] one rook.
+    [bishop] one bishop.
+    [knight] one knight.
+   *[pawn] one pawn.
+}
+terms-rules = Rules: { $rules }.
+terms-position = The game starts from a special position.
+
+## Links
+
+qr-code = QR code
+link = Link
+link-copy = Copy the link
+link-copied = The link is copied
+doorway = To join, scan the code or type this address:
+needs-lan = Other devices cannot reach Touchmove yet. Start it again with “touchmove serve --lan”.
+invite = Invite with a link
+invite-text = Show a QR code to one person, or send them the link.
+invite-submit = Make the invitation
+invitation-waiting = Waiting for your opponent
+invitation-explained = Let them scan the code, or send them the link.
+invitation-cancel = Cancel the invitation
+invitation-to-you = You are invited to a game!
+invitation-as = You join as { $player }.
+invitation-taken = Somebody else has already taken this seat. You can watch the game.
+
+## A game across devices
+
+presence = { $presence ->
+    [invited] invited
+   *[connected] connected
+    [away] away
+    [gone] has left
+}
+presence-of = { $presence ->
+   *[connected] { $player } is here.
+    [away] { $player } has lost the connection.
+    [gone] { $player } has left.
+}
+premove = Your next move is ready: { $from } to { $to }. Tap the board to call it off.
+abandon = { $player } has left
+abandon-explained = You can go on waiting, or end the game now.
+abandon-win = Take the win
+abandon-draw = Call it a draw
+rematch-go = To the rematch
+
+## The host
+
+for-host = For a class or club
+host-title = Your players
+host-text = Show the way in, let players back in, and sort them into classes.
+host-only = This page is for the host
+host-only-explained = If you run Touchmove, open the link that “touchmove host-link” prints.
+knocks = { $count ->
+    [one] One player wants to be let in
+   *[other] { $count } players want to be let in
+}
+knock-admit = Let { $player } in
+knock-admit-all = Let { $count } in
+knock-refuse = Turn { $player } away
+knock-doubtful = Another device uses this name too
+roster = Everybody
+roster-hint = Tick some players to put them in a class.
+roster-empty = Players appear here as soon as they have typed their name.
+roster-here = here
+class = Class
+class-none = No class
+class-size = { $count ->
+    [one] 1 player
+   *[other] { $count } players
+}
+class-new = New class
+class-new-hint = Leave this empty to take them out of their class.
+sort = { $count ->
+    [one] Put 1 player in a class
+   *[other] Put { $count } players in a class
+}
+edit = Change { $player }
+erase = Erase { $player }
+erase-explained = This erases { $player } and the games that were theirs alone. It cannot be undone.
+erase-yes = Yes, erase
+delete-game = Delete this game?
+delete-game-of = Delete the game { $white } against { $black }
+delete-game-explained = The game { $white } against { $black } will be gone for everybody. It cannot be brought back.
+delete-game-yes = Yes, delete
+wall-title = All games on the wall
+wall-text = Every running game at once, for a projector.
+wall-games = { $count ->
+    [0] No games yet
+    [one] One game
+   *[other] { $count } games
+}
+wall-some = { $shown } of { $count } games
+full-screen = Full screen

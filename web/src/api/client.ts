@@ -1,11 +1,37 @@
 import { language, t } from "../shell/words";
-import type { Answer, Failure, GameList, NewGame, Options, Question, Seated, StepRequest, View } from "./types";
+import type {
+  Admission,
+  Answer,
+  Failure,
+  GameList,
+  NewChallenge,
+  NewGame,
+  Options,
+  Pass,
+  PlayerChange,
+  Qr,
+  Question,
+  RoomView,
+  Roster,
+  Seated,
+  StepRequest,
+  View,
+} from "./types";
 
 /** The status of a request that got no answer. */
 export const UNREACHABLE = 0;
-export const STALE = 409;
+export const FORBIDDEN = 403;
+export const NOT_FOUND = 404;
+/** A step that came too late, or a name that is taken. */
+export const CONFLICT = 409;
 
+/** Failures that pass by themselves: no answer, too many requests, too busy. */
+export const PASSING = [UNREACHABLE, 429, 503];
+
+const NO_CONTENT = 204;
 const TIMEOUT_MS = 20_000;
+/** Short, because a clock may be running and a step can safely be sent again. */
+const STEP_TIMEOUT_MS = 6000;
 
 export type Reply<T> = { ok: true; value: T } | { ok: false; status: number; failure: Failure };
 
@@ -13,40 +39,69 @@ export function address(route: string, query: Record<string, string> = {}): stri
   return `/api/${route}?${new URLSearchParams({ ...query, lang: language.get() })}`;
 }
 
-async function request<T>(url: string, init: RequestInit, read: (response: Response) => Promise<T>): Promise<Reply<T>> {
+interface Extras {
+  body?: object;
+  query?: Record<string, string>;
+  token?: string;
+  timeoutMs?: number;
+}
+
+function contentOf(response: Response) {
+  if (response.status === NO_CONTENT) return null;
+  return response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text();
+}
+
+async function request<T>(method: string, route: string, extras: Extras = {}): Promise<Reply<T>> {
+  const { body, query, token, timeoutMs = TIMEOUT_MS } = extras;
+  const headers = new Headers();
+  if (body) headers.set("Content-Type", "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
   try {
-    const response = await fetch(url, { ...init, cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (response.ok) return { ok: true, value: await read(response) };
+    const signal = AbortSignal.timeout(timeoutMs);
+    const response = await fetch(address(route, query), {
+      method,
+      headers,
+      signal,
+      body: JSON.stringify(body),
+      cache: "no-store",
+    });
+    if (response.ok) return { ok: true, value: await contentOf(response) };
     return { ok: false, status: response.status, failure: await response.json() };
   } catch {
     return { ok: false, status: UNREACHABLE, failure: { error: t("unreachable") } };
   }
 }
 
-function get<T>(url: string): Promise<Reply<T>> {
-  return request<T>(url, {}, (response) => response.json());
-}
-
-function post<T>(url: string, body: object, headers: Record<string, string> = {}): Promise<Reply<T>> {
-  const init = {
-    method: "POST",
-    body: JSON.stringify(body),
-    headers: { "Content-Type": "application/json", ...headers },
-  };
-  return request<T>(url, init, (response) => response.json());
-}
-
 export type Stage = "playing" | "over";
 
 export const api = {
-  options: () => get<Options>(address("options")),
+  options: () => request<Options>("GET", "options"),
   games: (stage: Stage, offset: number, limit: number) =>
-    get<GameList>(address("games", { stage, offset: String(offset), limit: String(limit) })),
-  create: (game: NewGame) => post<Seated>(address("games"), game),
-  view: (id: string) => get<View>(address(`games/${id}`)),
-  seats: (id: string) => get<Seated>(address(`games/${id}/seats`)),
-  step: (id: string, token: string, step: StepRequest) =>
-    post<View>(address(`games/${id}/steps`), step, { Authorization: `Bearer ${token}` }),
-  pgn: (id: string) => request(address(`games/${id}/pgn`), {}, (response) => response.text()),
-  ask: (question: Question) => post<Answer>(address("referee"), question),
+    request<GameList>("GET", "games", { query: { stage, offset: String(offset), limit: String(limit) } }),
+  create: (body: NewGame) => request<Seated>("POST", "games", { body }),
+  view: (id: string) => request<View>("GET", `games/${id}`),
+  remove: (id: string) => request<null>("DELETE", `games/${id}`),
+  seats: (id: string) => request<Seated>("GET", `games/${id}/seats`),
+  takeSeat: (id: string, invitation: string) => request<Seated>("POST", `games/${id}/seats`, { body: { invitation } }),
+  step: (id: string, token: string, body: StepRequest) =>
+    request<View>("POST", `games/${id}/steps`, { body, token, timeoutMs: STEP_TIMEOUT_MS }),
+  rematch: (id: string, token?: string) => request<Seated>("POST", `games/${id}/rematch`, { token }),
+  pgn: (id: string) => request<string>("GET", `games/${id}/pgn`),
+  ask: (body: Question) => request<Answer>("POST", "referee", { body }),
+  qr: (text: string) => request<Qr>("POST", "qr", { body: { text } }),
+
+  room: () => request<RoomView>("GET", "room"),
+  roster: () => request<Roster>("GET", "players"),
+  newPlayer: (name: string) => request<RoomView>("POST", "players", { body: { name } }),
+  switchPlayer: (player: string | null) => request<RoomView>("PUT", "room/me", { body: { player } }),
+  forgetPlayer: (id: string) => request<RoomView>("DELETE", `room/players/${id}`),
+  pass: () => request<Pass>("POST", "room/pass"),
+  arrive: (pass: string) => request<RoomView>("POST", "room/arrive", { body: { pass } }),
+  knock: (player: string | null) => request<RoomView>("PUT", "room/knock", { body: { player } }),
+  challenge: (body: NewChallenge) => request<RoomView>("POST", "challenges", { body }),
+  acceptChallenge: (id: string) => request<Seated>("POST", `challenges/${id}/accept`),
+  endChallenge: (id: string) => request<RoomView>("DELETE", `challenges/${id}`),
+  answerKnocks: (body: Admission) => request<RoomView>("POST", "room/knocks", { body }),
+  changePlayer: (id: string, body: PlayerChange) => request<RoomView>("PATCH", `players/${id}`, { body }),
+  erasePlayer: (id: string) => request<RoomView>("DELETE", `players/${id}`),
 };

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { language } from "../shell/words";
-import { type Reply, UNREACHABLE } from "./client";
+import { PASSING, type Reply } from "./client";
 
 const RETRY_MS = 2000;
 
 /**
  * The latest reply to a request. It is made again when `inputs` or the language change, and for as long as the
- * server is away. Until the new reply comes, the last one stays.
+ * server is away or busy. Until the new reply comes, the last one stays.
  */
 export function useReply<T>(request: () => Promise<Reply<T>>, inputs: unknown[]): Reply<T> | null {
   const [reply, setReply] = useState<Reply<T> | null>(null);
@@ -16,7 +16,7 @@ export function useReply<T>(request: () => Promise<Reply<T>>, inputs: unknown[])
       const answer = wanted && (await request());
       if (!answer || !wanted) return;
       setReply(answer);
-      if (!answer.ok && answer.status === UNREACHABLE) setTimeout(load, RETRY_MS);
+      if (!answer.ok && PASSING.includes(answer.status)) setTimeout(load, RETRY_MS);
     };
     load();
     return () => {

@@ -24,6 +24,8 @@ export interface BoardProps {
   reaching?: Arrow | null;
   /** A move that was refused. */
   tried?: Arrow | null;
+  /** A move that waits for its turn. */
+  premove?: Arrow | null;
   input?: BoardInput;
   children?: ComponentChildren;
 }
@@ -72,9 +74,19 @@ export function Board(board: BoardProps) {
 }
 
 /** A picture of a position. */
-export function Diagram({ fen, marks }: { fen: string; marks?: Marks }) {
+export function Diagram({
+  fen,
+  marks,
+  last,
+  checked,
+}: { fen: string } & Pick<BoardProps, "marks" | "last" | "checked">) {
   return (
     <div class="diagram" aria-hidden="true">
+      {last &&
+        [last.from, last.to].map((square) => (
+          <i key={`last ${square}`} class="last" style={placeOn(square, "white")} />
+        ))}
+      {checked && <i class="checked" style={placeOn(checked, "white")} />}
       {[...readPlacement(fen)].map(([square, piece]) => (
         <i key={square} data-piece={piece} style={placeOn(square, "white")} />
       ))}

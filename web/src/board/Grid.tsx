@@ -29,7 +29,7 @@ function describe(square: Square, { placement, targets, checked }: BoardProps): 
 
 /** The squares: what lies under the pieces, and all that a keyboard or a screen reader meets. */
 export function Grid({ board, pointer }: { board: BoardProps; pointer: ReturnType<typeof usePointer> }) {
-  const { near, input, last, tried, targets, marks } = board;
+  const { near, input, last, tried, premove, targets, marks } = board;
   const [cursor, setCursor] = useState<Square>(near === "white" ? "e2" : "e7");
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>, square: Square) {
@@ -60,6 +60,7 @@ export function Grid({ board, pointer }: { board: BoardProps; pointer: ReturnTyp
         data-square={square}
         data-shade={(x + y) % 2 ? "dark" : "light"}
         data-last={square === last?.from || square === last?.to || undefined}
+        data-premove={square === premove?.from || square === premove?.to || undefined}
         data-tried={square === tried?.to || undefined}
         data-checked={square === board.checked || undefined}
         data-over={square === pointer.drag?.over || undefined}

@@ -14,6 +14,10 @@ interface MoveOptions {
   legal: LegalMove[];
   /** Moves that are marked, but are not this turn's. */
   waiting?: LegalMove[];
+  /** Where each piece could go after the other side has moved. */
+  premoves?: Partial<Record<Square, Square[]>>;
+  /** Any other touch of the board calls it off with null. */
+  onPremove?(way: Arrow | null): void;
   /** The side that sits across the table, if any. */
   across?: Side | null;
   /** Puts a move to the server, and settles once the answer is shown. */
@@ -21,9 +25,9 @@ interface MoveOptions {
   onSelect(square: Square): void;
 }
 
-/** The squares on which a piece can be put down to make this move. */
-function landings(move: LegalMove): Square[] {
-  return move.rook ? [move.to, move.rook.from] : [move.to];
+/** Whether putting a piece down like this makes that move. A king castles onto its rook too. */
+export function landsOn(move: LegalMove, { from, to }: Arrow): boolean {
+  return move.from === from && (move.to === to || move.rook?.from === to);
 }
 
 /** Makes moves from taps and drags. Every try goes to the server; `legal` only decides what is shown meanwhile. */
@@ -47,8 +51,8 @@ export function useMoves(
     return piece && sideOf(piece);
   };
   const selected = picked && sideOn(picked.square) === picked.side ? picked.square : null;
-  const movesBetween = (from: Square, to: Square) =>
-    legal.filter((move) => move.from === from && landings(move).includes(to));
+  const movesBetween = (from: Square, to: Square) => legal.filter((move) => landsOn(move, { from, to }));
+  const premovesFrom = (from: Square | null) => (from && !pending && options.premoves?.[from]) || [];
 
   async function playLegal(move: LegalMove) {
     const mine = { before: confirmed, after: withMove(confirmed, move) };
@@ -68,6 +72,7 @@ export function useMoves(
     setReaching(null);
     const moves = movesBetween(way.from, way.to);
     if (pending) setQueued(way);
+    else if (premovesFrom(way.from).includes(way.to)) options.onPremove?.(way);
     else if (!moves[0]) tryIllegal(way);
     else if (moves[0].promotion) setPromotions({ before: confirmed, moves });
     else playLegal(moves[0]);
@@ -81,13 +86,14 @@ export function useMoves(
 
   /** A second touch on a piece of the same side, or on one whose turn it is, is a change of mind. */
   function isMoveTo(from: Square, to: Square): boolean {
-    if (movesBetween(from, to).length > 0) return true;
+    if (movesBetween(from, to).length > 0 || premovesFrom(from).includes(to)) return true;
     return sideOn(to) !== sideOn(from) && (pending !== null || sideOn(to) !== turn);
   }
 
   const input: BoardInput = {
     canDrag: (square) => square === selected,
     onPress(square) {
+      options.onPremove?.(null);
       if (selected && isMoveTo(selected, square)) {
         move({ from: selected, to: square });
         return true;
@@ -104,10 +110,14 @@ export function useMoves(
       if (!to) setPicked(null);
       else if (to !== from) move({ from, to });
     },
-    onEscape: () => setPicked(null),
+    onEscape() {
+      setPicked(null);
+      options.onPremove?.(null);
+    },
   };
 
   const reachable = pending ? [] : [...legal, ...waiting].filter((candidate) => candidate.from === selected);
+  const later = premovesFrom(selected).map((to) => ({ to, captures: placement.has(to) }));
   const pick = (chosen: LegalMove | null) => {
     setPromotions(null);
     if (chosen) playLegal(chosen);
@@ -116,7 +126,7 @@ export function useMoves(
     placement,
     selected,
     input,
-    targets: new Map(reachable.map(({ to, captures }) => [to, captures ? "capture" : "move"])),
+    targets: new Map([...reachable, ...later].map(({ to, captures }) => [to, captures ? "capture" : "move"])),
     reaching: choices?.[0] ?? queued ?? reaching,
     children: choices && <PromotionPicker side={turn} moves={choices} turned={turn === options.across} onPick={pick} />,
   };

@@ -1,4 +1,5 @@
-import type { ClockRequest } from "../api/types";
+import type { ClockRequest, Side } from "../api/types";
+import { opposite } from "../board/squares";
 import { t } from "../shell/words";
 import { Choice, type Option, Switch } from "../ui/Choice";
 import { Field } from "../ui/Field";
@@ -8,7 +9,7 @@ export interface TimeDraft {
   /** `none`, `custom`, or minutes and increment such as `15+10`. */
   preset: string;
   minutes: string;
-  blackMinutes: string;
+  otherMinutes: string;
   uneven: boolean;
   increment: string;
   delay: string;
@@ -17,7 +18,7 @@ export interface TimeDraft {
 export const NO_CLOCK: TimeDraft = {
   preset: "none",
   minutes: "10",
-  blackMinutes: "10",
+  otherMinutes: "10",
   uneven: false,
   increment: "0",
   delay: "0",
@@ -32,8 +33,8 @@ function readPreset(preset: string): { minutes: number; increment: number } {
   return { minutes, increment };
 }
 
-/** The time that the draft names, whether or not it asks for a clock. */
-export function clockRequest(draft: TimeDraft): ClockRequest {
+/** The time that the draft names, whether or not it asks for a clock. Uneven times name the `first` side's first. */
+export function clockRequest(draft: TimeDraft, first: Side = "white"): ClockRequest {
   if (PRESETS.includes(draft.preset)) {
     const { minutes, increment } = readPreset(draft.preset);
     return { seconds: 60 * minutes, increment };
@@ -43,7 +44,7 @@ export function clockRequest(draft: TimeDraft): ClockRequest {
     seconds: seconds(draft.minutes),
     increment: Number(draft.increment),
     delay: Number(draft.delay),
-    black_seconds: draft.uneven ? seconds(draft.blackMinutes) : undefined,
+    [`${opposite(first)}_seconds`]: draft.uneven ? seconds(draft.otherMinutes) : undefined,
   };
 }
 
@@ -58,18 +59,21 @@ interface TimeChoiceProps {
   onChange(draft: TimeDraft): void;
   /** Whether playing without a clock is a choice. */
   optional?: boolean;
+  /** Whether uneven times are for "you" and "the other", since the sides may not be known yet. */
+  personal?: boolean;
 }
 
-function CustomTime({ draft, onChange }: TimeChoiceProps) {
-  const bind = (key: "minutes" | "blackMinutes" | "increment" | "delay") => ({
+function CustomTime({ draft, onChange, personal }: TimeChoiceProps) {
+  const [first, second] = personal ? [t("time-yours"), t("time-theirs")] : [t("time-white"), t("time-black")];
+  const bind = (key: "minutes" | "otherMinutes" | "increment" | "delay") => ({
     value: draft[key],
     onChange: (value: string) => onChange({ ...draft, [key]: value }),
   });
   return (
     <div class="inset">
       <div class="pair">
-        <Field label={draft.uneven ? t("time-white") : t("time-each")} {...MINUTES} {...bind("minutes")} />
-        {draft.uneven && <Field label={t("time-black")} {...MINUTES} {...bind("blackMinutes")} />}
+        <Field label={draft.uneven ? first : t("time-each")} {...MINUTES} {...bind("minutes")} />
+        {draft.uneven && <Field label={second} {...MINUTES} {...bind("otherMinutes")} />}
       </div>
       <Switch label={t("time-uneven")} on={draft.uneven} onChange={(uneven) => onChange({ ...draft, uneven })} />
       <div class="pair">
@@ -80,7 +84,7 @@ function CustomTime({ draft, onChange }: TimeChoiceProps) {
   );
 }
 
-export function TimeChoice({ draft, onChange, optional }: TimeChoiceProps) {
+export function TimeChoice({ draft, onChange, optional, personal }: TimeChoiceProps) {
   const options = [
     optional ? { value: "none", label: t("time-none") } : null,
     ...PRESETS.map(presetOption),
@@ -94,7 +98,7 @@ export function TimeChoice({ draft, onChange, optional }: TimeChoiceProps) {
       value={draft.preset}
       onChange={(preset) => onChange({ ...draft, preset })}
     >
-      {draft.preset === "custom" && <CustomTime draft={draft} onChange={onChange} />}
+      {draft.preset === "custom" && <CustomTime draft={draft} onChange={onChange} personal={personal} />}
       {PRESETS.includes(draft.preset) && <small>{t("time-explained", readPreset(draft.preset))}</small>}
     </Choice>
   );

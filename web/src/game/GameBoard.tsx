@@ -6,7 +6,9 @@ import { opposite } from "../board/squares";
 import { useMoves } from "../board/useMoves";
 import type { BoardInput } from "../board/usePointer";
 import { after, type Proof, type Shown } from "../stage/useProof";
+import { InvitationCard } from "./invitation";
 import type { Game } from "./useGame";
+import type { Premove } from "./usePremove";
 
 export function positionAt(view: View, plies: number): Shown {
   const ply = view.history[plies - 1];
@@ -19,11 +21,12 @@ interface GameBoardProps {
   faceToFace: boolean;
   lookingAt: number | null;
   proof: Proof["open"];
+  premove: Premove;
   onStopLooking(): void;
 }
 
 /** The game as it stands, an earlier position of it, or a part of the verdict's proof. */
-export function GameBoard({ game, near, faceToFace, lookingAt, proof, onStopLooking }: GameBoardProps) {
+export function GameBoard({ game, near, faceToFace, lookingAt, proof, premove, onStopLooking }: GameBoardProps) {
   const { view, setback, sides } = game;
   const elsewhere = proof?.shown ?? (lookingAt === null ? null : positionAt(view, lookingAt));
   const shown = elsewhere ?? positionAt(view, view.history.length);
@@ -31,12 +34,20 @@ export function GameBoard({ game, near, faceToFace, lookingAt, proof, onStopLook
     placement: useMemo(() => readPlacement(shown.fen), [shown.fen, view.version]),
     turn: view.turn,
     legal: !elsewhere && sides.includes(view.turn) ? view.legal : [],
+    premoves: view.premoves,
+    onPremove: premove.set,
     across: faceToFace ? opposite(near) : null,
     attempt: (uci, way) => game.step(view.turn, uci, way),
     onSelect: () => game.setSetback(null),
   });
   const still = { near, faceToFace, placement: moves.placement, last: shown.last, checked: shown.checked };
 
+  if (game.invitation)
+    return (
+      <Board {...still}>
+        <InvitationCard game={game} />
+      </Board>
+    );
   if (proof) return <Board {...still} marks={proof.marks} />;
   if (elsewhere) {
     const backToTheGame: BoardInput = { canDrag: () => false, onTap: onStopLooking, onDrop() {} };
@@ -47,5 +58,7 @@ export function GameBoard({ game, near, faceToFace, lookingAt, proof, onStopLook
     return <Board {...still} marks={marks} fallen={fallen} checked={fallen ? null : shown.checked} />;
   }
   const playing = sides.length > 0 ? moves : {};
-  return <Board {...still} {...playing} marks={setback?.marks ?? view.marks} tried={setback?.tried} />;
+  return (
+    <Board {...still} {...playing} marks={setback?.marks ?? view.marks} tried={setback?.tried} premove={premove.way} />
+  );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Side, View } from "../api/types";
 import { opposite } from "../board/squares";
+import { inOwnGame } from "../room/room";
 import { announce, useAnnouncement } from "../shell/announcer";
 import { useAwakeScreen } from "../shell/awake";
 import { Notice } from "../shell/Notice";
@@ -13,14 +14,16 @@ import { Stage } from "../stage/Stage";
 import { numbered, useProof } from "../stage/useProof";
 import { ClaimDialog, SaveDialog } from "./dialogs";
 import { GameBoard, positionAt } from "./GameBoard";
-import { GameClock } from "./GameClock";
 import { GameMenu } from "./GameMenu";
+import { InvitationDesk, useInvited } from "./invitation";
 import { MoveList } from "./MoveList";
+import { RunningClock } from "./RunningClock";
 import { type DeskContext, gameScene, type Hesitation } from "./scenes";
-import { startGame } from "./startGame";
 import { TypedMove } from "./TypedMove";
-import { type Game, useGame } from "./useGame";
+import { freeSeat, type Game, useGame } from "./useGame";
 import { useNews } from "./useNews";
+import { usePremove } from "./usePremove";
+import { useRematch } from "./useRematch";
 
 /** The side at the bottom. It is kept with the browser's history entry, so a reload does not turn the board. */
 function useNearSide(usual: Side): [Side, () => void] {
@@ -40,19 +43,17 @@ function useUntilChange<T>(view: View): [T | null, (value: T | null) => void] {
 
 function Player({ game, side, plies }: { game: Game; side: Side; plies: number }) {
   const { players, history, turn, verdict, clock } = game.view;
+  const { label, computer, presence } = players[side];
   const captured = history.slice(0, plies).flatMap((ply) => (ply.side === side && ply.captured) || []);
   const score = verdict?.winner ? Number(verdict.winner === side) : "½";
-  const toMove = !verdict && !clock?.paused && turn === side;
+  const toMove = !verdict && !clock?.paused && !freeSeat(game.view) && turn === side;
+  const { receivedAt, connected } = game;
   return (
-    <PlayerBar
-      side={side}
-      label={players[side].label}
-      computer={players[side].computer}
-      toMove={toMove}
-      captured={captured}
-    >
+    <PlayerBar {...{ side, label, computer, toMove, captured }} presence={connected ? presence : null}>
       {verdict && <b class="score">{score}</b>}
-      {clock && <GameClock game={game} clock={clock} side={side} />}
+      {clock && (
+        <RunningClock {...{ clock, side, receivedAt, connected }} player={label} warns={game.sides.includes(side)} />
+      )}
     </PlayerBar>
   );
 }
@@ -60,7 +61,7 @@ function Player({ game, side, plies }: { game: Game; side: Side; plies: number }
 function GameDesk({ proofScene, ...context }: Omit<DeskContext, "hesitation" | "hesitate"> & { proofScene?: Scene }) {
   const [hesitation, hesitate] = useUntilChange<Hesitation>(context.game.view);
   const scene = proofScene ?? gameScene({ ...context, hesitation, hesitate });
-  useAnnouncement(hesitation && scene.headline);
+  useAnnouncement(scene.tone === "question" && scene.headline);
   return <Desk scene={scene} />;
 }
 
@@ -76,7 +77,15 @@ function Table({ game }: { game: Game }) {
   const proof = useProof(view.verdict, (plies) => positionAt(view, plies));
   const far = opposite(near);
   const plies = lookingAt ?? view.history.length;
-  useNews(view);
+  const premove = usePremove(game);
+  const invited = useInvited(game);
+  // Across a table the players swap sides and keep their chairs.
+  const rematch = useRematch(game, facing ? far : undefined);
+  useNews(view, sides);
+  useEffect(() => {
+    inOwnGame.set(playing);
+    return () => inOwnGame.set(false);
+  }, [playing]);
   useAwakeScreen(!view.verdict);
   useAnnouncement(!game.connected && t("offline"));
   useEffect(() => announce(view.status), []);
@@ -93,16 +102,11 @@ function Table({ game }: { game: Game }) {
     return game.step(view.turn, text);
   }
 
-  async function rematch() {
-    // Across a table the players swap sides and keep their chairs.
-    const failure = await startGame(view.rematch, facing ? far : undefined);
-    if (failure) game.setSetback({ text: failure.error });
-  }
-
   const stopLooking = () => lookAt(null);
   const desk = (actingFor: Side[]) => (
     <GameDesk
-      {...{ game, lookingAt, stopLooking, flip, rematch }}
+      {...{ game, lookingAt, stopLooking, flip, rematch, premove }}
+      join={invited?.ask}
       sides={actingFor}
       proofOpeners={proof.openers}
       proofScene={proof.open?.scene}
@@ -132,7 +136,7 @@ function Table({ game }: { game: Game }) {
         }
         board={
           <GameBoard
-            {...{ game, near, lookingAt }}
+            {...{ game, near, lookingAt, premove }}
             faceToFace={facing}
             proof={proof.open}
             onStopLooking={stopLooking}
@@ -141,11 +145,14 @@ function Table({ game }: { game: Game }) {
         near={<Player game={game} side={near} plies={plies} />}
         desk={
           <>
-            {desk(facing ? [near] : sides)}
-            {playing && <TypedMove asked={typing} onClose={() => setTyping(false)} onMove={typedMove} />}
+            {game.invitation ? <InvitationDesk game={game} /> : desk(facing ? [near] : sides)}
+            {playing && !game.invitation && (
+              <TypedMove asked={typing} onClose={() => setTyping(false)} onMove={typedMove} />
+            )}
           </>
         }
       />
+      {invited?.dialog}
       {dialog === "save" && <SaveDialog id={view.id} onClose={() => setDialog(null)} />}
       {dialog === "claim" && <ClaimDialog game={game} onClose={() => setDialog(null)} />}
     </>
@@ -155,5 +162,10 @@ function Table({ game }: { game: Game }) {
 export function GameScreen({ id }: { id: string }) {
   const game = useGame(id);
   if (game === null) return null;
-  return typeof game === "string" ? <Notice title={t("game-unavailable")} text={game} /> : <Table game={game} />;
+  // Taking a seat turns a watcher's table into a player's, with their side at the bottom.
+  return typeof game === "string" ? (
+    <Notice title={t("game-unavailable")} text={game} />
+  ) : (
+    <Table key={game.sides.join()} game={game} />
+  );
 }

@@ -4,6 +4,7 @@ import {
   ArrowUpDown,
   Check,
   ChevronLast,
+  DoorOpen,
   Download,
   Eye,
   Flag,
@@ -16,18 +17,22 @@ import {
   RefreshCw,
   Scale,
   TriangleAlert,
+  Trophy,
   Undo2,
   Users,
   WifiOff,
   X,
+  Zap,
 } from "lucide";
 import type { OfferView, Side, View } from "../api/types";
 import { opposite } from "../board/squares";
+import { navigate } from "../shell/router";
 import { t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import { numbered, verdictSentence } from "../stage/useProof";
 import type { Action } from "../ui/Button";
 import type { Game } from "./useGame";
+import type { Premove } from "./usePremove";
 
 /** A step that the desk asks about before it is taken. */
 export type Hesitation = "resign" | "offer:draw";
@@ -45,6 +50,9 @@ export interface DeskContext {
   stopLooking(): void;
   flip(): void;
   rematch(): void;
+  premove: Premove;
+  /** For a watcher who holds an invitation. */
+  join?(): void;
   /** Null where the two players are not at this screen. */
   faceToFace: { on: boolean; toggle(): void } | null;
 }
@@ -80,7 +88,11 @@ function faceToFaceAction({ faceToFace }: DeskContext): Action | null {
 
 function playingActions(context: DeskContext): Scene["actions"] {
   const { view } = context.game;
-  if (context.sides.length === 0) return [flipAction(context)];
+  if (context.sides.length === 0)
+    return [
+      context.join && { icon: Play, label: t("challenge-accept"), look: "primary", onClick: context.join },
+      flipAction(context),
+    ];
   const afterAsking = (about: Hesitation, look: Omit<Action, "onClick">): Action => ({
     ...stepAction(context, about, look),
     onClick: () => context.hesitate(about),
@@ -101,10 +113,21 @@ function playingActions(context: DeskContext): Scene["actions"] {
   ];
 }
 
+const acrossDevices = (view: View) => view.players.white.presence !== null;
+
+function rematchAction(context: DeskContext): Action | false {
+  const agreed = context.game.view.rematch_agreed;
+  const look = { icon: RefreshCw, label: t("rematch"), look: "primary" } as const;
+  if (agreed) return { ...look, label: t("rematch-go"), onClick: context.rematch };
+  if (context.sides.length === 0) return false;
+  return acrossDevices(context.game.view) ? stepAction(context, "offer:rematch", look) : { ...look, onClick: context.rematch };
+}
+
 function finishedActions(context: DeskContext): Scene["actions"] {
   return [
-    context.sides.length > 0 && { icon: RefreshCw, label: t("rematch"), look: "primary", onClick: context.rematch },
+    rematchAction(context),
     ...context.proofOpeners,
+    acrossDevices(context.game.view) && { icon: DoorOpen, label: t("room-title"), spare: true, onClick: () => navigate("/room") },
     { icon: Download, label: t("save"), spare: true, onClick: () => context.open("save") },
     flipAction(context),
   ];
@@ -135,11 +158,22 @@ function offerScene(context: DeskContext, { by, kind, text }: OfferView): Scene 
   const yes = stepAction(context, `accept:${kind}`, { icon: Check, label: t("yes"), look: "primary" });
   const no = stepAction(context, `decline:${kind}`, { icon: X, label: t("no") });
   const withdraw = stepAction(context, `withdraw:${kind}`, { icon: X, label: t("offer-withdraw") });
-  const common = { icon: MessageCircleQuestion, answers: true };
+  const common = { icon: MessageCircleQuestion, answers: true, headline: context.game.view.verdict?.headline };
   if (!yes.unavailable) return { ...common, tone: "question", text, actions: [no, yes] };
   if (withdraw.unavailable) return null;
   const player = context.game.view.players[opposite(by)].label;
   return { ...common, tone: "plain", text: t("offer-waiting", { player }), actions: [withdraw] };
+}
+
+function abandonScene(context: DeskContext): Scene | null {
+  const [side] = context.sides;
+  const actions = [
+    stepAction(context, "abandon:draw", { icon: Handshake, label: t("abandon-draw") }),
+    stepAction(context, "abandon:win", { icon: Trophy, label: t("abandon-win"), look: "primary" }),
+  ].filter(ifAvailable);
+  if (!side || actions.length === 0) return null;
+  const headline = t("abandon", { player: context.game.view.players[opposite(side)].label });
+  return { tone: "question", icon: WifiOff, headline, text: t("abandon-explained"), answers: true, actions };
 }
 
 function lookingScene({ game, stopLooking }: DeskContext, at: number): Scene {
@@ -162,13 +196,14 @@ function checkSentence({ status, notice }: View): Sentence {
   return { tone: "check", icon: TriangleAlert, headline: status.slice(0, split), text };
 }
 
-function sentence({ game: { view, setback, connected }, sides }: DeskContext): Sentence {
+function sentence({ game: { view, setback, connected }, sides, premove }: DeskContext): Sentence {
   if (!connected && !view.verdict) {
     return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
   }
   if (setback) return { tone: "refusal", icon: Hand, text: setback.text };
   if (view.verdict) return verdictSentence(view.verdict);
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
+  if (premove.way) return { tone: "plain", icon: Zap, headline: view.status, text: t("premove", premove.way) };
   if (view.check) return checkSentence(view);
   if (sides.length === 0)
     return { tone: "plain", icon: Eye, headline: view.status, text: view.notice ?? t("watching") };
@@ -178,13 +213,16 @@ function sentence({ game: { view, setback, connected }, sides }: DeskContext): S
   return { tone: "plain", icon: `${view.turn} pawn`, headline: view.status, text };
 }
 
+/** The question that is open, if any. A refusal or a lost connection comes before it. */
+function question(context: DeskContext): Scene | null {
+  const { view, connected, setback } = context.game;
+  if (!connected || setback) return null;
+  if (context.hesitation) return hesitationScene(context, context.hesitation);
+  return abandonScene(context) ?? (view.offer && offerScene(context, view.offer));
+}
+
 export function gameScene(context: DeskContext): Scene {
-  const { game, lookingAt, hesitation } = context;
-  const { view } = game;
-  if (lookingAt !== null) return lookingScene(context, lookingAt);
-  if (view.verdict) return { ...sentence(context), actions: finishedActions(context) };
-  const undisturbed = game.connected && !game.setback;
-  const asking =
-    undisturbed && (hesitation ? hesitationScene(context, hesitation) : view.offer && offerScene(context, view.offer));
-  return asking || { ...sentence(context), actions: playingActions(context) };
+  if (context.lookingAt !== null) return lookingScene(context, context.lookingAt);
+  const actions = context.game.view.verdict ? finishedActions : playingActions;
+  return question(context) ?? { ...sentence(context), actions: actions(context) };
 }

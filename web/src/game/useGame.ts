@@ -1,12 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, STALE, UNREACHABLE } from "../api/client";
-import { type Subscription, subscribe } from "../api/live";
+import { api, CONFLICT, type Reply, UNREACHABLE } from "../api/client";
+import { useLive } from "../api/live";
 import type { Arrow, Marks, Side, View } from "../api/types";
-import { useReply } from "../api/useReply";
 import { SIDES } from "../board/squares";
 import { announce } from "../shell/announcer";
 import { play } from "../shell/sounds";
 import { language, t } from "../shell/words";
+import { useSeats } from "./useSeats";
+
+const RESEND_MS = 1000;
 
 /** Why the last step was not taken. */
 export interface Setback {
@@ -21,41 +23,50 @@ export interface Game {
   receivedAt: number;
   /** The sides that this device may act for. With none it only watches. */
   sides: Side[];
+  /** The token, if this device holds just one seat. */
+  token?: string;
+  /** For the other seat, if this device made the game and nobody has come yet. */
+  invitation?: string;
   connected: boolean;
   setback: Setback | null;
   setSetback(setback: Setback | null): void;
   /** Settles once the answer is in, and tells whether the step was taken. */
   step(side: Side, step: string, tried?: Arrow): Promise<boolean>;
+  checkSeats(): void;
+}
+
+export function freeSeat(view: View | undefined): Side | undefined {
+  return SIDES.find((side) => view?.players[side].presence === "invited");
 }
 
 /** Null while the game loads; a sentence if it cannot be shown. */
 export function useGame(id: string): Game | string | null {
-  const seated = useReply(() => api.seats(id), [id]);
   const [latest, setLatest] = useState<{ view: View; receivedAt: number } | null>(null);
-  const [connected, setConnected] = useState(true);
   const [setback, setSetback] = useState<(Setback & { version: number }) | null>(null);
-  const live = useRef<Subscription | null>(null);
+  const { seated, fault, checkSeats } = useSeats(id, Boolean(freeSeat(latest?.view)));
+  const tokens = SIDES.flatMap((side) => seated?.seats[side] ?? []);
+  const token = tokens.length === 1 ? tokens[0] : undefined;
+  const left = useRef(false);
+  const line = useLive<View>(seated && `games/${id}/live`, {
+    greeting: token && JSON.stringify({ token }),
+    onMessage: (view) => receive(view, true),
+    // The line also closes when the game is deleted.
+    onLost: checkSeats,
+  });
+  useEffect(() => setSetback(null), [language.get()]);
+  useEffect(() => () => (left.current = true), []);
 
-  function receive(view: View) {
+  /** Presence can change within a version, and only the open line tells such changes in order. */
+  function receive(view: View, fromLine = false) {
     const receivedAt = performance.now();
-    setLatest((known) => (known && known.view.version > view.version ? known : { view, receivedAt }));
+    const isNewer = (known: View) => view.version > known.version || (fromLine && view.version === known.version);
+    setLatest((known) => (!known || isNewer(known.view) ? { view, receivedAt } : known));
   }
 
-  useEffect(() => {
-    if (!seated?.ok) return;
-    const onView = (view: View) => {
-      setConnected(true);
-      receive(view);
-    };
-    setSetback(null);
-    live.current = subscribe(id, onView, () => setConnected(false));
-    return live.current.close;
-  }, [id, language.get(), seated?.ok]);
-
-  if (seated && !seated.ok) return seated.failure.error;
-  if (!seated || !latest) return connected ? null : t("unreachable");
+  if (fault) return fault;
+  if (!seated || !latest) return line.connected ? null : t("unreachable");
   const { view } = latest;
-  const { seats } = seated.value;
+  const { seats, invitation } = seated;
 
   function showSetback(next: Setback | null, version = view.version) {
     setSetback(next && { ...next, version });
@@ -64,31 +75,45 @@ export function useGame(id: string): Game | string | null {
     announce(next.text);
   }
 
-  /** Returns the version that the server is at. */
-  async function catchUp(): Promise<number> {
+  async function catchUp(): Promise<View> {
     const fresh = await api.view(id);
     if (fresh.ok) receive(fresh.value);
-    return fresh.ok ? fresh.value.version : view.version;
+    return fresh.ok ? fresh.value : view;
+  }
+
+  /** Sends a step until it is answered: with the same ply and version it counts once. */
+  async function deliver(seat: string, step: string, tried?: Arrow): Promise<Reply<View>> {
+    const send = (version: number) => api.step(id, seat, { step, ply: view.moves.length, version });
+    const isLegalMove = view.legal.some((move) => move.uci === step);
+    let reply = await send(view.version);
+    if (!reply.ok && reply.status === CONFLICT && isLegalMove) {
+      // An offer that crossed this move on the way must not cost the player the move.
+      const fresh = await catchUp();
+      if (fresh.version === view.version + 1 && fresh.fen === view.fen) reply = await send(fresh.version);
+    }
+    if (!reply.ok && reply.status === UNREACHABLE) line.giveUp();
+    while (!reply.ok && reply.status === UNREACHABLE && (isLegalMove || !tried) && !left.current) {
+      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      reply = await send(view.version);
+    }
+    return reply;
   }
 
   async function step(side: Side, step: string, tried?: Arrow): Promise<boolean> {
-    const token = seats[side];
-    if (!token) {
+    const seat = seats[side];
+    if (!seat) {
       showSetback({ text: t("wait-for", { player: view.players[side].label }) });
       return false;
     }
-    const reply = await api.step(id, token, { step, ply: view.moves.length, version: view.version });
+    const reply = await deliver(seat, step, tried);
     if (reply.ok) {
       receive(reply.value);
-    } else if (reply.status === STALE) {
+    } else if (reply.status === CONFLICT) {
       await catchUp();
-    } else if (reply.status === UNREACHABLE) {
-      setConnected(false);
-      live.current?.reconnect();
-    } else {
+    } else if (reply.status !== UNREACHABLE) {
       const { refused, error } = reply.failure;
       // A wrong claim is refused and still changes the game: its move stands, and the opponent gets time.
-      const version = step.startsWith("claim") ? await catchUp() : view.version;
+      const { version } = step.startsWith("claim") ? await catchUp() : view;
       showSetback({ text: refused?.text ?? error, marks: refused?.marks, tried }, version);
     }
     return reply.ok;
@@ -97,9 +122,12 @@ export function useGame(id: string): Game | string | null {
   return {
     ...latest,
     sides: SIDES.filter((side) => seats[side]),
-    connected,
-    setback: setback?.version === view.version && (connected || view.verdict) ? setback : null,
+    token,
+    invitation: freeSeat(view) && invitation,
+    connected: line.connected,
+    setback: setback?.version === view.version && (line.connected || view.verdict) ? setback : null,
     setSetback: showSetback,
     step,
+    checkSeats,
   };
 }

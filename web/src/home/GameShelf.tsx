@@ -1,14 +1,19 @@
-import { ChevronDown } from "lucide";
+import { ChevronDown, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import { api, type Stage } from "../api/client";
 import type { GameSummary } from "../api/types";
 import { useReply } from "../api/useReply";
 import { Diagram } from "../board/Board";
+import { room, useMyId } from "../room/room";
 import { Link } from "../shell/router";
+import { store, useStore } from "../shell/store";
 import { language, t } from "../shell/words";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 
 const PAGE = 6;
+/** Counted, so that every page is fetched again after one. */
+const deletions = store(0);
 
 function when(time: string): string {
   const date = new Date(time);
@@ -18,6 +23,29 @@ function when(time: string): string {
     return date.toLocaleDateString(locale, { dateStyle: "medium" });
   }
   return t("today-at", { time: date.toLocaleTimeString(locale, { timeStyle: "short" }) });
+}
+
+function DeleteButton({ game }: { game: GameSummary }) {
+  const [asking, setAsking] = useState(false);
+  function onDone() {
+    setAsking(false);
+    deletions.set(deletions.get() + 1);
+  }
+  return (
+    <>
+      <IconButton icon={Trash2} label={t("delete-game-of", game.labels)} onClick={() => setAsking(true)} />
+      {asking && (
+        <Confirm
+          title={t("delete-game")}
+          text={t("delete-game-explained", game.labels)}
+          yes={t("delete-game-yes")}
+          task={() => api.remove(game.id)}
+          onDone={onDone}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
 }
 
 function GameCard({ game }: { game: GameSummary }) {
@@ -34,6 +62,7 @@ function GameCard({ game }: { game: GameSummary }) {
           </small>
         </span>
       </Link>
+      {useStore(room)?.is_host && <DeleteButton game={game} />}
     </li>
   );
 }
@@ -45,7 +74,7 @@ interface ShelfProps {
 
 /** One page of games, and after it the next page or the button that asks for it. */
 function Page({ stage, title, offset }: ShelfProps & { offset: number }) {
-  const reply = useReply(() => api.games(stage, offset, PAGE), [stage, offset]);
+  const reply = useReply(() => api.games(stage, offset, PAGE), [stage, offset, useMyId(), useStore(deletions)]);
   const [continued, setContinued] = useState(false);
   if (!reply?.ok || reply.value.games.length === 0) return null;
   const { games, more } = reply.value;

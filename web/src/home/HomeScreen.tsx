@@ -1,47 +1,30 @@
-import { Bot, ChevronRight, Hand, type IconNode, Scale, SlidersHorizontal, Timer } from "lucide";
+import { Bot, GraduationCap, Hand, LayoutGrid, Scale, SlidersHorizontal, TabletSmartphone, Timer } from "lucide";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Marks } from "../api/types";
 import { useReply } from "../api/useReply";
 import { Diagram } from "../board/Board";
 import { startGame } from "../game/startGame";
+import { PlayerChip } from "../room/PlayerChip";
+import { room } from "../room/room";
+import { Doorway, useSharedLink } from "../room/Share";
 import { Menu } from "../shell/Menu";
-import { Link, useTitle } from "../shell/router";
+import { useTitle } from "../shell/router";
+import { useStore } from "../shell/store";
 import { chooseLanguage, LANGUAGES, language, t } from "../shell/words";
 import { Button } from "../ui/Button";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
+import { CardButton, CardLink } from "./Card";
+import type { Opponent } from "./draft";
 import { GameShelf } from "./GameShelf";
-import { NewGameDialog, type Opponent } from "./NewGameDialog";
+import { NewGameDialog } from "./NewGameDialog";
 
 const PIN_FEN = "r1bqkbnr/ppp2ppp/2np4/1B2p3/3PP3/5N2/PPP2PPP/RNBQK2R";
 const PIN_MARKS: Marks = { rings: ["b5"], arrows: [{ from: "b5", to: "e8" }], crosses: [], dots: [], regions: null };
 
-function CardWords({ title, text }: { title: string; text: string }) {
-  return (
-    <>
-      <span>
-        <b>{title}</b> <span>{text}</span>
-      </span>
-      <Icon shape={ChevronRight} />
-    </>
-  );
-}
-
-function Tool({ to, icon, ...words }: { to: string; icon: IconNode; title: string; text: string }) {
-  return (
-    <li>
-      <Link to={to} class="card">
-        <span class="emblem">
-          <Icon shape={icon} />
-        </span>
-        <CardWords {...words} />
-      </Link>
-    </li>
-  );
-}
-
 function Masthead() {
+  const view = useStore(room);
   const other = language.get() === "en" ? "de" : "en";
   return (
     <header class="masthead">
@@ -49,9 +32,13 @@ function Masthead() {
         <i data-piece="white knight" />
       </span>
       <h1 tabIndex={-1}>Touchmove</h1>
-      <button type="button" class="button" data-look="quiet" lang={other} onClick={() => chooseLanguage(other)}>
-        {LANGUAGES[other]}
-      </button>
+      {view?.on_device.length ? (
+        <PlayerChip view={view} />
+      ) : (
+        <button type="button" class="button" data-look="quiet" lang={other} onClick={() => chooseLanguage(other)}>
+          {LANGUAGES[other]}
+        </button>
+      )}
       <Menu />
     </header>
   );
@@ -72,11 +59,30 @@ function Credits() {
   );
 }
 
+function Example() {
+  return (
+    <div class="welcome-picture" aria-hidden="true">
+      <Diagram fen={PIN_FEN} marks={PIN_MARKS} />
+      <div class="sentence" data-tone="refusal">
+        <span class="badge">
+          <Icon shape={Hand} />
+        </span>
+        <p class="text">{t("welcome-example")}</p>
+      </div>
+    </div>
+  );
+}
+
+/** A host whom others can reach has the code to show them, in place of the picture. */
+function HostPicture() {
+  return useSharedLink("")?.reachable ? <Doorway /> : <Example />;
+}
+
 export function HomeScreen() {
-  const options = useReply(api.options, []);
+  const view = useStore(room);
+  const options = useReply(api.options, [view?.me?.id]);
   const [opponent, setOpponent] = useState<Opponent | null>(null);
   const [fault, setFault] = useState<string | null>(null);
-  const trouble = options && !options.ok ? options.failure.error : fault;
   const playAtOnce = async () => setFault((await startGame({}))?.error ?? null);
   useTitle();
   return (
@@ -87,42 +93,42 @@ export function HomeScreen() {
           <div class="welcome-words">
             <h2>{t("welcome")}</h2>
             <p>{t("welcome-text")}</p>
-            {trouble && <Fault text={trouble} />}
+            <Fault text={options && !options.ok ? options.failure.error : fault} />
             <div class="together">
-              <button type="button" class="card" onClick={playAtOnce}>
-                <span class="emblem">
-                  <i data-piece="white pawn" />
-                  <i data-piece="black pawn" />
-                </span>
-                <CardWords title={t("play-together")} text={t("play-together-text")} />
-              </button>
-              <Button icon={SlidersHorizontal} label={t("play-with-choices")} onClick={() => setOpponent("person")} />
+              <CardButton title={t("play-together")} text={t("play-together-text")} onClick={playAtOnce} />
+              <Button
+                icon={SlidersHorizontal}
+                label={t("play-with-choices")}
+                onClick={() => setOpponent({ kind: "beside" })}
+              />
             </div>
-            <button type="button" class="card" onClick={() => setOpponent("computer")}>
-              <span class="emblem">
-                <Icon shape={Bot} />
-              </span>
-              <CardWords title={t("play-computer")} text={t("play-computer-text")} />
-            </button>
+            <CardButton
+              icon={Bot}
+              title={t("play-computer")}
+              text={t("play-computer-text")}
+              onClick={() => setOpponent({ kind: "computer" })}
+            />
+            <CardLink to="/room" icon={TabletSmartphone} title={t("play-apart")} text={t("play-apart-text")} />
           </div>
-          <div class="welcome-picture" aria-hidden="true">
-            <Diagram fen={PIN_FEN} marks={PIN_MARKS} />
-            <div class="sentence" data-tone="refusal">
-              <span class="badge">
-                <Icon shape={Hand} />
-              </span>
-              <p class="text">{t("welcome-example")}</p>
-            </div>
-          </div>
+          {view?.is_host ? <HostPicture /> : <Example />}
         </section>
         <GameShelf stage="playing" title={t("games-playing")} />
         <section class="shelf">
           <h2>{t("wooden-board")}</h2>
-          <ul class="cards">
-            <Tool to="/referee" icon={Scale} title={t("referee-title")} text={t("referee-text")} />
-            <Tool to="/clock" icon={Timer} title={t("clock-title")} text={t("clock-text")} />
-          </ul>
+          <div class="cards">
+            <CardLink to="/referee" icon={Scale} title={t("referee-title")} text={t("referee-text")} />
+            <CardLink to="/clock" icon={Timer} title={t("clock-title")} text={t("clock-text")} />
+          </div>
         </section>
+        {view?.is_host && (
+          <section class="shelf">
+            <h2>{t("for-host")}</h2>
+            <div class="cards">
+              <CardLink to="/host" icon={GraduationCap} title={t("host-title")} text={t("host-text")} />
+              <CardLink to="/wall" icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />
+            </div>
+          </section>
+        )}
         <GameShelf stage="over" title={t("games-over")} />
       </main>
       <Credits />

@@ -1,46 +1,23 @@
-import { ChevronDown, Dices, Lightbulb, Play } from "lucide";
+import { ChevronDown, Dices, Lightbulb, Play, Send } from "lucide";
 import { useState } from "preact/hooks";
-import type { Failure, NewGame, Options, Rules, Side } from "../api/types";
-import { opposite } from "../board/squares";
-import { clockRequest, NO_CLOCK, TimeChoice } from "../clock/TimeChoice";
+import { api } from "../api/client";
+import type { Failure, NewGame, Options, Side } from "../api/types";
+import { TimeChoice } from "../clock/TimeChoice";
 import { startGame } from "../game/startGame";
-import { remembered } from "../shell/store";
+import { changeRoom, useMyId } from "../room/room";
 import { t } from "../shell/words";
 import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
+import { type Draft, newDraft, newGame, type Opponent, remember } from "./draft";
+import { OddsChoice } from "./OddsChoice";
 import { RulesChoice } from "./RulesChoice";
-
-export type Opponent = "person" | "computer";
-
-const lastChoices = remembered("new-game", {
-  white: "",
-  black: "",
-  name: "",
-  level: 1,
-  guestEngine: false,
-  side: "white" as Side | "random",
-  rules: "fide" as Rules,
-  time: NO_CLOCK,
-});
-
-type Draft = ReturnType<typeof lastChoices.get>;
 
 interface PartProps {
   draft: Draft;
   options: Options;
   change(part: Partial<Draft>): void;
-}
-
-const optional = (text: string) => text.trim() || undefined;
-
-function players(draft: Draft, opponent: Opponent, options: Options): NewGame {
-  if (opponent === "person") return { white: optional(draft.white), black: optional(draft.black) };
-  const byLot = Math.random() < 0.5 ? "white" : "black";
-  const side = draft.side === "random" ? byLot : draft.side;
-  const strength = draft.guestEngine && options.guest_engine ? { guest_engine: true } : { level: draft.level };
-  return { [side]: optional(draft.name), computer: { side: opposite(side), ...strength } };
 }
 
 function LevelChoice({ draft, options, change }: PartProps) {
@@ -98,80 +75,119 @@ function SideChoice({ draft, change }: PartProps) {
   );
 }
 
-export function NewGameDialog({
-  opponent,
+function NameField({
+  draft,
   options,
-  onClose,
-}: {
-  opponent: Opponent;
-  options: Options;
-  onClose(): void;
-}) {
-  const [draft, setDraft] = useState<Draft>(() => {
-    const last = lastChoices.get();
-    return { ...last, level: options.suggestion?.level ?? last.level };
-  });
-  const [fen, setFen] = useState("");
-  const [failure, setFailure] = useState<Failure | null>(null);
-  const [unfolded, setUnfolded] = useState(draft.rules !== "fide");
-  const change = (part: Partial<Draft>) => setDraft((before) => ({ ...before, ...part }));
-  const part = { draft, options, change };
-
-  async function onSubmit() {
-    lastChoices.set(draft);
-    const clock = draft.time.preset === "none" ? undefined : clockRequest(draft.time);
-    const fault = await startGame({
-      ...players(draft, opponent, options),
-      rules: draft.rules,
-      fen: optional(fen),
-      clock,
-    });
-    setFailure(fault);
-    if (fault?.field === "fen") setUnfolded(true);
-  }
-
-  const nameField = (key: "white" | "black" | "name", label: string) => (
+  change,
+  of,
+  label,
+}: PartProps & { of: "white" | "black" | "name"; label: string }) {
+  return (
     <Field
       label={label}
       placeholder={t("name-optional")}
       maxLength={options.name_limit}
-      value={draft[key]}
-      onChange={(name) => change({ [key]: name })}
+      value={draft[of]}
+      onChange={(name) => change({ [of]: name })}
     />
   );
-  const title = opponent === "person" ? t("play-together") : t("play-computer");
+}
+
+/** The words that depend on who the game is against. */
+function wording(opponent: Opponent): { title: string; submit: string; first: string; second: string } {
+  const usual = { submit: t("start-game"), first: t("me"), second: t("the-other") };
+  switch (opponent.kind) {
+    case "beside":
+      return {
+        ...usual,
+        title: t("play-together"),
+        first: t("side", { side: "white" }),
+        second: t("side", { side: "black" }),
+      };
+    case "computer":
+      return { ...usual, title: t("play-computer"), second: t("computer") };
+    case "invited":
+      return { ...usual, title: t("invite"), submit: t("invite-submit") };
+    case "challenge": {
+      const player = opponent.to?.name;
+      if (!player) return { ...usual, title: t("open-game"), submit: t("open-game-submit") };
+      return { ...usual, title: t("challenge-title", { player }), submit: t("challenge-submit"), second: player };
+    }
+  }
+}
+
+async function send(game: NewGame, opponent: Opponent): Promise<Failure | null> {
+  if (opponent.kind !== "challenge") return startGame(game);
+  const reply = await changeRoom(api.challenge({ to: opponent.to?.id, game }));
+  return reply.ok ? null : reply.failure;
+}
+
+interface NewGameProps {
+  opponent: Opponent;
+  options: Options;
+  onClose(): void;
+}
+
+export function NewGameDialog({ opponent, options, onClose }: NewGameProps) {
+  const [draft, setDraft] = useState(() => newDraft(opponent, options));
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const [unfolded, setUnfolded] = useState(draft.rules !== "fide");
+  // The server knows the name of a device's player.
+  const needsName = !useMyId();
+  const change = (part: Partial<Draft>) => setDraft((before) => ({ ...before, ...part }));
+  const part = { draft, options, change };
+  const { kind } = opponent;
+  const words = wording(opponent);
+  const fenFault = failure?.field === "fen" && draft.odds.piece === "none" ? failure.error : null;
+
+  async function onSubmit() {
+    remember(draft, opponent);
+    const fault = await send(newGame(needsName ? draft : { ...draft, name: "" }, opponent, options), opponent);
+    setFailure(fault);
+    if (fault?.field === "fen") setUnfolded(true);
+    if (fault || kind !== "challenge") return;
+    onClose();
+    scrollTo(0, 0);
+  }
+
+  const ownName = needsName && <NameField {...part} of="name" label={t("name-yours")} />;
   return (
-    <Dialog title={title} onClose={onClose} submit={{ icon: Play, label: t("start-game"), onSubmit }}>
-      {opponent === "person" ? (
+    <Dialog
+      title={words.title}
+      onClose={onClose}
+      submit={{ icon: kind === "challenge" ? Send : Play, label: words.submit, onSubmit }}
+    >
+      {kind === "beside" && (
         <div class="pair">
-          {nameField("white", t("name-white"))}
-          {nameField("black", t("name-black"))}
+          <NameField {...part} of="white" label={t("name-white")} />
+          <NameField {...part} of="black" label={t("name-black")} />
         </div>
-      ) : (
-        <>
-          <LevelChoice {...part} />
-          <SideChoice {...part} />
-        </>
       )}
-      <TimeChoice optional draft={draft.time} onChange={(time) => change({ time })} />
+      {kind === "invited" && ownName}
+      {kind === "computer" && <LevelChoice {...part} />}
+      {kind !== "beside" && <SideChoice {...part} />}
+      <TimeChoice optional personal={kind !== "beside"} draft={draft.time} onChange={(time) => change({ time })} />
       <details open={unfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
         <summary>
-          {opponent === "person" ? t("more-choices") : t("more-choices-with-name")}
+          {t("more-choices")}
           <Icon shape={ChevronDown} />
         </summary>
         <div class="stack">
-          {opponent === "computer" && nameField("name", t("name-yours"))}
+          {kind === "computer" && ownName}
+          <OddsChoice draft={draft.odds} players={words} onChange={(odds) => change({ odds })} />
           <RulesChoice options={options} value={draft.rules} onChange={(rules) => change({ rules })} />
-          <Field
-            label={t("start-fen")}
-            hint={t("start-fen-hint")}
-            value={fen}
-            onChange={setFen}
-            fault={failure?.field === "fen" ? failure.error : null}
-          />
+          {draft.odds.piece === "none" && (
+            <Field
+              label={t("start-fen")}
+              hint={t("start-fen-hint")}
+              value={draft.fen}
+              onChange={(fen) => change({ fen })}
+              fault={fenFault}
+            />
+          )}
         </div>
       </details>
-      {failure && failure.field !== "fen" && <Fault text={failure.error} />}
+      <Fault text={fenFault ? null : failure?.error} />
     </Dialog>
   );
 }

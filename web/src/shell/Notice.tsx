@@ -1,10 +1,11 @@
 import { House } from "lucide";
+import type { ComponentChildren } from "preact";
 import { Icon } from "../ui/Icon";
 import { Link, useTitle } from "./router";
 import { t } from "./words";
 
-/** In place of a screen that cannot be shown. */
-export function Notice({ title, text }: { title: string; text: string }) {
+/** A screen with just one thing to say. */
+export function Notice({ title, text, children }: { title: string; text: string; children?: ComponentChildren }) {
   useTitle(title);
   return (
     <main class="notice">
@@ -13,6 +14,7 @@ export function Notice({ title, text }: { title: string; text: string }) {
       </span>
       <h1 tabIndex={-1}>{title}</h1>
       <p>{text}</p>
+      {children}
       <Link to="/" class="button">
         <Icon shape={House} />
         {t("home")}

@@ -13,6 +13,11 @@ export function navigate(to: string, state: object | null = null): void {
   requestAnimationFrame(() => document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true }));
 }
 
+/** Takes a secret that has been used out of the address bar and the history. */
+export function dropFragment(): void {
+  history.replaceState(history.state, "", location.pathname);
+}
+
 interface LinkProps {
   to: string;
   class: string;

@@ -1,6 +1,6 @@
-import { Bot } from "lucide";
+import { Bot, WifiOff } from "lucide";
 import type { ComponentChildren } from "preact";
-import type { Role, Side } from "../api/types";
+import type { Presence, Role, Side } from "../api/types";
 import { ROLES } from "../board/placement";
 import { opposite } from "../board/squares";
 import { t } from "../shell/words";
@@ -11,6 +11,7 @@ interface PlayerBarProps {
   label: string;
   toMove: boolean;
   computer?: boolean;
+  presence?: Presence | null;
   /** What this side has captured. */
   captured?: Role[];
   children?: ComponentChildren;
@@ -28,14 +29,29 @@ function Captured({ side, roles }: { side: Side; roles: Role[] }) {
   );
 }
 
-export function PlayerBar({ side, label, toMove, computer, captured = [], children }: PlayerBarProps) {
+function PresenceSign({ presence }: { presence: Presence }) {
+  const text = t("presence", { presence });
+  if (presence === "connected")
+    return <span class="presence" data-presence={presence} role="img" aria-label={text} title={text} />;
+  return (
+    <span class="presence" data-presence={presence}>
+      {presence !== "invited" && <Icon shape={WifiOff} />}
+      {text}
+    </span>
+  );
+}
+
+export function PlayerBar({ side, label, toMove, computer, presence, captured = [], children }: PlayerBarProps) {
   return (
     <div class="player" data-side={side} data-to-move={toMove || undefined}>
       <span class="avatar" role="img" aria-label={t("side", { side })}>
         {computer ? <Icon shape={Bot} /> : <i data-piece={`${side} king`} />}
       </span>
       <span class="player-words">
-        <bdi class="player-name">{label}</bdi>
+        <span class="player-title">
+          <bdi class="player-name">{label}</bdi>
+          {presence && <PresenceSign presence={presence} />}
+        </span>
         {captured.length > 0 && <Captured side={opposite(side)} roles={captured} />}
       </span>
       {toMove && <span class="to-move">{computer ? t("thinking") : t("to-move")}</span>}

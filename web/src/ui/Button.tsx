@@ -9,7 +9,7 @@ export interface Action {
   /** It keeps its place and the keyboard's focus, which a `disabled` button would lose. */
   unavailable?: boolean;
   pressed?: boolean;
-  /** The settings have it too, so it may be left out where room is short. */
+  /** It can be reached in another way too, so it may be left out where room is short. */
   spare?: boolean;
 }
 

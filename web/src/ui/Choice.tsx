@@ -16,8 +16,8 @@ interface ChoiceProps<T> {
   options: Option<T>[];
   value: T;
   onChange(value: T): void;
-  /** Side by side, in a grid of four or five, or one under the other. */
-  layout?: "row" | "fours" | "fives" | "list";
+  /** Side by side, in a grid, or one under the other. */
+  layout?: "row" | "threes" | "fours" | "fives" | "list";
   hideLegend?: boolean;
   children?: ComponentChildren;
 }

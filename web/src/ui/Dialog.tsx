@@ -9,7 +9,7 @@ interface DialogProps {
   title: string;
   onClose(): void;
   /** The main button, which stays in view below the content. */
-  submit?: { icon: IconNode; label: string; onSubmit(): void };
+  submit?: { icon: IconNode; label: string; look?: "danger"; onSubmit(): void };
   children: ComponentChildren;
 }
 
@@ -20,8 +20,14 @@ export function Dialog({ title, onClose, submit, children }: DialogProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Or the focus would rest on "Close", and a stray Enter would dismiss the question.
+    element?.focus();
     // Closing hands the focus back to the button that opened it.
-    return () => element?.close();
+    return () => {
+      // One dialog may make way for the next, and that is no reason to report a close.
+      dialog.current = null;
+      element?.close();
+    };
   }, []);
   const onSubmit = (event: Event) => {
     event.preventDefault();
@@ -33,7 +39,12 @@ export function Dialog({ title, onClose, submit, children }: DialogProps) {
     onClose();
   };
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose} onMouseDown={closeOnBackdrop}>
+    <dialog
+      ref={dialog} tabIndex={-1}
+      aria-labelledby={titleId}
+      onClose={() => dialog.current && onClose()}
+      onMouseDown={closeOnBackdrop}
+    >
       <form onSubmit={onSubmit}>
         <div class="dialog-title">
           <h2 id={titleId}>{title}</h2>
@@ -41,7 +52,7 @@ export function Dialog({ title, onClose, submit, children }: DialogProps) {
         </div>
         <div class="dialog-content">{children}</div>
         {submit && (
-          <button type="submit" class="button" data-look="primary">
+          <button type="submit" class="button" data-look={submit.look ?? "primary"}>
             <Icon shape={submit.icon} />
             {submit.label}
           </button>

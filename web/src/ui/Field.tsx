@@ -42,7 +42,8 @@ const reveal = (element: HTMLElement | null) => {
   element?.scrollIntoView({ block: "nearest" });
 };
 
-export function Fault({ text }: { text: string }) {
+export function Fault({ text }: { text: string | null | undefined }) {
+  if (!text) return null;
   return (
     <p key={text} class="fault" role="alert" ref={reveal}>
       <Icon shape={CircleAlert} />

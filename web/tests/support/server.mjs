@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -15,10 +15,10 @@ export class Server {
   #process;
 
   /** After `kill`, it comes back on the same port and folder. */
-  async start() {
+  async start(...flags) {
     this.#data ??= await mkdtemp(join(tmpdir(), "touchmove-page-"));
     const port = this.origin ? new URL(this.origin).port : "0";
-    const child = spawn(BINARY, ["serve", "--port", port, "--data", this.#data]);
+    const child = spawn(BINARY, ["serve", "--port", port, "--data", this.#data, ...flags]);
     this.#process = child;
     this.origin = await new Promise((resolve, reject) => {
       let output = "";
@@ -34,6 +34,16 @@ export class Server {
       );
       child.on("exit", (status) => reject(new Error(`${BINARY} ended with status ${status}: ${output}`)));
     });
+  }
+
+  async restart(...flags) {
+    await this.kill();
+    await this.start(...flags);
+  }
+
+  hostLink() {
+    const words = ["host-link", "--data", this.#data, "--port", new URL(this.origin).port];
+    return execFileSync(BINARY, words, { encoding: "utf8" }).trim();
   }
 
   async kill() {

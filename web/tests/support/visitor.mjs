@@ -31,6 +31,13 @@ export class Visitor {
     await this.page.locator("h1").waitFor({ state: "attached" });
   }
 
+  /** The same address in a second tab of this browser. */
+  async newTab() {
+    const tab = new Visitor(await this.page.context().newPage());
+    await tab.open(this.page.url());
+    return tab;
+  }
+
   /** Skips the first screen: starts a game with this device's cookie and opens it. */
   async startGame(game = {}) {
     const created = await this.page.request.post("/api/games", { data: game });
@@ -43,8 +50,29 @@ export class Visitor {
     return (await this.page.request.get(`/api${new URL(this.page.url()).pathname}`)).json();
   }
 
+  /** Skips the question "Who are you?", and opens a page as a new player. */
+  async enterAs(name, path = "/room") {
+    const created = await this.page.request.post("/api/players", { data: { name } });
+    assert.ok(created.ok(), await created.text());
+    await this.open(path);
+  }
+
+  fill(label, text) {
+    return this.page.getByLabel(label, { exact: true }).fill(text);
+  }
+
+  /** The link that is shown to be copied. */
+  link() {
+    return this.page.getByRole("textbox", { name: "Link" }).inputValue();
+  }
+
+  /** Waits until this side is at the bottom of a board. */
+  sitsAs(side) {
+    return this.page.getByRole("grid", { name: `Chessboard, with ${side} at the bottom` }).waitFor();
+  }
+
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
   async press(...names) {

@@ -1,0 +1,27 @@
+import { useEffect, useRef } from "preact/hooks";
+import { api } from "../api/client";
+import type { Side } from "../api/types";
+import { navigate } from "../shell/router";
+import { startGame } from "./startGame";
+import type { Game } from "./useGame";
+
+/** Returns the way to the rematch. Across devices it is also taken by itself, the moment both have agreed. */
+export function useRematch({ view, token, setSetback }: Game, near?: Side): () => void {
+  const agreedBefore = useRef(view.rematch_agreed);
+
+  async function follow() {
+    const reply = await api.rematch(view.id, token);
+    if (reply.ok) navigate(`/games/${reply.value.id}`);
+    else setSetback({ text: reply.failure.error });
+  }
+
+  async function start() {
+    const failure = await startGame(view.rematch, near);
+    if (failure) setSetback({ text: failure.error });
+  }
+
+  useEffect(() => {
+    if (view.rematch_agreed && !agreedBefore.current) follow();
+  }, [view.rematch_agreed]);
+  return view.rematch_agreed ? follow : start;
+}

@@ -1,0 +1,70 @@
+// What the dialog for a new game holds, and the request that it becomes.
+
+import type { NewGame, Options, Person, Rules, Side } from "../api/types";
+import { opposite } from "../board/squares";
+import { clockRequest, NO_CLOCK } from "../clock/TimeChoice";
+import { remembered } from "../shell/store";
+import type { OddsDraft } from "./OddsChoice";
+
+/** A challenge to nobody is an open game. */
+export type Opponent = { kind: "beside" | "computer" | "invited" } | { kind: "challenge"; to?: Person };
+
+export const lastChoices = remembered("new-game", {
+  white: "",
+  black: "",
+  name: "",
+  level: 1,
+  guestEngine: false,
+  side: "white" as Side | "random",
+  rules: "fide" as Rules,
+  time: NO_CLOCK,
+});
+
+/** The position and the odds are for one game only, and are not remembered. */
+export type Draft = ReturnType<typeof lastChoices.get> & { fen: string; odds: OddsDraft };
+
+export function newDraft({ kind }: Opponent, options: Options): Draft {
+  const last = lastChoices.get();
+  const side = kind === "computer" ? last.side : "random";
+  return {
+    ...last,
+    side,
+    level: options.suggestion?.level ?? last.level,
+    fen: "",
+    odds: { piece: "none", by: "first" },
+  };
+}
+
+export function remember({ fen: _, odds: __, ...choices }: Draft, { kind }: Opponent): void {
+  lastChoices.set(kind === "computer" ? choices : { ...choices, side: lastChoices.get().side });
+}
+
+const optional = (text: string) => text.trim() || undefined;
+
+/** The side of whoever fills in the form. A challenge's lot is drawn by the server; until then White stands for them. */
+function ownSide({ side }: Draft, { kind }: Opponent): Side {
+  if (kind === "beside") return "white";
+  if (side !== "random") return side;
+  return kind === "challenge" || Math.random() < 0.5 ? "white" : "black";
+}
+
+function players(draft: Draft, { kind }: Opponent, own: Side, options: Options): NewGame {
+  if (kind === "beside") return { white: optional(draft.white), black: optional(draft.black) };
+  if (kind === "challenge") return { seat: draft.side === "random" ? undefined : own };
+  if (kind === "invited") return { [own]: optional(draft.name), seat: own };
+  const strength = draft.guestEngine && options.guest_engine ? { guest_engine: true } : { level: draft.level };
+  return { [own]: optional(draft.name), computer: { side: opposite(own), ...strength } };
+}
+
+export function newGame(draft: Draft, opponent: Opponent, options: Options): NewGame {
+  const own = ownSide(draft, opponent);
+  const { piece, by } = draft.odds;
+  return {
+    ...players(draft, opponent, own, options),
+    ...(piece === "none"
+      ? { fen: optional(draft.fen) }
+      : { odds: { piece, by: by === "first" ? own : opposite(own) } }),
+    rules: draft.rules,
+    clock: draft.time.preset === "none" ? undefined : clockRequest(draft.time, own),
+  };
+}

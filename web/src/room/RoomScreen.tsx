@@ -1,0 +1,93 @@
+import { Megaphone, QrCode, Swords } from "lucide";
+import { useState } from "preact/hooks";
+import type { Challenge, Options, Person, Present, RoomView } from "../api/types";
+import { CardButton } from "../home/Card";
+import type { Opponent } from "../home/draft";
+import { NewGameDialog } from "../home/NewGameDialog";
+import { Sheet } from "../shell/Sheet";
+import { useStore } from "../shell/store";
+import { t } from "../shell/words";
+import { Fault } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import { ChallengeCard } from "./challenges";
+import { PlayerChip } from "./PlayerChip";
+import { PersonWords } from "./people";
+import { room, roomConnected, useOptions } from "./room";
+import { Doorway } from "./Share";
+import { WhoAreYou } from "./WhoAreYou";
+
+export function RoomOffline() {
+  return <Fault text={useStore(roomConnected) ? null : t("room-offline")} />;
+}
+
+function Challenges({ view, me, options }: { view: RoomView; me: Person; options: Options | null }) {
+  // Those that wait for this player, then their own, then the open ones.
+  const urgency = ({ from, to }: Challenge) => (to?.id === me.id ? 0 : from.id === me.id ? 1 : 2);
+  return (
+    <div class="cards challenges">
+      {[...view.challenges]
+        .sort((a, b) => urgency(a) - urgency(b))
+        .map((challenge) => (
+          <ChallengeCard key={challenge.id} challenge={challenge} me={me} options={options} />
+        ))}
+    </div>
+  );
+}
+
+function Here({ here, onChallenge }: { here: Present[]; onChallenge(person: Person): void }) {
+  return (
+    <section class="shelf">
+      <h2>{t("room-here")}</h2>
+      <p class="aside">{here.length > 0 ? t("room-here-explained") : t("room-empty")}</p>
+      {here.length === 0 && <Doorway />}
+      <div class="people">
+        {here.map(({ person, is_playing: playing }) => (
+          <button key={person.id} type="button" class="person" onClick={() => onChallenge(person)}>
+            <PersonWords person={person}>
+              <small>{playing ? t("room-playing") : person.class}</small>
+            </PersonWords>
+            {playing && <Icon shape={Swords} />}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function RoomScreen() {
+  const view = useStore(room);
+  const options = useOptions();
+  const [opponent, setOpponent] = useState<Opponent | null>(null);
+  const me = view?.me;
+  return (
+    <Sheet title={t("room-title")} corner={view && me && <PlayerChip view={view} />}>
+      <RoomOffline />
+      {view && !me && <WhoAreYou view={view} />}
+      {view && me && (
+        <>
+          <Challenges view={view} me={me} options={options} />
+          <Here here={view.here} onChallenge={(to) => setOpponent({ kind: "challenge", to })} />
+        </>
+      )}
+      {view && (
+        <section class={me ? "shelf cards" : "shelf narrow"}>
+          {me && (
+            <CardButton
+              icon={Megaphone}
+              title={t("open-game")}
+              text={t("open-game-text")}
+              onClick={() => setOpponent({ kind: "challenge" })}
+            />
+          )}
+          <CardButton
+            icon={QrCode}
+            title={t("invite")}
+            text={t("invite-text")}
+            onClick={() => setOpponent({ kind: "invited" })}
+          />
+        </section>
+      )}
+      {opponent && options && <NewGameDialog opponent={opponent} options={options} onClose={() => setOpponent(null)} />}
+    </Sheet>
+  );
+}

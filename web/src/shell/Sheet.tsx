@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { HomeLink, Menu } from "./Menu";
+import { useTitle } from "./router";
+
+interface SheetProps {
+  title: string;
+  /** Beside the settings. */
+  corner?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A screen that scrolls, under a title. */
+export function Sheet({ title, corner, children }: SheetProps) {
+  useTitle(title);
+  return (
+    <div class="home sheet">
+      <header class="masthead">
+        <HomeLink />
+        <h1 tabIndex={-1}>{title}</h1>
+        {corner}
+        <Menu />
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
