@@ -171,3 +171,14 @@ visit(
   },
   OWN_WINDOW,
 );
+
+visit(
+  "the host link leads to the address and code that other devices need",
+  async (host) => {
+    await server.restart("--public-url", "https://chess.example");
+    await becomeHost(host, "/");
+    await host.reads("https://chess.example/room", ".welcome .address");
+    await eventually(() => host.page.locator(".welcome .qr path").getAttribute("d"), /^M/i);
+  },
+  OWN_WINDOW,
+);

@@ -75,7 +75,7 @@ function JoinDialog({ game, side, code, onClose }: { game: Game; side: Side; cod
     return { ok: true as const, value: null };
   }
 
-  const offered = { clock: view.clock?.control, rules: view.rules };
+  const offered = { clock: view.clock?.control, rules: view.rules, odds: view.odds };
   const title = inviter ? t("challenge-to-you", { player: inviter }) : t("invitation-to-you");
   const submit = { icon: Play, label: t("challenge-accept"), onSubmit: () => run(join, onClose) };
   return (

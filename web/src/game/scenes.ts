@@ -120,14 +120,21 @@ function rematchAction(context: DeskContext): Action | false {
   const look = { icon: RefreshCw, label: t("rematch"), look: "primary" } as const;
   if (agreed) return { ...look, label: t("rematch-go"), onClick: context.rematch };
   if (context.sides.length === 0) return false;
-  return acrossDevices(context.game.view) ? stepAction(context, "offer:rematch", look) : { ...look, onClick: context.rematch };
+  return acrossDevices(context.game.view)
+    ? stepAction(context, "offer:rematch", look)
+    : { ...look, onClick: context.rematch };
 }
 
 function finishedActions(context: DeskContext): Scene["actions"] {
   return [
     rematchAction(context),
     ...context.proofOpeners,
-    acrossDevices(context.game.view) && { icon: DoorOpen, label: t("room-title"), spare: true, onClick: () => navigate("/room") },
+    acrossDevices(context.game.view) && {
+      icon: DoorOpen,
+      label: t("room-title"),
+      spare: true,
+      onClick: () => navigate("/room"),
+    },
     { icon: Download, label: t("save"), spare: true, onClick: () => context.open("save") },
     flipAction(context),
   ];

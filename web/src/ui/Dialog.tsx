@@ -40,7 +40,8 @@ export function Dialog({ title, onClose, submit, children }: DialogProps) {
   };
   return (
     <dialog
-      ref={dialog} tabIndex={-1}
+      ref={dialog}
+      tabIndex={-1}
       aria-labelledby={titleId}
       onClose={() => dialog.current && onClose()}
       onMouseDown={closeOnBackdrop}
