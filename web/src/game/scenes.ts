@@ -167,9 +167,12 @@ function offerScene(context: DeskContext, { by, kind, text }: OfferView): Scene 
   const withdraw = stepAction(context, `withdraw:${kind}`, { icon: X, label: t("offer-withdraw") });
   const common = { icon: MessageCircleQuestion, answers: true, headline: context.game.view.verdict?.headline };
   if (!yes.unavailable) return { ...common, tone: "question", text, actions: [no, yes] };
-  if (withdraw.unavailable) return null;
+  if (!context.sides.includes(by)) return null;
   const player = context.game.view.players[opposite(by)].label;
-  return { ...common, tone: "plain", text: t("offer-waiting", { player }), actions: [withdraw] };
+  const waiting = t("offer-waiting", { player });
+  if (!withdraw.unavailable) return { ...common, tone: "plain", text: waiting, actions: [withdraw] };
+  // A draw offer stands until it is answered, and the game goes on meanwhile.
+  return { ...sentence(context), text: waiting, actions: playingActions(context) };
 }
 
 function abandonScene(context: DeskContext): Scene | null {
