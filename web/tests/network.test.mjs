@@ -82,6 +82,8 @@ visit(
       await ben.tap(from, to);
       await eventually(() => ben.squares("data-premove"), [from, to].sort());
     };
+    await anna.drag("h7", "h6");
+    await anna.reads(/turn/, "[data-tone=refusal]");
     await premove("a2", "a1");
     await anna.play("e1e2");
     await anna.seesBoard("4k3/7p/8/8/8/8/4K2P/q6R");

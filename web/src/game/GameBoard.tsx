@@ -34,7 +34,8 @@ export function GameBoard({ game, near, faceToFace, lookingAt, proof, premove, o
     placement: useMemo(() => readPlacement(shown.fen), [shown.fen, view.version]),
     turn: view.turn,
     legal: !elsewhere && sides.includes(view.turn) ? view.legal : [],
-    premoves: view.premoves,
+    // Every screen gets the same view, so on this player's turn these are the opponent's.
+    premoves: sides.includes(view.turn) ? undefined : view.premoves,
     onPremove: premove.set,
     across: faceToFace ? opposite(near) : null,
     attempt: (uci, way) => game.step(view.turn, uci, way),
