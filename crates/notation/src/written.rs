@@ -20,7 +20,8 @@ pub struct Travel {
     pub from_rank: Option<Rank>,
     pub to: Square,
     pub promotion: Option<Role>,
-    /// The piece that the first letter would name if it is not a file: `bc4` may mean `Bc4`, and `B4c5` `b4c5`.
+    /// The piece that the first letter would name if it is not a file: `bc4` may mean `Bc4`. But `bxc4` is
+    /// just how a pawn's capture is written, and a slip in it must not move a bishop.
     pub role_if_no_file: Option<Role>,
 }
 
@@ -32,18 +33,23 @@ impl Written {
         let is_remark = |mark: char| mark.is_whitespace() || "+#!?".contains(mark);
         let text = text.trim_end_matches(is_remark);
         let text = text.strip_suffix("e.p.").or_else(|| text.strip_suffix("ep")).unwrap_or(text);
+        // A move number, as in `12... Nf6`.
+        let text = text
+            .rsplit_once('.')
+            .filter(|(number, _)| number.chars().all(|mark| "0123456789. ".contains(mark)))
+            .map_or(text, |(_, rest)| rest);
         let is_filler = |mark: &char| mark.is_whitespace() || "xX×:-–—=()/".contains(*mark);
         let marks: Vec<char> = text.trim_end_matches(is_remark).chars().filter(|mark| !is_filler(mark)).collect();
         match (marks.len(), marks.iter().all(|&mark| "0Oo".contains(mark))) {
             (2, true) => Some(Self::Castling(Wing::Kingside)),
             (3, true) => Some(Self::Castling(Wing::Queenside)),
-            _ => Travel::parse(&marks, letters).map(Self::Travel),
+            _ => Travel::parse(&marks, text.contains(['x', '×', ':']), letters).map(Self::Travel),
         }
     }
 }
 
 impl Travel {
-    fn parse(marks: &[char], letters: Letters) -> Option<Self> {
+    fn parse(marks: &[char], captures: bool, letters: Letters) -> Option<Self> {
         let (marks, promotion) = match marks {
             [rest @ .., last] if !last.is_ascii_digit() => (rest, Some(letters.role(*last)?)),
             _ => (marks, None),
@@ -58,7 +64,9 @@ impl Travel {
         let is_file = |mark: char| mark.is_lowercase() || to_file.is_uppercase() || letters.role(mark).is_none();
         let (role, from_file, role_if_no_file) = match *origin {
             [] => (None, None, None),
-            [mark] if is_file(mark) && file(mark).is_some() => (None, file(mark), letters.role(mark)),
+            [mark] if is_file(mark) && file(mark).is_some() => {
+                (None, file(mark), letters.role(mark).filter(|_| !captures || mark.is_uppercase()))
+            }
             [mark] => (Some(letters.role(mark)?), None, None),
             [piece, from] => (Some(letters.role(piece)?), Some(file(from)?), None),
             _ => return None,

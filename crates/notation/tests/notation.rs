@@ -13,7 +13,11 @@ fn read(fen: &str, text: &str, letters: Letters) -> Result<String, MoveFault> {
 #[test]
 fn a_move_is_read_however_people_spell_it() {
     for (uci, spellings) in [
-        ("g1f3", &["Nf3", "nf3", "NF3", "Ng1-f3", "g1f3", "G1F3", "g1 f3", "♘f3", "Nxf3+!?", " Ngf3 "][..]),
+        (
+            "g1f3",
+            &["Nf3", "9.Nf3", "9... Nf3", "nf3", "NF3", "Ng1-f3", "g1f3", "G1F3", "g1 f3", "♘f3", "Nxf3+!?", " Ngf3 "]
+                [..],
+        ),
         ("e5d6", &["exd6", "ed6", "exd6 e.p.", "e5:d6", "exd6ep"]),
         ("b7a8n", &["bxa8=N", "bxa8N", "ba8(N)", "b7a8n", "bxa8/N+"]),
         ("b2c3", &["bxc3", "bc3"]),
@@ -51,6 +55,7 @@ fn a_typed_move_gets_the_reason_of_the_piece_that_comes_closest() {
         ("4k3/8/8/4p3/4P3/8/4P3/4K3 w", "e5", "pawn-blocked", E5.into()),
         ("1r2k3/8/8/8/8/2n5/1P1B4/1K6 w", "Bg5", "still-in-check", Bitboard::of(C3) | B1),
         ("1r2k3/8/8/8/8/2p5/1P1B4/1K6 w", "bxc3", "pinned", Bitboard::of(B8) | B1),
+        ("4k3/8/8/8/8/8/1P1B4/4K3 w", "bxf4", "wrong-shape", B2.into()),
         (OPEN, "b8", "promotion-missing", B8.into()),
         (OPEN, "O-O", "castle-blocked", G1.into()),
     ] {
