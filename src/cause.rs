@@ -10,6 +10,8 @@ use crate::{
 pub enum Cause {
     /// Only time has passed, which may be enough for a flag to fall.
     Time,
+    /// The players are leaving, so the clocks must stand.
+    Adjournment,
     Player(Command),
     Computer(Reply),
 }
@@ -19,6 +21,7 @@ impl Cause {
         table.tick(now);
         match self {
             Self::Time => {}
+            Self::Adjournment => table.adjourn(now),
             Self::Player(command) => table.take(command, now)?,
             Self::Computer(reply) => reply.give(table, now),
         }

@@ -7,6 +7,7 @@ mod computer;
 mod gathering;
 mod json;
 mod lines;
+mod name;
 mod qr;
 mod secret;
 mod server;
@@ -17,6 +18,10 @@ mod terminal;
 mod uptime;
 mod view;
 mod words;
+
+/// Under load the system's allocator took a fifth of the server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
     cli::run()

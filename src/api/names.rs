@@ -49,7 +49,9 @@ pub struct SquareName(pub Square);
 
 impl Serialize for SquareName {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
+        // A view has hundreds of squares, and this is several times quicker than `Display`.
+        let letters = [self.0.file().to_char() as u8, self.0.rank().to_char() as u8];
+        serializer.serialize_str(str::from_utf8(&letters).unwrap_or_default())
     }
 }
 

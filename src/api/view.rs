@@ -1,8 +1,9 @@
 //! A game as a screen shows it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::{BySide, ClockRequest, NewGame, Odds, RoleName, Rules, SideName, SquareName};
 
@@ -28,7 +29,8 @@ pub struct View {
     pub claims: Vec<&'static str>,
     pub start: Start,
     /// One entry for each of `moves`.
-    pub history: Vec<Ply>,
+    #[cfg_attr(test, ts(as = "Vec<Ply>"))]
+    pub history: Vec<Arc<RawValue>>,
     /// Empty once the game is over, and while it is paused.
     pub legal: Vec<LegalMove>,
     /// For each piece of a person who waits for another device or the computer: where it could go after some reply.

@@ -15,14 +15,16 @@ use crate::{
 /// Copy all games and players to a new file; games may go on meanwhile
 #[derive(clap::Args)]
 pub struct Backup {
+    /// The file to write; it must not exist yet
     file: PathBuf,
     #[command(flatten)]
     folder: DataFolder,
 }
 
-/// Bring a backup back into a data folder that has no games yet
+/// Bring a backup back into a data folder that has no database
 #[derive(clap::Args)]
 pub struct Restore {
+    /// The backup to read
     file: PathBuf,
     #[command(flatten)]
     folder: DataFolder,

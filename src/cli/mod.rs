@@ -10,6 +10,7 @@ mod serve;
 mod uci;
 
 use std::{
+    env,
     ffi::OsString,
     io::{self, Write},
     path::PathBuf,
@@ -76,7 +77,10 @@ impl GuestEngine {
 }
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    // No command means `serve`, so `touchmove --lan` should work too.
+    let as_serve =
+        || Cli::try_parse_from(["touchmove".into(), "serve".into()].into_iter().chain(env::args_os().skip(1)));
+    let cli = Cli::try_parse().or_else(|error| as_serve().map_err(|_| error)).unwrap_or_else(|error| error.exit());
     let language = cli.lang.unwrap_or_else(Language::of_environment);
     let outcome = match cli.command.unwrap_or_else(|| Command::Serve(serve::Serve::default())) {
         Command::Serve(serve) => serve.run(language),

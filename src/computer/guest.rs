@@ -6,6 +6,7 @@ use std::{
     process::{Child, ChildStdin, Command, Stdio},
     sync::{
         Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
         mpsc::{self, Receiver, RecvTimeoutError},
     },
     thread,
@@ -17,7 +18,8 @@ use touchmove_rules::Move;
 
 use crate::{
     lines::{self, Line},
-    table::{EngineFault, NAME_LIMIT},
+    name::NAME_LIMIT,
+    table::EngineFault,
     words::Message,
 };
 
@@ -25,6 +27,8 @@ use crate::{
 const START: Duration = Duration::from_secs(15);
 /// How far past its thinking time an engine may go before it counts as hanging.
 const GRACE: Duration = Duration::from_secs(5);
+/// How soon an engine is ended once nobody waits for its move.
+const GLANCE: Duration = Duration::from_millis(50);
 const LINE_LIMIT: usize = 1 << 16;
 
 pub struct Guest {
@@ -40,7 +44,9 @@ impl Guest {
         let fault = |message: Message| message.text("program", program.display());
         let mut process = Process::spawn(&program)
             .map_err(|error| fault(Message::new("engine-not-started").text("detail", error)))?;
-        let name = process.greet(Instant::now() + START).map_err(|_| fault(Message::new("engine-not-uci")))?;
+        let name = process
+            .greet(Instant::now() + START, &AtomicBool::new(false))
+            .map_err(|_| fault(Message::new("engine-not-uci")))?;
         let name = name.chars().filter(|letter| !letter.is_control()).take(NAME_LIMIT).collect();
         Ok(Self { program, name, idle: Mutex::new(Some(process)) })
     }
@@ -51,7 +57,13 @@ impl Guest {
 
     /// An engine that fails is ended, and the next call starts it afresh. A hang is noticed before `time_left` is up,
     /// so that the game is kept rather than lost on time.
-    pub fn best_move(&self, game: &Game, time: Duration, time_left: Option<Duration>) -> Result<Move, EngineFault> {
+    pub fn best_move(
+        &self,
+        game: &Game,
+        time: Duration,
+        time_left: Option<Duration>,
+        stop: &AtomicBool,
+    ) -> Result<Move, EngineFault> {
         let within =
             |patience: Duration| Instant::now() + time_left.map_or(patience, |left| patience.min(left * 4 / 5));
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
@@ -60,14 +72,14 @@ impl Guest {
             Some(process) => process,
             None => {
                 let mut process = Process::spawn(&self.program).map_err(|_| EngineFault::Died)?;
-                process.greet(within(START))?;
+                process.greet(within(START), stop)?;
                 process
             }
         };
         let moves: String = game.moves().iter().map(|played| format!(" {played}")).collect();
         let request =
             format!("position fen {} moves{moves}\ngo movetime {}", game.positions()[0], time.as_millis().max(1));
-        let answer = process.ask(&request, "bestmove", within(time + GRACE).min(last_deadline), drop)?;
+        let answer = process.ask(&request, "bestmove", within(time + GRACE).min(last_deadline), stop, drop)?;
         let attempt = answer.split_whitespace().nth(1).and_then(|uci| uci.parse().ok());
         let legal = attempt.and_then(|attempt| game.position().judge(attempt).ok()).ok_or(EngineFault::Illegal)?;
         *idle() = Some(process);
@@ -101,14 +113,14 @@ impl Process {
     }
 
     /// Returns the engine's name.
-    fn greet(&mut self, deadline: Instant) -> Result<String, EngineFault> {
+    fn greet(&mut self, deadline: Instant, stop: &AtomicBool) -> Result<String, EngineFault> {
         let mut name = "UCI".to_owned();
-        self.ask("uci", "uciok", deadline, |line| {
+        self.ask("uci", "uciok", deadline, stop, |line| {
             if let Some(given) = line.strip_prefix("id name ") {
                 given.clone_into(&mut name);
             }
         })?;
-        self.ask("isready", "readyok", deadline, drop)?;
+        self.ask("isready", "readyok", deadline, stop, drop)?;
         Ok(name)
     }
 
@@ -118,16 +130,20 @@ impl Process {
         request: &str,
         answer: &str,
         deadline: Instant,
+        stop: &AtomicBool,
         mut earlier: impl FnMut(String),
     ) -> Result<String, EngineFault> {
         writeln!(self.input, "{request}").map_err(|_| EngineFault::Died)?;
         loop {
             // Checked apart from the wait, which an engine that never stops talking would never reach.
-            let left = deadline.checked_duration_since(Instant::now()).ok_or(EngineFault::Hung)?;
-            match self.lines.recv_timeout(left) {
+            let left = deadline
+                .checked_duration_since(Instant::now())
+                .filter(|_| !stop.load(Ordering::Relaxed))
+                .ok_or(EngineFault::Hung)?;
+            match self.lines.recv_timeout(left.min(GLANCE)) {
                 Ok(line) if line.starts_with(answer) => return Ok(line),
                 Ok(line) => earlier(line),
-                Err(RecvTimeoutError::Timeout) => return Err(EngineFault::Hung),
+                Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return Err(EngineFault::Died),
             }
         }

@@ -102,7 +102,7 @@ impl Turn {
         let chosen = match &self.opponent {
             Opponent::Guest(name) => {
                 let guest = guest.filter(|guest| guest.name() == name).ok_or(EngineFault::Missing)?;
-                guest.best_move(game, self.time_for_move(), self.time_left())?
+                guest.best_move(game, self.time_for_move(), self.time_left(), stop)?
             }
             Opponent::Level(_) if level.resigns(&so_far) => return Ok(Step::Resign(self.side)),
             Opponent::Level(_) => self.own_move(level, &so_far, stop)?,

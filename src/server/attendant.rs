@@ -46,7 +46,11 @@ pub async fn attend(room: Arc<Room>, sitting: Arc<Sitting>) {
             _ = changes.changed() => Ok(()),
             outcome = keep_time(&room, &sitting), if table.running_clock().is_some() => outcome,
             Some(outcome) = async { Some(play(&room, &sitting, turn?).await) } => outcome,
-            Some(()) = async { Some(sleep(until_gone?).await) } => Ok(sitting.note(|_| {})),
+            Some(()) = async { sleep(until_gone?).await; Some(()) } => {
+                sitting.note(|_| {});
+                Ok(())
+            }
+            outcome = follow_the_disk(&room, &sitting), if !table.settings().across_devices && !table.is_over() => outcome,
             () = sleep(IDLE), if is_idle => if room.dismiss(&sitting) { return } else { Ok(()) },
         };
         if let Err(failure) = outcome {
@@ -58,19 +62,41 @@ pub async fn attend(room: Arc<Room>, sitting: Arc<Sitting>) {
 
 /// Notes the running clock on disk at each heartbeat, until its flag falls.
 async fn keep_time(room: &Arc<Room>, sitting: &Arc<Sitting>) -> Result<(), Failure> {
-    while let Some(until_flag) = sitting.table().clock().and_then(|clock| clock.until_flag(uptime::now())) {
+    while let Some(&clock) = sitting.table().running_clock() {
+        let (table, before) = (sitting.table(), uptime::now());
         // A move that was made in time may still be on its way.
-        let turn = sitting.table().position().turn();
-        let lag = sitting.attendance().lag(turn);
-        sleep((until_flag + lag).min(uptime::until_heartbeat(uptime::now()))).await;
-        let (table, now) = (sitting.table(), uptime::now());
-        if table.clock().is_some_and(|clock| clock.flagged(now.saturating_sub(lag)).is_some()) {
+        let lag = sitting.attendance().lag(table.position().turn());
+        sleep((clock.until_flag(before).unwrap_or_default() + lag).min(uptime::until_heartbeat(before))).await;
+        let now = uptime::now();
+        if clock.flagged(now.saturating_sub(lag)).is_some() {
             sitting.change(room, Cause::Time).await?;
-        } else if room.keeper.save(sitting.key, Change::of_clock(&table, now, true)).await? == Written::Overtaken {
-            sitting.latest(room).await?;
+            continue;
+        }
+        let noted = room.keeper.save(sitting.key, Change::of_clock(&table, now, true)).await;
+        let was_failing = room.is_disk_failing.swap(noted.is_err(), Ordering::Relaxed);
+        match noted {
+            Ok(Written::Saved) => {}
+            Ok(Written::Overtaken) => drop(sitting.latest(room).await?),
+            // While no move can be saved, nobody can move, and so the clock must not run down.
+            Err(fault) => {
+                if !was_failing {
+                    Failure::from(fault).log();
+                }
+                sitting.give_back_time(table.version(), clock.spent(before)).await;
+            }
         }
     }
     Ok(())
+}
+
+/// Shows watchers the moves that are made in the terminal.
+async fn follow_the_disk(room: &Room, sitting: &Sitting) -> Result<(), Failure> {
+    loop {
+        sleep(uptime::until_heartbeat(uptime::now())).await;
+        if sitting.is_watched() {
+            sitting.latest(room).await?;
+        }
+    }
 }
 
 async fn play(room: &Arc<Room>, sitting: &Arc<Sitting>, turn: Turn) -> Result<(), Failure> {

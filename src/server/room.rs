@@ -2,7 +2,10 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
+    },
     time::Duration,
 };
 
@@ -56,6 +59,10 @@ pub struct Room {
     pub(super) searches: Pool,
     /// Its watchers are told of every change.
     pub(super) gathering: watch::Sender<Gathering>,
+    /// So that the host is told once, not once a second for each game.
+    pub(super) is_disk_failing: AtomicBool,
+    /// Rises when games are deleted or their players changed. What was read from disk before may then be out of date.
+    revision: AtomicU64,
     sittings: Mutex<HashMap<String, Arc<Sitting>>>,
 }
 
@@ -78,11 +85,13 @@ impl Room {
             levels: Pool::in_background(2),
             searches: Pool::in_background(32),
             gathering: watch::Sender::default(),
+            is_disk_failing: AtomicBool::default(),
+            revision: AtomicU64::default(),
             sittings: Mutex::default(),
         });
         room.change_players(|_| Ok(())).await?;
         for game in room.reader.run(Store::served_clocks).await? {
-            if let Err(failure) = room.admit(game) {
+            if let Err(failure) = room.admit(game, 0) {
                 failure.log();
             }
         }
@@ -140,11 +149,17 @@ impl Room {
 
     /// The game with this id, from memory or else from disk.
     pub(super) async fn sitting(self: &Arc<Self>, id: String) -> Result<Arc<Sitting>, Failure> {
-        if let Some(sitting) = self.sittings().get(&id) {
-            return Ok(sitting.clone());
+        loop {
+            if let Some(sitting) = self.sittings().get(&id) {
+                return Ok(sitting.clone());
+            }
+            self.has_room()?;
+            let (id, revision) = (id.clone(), self.revision.load(SeqCst));
+            let game = self.reader.run(move |store| store.game(&id)).await?.ok_or_else(Failure::no_such_game)?;
+            if let Some(sitting) = self.admit(game, revision)? {
+                return Ok(sitting);
+            }
         }
-        self.has_room()?;
-        self.admit(self.reader.run(move |store| store.game(&id)).await?.ok_or_else(Failure::no_such_game)?)
     }
 
     fn has_room(&self) -> Result<(), Failure> {
@@ -160,19 +175,29 @@ impl Room {
         (sittings.len() < GAMES_IN_MEMORY).then_some(()).ok_or_else(full)
     }
 
-    fn admit(self: &Arc<Self>, game: StoredGame) -> Result<Arc<Sitting>, Failure> {
+    /// `None` if the game, which was read at `revision`, has to be read again.
+    fn admit(self: &Arc<Self>, game: StoredGame, revision: u64) -> Result<Option<Arc<Sitting>>, Failure> {
         let table = game.table(uptime::now())?;
         let mut sittings = self.sittings();
+        if self.revision.load(SeqCst) != revision {
+            return Ok(None);
+        }
         let sitting = sittings.entry(game.id.clone()).or_insert_with(|| {
             let sitting = Arc::new(Sitting::new(game, table, self.terms.patience));
             tokio::spawn(attendant::attend(self.clone(), sitting.clone()));
             sitting
         });
-        Ok(sitting.clone())
+        Ok(Some(sitting.clone()))
     }
 
-    pub(super) fn sittings_where(&self, is_wanted: impl Fn(&Sitting) -> bool) -> Vec<Arc<Sitting>> {
-        self.sittings().values().filter(|sitting| is_wanted(sitting)).cloned().collect()
+    /// The games in memory that have just been deleted, or whose players have just been changed.
+    pub(super) fn outdated(&self, is_outdated: impl Fn(&Sitting) -> bool) -> Vec<Arc<Sitting>> {
+        self.revision.fetch_add(1, SeqCst);
+        self.sittings().values().filter(|sitting| is_outdated(sitting)).cloned().collect()
+    }
+
+    pub(super) fn all_sittings(&self) -> Vec<Arc<Sitting>> {
+        self.sittings().values().cloned().collect()
     }
 
     /// Lets a game leave memory, unless somebody besides the room and the caller has it in hand.

@@ -5,6 +5,7 @@ use std::{
     time::Duration,
 };
 
+use axum::extract::ws::Utf8Bytes;
 use jiff::Timestamp;
 use tokio::sync::{Mutex, watch};
 
@@ -15,6 +16,8 @@ use crate::{
     store::{Change, GameKey, Seat, StoredGame, Written},
     table::{Rejection, Table},
     uptime,
+    view::History,
+    words::Language,
 };
 
 pub struct Sitting {
@@ -25,6 +28,7 @@ pub struct Sitting {
     writing: Mutex<()>,
     /// Also held while a snapshot is put up, so that a move and an arrival cannot undo each other.
     attendance: sync::Mutex<Attendance>,
+    history: sync::Mutex<History>,
     snapshot: watch::Sender<Arc<Snapshot>>,
 }
 
@@ -32,11 +36,15 @@ impl Sitting {
     pub fn new(StoredGame { id, key, started_at, seats, .. }: StoredGame, table: Table, patience: Duration) -> Self {
         let attendance = Attendance::new(seats, patience, uptime::now()).into();
         let snapshot = watch::Sender::new(Arc::new(Snapshot::new(table, false)));
-        Self { id, key, started_at, writing: Mutex::default(), attendance, snapshot }
+        Self { id, key, started_at, writing: Mutex::default(), attendance, history: Default::default(), snapshot }
     }
 
     pub fn table(&self) -> Arc<Snapshot> {
         self.snapshot.borrow().clone()
+    }
+
+    pub fn json(&self, table: &Snapshot, language: Language) -> Utf8Bytes {
+        table.json(&self.id, &self.history, language)
     }
 
     /// A watcher that falls behind skips to the latest table, so it holds nobody up.
@@ -70,6 +78,16 @@ impl Sitting {
     /// Tells all who watch that the game has left memory.
     pub fn close(&self) {
         self.show(&self.attendance(), Table::clone(&self.table()), true);
+    }
+
+    /// Sets the running turn back to having taken `spent`, unless the game has moved on from `version`.
+    pub async fn give_back_time(&self, version: u32, spent: Duration) {
+        let _writing = self.writing.lock().await;
+        let mut table = Table::clone(&self.table());
+        if table.version() == version {
+            table.set_spent(spent, uptime::now());
+            self.show(&self.attendance(), table, false);
+        }
     }
 
     fn show(&self, attendance: &Attendance, mut table: Table, is_gone: bool) {

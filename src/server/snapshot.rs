@@ -8,7 +8,12 @@ use std::{
 
 use axum::extract::ws::Utf8Bytes;
 
-use crate::{table::Table, uptime, view, words::Language};
+use crate::{
+    table::Table,
+    uptime,
+    view::{self, History},
+    words::Language,
+};
 
 /// A view whose running clock is older than this is written anew.
 const FRESH: Duration = Duration::from_millis(30);
@@ -25,14 +30,16 @@ impl Snapshot {
         Self { table, is_gone, written: Mutex::default() }
     }
 
-    pub fn json(&self, id: &str, language: Language) -> Utf8Bytes {
+    pub fn json(&self, id: &str, history: &Mutex<History>, language: Language) -> Utf8Bytes {
         let (mut written, now) = (self.written.lock().unwrap_or_else(PoisonError::into_inner), uptime::now());
         match &*written {
             Some((same, at, json)) if *same == language && (now < *at + FRESH || self.running_clock().is_none()) => {
                 json.clone()
             }
             _ => {
-                let json = serde_json::to_string(&view::view(id, self, now, language)).unwrap_or_default();
+                let view =
+                    view::view(id, self, &mut history.lock().unwrap_or_else(PoisonError::into_inner), now, language);
+                let json = serde_json::to_string(&view).unwrap_or_default();
                 written.insert((language, now, json.into())).2.clone()
             }
         }

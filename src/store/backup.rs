@@ -16,19 +16,23 @@ impl Store {
     pub fn restore(from: &Path, folder: Option<&Path>) -> Result<u32, StoreFault> {
         let folder = folder_or_default(folder)?;
         // A log left over from another database would be replayed into this one.
-        let log = folder.join(format!("{FILE_NAME}-wal"));
-        if log.metadata().is_ok_and(|file| file.len() > 0) {
-            return Err(StoreFault::Exists { path: log });
+        if [FILE_NAME, &format!("{FILE_NAME}-wal")].iter().any(|name| schema::size(&folder.join(name)) > 0) {
+            return Err(StoreFault::Occupied { folder });
         }
         make_folder(&folder)?;
-        copy(from, &folder.join(FILE_NAME))
+        copy(from, &folder.join(FILE_NAME)).map_err(|fault| match fault {
+            StoreFault::Damaged { path, .. } => StoreFault::NoBackup { path },
+            fault => fault,
+        })
     }
 }
 
 /// Returns the number of games. `to` appears whole or not at all, and replaces nothing but an empty file.
 fn copy(from: &Path, to: &Path) -> Result<u32, StoreFault> {
     let at_target = |error| StoreFault::from_io(to, &error);
-    fs::metadata(from).map_err(|error| StoreFault::from_io(from, &error))?;
+    if fs::metadata(from).map_err(|error| StoreFault::from_io(from, &error))?.len() == 0 {
+        return Err(StoreFault::Damaged { path: from.to_owned(), detail: "it is empty".to_owned() });
+    }
     if to.metadata().is_ok_and(|file| file.len() > 0 || !file.is_file()) {
         return Err(StoreFault::Exists { path: to.to_owned() });
     }

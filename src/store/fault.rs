@@ -12,11 +12,32 @@ use crate::words::Message;
 #[derive(Clone, Debug, PartialEq)]
 pub enum StoreFault {
     NoFolder,
-    Newer { path: PathBuf, found: usize, known: usize },
-    Damaged { path: PathBuf, detail: String },
-    Full { path: PathBuf },
-    Exists { path: PathBuf },
-    Failed { path: PathBuf, detail: String },
+    Newer {
+        path: PathBuf,
+        found: usize,
+        known: usize,
+    },
+    Damaged {
+        path: PathBuf,
+        detail: String,
+    },
+    Full {
+        path: PathBuf,
+    },
+    Exists {
+        path: PathBuf,
+    },
+    /// A backup would replace the games in this folder.
+    Occupied {
+        folder: PathBuf,
+    },
+    NoBackup {
+        path: PathBuf,
+    },
+    Failed {
+        path: PathBuf,
+        detail: String,
+    },
 }
 
 impl StoreFault {
@@ -50,6 +71,8 @@ impl StoreFault {
                 Message::new("store-damaged").text("path", path.display()).text("detail", detail)
             }
             Self::Exists { path } => Message::new("store-exists").text("path", path.display()),
+            Self::Occupied { folder } => Message::new("store-occupied").text("path", folder.display()),
+            Self::NoBackup { path } => Message::new("store-no-backup").text("path", path.display()),
             Self::Full { path } => Message::new("store-full").text("path", path.display()),
             Self::Failed { path, detail } => {
                 Message::new("store-failed").text("path", path.display()).text("detail", detail)

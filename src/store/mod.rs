@@ -38,6 +38,12 @@ impl Store {
         let folder = folder_or_default(folder)?;
         make_folder(&folder)?;
         let path = folder.join(FILE_NAME);
+        // In a folder that others can read, too. SQLite gives its log the file's permissions.
+        #[cfg(unix)]
+        drop(
+            std::os::unix::fs::OpenOptionsExt::mode(std::fs::File::options().write(true).create_new(true), 0o600)
+                .open(&path),
+        );
         Ok(Self { connection: schema::open(&path, schema::MIGRATIONS)?, path })
     }
 

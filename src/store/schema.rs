@@ -47,7 +47,7 @@ pub fn connect_to_read(path: &Path) -> rusqlite::Result<Connection> {
     Ok(reader)
 }
 
-fn size(path: &Path) -> u64 {
+pub fn size(path: &Path) -> u64 {
     path.metadata().map_or(0, |file| file.len())
 }
 

@@ -127,3 +127,11 @@ fn a_damaged_game_names_the_step_that_cannot_be_read() {
     store.connection.execute("UPDATE events SET event = replace(event, 'e2e4', 'e2e5')", []).unwrap();
     assert_eq!(store.game("game").unwrap().unwrap().table(NOW).unwrap_err().sequence, 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_the_file() {
+    let folder = tempdir().unwrap();
+    let permissions = fs::metadata(open(&folder).unwrap().path).unwrap().permissions();
+    assert_eq!(std::os::unix::fs::PermissionsExt::mode(&permissions) & 0o777, 0o600);
+}

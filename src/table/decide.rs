@@ -66,6 +66,11 @@ impl Table {
             Step::Resign(loser) if loser != *side => return Err(Rejection::Forbidden(Message::new("not-your-side"))),
             _ if self.is_repeat(command) => return Ok(()),
             _ if self.is_stale(command) => return Err(Rejection::Stale),
+            // Two who ask for the same at the same moment agree.
+            Step::Offer(offer) if offer != Offer::Takeback && self.is_open(offer, !*side) => {
+                self.grant(!*side, offer, now);
+                return Ok(());
+            }
             _ => self.allows(*side, step)?,
         }
         match *step {
@@ -92,6 +97,13 @@ impl Table {
         let mut judged = self.game.clone();
         if ruling(&mut judged).is_ok() {
             self.end_as(&judged, now);
+        }
+    }
+
+    /// Stops a running clock because the players are leaving together.
+    pub fn adjourn(&mut self, now: Duration) {
+        if let Some(clock) = self.running_clock() {
+            self.record(Event::Paused { clocks: Some(reading(clock, now)) }, now);
         }
     }
 
@@ -125,15 +137,14 @@ impl Table {
         if self.is_over() && !is_about_rematch {
             return Err(Rejection::Refused(arbiter::Refusal::GameOver.into()));
         }
-        let is_open = |offer, by| self.offer.is_some_and(|open| (open.offer, open.by) == (offer, by));
         let obstacle = match *step {
             Step::Move(_) | Step::Claim | Step::ClaimWith(_) if side != self.position().turn() => {
                 return Err(Rejection::Forbidden(Message::new("not-your-turn")));
             }
             Step::Move(_) | Step::Claim | Step::ClaimWith(_) => self.paused.then_some(Unavailable::Paused),
             Step::Offer(offer) => self.obstacle_to_offer(side, offer),
-            Step::Accept(offer) | Step::Decline(offer) => (!is_open(offer, !side)).then_some(Unavailable::NoOffer),
-            Step::Withdraw(offer) if !is_open(offer, side) => Some(Unavailable::NoOffer),
+            Step::Accept(offer) | Step::Decline(offer) => (!self.is_open(offer, !side)).then_some(Unavailable::NoOffer),
+            Step::Withdraw(offer) if !self.is_open(offer, side) => Some(Unavailable::NoOffer),
             Step::Withdraw(offer) => (offer == Offer::Draw).then_some(Unavailable::DrawStands),
             Step::Resume => (!self.paused).then_some(Unavailable::NotNow),
             Step::RetryEngine => self.engine_fault.is_none().then_some(Unavailable::NotNow),
@@ -145,9 +156,13 @@ impl Table {
         obstacle.map_or(Ok(()), |obstacle| Err(Rejection::Refused(Refusal::Unavailable(obstacle))))
     }
 
+    fn is_open(&self, offer: Offer, by: Side) -> bool {
+        self.offer.is_some_and(|open| (open.offer, open.by) == (offer, by))
+    }
+
     /// Whether a player has been away for long, and the game waits for them.
     fn is_left_by(&self, side: Side) -> bool {
-        self.seating[side].presence == Some(Presence::Gone) && (self.position().turn() == side || self.paused)
+        self.seating[side].presence == Some(Presence::Gone) && self.position().turn() == side && !self.paused
     }
 
     fn obstacle_to_offer(&self, side: Side, offer: Offer) -> Option<Unavailable> {

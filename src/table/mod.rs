@@ -19,7 +19,7 @@ pub use decide::{Command, Rejection, Unavailable};
 pub use event::{EngineFault, Event, Offer};
 pub use ruling::{shows_mate_line, with_short_line};
 pub use seating::Occupant;
-pub use settings::{NAME_LIMIT, Opponent, Settings, SettingsFault, checked_name};
+pub use settings::{Opponent, Settings, SettingsFault};
 pub use step::{Refusal, Step, put_to_arbiter};
 use touchmove_arbiter::{Clock, Game};
 use touchmove_rules::{Position, Side};
@@ -91,10 +91,15 @@ impl Table {
         for event in events {
             table.apply(event, now).map_err(|detail| Unreplayable { sequence: table.version, detail })?;
         }
-        if let Some(clock) = &mut table.clock {
+        table.set_spent(spent, now);
+        Ok(table)
+    }
+
+    /// Says that the running turn has taken just `spent` by `now`.
+    pub fn set_spent(&mut self, spent: Duration, now: Duration) {
+        if let Some(clock) = &mut self.clock {
             clock.set_spent(spent, now);
         }
-        Ok(table)
     }
 
     fn before_any_move(settings: Settings) -> Self {

@@ -29,9 +29,12 @@ impl Table {
         self.lag = lag;
     }
 
-    /// The name that was typed for this game, or else that of the seat's holder or of the guest engine.
+    /// Across devices a player has their own name, whatever the other has typed for them.
     pub fn name(&self, side: Side) -> Option<&str> {
-        let own = self.settings.names[side].as_deref().or(self.seating[side].name.as_deref());
+        let own = match (self.settings.names[side].as_deref(), self.seating[side].name.as_deref()) {
+            (typed, holder) if self.settings.across_devices => holder.or(typed),
+            (typed, holder) => typed.or(holder),
+        };
         match self.settings.computer_on(side).map(|computer| &computer.opponent) {
             Some(Opponent::Guest(name)) => own.or(Some(name)),
             _ => own,

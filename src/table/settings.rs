@@ -9,11 +9,10 @@ use touchmove_rules::{FenFault, Position, Setup, Side, Square};
 
 use crate::{
     api::{BySide, ClockRequest, ComputerRequest, NewGame, Odds, OddsPiece, Rules, SideName},
+    name::checked_name,
     words::{self, Message},
 };
 
-/// The most characters in a player's name.
-pub const NAME_LIMIT: usize = 40;
 const CLOCK_SECONDS: RangeInclusive<f64> = 1.0..=86_400.0;
 const EXTRA_SECONDS: RangeInclusive<f64> = 0.0..=600.0;
 const DEFAULT_LEVEL: u8 = 1;
@@ -131,20 +130,6 @@ fn without_piece(Odds { by, piece }: Odds) -> Setup {
     setup.board.remove(square);
     setup.castling_rooks &= setup.board.occupied();
     setup
-}
-
-pub fn checked_name(typed: Option<&str>) -> Result<Option<String>, Message> {
-    let Some(name) = typed.map(str::trim).filter(|name| !name.is_empty()) else { return Ok(None) };
-    // Line separators and direction overrides would rearrange the sentence around a name.
-    let steers =
-        |letter: char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if name.chars().count() > NAME_LIMIT {
-        Err(Message::new("name-too-long").number("limit", NAME_LIMIT))
-    } else if name.contains(steers) {
-        Err(Message::new("name-has-controls"))
-    } else {
-        Ok(Some(name.to_owned()))
-    }
 }
 
 fn check_clock(clock: &ClockRequest) -> Result<(), Message> {

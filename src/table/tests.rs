@@ -293,3 +293,24 @@ fn odds_take_a_piece_and_its_castling_right_and_follow_their_giver() {
     let rematch = Settings::new(&table.settings().rematch(), None, 0).unwrap();
     assert_eq!(rematch.start.0.to_string(), "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQk - 0 1");
 }
+
+#[test]
+fn a_game_that_both_have_paused_cannot_be_claimed() {
+    let mut table = across_devices("e4 e5 Nf3 offer:pause", Presence::Gone);
+    take(&mut table, White, "accept:pause", 0).unwrap();
+    assert_eq!(take(&mut table, White, "abandon:win", 0), unavailable(Unavailable::NotNow));
+}
+
+#[test]
+fn two_offers_of_a_draw_that_cross_are_an_agreement() {
+    let mut table = table(json!({}), "e4 e5 offer:draw");
+    take(&mut table, Black, "offer:draw", 0).unwrap();
+    assert_eq!(table.game().ending(), Some(&Ending::Agreement));
+}
+
+#[test]
+fn across_devices_nobody_can_name_their_opponent() {
+    let mut table = table(json!({"seat": "white", "black": "Dummy"}), "");
+    table.set_seating(BySide::each(|_| Occupant { name: Some("Ben".to_owned()), presence: None }));
+    assert_eq!(table.name(Black), Some("Ben"));
+}

@@ -40,12 +40,14 @@ pub fn play(store: Store, opening: Opening, guest: Option<&Guest>, language: Lan
         Opening::Latest => {
             SavedTable::latest(&store)?.ok_or(Stop::Fault(Message::new("terminal-nothing-to-continue")))?
         }
-        Opening::LatestOr(settings) => match SavedTable::latest(&store) {
-            // Opened anew, so that the time spent on the question is charged to no one.
-            Ok(Some(latest)) if is_person && console.offers_to_continue(&latest)? => {
-                SavedTable::open(&store, &latest.id)?
-            }
-            _ => SavedTable::create(&store, settings)?,
+        Opening::LatestOr(settings) => match SavedTable::latest(&store).ok().flatten().filter(|_| is_person) {
+            Some(latest) => match console.offer_to_continue(&latest)? {
+                // Opened anew, so that the time spent on the question is charged to no one.
+                Word::Yes => SavedTable::open(&store, &latest.id)?,
+                Word::No => SavedTable::create(&store, settings)?,
+                _ => return Ok(()),
+            },
+            None => SavedTable::create(&store, settings)?,
         },
     };
     Dialogue { console, store: &store, guest, saved, shown: None, warned: Vec::new(), asked_to_resign: false }.run()
@@ -76,13 +78,20 @@ impl Console {
         message.with("white", labels.white).with("black", labels.black)
     }
 
-    fn offers_to_continue(&self, latest: &SavedTable) -> io::Result<bool> {
+    /// Asks until the answer is yes, no or quit.
+    fn offer_to_continue(&self, latest: &SavedTable) -> io::Result<Word> {
         let question = Message::new("terminal-continue").with("number", latest.table.position().fullmove_number());
         self.say(&self.naming_players(question, latest))?;
-        self.prompt()?;
-        Ok(
-            matches!(self.lines.recv(), Ok(Ok(Line::Text(typed))) if Word::read(&typed, self.language) == Some(Word::Yes)),
-        )
+        loop {
+            self.prompt()?;
+            let Ok(line) = self.lines.recv() else { return Ok(Word::Quit) };
+            if let Line::Text(typed) = line?
+                && let Some(answer @ (Word::Yes | Word::No | Word::Quit)) = Word::read(&typed, self.language)
+            {
+                return Ok(answer);
+            }
+            self.say(&Message::new("terminal-answer"))?;
+        }
     }
 }
 
@@ -100,6 +109,9 @@ struct Dialogue<'a> {
 impl Dialogue<'_> {
     fn run(mut self) -> Result<(), Stop> {
         self.console.say(&self.console.naming_players(Message::new("terminal-welcome"), &self.saved))?;
+        if self.saved.table.is_paused() {
+            self.take(self.saved.table.position().turn(), Step::Resume)?;
+        }
         loop {
             self.report()?;
             if let Some(turn) = Turn::due(&self.saved.table, uptime::now()) {
@@ -116,6 +128,7 @@ impl Dialogue<'_> {
             }
         }
         if !self.saved.table.is_over() {
+            drop(self.saved.change(&Cause::Adjournment)?);
             self.console.say(&Message::new("terminal-saved"))?;
         } else if self.saved.table.settings().computer.is_some()
             && let Some(level) = computer::suggested_level(
@@ -138,7 +151,7 @@ impl Dialogue<'_> {
     }
 
     fn view(&self) -> View {
-        view::view(&self.saved.id, &self.saved.table, uptime::now(), self.console.language)
+        view::view(&self.saved.id, &self.saved.table, &mut Default::default(), uptime::now(), self.console.language)
     }
 
     /// Says what is new, if anything is.

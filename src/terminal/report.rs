@@ -5,6 +5,7 @@ use touchmove_rules::{Position, Side};
 use super::text::{clock_face, diagram, verdict_text};
 use crate::{
     api::View,
+    table::Step,
     words::{Language, Message},
 };
 
@@ -18,6 +19,9 @@ pub fn news(before: Option<&View>, view: &View, position: &Position, language: L
         );
     }
     lines.extend(view.notice.clone());
+    if [&view.steps.white, &view.steps.black].iter().any(|steps| steps.contains(&Step::RetryEngine.to_string())) {
+        lines.push(language.phrase("terminal-retry"));
+    }
     lines.extend(clocks(view, language));
     match (&view.verdict, &view.offer) {
         (Some(verdict), _) => lines.push(verdict_text(verdict, view.result, language)),

@@ -1,6 +1,7 @@
 //! Builds what screens show: facts from the rules and the table, with their marks and their sentences.
 
 mod game;
+mod history;
 mod moves;
 mod options;
 mod referee;
@@ -8,6 +9,7 @@ mod refusal;
 mod verdict;
 
 pub use game::{can_claim, pgn, summary, view, wall_board};
+pub use history::History;
 pub use moves::{check, numbered};
 pub use options::options;
 pub use referee::answer;

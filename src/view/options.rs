@@ -4,7 +4,7 @@ use touchmove_engine::Level;
 
 use crate::{
     api::{LevelOption, Options, RuleSetOption, Rules, Suggestion},
-    table::NAME_LIMIT,
+    name::NAME_LIMIT,
     words::{Language, Message},
 };
 

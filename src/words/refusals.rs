@@ -2,7 +2,7 @@
 
 use touchmove_arbiter::Refusal;
 use touchmove_notation::MoveFault;
-use touchmove_rules::{Illegal, Position, Role, attacks};
+use touchmove_rules::{Illegal, Position, Role, Square, attacks};
 
 use super::Message;
 
@@ -18,6 +18,12 @@ pub fn refusal(refusal: Refusal, position: &Position) -> Message {
 }
 
 pub fn move_fault(fault: MoveFault, typed: &str, position: &Position) -> Message {
+    // A child who types `d5` for `exd5` needs the spelling, not the reason why the d-pawn cannot go there.
+    let captures = typed.parse().map(|to: Square| position.legal_moves_onto(position.board().occupied() & to));
+    if let Some(capture) = captures.iter().flatten().find(|capture| capture.role() == Role::Pawn) {
+        return Message::new("pawn-capture-spelling")
+            .with("example", format!("{}x{}", capture.from().file(), capture.to()));
+    }
     match fault {
         MoveFault::Ambiguous { piece, to, candidates } => Message::new("ambiguous")
             .with("role", piece.role)

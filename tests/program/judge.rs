@@ -103,3 +103,8 @@ fn perft_puts_its_total_alone_on_the_last_line() {
         assert_eq!(run(arguments, "").out.lines().last(), Some("197281"));
     }
 }
+
+#[test]
+fn a_pawns_capture_typed_as_its_square_alone_is_refused_with_its_spelling() {
+    assert!(run(&["judge", "e4", "d5", "d5"], "").out.contains("like this: exd5."));
+}

@@ -120,10 +120,35 @@ fn a_backup_taken_while_games_run_is_restored_whole() {
         assert!(run(&["backup", &file, "--data", server.data()], "").out.contains("5 games"))
     });
     assert!(run(&["backup", &file, "--data", server.data()], "").err.contains("already there"));
-    assert!(run(&["restore", &file, "--data", server.data()], "").err.contains("already there"));
+    assert!(run(&["restore", &file, "--data", server.data()], "").err.contains("already holds a database"));
 
     assert_eq!(run(&["restore", &file, "--data", new_home.path().to_str().unwrap()], "").status, 0);
     let restored = Server::start_in(new_home, &[]);
     assert!(games.iter().zip(&before).all(|(game, seen)| goes_on_from(&restored.view(game), seen)));
     assert_eq!(plies(&restored.play(&quiet, "d4")), 1);
+}
+
+#[test]
+fn a_watcher_sees_a_move_from_the_terminal_and_leaving_it_stops_the_clock() {
+    let server = Server::start();
+    let game = server.new_game(json!({"clock": {"seconds": 600}}));
+    let mut watcher = server.watch(&game);
+    run(&["play", "--continue", "--data", server.data()], "e4\ne5\n");
+    assert_eq!(plies(&watcher.until(|view| view["clock"]["paused"] == true)), 2);
+    assert!(run(&["play", "--continue", "--data", server.data()], "Nf3\n").out.contains("White moves the knight"));
+}
+
+#[test]
+fn a_clock_does_not_run_down_while_no_move_can_be_saved() {
+    let server = Server::start();
+    let game = server.new_game(json!({"clock": {"seconds": 4}}));
+    server.play(&game, "e4 e5");
+    let database = rusqlite::Connection::open(server.folder.path().join("touchmove.db")).unwrap();
+    database
+        .execute_batch("CREATE TRIGGER broken BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'no room'); END")
+        .unwrap();
+    assert_eq!(server.step(&game, "white", 2, "d4").status, 500);
+    thread::sleep(Duration::from_millis(4_200));
+    database.execute_batch("DROP TRIGGER broken").unwrap();
+    assert_eq!(server.step(&game, "white", 2, "d4").json["result"], "*");
 }

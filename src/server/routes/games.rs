@@ -23,7 +23,7 @@ use crate::{
 };
 
 fn shown(sitting: &Sitting, table: &Snapshot, visitor: &Visitor) -> impl IntoResponse + use<> {
-    ([(header::CONTENT_TYPE, "application/json")], Bytes::from(table.json(&sitting.id, visitor.language)))
+    ([(header::CONTENT_TYPE, "application/json")], Bytes::from(sitting.json(table, visitor.language)))
 }
 
 /// The seat whose token the visitor has sent.
@@ -77,6 +77,6 @@ pub async fn delete(Visit(room, visitor): Visit, Segment(id): Segment) -> Result
     if !room.keeper.run(move |store| store.delete(&deleted, only_if_invited)).await? {
         return Err(Failure::no_such_game());
     }
-    room.sittings_where(|sitting| sitting.id == id).iter().for_each(|sitting| room.evict(sitting));
+    room.outdated(|sitting| sitting.id == id).iter().for_each(|sitting| room.evict(sitting));
     Ok(StatusCode::NO_CONTENT)
 }

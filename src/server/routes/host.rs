@@ -10,6 +10,7 @@ use axum::{
 use super::people::{Shown, required_name, shown};
 use crate::{
     api::{Admission, PlayerChange},
+    name::checked_name,
     secret,
     server::{
         Failure, Room,
@@ -18,7 +19,7 @@ use crate::{
         visitor::HOST_COOKIE,
     },
     store::Holder,
-    table::{SettingsFault, checked_name},
+    table::SettingsFault,
     uptime,
     words::Message,
 };
@@ -76,5 +77,5 @@ pub async fn erase_player(Visit(room, visitor): Visit, Segment(id): Segment) -> 
 
 fn games_of(room: &Room, player: String) -> Vec<Arc<Sitting>> {
     let holder = Holder::Player(player);
-    room.sittings_where(|sitting| sitting.attendance().seats.iter().any(|seat| seat.holder == holder))
+    room.outdated(|sitting| sitting.attendance().seats.iter().any(|seat| seat.holder == holder))
 }

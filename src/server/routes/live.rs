@@ -52,7 +52,7 @@ async fn send_views(mut line: Line, room: Arc<Room>, sitting: Arc<Sitting>, lang
                 } else if let Some(seated) = seated.as_mut().filter(|_| table.is_over()) {
                     seated.playing = None;
                 }
-                line.send(table.json(&sitting.id, language)).await?;
+                line.send(sitting.json(&table, language)).await?;
                 continue;
             }
             heard = line.hear() => heard?,

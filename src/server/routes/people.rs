@@ -8,6 +8,7 @@ use tokio::time::sleep;
 use crate::{
     api::{NewPlayer, Pass, RoomView, Roster, WhichPlayer},
     gathering::{Denial, Sign},
+    name::checked_name,
     secret,
     server::{
         Failure, Room,
@@ -17,7 +18,7 @@ use crate::{
         visitor::{SetCookie, Visitor},
     },
     store::Holder,
-    table::{SettingsFault, checked_name},
+    table::SettingsFault,
     uptime,
     words::Message,
 };

@@ -33,8 +33,7 @@ async fn send_walls(mut line: Line, room: Arc<Room>, language: Language) -> Resu
         let was_shown = |key| {
             sent.as_ref().is_some_and(|(shown, _): &(Vec<(_, _, _)>, _)| shown.iter().any(|(known, ..)| *known == key))
         };
-        let mut games: Vec<_> =
-            room.sittings_where(|_| true).into_iter().map(|sitting| (sitting.table(), sitting)).collect();
+        let mut games: Vec<_> = room.all_sittings().into_iter().map(|sitting| (sitting.table(), sitting)).collect();
         games.retain(|(table, sitting)| {
             let is_waiting = [&table.seating().white, &table.seating().black]
                 .iter()

@@ -64,6 +64,7 @@ list-two = { $first } und { $second }
 game-over = Die Partie ist zu Ende. Es kann nichts mehr gespielt werden.
 unreadable = „{ $text }“ kann ich nicht als Zug lesen. Schreib zum Beispiel e4, Sf3 oder e2e4.
 ambiguous = Mehrere { role.mehrere } können nach { $to } ziehen: von { $squares }. Schreib das Startfeld dazu, zum Beispiel { $example }.
+pawn-capture-spelling = Ein Bauer schlägt nur schräg. Schreib dazu, welcher Bauer dort schlagen soll, zum Beispiel { $example }.
 no-such-piece = { $role ->
     [queen] Du hast keine Dame, die nach { $to } ziehen könnte.
    *[other] Du hast keinen { role.gebeugt }, der nach { $to } ziehen könnte.
@@ -117,7 +118,10 @@ castle-into-check = Du darfst jetzt nicht rochieren: Dein König käme nach { $t
 no-claim = Du kannst noch kein Remis verlangen. Dafür braucht es dreimal dieselbe Stellung oder je fünfzig Züge ohne Schlagen und ohne Bauernzug. { $times ->
     [1] Diese Stellung ist neu,
    *[other] Diese Stellung gab es zweimal,
-} und die Zählung der Züge steht bei { $moves }.
+} und { $moves ->
+    [0] von den fünfzig Zügen ist noch keiner gemacht.
+   *[other] von den fünfzig Zügen habt ihr erst { $moves } gemacht.
+}
 
 ## Gespielte Züge
 

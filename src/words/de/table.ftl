@@ -129,6 +129,8 @@ store-damaged = { $path } ist beschädigt oder keine Datenbank von Touchmove ({ 
 store-full = Die Festplatte ist voll. Darum konnte in { $path } nichts gespeichert werden. Deine bisherigen Züge sind sicher. Schaff etwas Platz und versuch es noch einmal.
 store-failed = Touchmove kann { $path } nicht lesen oder schreiben: { $detail }
 store-exists = { $path } gibt es schon. Die Datei wurde nicht verändert. Nimm einen anderen Namen oder verschieb sie vorher.
+store-occupied = In { $path } liegt schon eine Datenbank. Nichts wurde verändert. Nenn mit --data einen anderen Ordner, oder beende Touchmove und verschieb danach die Dateien touchmove.db.
+store-no-backup = { $path } ist keine Sicherung von Touchmove oder ist beschädigt. Nichts wurde verändert.
 backed-up = { $games ->
     [1] Eine Partie ist
    *[other] { $games } Partien sind
@@ -170,6 +172,7 @@ terminal-help =
       pgn        die Partie als PGN zeigen
       ende       für jetzt aufhören; die Partie ist gespeichert
 terminal-answer = Tipp „ja“ oder „nein“.
+terminal-retry = Tipp dafür „weiter“.
 terminal-resign = Willst du wirklich aufgeben? (ja/nein)
 terminal-moves = Erlaubte Züge: { $moves }
 terminal-clocks = { $white }: { $white-time }, { $black }: { $black-time }

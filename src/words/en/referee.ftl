@@ -31,6 +31,7 @@ list-two = { $first } and { $second }
 game-over = The game is over, so nothing more can be played.
 unreadable = I can't read "{ $text }" as a move. Write it like e4, Nf3 or e2e4.
 ambiguous = More than one { role } can go to { $to }: from { $squares }. Say which one, like this: { $example }.
+pawn-capture-spelling = A pawn captures only diagonally. To capture there, say which pawn does it, like this: { $example }.
 no-such-piece = { $role ->
     [pawn] You have no pawn that could go to { $to }.
    *[other] You have no { role } that could go to { $to }.
@@ -81,7 +82,10 @@ castle-into-check = You can't castle now: your king would land on { $to }, which
 no-claim = You can't claim a draw yet. That needs the same position three times, or fifty moves each with no capture and no pawn move. { $times ->
     [1] This position is new,
    *[other] This position has come up twice,
-} and the count of moves is at { $moves }.
+} and { $moves ->
+    [0] none of the fifty moves has been made yet.
+   *[other] you have made only { $moves } of the fifty moves.
+}
 
 ## Moves that were played
 

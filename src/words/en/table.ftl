@@ -129,6 +129,8 @@ store-damaged = { $path } is damaged or is not a Touchmove database ({ $detail }
 store-full = The disk is full, so nothing could be saved in { $path }. Your earlier moves are safe. Free some space and try again.
 store-failed = Touchmove can't read or write { $path }: { $detail }
 store-exists = { $path } is already there, and was not changed. Choose another name, or move it away first.
+store-occupied = { $path } already holds a database, and was not changed. Name another folder with --data, or stop Touchmove and then move the touchmove.db files away.
+store-no-backup = { $path } is not a backup of Touchmove, or it is damaged. Nothing was changed.
 backed-up = { $games ->
     [1] One game is
    *[other] { $games } games are
@@ -170,6 +172,7 @@ terminal-help =
       pgn       show the game as PGN
       quit      stop for now; the game is saved
 terminal-answer = Type "yes" or "no".
+terminal-retry = Type "resume" for that.
 terminal-resign = Do you really want to give up? (yes/no)
 terminal-moves = Allowed moves: { $moves }
 terminal-clocks = { $white }: { $white-time }, { $black }: { $black-time }
