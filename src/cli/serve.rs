@@ -119,9 +119,9 @@ fn greet(reach: &Reach, host_link: &str, language: Language) -> io::Result<()> {
     for address in &addresses {
         writeln!(output, "{}", say(Message::new("serving-lan"), address))?;
     }
-    if let Some(code) =
-        addresses.first().and_then(|address| qr::for_terminal(address, is_watched && env::var_os("NO_COLOR").is_none()))
-    {
+    if let Some(code) = addresses.first().and_then(|address| {
+        qr::for_terminal(&format!("{address}/room"), is_watched && env::var_os("NO_COLOR").is_none())
+    }) {
         write!(output, "{code}")?;
     } else if reach.is_on_lan {
         writeln!(output, "{}", language.phrase("serving-no-network"))?;
