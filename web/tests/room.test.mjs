@@ -106,6 +106,7 @@ visit(
     await gina.open("/host");
     await gina.reads("This page is for the host", "h1");
     await becomeHost(host, "/host");
+    await eventually(() => host.page.locator(".qr path").getAttribute("d"), /^M/i);
     for (const name of ["Gina", "Hugo"]) await host.page.getByRole("checkbox", { name }).check();
     await host.press("Put 2 players in a class");
     await host.fill("New class", "3a");

@@ -4,6 +4,24 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+// The address bar's hidden pop-ups cost each window more CPU time than the page does. This list replaces Playwright's,
+// so it also names the services that would use the network.
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "AimEnabled",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "NetworkTimeServiceQuerying",
+  "PreconnectToSearch",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
 const PATIENCE_MS = 20_000;
 
 export const SCREENS = {
@@ -20,7 +38,14 @@ export function launchBrowser() {
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   const executablePath = process.env.CHROMIUM ?? onPath;
   if (!executablePath) throw new Error("no Chromium on PATH: install it, or set CHROMIUM to its path");
-  const args = ["--disable-background-networking", "--disable-component-update", "--disable-gpu", "--no-proxy-server"];
+  const args = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    `--disable-features=${UNWANTED_FEATURES}`,
+  ];
   return chromium.launch({ executablePath, args });
 }
 
