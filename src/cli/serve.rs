@@ -63,7 +63,7 @@ impl Serve {
         let patience = Duration::from_secs(self.patience.unwrap_or(USUAL_PATIENCE).into());
         let terms = Terms { reach: reach.clone(), host_secret: store.host_secret()?, patience, guest };
         let host_link = format!("{}{HOST_PATH}{}", own_origin(reach.port), terms.host_secret);
-        let (reader, keeper) = (Keeper::start(store.reader()?), Keeper::start(store));
+        let (reader, keeper) = (Keeper::of_reader(store.reader()?), Keeper::of_writer(store)?);
 
         runtime.block_on(async {
             let (room, asked_to_stop) = (Room::open(keeper.clone(), reader.clone(), terms).await?, asked_to_stop()?);

@@ -143,7 +143,7 @@ impl Room {
         };
         let now = uptime::now();
         let first = self.setups.run(move || Change::of(&mut Table::open(settings, now), now, true)).await?;
-        let id = self.keeper.run(move |store| store.create(&fresh, &first)).await?.1;
+        let id = self.keeper.write(move |store| store.create(&fresh, &first)).await?.1;
         self.sitting(id).await
     }
 

@@ -39,7 +39,12 @@ impl Snapshot {
             _ => {
                 let view =
                     view::view(id, self, &mut history.lock().unwrap_or_else(PoisonError::into_inner), now, language);
-                let json = serde_json::to_string(&view).unwrap_or_default();
+                // Room for a usual view, which growing by halves would copy again and again.
+                let mut json = Vec::with_capacity(7_000 + 190 * self.ply());
+                let json = serde_json::to_writer(&mut json, &view)
+                    .ok()
+                    .and_then(|()| String::from_utf8(json).ok())
+                    .unwrap_or_default();
                 written.insert((language, now, json.into())).2.clone()
             }
         }

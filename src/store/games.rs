@@ -154,11 +154,6 @@ impl Store {
         self.commit(|connection| write(connection, key, change))
     }
 
-    /// Many changes in one commit.
-    pub(super) fn save_all(&self, changes: &[(GameKey, Change)]) -> Result<Vec<Written>, StoreFault> {
-        self.commit(|connection| changes.iter().map(|(key, change)| write(connection, *key, change)).collect())
-    }
-
     pub fn game(&self, id: &str) -> Result<Option<StoredGame>, StoreFault> {
         Ok(self.games_where("id = ?1", params![id])?.pop())
     }

@@ -1,13 +1,27 @@
-//! The thread that owns the server's store. Changes that arrive while one commit is synced share the next.
+//! The thread that owns one of the server's connections. What arrives while one commit is synced shares the next.
 
 use std::{iter, path::PathBuf, sync::mpsc, thread};
 
 use tokio::sync::oneshot;
 
-use super::{Change, GameKey, Store, StoreFault, Written};
+use super::{Change, GameKey, Store, StoreFault, Written, checkpoints::Checkpointer};
+
+type Outcome<T> = Result<T, StoreFault>;
+
+/// Something to write, and somebody who waits to hear that it is on disk.
+trait Writing: Send {
+    fn write(&mut self, store: &Store) -> Outcome<()>;
+    fn answer(self: Box<Self>, committed: Outcome<()>);
+}
+
+struct Pending<Work, T> {
+    work: Work,
+    result: Option<T>,
+    reply: oneshot::Sender<Outcome<T>>,
+}
 
 enum Job {
-    Save(GameKey, Change, oneshot::Sender<Result<Written, StoreFault>>),
+    Write(Box<dyn Writing>),
     Run(Box<dyn FnOnce(&Store) + Send>),
     /// The sender is dropped once the store is closed.
     Stop(oneshot::Sender<()>),
@@ -20,10 +34,19 @@ pub struct Keeper {
 }
 
 impl Keeper {
-    pub fn start(store: Store) -> Self {
+    pub fn of_writer(store: Store) -> Outcome<Self> {
+        let checkpointer = Checkpointer::start(&store)?;
+        Ok(Self::start(store, Some(checkpointer)))
+    }
+
+    pub fn of_reader(store: Store) -> Self {
+        Self::start(store, None)
+    }
+
+    fn start(store: Store, checkpointer: Option<Checkpointer>) -> Self {
         let ((jobs, inbox), path) = (mpsc::channel(), store.path.clone());
         thread::spawn(move || {
-            let waiting = keep(&store, &inbox);
+            let waiting = keep(&store, &inbox, checkpointer);
             drop(store);
             drop(waiting);
         });
@@ -37,47 +60,58 @@ impl Keeper {
         let (Ok(()) | Err(_)) = closed.blocking_recv();
     }
 
-    /// Returns once the change is on disk.
-    pub async fn save(&self, key: GameKey, change: Change) -> Result<Written, StoreFault> {
-        let (reply, answer) = oneshot::channel();
-        self.submit(Job::Save(key, change, reply), answer).await
+    pub async fn save(&self, key: GameKey, change: Change) -> Outcome<Written> {
+        self.write(move |store| store.save(key, &change)).await
     }
 
-    pub async fn run<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Store) -> Result<T, StoreFault> + Send + 'static,
-    ) -> Result<T, StoreFault> {
+    /// Does `work` in a commit that it shares with others, and returns once that is on disk.
+    pub async fn write<T: Send + 'static>(&self, work: impl Fn(&Store) -> Outcome<T> + Send + 'static) -> Outcome<T> {
+        let (reply, answer) = oneshot::channel();
+        self.submit(Job::Write(Box::new(Pending { work, result: None, reply })), answer).await
+    }
+
+    /// Does `work` between commits.
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(&Store) -> Outcome<T> + Send + 'static) -> Outcome<T> {
         let (reply, answer) = oneshot::channel();
         self.submit(Job::Run(Box::new(move |store| drop(reply.send(work(store))))), answer).await
     }
 
-    async fn submit<T>(&self, job: Job, answer: oneshot::Receiver<Result<T, StoreFault>>) -> Result<T, StoreFault> {
+    async fn submit<T>(&self, job: Job, answer: oneshot::Receiver<Outcome<T>>) -> Outcome<T> {
         // If the thread is gone the job is dropped, and with it the sender of the answer.
         drop(self.jobs.send(job));
         answer.await.map_err(|gone| StoreFault::Failed { path: self.path.clone(), detail: gone.to_string() })?
     }
 }
 
-fn keep(store: &Store, inbox: &mpsc::Receiver<Job>) -> Option<oneshot::Sender<()>> {
+impl<T: Send, Work: Fn(&Store) -> Outcome<T> + Send> Writing for Pending<Work, T> {
+    fn write(&mut self, store: &Store) -> Outcome<()> {
+        self.result = Some((self.work)(store)?);
+        Ok(())
+    }
+
+    fn answer(self: Box<Self>, committed: Outcome<()>) {
+        let Self { result, reply, .. } = *self;
+        if let Some(outcome) = committed.map(|()| result).transpose() {
+            drop(reply.send(outcome));
+        }
+    }
+}
+
+fn keep(store: &Store, inbox: &mpsc::Receiver<Job>, checkpointer: Option<Checkpointer>) -> Option<oneshot::Sender<()>> {
     let mut stop = None;
     while stop.is_none() {
-        let first = inbox.recv().ok()?;
-        let (mut changes, mut replies, mut others) = (Vec::new(), Vec::new(), Vec::new());
-        for job in iter::once(first).chain(inbox.try_iter()) {
+        let (mut writings, mut others) = (Vec::new(), Vec::new());
+        for job in iter::once(inbox.recv().ok()?).chain(inbox.try_iter()) {
             match job {
-                Job::Save(key, change, reply) => {
-                    changes.push((key, change));
-                    replies.push(reply);
-                }
+                Job::Write(writing) => writings.push(writing),
                 Job::Run(work) => others.push(work),
                 Job::Stop(closing) => stop = Some(closing),
             }
         }
-        if !changes.is_empty() {
-            let written = store.save_all(&changes);
-            for (index, reply) in replies.into_iter().enumerate() {
-                drop(reply.send(written.as_ref().map(|written| written[index]).map_err(Clone::clone)));
-            }
+        if !writings.is_empty() {
+            let committed = store.as_one_commit(|| writings.iter_mut().try_for_each(|writing| writing.write(store)));
+            writings.into_iter().for_each(|writing| writing.answer(committed.clone()));
+            checkpointer.iter().for_each(Checkpointer::wake);
         }
         others.into_iter().for_each(|work| work(store));
     }

@@ -1,6 +1,7 @@
 //! Games on disk: SQLite, events in and games out. All SQL is in this module.
 
 mod backup;
+mod checkpoints;
 mod fault;
 mod games;
 mod keeper;
@@ -13,6 +14,8 @@ mod tests;
 use std::{
     fs::DirBuilder,
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 pub use fault::StoreFault;
@@ -21,7 +24,7 @@ pub use keeper::Keeper;
 #[cfg(test)]
 pub use players::Remembered;
 pub use players::{NameTaken, Players};
-use rusqlite::Connection;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use seats::{Holder, Seat};
 
 const FILE_NAME: &str = "touchmove.db";
@@ -56,7 +59,19 @@ impl Store {
 
     /// Empties the log, in which what was deleted could still be read.
     fn scrub(&self) -> Result<(), StoreFault> {
-        self.sql(|connection| connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(())))
+        let is_busy =
+            || self.sql(|connection| connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0)));
+        // Moves wait for this, so it must not wait long for a backup that is reading. The log is then overwritten later.
+        self.sql(|connection| connection.busy_timeout(Duration::ZERO))?;
+        let mut busy = is_busy();
+        for _ in 0..50 {
+            if busy == Ok(true) {
+                thread::sleep(Duration::from_millis(20));
+                busy = is_busy();
+            }
+        }
+        self.sql(|connection| connection.busy_timeout(schema::PATIENCE))?;
+        busy.map(drop)
     }
 
     /// Runs some SQL, and names the file in any fault.
@@ -64,15 +79,16 @@ impl Store {
         work(&self.connection).map_err(|error| StoreFault::from_sqlite(&self.path, &error))
     }
 
-    /// Runs some SQL as one commit, which is on disk when this returns.
+    /// Runs some SQL wholly or not at all. It is on disk when this returns, or else when the commit around it does.
     fn commit<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreFault> {
-        self.sql(|connection| {
-            let transaction =
-                rusqlite::Transaction::new_unchecked(connection, rusqlite::TransactionBehavior::Immediate)?;
-            let result = work(&transaction)?;
-            transaction.commit()?;
-            Ok(result)
-        })
+        if self.connection.is_autocommit() { self.as_one_commit(|| self.sql(work)) } else { self.sql(work) }
+    }
+
+    fn as_one_commit<T>(&self, work: impl FnOnce() -> Result<T, StoreFault>) -> Result<T, StoreFault> {
+        let transaction = self.sql(|_| Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate))?;
+        let result = work()?;
+        self.sql(|_| transaction.commit())?;
+        Ok(result)
     }
 }
 

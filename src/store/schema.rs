@@ -17,7 +17,7 @@ const APPLICATION_ID: i32 = 0x5463_684d;
 const CHECKED_BYTES: u64 = 32 << 20;
 
 /// How long to wait for another Touchmove that is writing.
-const PATIENCE: Duration = Duration::from_secs(10);
+pub const PATIENCE: Duration = Duration::from_secs(10);
 
 pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
     let named = |error| StoreFault::from_sqlite(path, &error);
@@ -25,8 +25,8 @@ pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> 
         // First only to read, because even closing a writer can change the file.
         open_to_read(path, migrations)?;
     }
-    let mut connection = Connection::open(path).map_err(named)?;
-    configure(&connection).and_then(|()| migrate(&mut connection, migrations)).map_err(named)?;
+    let mut connection = connect(path).map_err(named)?;
+    migrate(&mut connection, migrations).map_err(named)?;
     Ok(connection)
 }
 
@@ -75,7 +75,8 @@ fn inspect(reader: &Connection, every_page: bool, known: usize) -> rusqlite::Res
     Ok((found, damage.map(|report| report.replace('\n', " "))))
 }
 
-fn configure(connection: &Connection) -> rusqlite::Result<()> {
+pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open(path)?;
     connection.busy_timeout(PATIENCE)?;
     // SQLite does not wait for the lock that this switch needs, so two programs that start at once must take turns.
     let mut pause = Duration::from_millis(5);
@@ -89,7 +90,8 @@ fn configure(connection: &Connection) -> rusqlite::Result<()> {
     // On macOS only `fullfsync` reaches the disk. `secure_delete` overwrites what the host erases.
     connection.execute_batch(
         "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
-    )
+    )?;
+    Ok(connection)
 }
 
 /// All steps are one commit, so a file is never half migrated.

@@ -1,6 +1,6 @@
 //! Writes standard algebraic notation.
 
-use touchmove_rules::{Bitboard, Move, Position, Role, Wing};
+use touchmove_rules::{Attempt, Bitboard, Move, Position, Role, Square, Wing, attacks};
 
 use crate::Letters;
 
@@ -24,9 +24,7 @@ fn travel(position: &Position, legal: Move, letters: Letters) -> String {
     let mut text = String::new();
     if legal.role() != Role::Pawn {
         text.push(letters.of(legal.role()));
-        let onto = position.legal_moves_onto(to.into());
-        let rivals: Bitboard =
-            onto.iter().filter(|other| other.role() == legal.role()).map(|other| other.from()).collect();
+        let rivals = movers_onto(position, legal.role(), to);
         let needs_rank = (rivals & Bitboard::file(from.file())).several();
         if rivals.several() && (!needs_rank || (rivals & Bitboard::rank(from.rank())).several()) {
             text.push(from.file().to_char());
@@ -41,4 +39,15 @@ fn travel(position: &Position, legal: Move, letters: Letters) -> String {
         text.extend(['=', letters.of(role)]);
     }
     text
+}
+
+/// The pieces of one role that may move to a square.
+fn movers_onto(position: &Position, role: Role, to: Square) -> Bitboard {
+    let (board, us) = (position.board(), position.turn());
+    let near = attacks::of(role.of(us), to, board.occupied()) & board.pieces(us, role);
+    if near.several() {
+        near.into_iter().filter(|&from| position.judge(Attempt::new(from, to)).is_ok()).collect()
+    } else {
+        near
+    }
 }

@@ -70,17 +70,17 @@ pub async fn take_invitation(
 ) -> Result<impl IntoResponse, Failure> {
     let sitting = room.sitting(id).await?;
     let (taken, me) = (sitting.clone(), room.gathering.borrow().holder(&visitor.device));
-    // All in the one job, which runs to its end even if the visitor hangs up.
-    let side = room.keeper.run(move |store| {
-        let Some(side) = store.take_invitation(taken.key, &invitation, &me)? else { return Ok(None) };
-        let seats = store.seats(taken.key)?;
-        taken.note(|attendance| {
-            attendance.seats = seats;
-            attendance.see(side, uptime::now());
-        });
-        Ok(Some(side))
+    // In a task of its own, which runs to its end even if the visitor hangs up.
+    let side = tokio::spawn(async move {
+        let key = taken.key;
+        let side = room.keeper.write(move |store| store.take_invitation(key, &invitation, &me)).await?;
+        if let Some(side) = side {
+            taken.attendance().see(side, uptime::now());
+            taken.reseat(&room).await?;
+        }
+        Ok::<_, Failure>(side)
     });
-    let side = side.await?.ok_or(Failure::new(StatusCode::FORBIDDEN, Message::new("invitation-used")))?;
+    let side = side.await??.ok_or(Failure::new(StatusCode::FORBIDDEN, Message::new("invitation-used")))?;
     Ok((visitor.remember(), seated(&sitting, |seat| seat.side == side)))
 }
 
