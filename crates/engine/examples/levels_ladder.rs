@@ -15,7 +15,7 @@ use margin::Tally;
 use touchmove_engine::{Control, GameSoFar, Level, Limits};
 use touchmove_rules::{Move, Position, Role, Side};
 
-const USUAL_GAMES: usize = 1_000;
+const USUAL_GAMES: usize = 600;
 const USUAL_PAIRS: &str =
     "grabber:random 1:random 1:grabber 2:grabber 4:grabber 5:grabber 2:1 3:2 4:3 5:4 6:5 7:6 8:7 9:8 10:9";
 /// Games of level 10 are slow and one-sided, so there are fewer of them by this factor.

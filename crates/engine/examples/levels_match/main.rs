@@ -24,8 +24,7 @@ use touchmove_rules::{Move, Position, Role};
 
 /// The first ply of move six.
 const FIRST_PLY: usize = 10;
-/// Odd, so that both sides are judged.
-const USUAL_EVERY: usize = 3;
+const USUAL_EVERY: usize = 5;
 /// Level 10 gets nodes instead of time here, so that the result repeats.
 const FULL_STRENGTH_NODES: u64 = 5_000;
 /// A blunder throws away this share of a point or more.

@@ -46,7 +46,7 @@ pub const STYLES: [Style; 9] = {
         style([225, 205], 49, 6, Glance(1), 32, Some(1_000)),
         style([140, 98], 36, 5, Glance(1), 50, Some(1_500)),
         style([80, 45], 23, 5, Glance(2), 90, Some(2_000)),
-        style([40, 25], 27, 5, Search(700), 120, Some(3_000)),
-        style([0, 0], 33, 6, Search(2_000), 260, Some(5_000)),
+        style([32, 18], 27, 5, Search(700), 145, Some(3_000)),
+        style([0, 0], 33, 6, Search(2_000), 250, Some(5_000)),
     ]
 };
