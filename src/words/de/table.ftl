@@ -55,25 +55,25 @@ level = { $level ->
     [1] Erste Schritte
     [2] Anfänger
     [3] Lehrling
-    [4] Familienspieler
-    [5] Geübter Spieler
-    [6] Schulmeister
-    [7] Vereinsspieler
-    [8] Starker Vereinsspieler
-    [9] Experte
+    [4] Aufsteiger
+    [5] Familienspieler
+    [6] Geübter Spieler
+    [7] Hobbyspieler
+    [8] Starker Hobbyspieler
+    [9] Harter Gegner
    *[10] Volle Stärke
 }
     .text = { $level ->
-        [1] Für ein Kind, das gerade die Züge gelernt hat. Er lässt Figuren stehen und übersieht oft deine.
-        [2] Er schnappt, was er sieht, und gibt gern Schach, merkt aber selten, was du drohst.
-        [3] Er bemerkt einfache Drohungen, übersieht aber lange Züge und Rückzüge.
-        [4] Er passt meist auf seine Figuren auf, fällt aber auf Gabeln herein.
-        [5] Er verschenkt selten eine Figur, übersieht aber manchmal den zweiten Zug eines Tricks.
-        [6] Er sieht die meisten kurzen Tricks und stellt selbst Fallen.
-        [7] Er denkt mehrere Züge voraus und bestraft Leichtsinn.
-        [8] Er macht wenige Fehler. Zum Gewinnen brauchst du einen guten Plan.
-        [9] Er übersieht nur ganz selten etwas.
-       *[10] Er spielt, so gut er kann. Selbst ein Meister muss mit einer Niederlage rechnen.
+        [1] Für ein Kind, das gerade die Züge gelernt hat. Er macht viele grobe Fehler und übersieht die meisten Figuren, die du ungedeckt lässt.
+        [2] Er schlägt meist zurück, übersieht aber mehr als die Hälfte der Figuren, die er umsonst haben könnte.
+        [3] Er nimmt eine ungedeckte Figur meistens, macht aber noch alle vier oder fünf Züge einen groben Fehler.
+        [4] Er nimmt die meisten ungedeckten Figuren und kann mattsetzen, patzt aber etwa bei jedem sechsten Zug.
+        [5] Er schaut vor dem Zug auf deine Antwort und patzt etwa bei jedem siebten Zug.
+        [6] Er sieht fast jede ungedeckte Figur und patzt etwa bei jedem zehnten Zug.
+        [7] Er macht etwa so viele Fehler wie Leute, die zum Spaß im Internet spielen.
+        [8] Er rechnet kurze Tricks aus und patzt nur ein- oder zweimal in einer Partie.
+        [9] Er übersieht kaum je eine ungedeckte Figur und patzt etwa einmal in vierzig Zügen.
+       *[10] Er spielt, so gut er kann, und ist viel stärker als Stufe 9. Selbst ein Meister muss mit einer Niederlage rechnen.
     }
 
 ## Neue Partien

@@ -55,25 +55,25 @@ level = { $level ->
     [1] First steps
     [2] Beginner
     [3] Learner
-    [4] Family player
-    [5] Keen player
-    [6] School champion
-    [7] Club player
-    [8] Strong club player
-    [9] Expert
+    [4] Improver
+    [5] Family player
+    [6] Practised player
+    [7] Hobby player
+    [8] Strong hobby player
+    [9] Tough opponent
    *[10] Full strength
 }
     .text = { $level ->
-        [1] For a child who has just learnt the moves. It leaves pieces hanging and often misses yours.
-        [2] It grabs what it sees and likes a check, but seldom notices what you threaten.
-        [3] It notices simple threats, but overlooks long moves and backward moves.
-        [4] It usually looks after its pieces, but falls for forks.
-        [5] It seldom gives a piece away, but can miss the second move of a trick.
-        [6] It sees most short tricks, and sets some of its own.
-        [7] It looks several moves ahead and punishes careless play.
-        [8] It makes few mistakes. You need a good plan to beat it.
-        [9] It very rarely overlooks anything.
-       *[10] It plays as well as it can. Even a master should expect to lose.
+        [1] For a child who has just learnt the moves. It makes many big mistakes and misses most of the pieces that you leave unprotected.
+        [2] It usually captures back, but misses more than half of the pieces that it could have for free.
+        [3] It takes a free piece more often than not, and still makes a big mistake every four or five moves.
+        [4] It takes most free pieces and can finish a game, but goes badly wrong about every sixth move.
+        [5] It looks at your answer before it moves, and goes badly wrong about every seventh move.
+        [6] It spots nearly every free piece, and goes badly wrong about every tenth move.
+        [7] It makes about as many mistakes as people who play for fun on the internet.
+        [8] It works out short tricks, and goes badly wrong only once or twice in a game.
+        [9] It hardly ever misses a free piece, and goes badly wrong about once in forty moves.
+       *[10] It plays as well as it can, and is far stronger than level 9. Even a master should expect to lose.
     }
 
 ## New games
