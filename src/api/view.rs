@@ -89,9 +89,10 @@ pub struct Start {
     pub checked: Option<SquareName>,
 }
 
-/// A move that was played, and the position after it.
+/// A move that was played, and the position after it. A view has many of these and of legal moves, so both leave out
+/// what does not apply.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Ply {
     /// The move number, as on a score sheet.
     pub number: u32,
@@ -100,26 +101,33 @@ pub struct Ply {
     pub san: String,
     pub from: SquareName,
     pub to: SquareName,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub captured: Option<RoleName>,
     pub fen: String,
     /// The king that is in check.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub checked: Option<SquareName>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct LegalMove {
     pub uci: String,
     /// With the piece letters of the reader's language.
     pub san: String,
     pub from: SquareName,
     pub to: SquareName,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub promotion: Option<RoleName>,
     /// The square of the piece that is captured; in en passant it is not `to`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub captures: Option<SquareName>,
     /// The rook's way in castling. Putting the king on `rook.from` castles too.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rook: Option<Arrow>,
     /// Whether `claim:UCI` would draw the game with this move.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub claim: bool,
 }
 

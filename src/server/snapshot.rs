@@ -15,8 +15,9 @@ use crate::{
     words::Language,
 };
 
-/// A view whose running clock is older than this is written anew.
-const FRESH: Duration = Duration::from_millis(30);
+/// A view whose running clock is older than this is written anew. Any shorter, and a busy server would write each view
+/// several times just when it can least afford to.
+const FRESH: Duration = Duration::from_millis(200);
 
 pub struct Snapshot {
     table: Table,
@@ -40,7 +41,7 @@ impl Snapshot {
                 let view =
                     view::view(id, self, &mut history.lock().unwrap_or_else(PoisonError::into_inner), now, language);
                 // Room for a usual view, which growing by halves would copy again and again.
-                let mut json = Vec::with_capacity(7_000 + 190 * self.ply());
+                let mut json = Vec::with_capacity(5_000 + 150 * self.ply());
                 let json = serde_json::to_writer(&mut json, &view)
                     .ok()
                     .and_then(|()| String::from_utf8(json).ok())

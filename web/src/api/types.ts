@@ -205,7 +205,8 @@ export type Start = { fen: string,
 checked: Square | null, };
 
 /**
- * A move that was played, and the position after it.
+ * A move that was played, and the position after it. A view has many of these and of legal moves, so both leave out
+ * what does not apply.
  */
 export type Ply = { 
 /**
@@ -215,29 +216,29 @@ number: number, side: Side,
 /**
  * With the piece letters of the reader's language.
  */
-san: string, from: Square, to: Square, captured: Role | null, fen: string, 
+san: string, from: Square, to: Square, captured?: Role, fen: string, 
 /**
  * The king that is in check.
  */
-checked: Square | null, };
+checked?: Square, };
 
 export type LegalMove = { uci: string, 
 /**
  * With the piece letters of the reader's language.
  */
-san: string, from: Square, to: Square, promotion: Role | null, 
+san: string, from: Square, to: Square, promotion?: Role, 
 /**
  * The square of the piece that is captured; in en passant it is not `to`.
  */
-captures: Square | null, 
+captures?: Square, 
 /**
  * The rook's way in castling. Putting the king on `rook.from` castles too.
  */
-rook: Arrow | null, 
+rook?: Arrow, 
 /**
  * Whether `claim:UCI` would draw the game with this move.
  */
-claim: boolean, };
+claim?: boolean, };
 
 export type OfferView = { by: Side, 
 /**

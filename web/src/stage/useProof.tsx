@@ -13,7 +13,7 @@ export interface Shown {
   last?: Arrow | null;
 }
 
-export const after = (ply: Ply): Shown => ({ fen: ply.fen, checked: ply.checked, last: ply });
+export const after = (ply: Ply): Shown => ({ fen: ply.fen, checked: ply.checked ?? null, last: ply });
 
 /** As on a score sheet: "12. Nf3", "12… Nf6". */
 export const numbered = (ply: Ply) => `${ply.number}${ply.side === "white" ? "." : "…"} ${ply.san}`;
