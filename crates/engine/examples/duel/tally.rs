@@ -50,3 +50,15 @@ impl fmt::Display for Tally {
         write!(f, "losses on time {:?}, by illegal move {:?}", self.timeouts, self.illegal_moves)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_margin_comes_from_the_spread_of_the_pairs() {
+        // The pairs score 1, 0.75, 0.5 and 0.25: mean 0.625, standard error 0.1614.
+        let tally = Tally { points: vec![1.0, 1.0, 1.0, 0.5, 1.0, 0.0, 0.5, 0.0], ..Tally::default() };
+        assert!(tally.to_string().starts_with("+4 =2 -2, score 62.5% ± 31.6, Elo +89 (-140 to +482)"), "{tally}");
+    }
+}

@@ -63,7 +63,7 @@ impl Gui {
 fn the_engine_names_itself_and_its_options() {
     let lines = answers("uci\r\nisready\r\n");
     assert!(lines[0].starts_with("id name Touchmove"));
-    for name in ["Hash", "Threads", "MultiPV", "Move Overhead", "UCI_Chess960", "Ponder"] {
+    for name in ["Hash", "Threads", "MultiPV", "Level", "Move Overhead", "UCI_Chess960", "Ponder"] {
         assert!(lines.iter().any(|line| line.starts_with(&format!("option name {name} type"))), "{name}");
     }
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
