@@ -33,6 +33,30 @@ visit("the computer grants a takeback at once, answers a draw offer and lets you
   assert.equal((await you.view()).result, "0-1");
 });
 
+visit("after three lost games a lower level is marked and preselected", async (you) => {
+  async function loseToLevelFive() {
+    const step = await you.gameElsewhere({ computer: { side: "black", level: 5 } });
+    assert.equal(await step("white", 0, "g1f3"), 200);
+    // Until the computer has replied, the next step is refused.
+    await eventually(() => step("white", 2, "f3g1"), 200);
+    await eventually(() => step("white", 4, "resign"), 200);
+  }
+  const markedLevel = () => you.page.locator("label:has(input:checked):has(.icon)").first().textContent();
+  await you.open();
+  await Promise.all([loseToLevelFive(), loseToLevelFive()]);
+  await you.open();
+  await you.press(/^Play the computer/);
+  await you.reads(/\w/, ".level");
+  assert.equal(await you.text("dialog .suggestion"), "");
+  await loseToLevelFive();
+  await you.open();
+  await you.press(/^Play the computer/);
+  await you.reads(/level 3/i, "dialog .suggestion");
+  assert.equal((await markedLevel()).trim(), "3");
+  await you.press("Start the game");
+  await you.reads(/3/, ".stage-far .player-name");
+});
+
 visit(
   "the host's own engine can be chosen, with odds, and when it dies the game waits for another try",
   async (you) => {

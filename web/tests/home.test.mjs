@@ -149,3 +149,20 @@ visit(
   },
   OWN_WINDOW,
 );
+
+visit("Show more lists each game once, even after a move in an old one, and passes the focus on", async (you) => {
+  const names = [..."ABCDEFGHIJKLM"];
+  const listed = async () => (await you.text(".game-card b")).replace(/ against Black\n?/g, "");
+  await you.open();
+  const steps = [];
+  for (const white of names) steps.push(await you.gameElsewhere({ white }));
+  await you.open();
+  await eventually(listed, "MLKJIH");
+  assert.equal(await steps[0]("white", 0, "e2e4"), 200);
+  await you.button("Show more").press("Enter");
+  await eventually(listed, "AMLKJIHGFEDC");
+  await you.reads(/^H against/, ".game-card:focus");
+  await you.press("Show more");
+  await eventually(listed, "AMLKJIHGFEDCB");
+  assert.equal(await you.button("Show more").count(), 0);
+});

@@ -81,6 +81,21 @@ visit(
 );
 
 visit(
+  "on a small phone, names and the answers to a question show in full",
+  async (you) => {
+    await you.startGame({ white: "Maximiliane", black: "Charlotte", clock: { seconds: 300 } });
+    await you.press("Aufgeben");
+    await you.button("Charlotte").waitFor();
+    for (const size of [SCREENS["small phone"], { width: 568, height: 320 }]) {
+      await you.page.setViewportSize(size);
+      await eventually(() => you.cutShort(".answers span, .player-name"), []);
+    }
+    await checkSizes(you);
+  },
+  GERMAN,
+);
+
+visit(
   "axe finds nothing on any screen, light or dark",
   async (you) => {
     await you.startGame({ clock: { seconds: 600 } });

@@ -183,3 +183,17 @@ visit(
   },
   OWN_WINDOW,
 );
+
+visit(
+  "namesakes can be told apart in the room and on the roster",
+  async (you, arrive) => {
+    await (await arrive()).enterAs("Maximiliane Sophie B");
+    await you.enterAs("Maximiliane Sophie K");
+    await you.button("Maximiliane Sophie B").waitFor();
+    assert.deepEqual(await you.cutShort(".people bdi"), []);
+    await becomeHost(you, "/host");
+    await you.button("Change Maximiliane Sophie B").waitFor();
+    assert.deepEqual(await you.cutShort(".people bdi"), []);
+  },
+  OWN_WINDOW,
+);

@@ -1,5 +1,5 @@
 import { ChevronDown, Trash2 } from "lucide";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, type Stage } from "../api/client";
 import type { GameSummary } from "../api/types";
 import { useReply } from "../api/useReply";
@@ -72,32 +72,45 @@ interface ShelfProps {
   title: string;
 }
 
+interface PageProps extends ShelfProps {
+  offset: number;
+  /** How many games the whole shelf may show. */
+  wanted: number;
+  onMore(): void;
+}
+
 /** One page of games, and after it the next page or the button that asks for it. */
-function Page({ stage, title, offset }: ShelfProps & { offset: number }) {
-  const reply = useReply(() => api.games(stage, offset, PAGE), [stage, offset, useMyId(), useStore(deletions)]);
-  const [continued, setContinued] = useState(false);
+function Page(page: PageProps) {
+  const { stage, title, offset, wanted, onMore } = page;
+  // A move brings its game to the front, so the earlier pages are fetched again with each new one.
+  const reply = useReply(() => api.games(stage, offset, PAGE), [stage, wanted, useMyId(), useStore(deletions)]);
+  const continued = offset + PAGE < wanted;
+  const list = useRef<HTMLUListElement>(null);
+  // The button that had the focus is gone, and the first of the new games takes it.
+  useLayoutEffect(() => {
+    if (offset > 0 && document.activeElement === document.body) list.current?.querySelector("a")?.focus();
+  }, [reply?.ok]);
   if (!reply?.ok || reply.value.games.length === 0) return null;
   const { games, more } = reply.value;
   return (
     <>
       {offset === 0 && <h2>{title}</h2>}
-      <ul class="cards">
+      <ul ref={list} class="cards">
         {games.map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
       </ul>
-      {continued && <Page stage={stage} title={title} offset={offset + PAGE} />}
-      {more && !continued && (
-        <Button icon={ChevronDown} look="quiet" label={t("games-more")} onClick={() => setContinued(true)} />
-      )}
+      {continued && <Page {...page} offset={offset + PAGE} />}
+      {more && !continued && <Button icon={ChevronDown} look="quiet" label={t("games-more")} onClick={onMore} />}
     </>
   );
 }
 
 export function GameShelf(shelf: ShelfProps) {
+  const [wanted, setWanted] = useState(PAGE);
   return (
     <section class="shelf" data-stage={shelf.stage}>
-      <Page {...shelf} offset={0} />
+      <Page {...shelf} offset={0} wanted={wanted} onMore={() => setWanted(wanted + PAGE)} />
     </section>
   );
 }

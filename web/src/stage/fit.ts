@@ -20,11 +20,14 @@ export function fitSentence(card: HTMLElement): void {
   else card.removeAttribute("tabindex");
 }
 
-/** In a crowded row the spare buttons give way, the last one first. */
+/** In a crowded row the spare buttons give way, the last one first, and answers that would be cut get smaller type. */
 export function fitActions(row: HTMLElement): void {
   const spares = [...row.querySelectorAll<HTMLElement>("[data-spare]")].reverse();
   for (const spare of spares) spare.hidden = false;
   for (const spare of spares) spare.hidden = row.scrollWidth > row.clientWidth;
+  row.removeAttribute("data-crowded");
+  const isCut = (label: Element) => label.scrollWidth > label.clientWidth;
+  row.toggleAttribute("data-crowded", [...row.querySelectorAll("span")].some(isCut));
 }
 
 /** Fits an element again whenever its content, its size or the typeface changes. */

@@ -45,6 +45,25 @@ export class Visitor {
     await this.open(`/games/${(await created.json()).id}`);
   }
 
+  /** Starts a game with this device's cookie, away from the page. Returns a function that takes a step and gives its status. */
+  async gameElsewhere(game) {
+    const { id, seats } = await (await this.page.request.post("/api/games", { data: game })).json();
+    return async (side, ply, step) => {
+      const headers = { authorization: `Bearer ${seats[side]}` };
+      const taken = await this.page.request.post(`/api/games/${id}/steps`, { data: { ply, step }, headers });
+      return taken.status();
+    };
+  }
+
+  /** The texts of these elements that do not show in full. */
+  cutShort(selector) {
+    const collect = (wanted) =>
+      [...document.querySelectorAll(wanted)]
+        .filter((part) => part.scrollWidth > part.clientWidth)
+        .map((part) => part.textContent);
+    return this.page.evaluate(collect, selector);
+  }
+
   /** The game as the server has it. */
   async view() {
     return (await this.page.request.get(`/api${new URL(this.page.url()).pathname}`)).json();
