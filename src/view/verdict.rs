@@ -62,7 +62,7 @@ pub fn verdict(game: &Game, ending: &Ending, speaker: &Speaker) -> Verdict {
         Ending::DeadPosition(proof) => reason.show_proof(proof, None),
         Ending::Resignation { resigned, verdict } => {
             fallen_king = Some(SquareName(position.king(*resigned)));
-            reason.sentences.push(with_sides(Message::new("resigned"), *resigned, speaker));
+            reason.sentences.push(Message::new("resigned"));
             reason.show_surprise(verdict.as_ref(), *resigned);
         }
         Ending::Abandoned { left, verdict } => {

@@ -197,3 +197,11 @@ visit(
   },
   OWN_WINDOW,
 );
+
+visit("the room leads back to a player's unfinished game", async (anna) => {
+  await anna.enterAs("Berta", "/");
+  await anna.page.request.post(new URL("/api/games", anna.page.url()).href, { data: { seat: "white" } });
+  await anna.open("/room");
+  await anna.page.getByRole("link", { name: /Berta against Black/ }).click();
+  await anna.page.waitForURL(/\/games\//);
+});

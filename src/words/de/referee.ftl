@@ -187,7 +187,7 @@ never-forced = { $then ->
     [material] Danach hat { $player } zu wenige Figuren für ein Matt.
    *[other] Danach könnte { $player } nie mehr mattsetzen.
 }
-resigned = { $loser } hat die Partie aufgegeben.
+resigned = Aufgeben darf man jederzeit. Als Zeichen legt man den König hin.
 abandoned = { $loser } war zu lange weg. Darum hat { $winner } die Partie beendet.
 flagged = { $loser } hat keine Zeit mehr.
 could-mate = { $winner } hätte noch mattsetzen können.

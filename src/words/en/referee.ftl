@@ -148,7 +148,7 @@ never-forced = { $then ->
     [material] Then { $player } has too few pieces for a checkmate.
    *[other] After that, { $player } could never give checkmate.
 }
-resigned = { $loser } has given up the game.
+resigned = A player may give up at any time, and shows it by laying the king on its side.
 abandoned = { $loser } was away for too long, so { $winner } ended the game.
 flagged = { $loser } has no time left.
 could-mate = { $winner } could still have given checkmate.

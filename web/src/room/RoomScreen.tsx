@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Challenge, Options, Person, Present, RoomView } from "../api/types";
 import { CardButton } from "../home/Card";
 import type { Opponent } from "../home/draft";
+import { GameShelf } from "../home/GameShelf";
 import { NewGameDialog } from "../home/NewGameDialog";
 import { Sheet } from "../shell/Sheet";
 import { useStore } from "../shell/store";
@@ -87,6 +88,7 @@ export function RoomScreen() {
           />
         </section>
       )}
+      {me && !view.is_host && <GameShelf stage="playing" title={t("games-playing")} />}
       {opponent && options && <NewGameDialog opponent={opponent} options={options} onClose={() => setOpponent(null)} />}
     </Sheet>
   );
