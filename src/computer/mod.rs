@@ -3,7 +3,7 @@
 mod guest;
 mod suggestion;
 
-use std::{sync::atomic::AtomicBool, thread, time::Duration};
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 pub use guest::Guest;
 pub use suggestion::{games_to_judge_by, suggested_level};
@@ -19,8 +19,8 @@ use crate::{
 /// The longest that full strength and a guest engine think, so that nobody waits long for a move.
 const THINKING_TIME: Duration = Duration::from_secs(2);
 
-/// The search recurses deeply, and not every thread has room for that.
-const STACK_BYTES: usize = 8 << 20;
+/// What a thread needs for [`Turn::think`], whose search recurses deeply. Only what is used takes up memory.
+pub const STACK_BYTES: usize = 8 << 20;
 
 /// Something that the computer has to do at a table.
 pub struct Turn {
@@ -69,13 +69,7 @@ impl Turn {
 
     /// Blocks until the computer has made up its mind, or `stop` is set.
     pub fn think(&self, guest: Option<&Guest>, stop: &AtomicBool) -> Reply {
-        let decide = || self.decide(guest, stop);
-        let step =
-            thread::scope(|scope| match thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, decide) {
-                Ok(thinker) => thinker.join().unwrap_or(Err(EngineFault::Died)),
-                Err(_) => Err(EngineFault::Died),
-            });
-        match step {
+        match self.decide(guest, stop) {
             Ok(step) => Reply::Step(self.table.command(self.side, step, Letters::English)),
             Err(fault) => Reply::Failed(fault, self.table.version()),
         }

@@ -14,10 +14,7 @@ use axum::http::StatusCode;
 use tokio::sync::oneshot;
 
 use super::{Failure, limits::WAITING_SEARCHES};
-use crate::words::Message;
-
-/// The engine's search recurses deeply. Only what is used takes up memory.
-const STACK_BYTES: usize = 8 << 20;
+use crate::{computer::STACK_BYTES, words::Message};
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -29,22 +26,27 @@ pub struct Pool {
 
 impl Pool {
     pub fn of(threads: usize) -> Self {
-        Self::start(threads, || {})
+        Self::start(threads, 0)
     }
 
-    /// Its threads get a core only when no move needs one.
+    /// Its threads give way to moves.
     pub fn in_background(threads: usize) -> Self {
-        Self::start(threads, give_way)
+        Self::start(threads, 5)
     }
 
-    fn start(threads: usize, prepare: fn()) -> Self {
+    /// Its threads get a core only when nothing else needs one.
+    pub fn in_idle_time(threads: usize) -> Self {
+        Self::start(threads, 19)
+    }
+
+    fn start(threads: usize, niceness: i32) -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
         let queue = Arc::new(Mutex::new(queue));
         for queue in vec![queue; threads] {
             let next = move || queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
             // If no thread at all can be started, each job fails with a message.
             drop(thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
-                prepare();
+                give_way(niceness);
                 std::iter::from_fn(next).for_each(|job| drop(catch_unwind(AssertUnwindSafe(job))));
             }));
         }
@@ -73,9 +75,9 @@ impl Pool {
 
 /// On Linux a priority belongs to one thread, and to the threads and programs that it starts.
 #[cfg(target_os = "linux")]
-fn give_way() {
-    let (Ok(_) | Err(_)) = rustix::process::nice(10);
+fn give_way(niceness: i32) {
+    let (Ok(_) | Err(_)) = rustix::process::nice(niceness);
 }
 
 #[cfg(not(target_os = "linux"))]
-fn give_way() {}
+fn give_way(_niceness: i32) {}

@@ -19,6 +19,8 @@ pub struct Checkpointer {
 impl Checkpointer {
     pub fn start(writer: &Store) -> Result<Self, StoreFault> {
         writer.sql(|connection| connection.pragma_update(None, "wal_autocheckpoint", WRITERS_TURN))?;
+        // 12 MB, for the last page of each of some thousand running games.
+        writer.sql(|connection| connection.pragma_update(None, "cache_size", -12_000))?;
         let connection = writer.sql(|_| schema::connect(&writer.path))?;
         let (wake, commits) = mpsc::sync_channel(1);
         let thread = thread::spawn(move || {

@@ -143,7 +143,10 @@ impl Dialogue<'_> {
     }
 
     fn let_computer_act(&mut self, turn: &Turn) -> Result<(), Stop> {
-        let reply = turn.think(self.guest, &AtomicBool::new(false));
+        let (guest, thinker) = (self.guest, thread::Builder::new().stack_size(computer::STACK_BYTES));
+        let think = || turn.think(guest, &AtomicBool::new(false));
+        let reply = thread::scope(|scope| thinker.spawn_scoped(scope, think).map(|thinking| thinking.join()))?;
+        let reply = reply.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         if self.console.is_person {
             thread::sleep(turn.natural_moment().saturating_sub(uptime::now()));
         }
