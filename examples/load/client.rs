@@ -78,7 +78,9 @@ impl Client {
     pub async fn step(&mut self, seats: &Seats, step: impl ToString) -> Outcome {
         let bearer = format!("Bearer {}", seats.tokens[seats.game.position().turn().index()]);
         let body = json!({"ply": seats.game.moves().len(), "step": step.to_string()});
-        self.ask(&format!("{}/steps", seats.path), ("authorization", &bearer), Some(body)).await.map(drop)
+        self.ask(&format!("{}/steps?history=recent", seats.path), ("authorization", &bearer), Some(body))
+            .await
+            .map(drop)
     }
 }
 
@@ -95,8 +97,10 @@ impl Seats {
 
 impl Watcher {
     pub async fn sit(address: SocketAddr, seats: &Seats, side: Side) -> Outcome<Self> {
-        let (url, config) =
-            (format!("ws://{address}{}/live", seats.path), WebSocketConfig::default().read_buffer_size(16 << 10));
+        let (url, config) = (
+            format!("ws://{address}{}/live?history=recent", seats.path),
+            WebSocketConfig::default().read_buffer_size(16 << 10),
+        );
         let (mut socket, _) =
             tokio_tungstenite::client_async_with_config(url, connect(address).await?, Some(config)).await?;
         socket.send(json!({"token": seats.tokens[side.index()]}).to_string().into()).await?;

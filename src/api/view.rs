@@ -28,7 +28,7 @@ pub struct View {
     /// What the side to move could claim without moving: `threefold`, `fifty-moves`.
     pub claims: Vec<&'static str>,
     pub start: Start,
-    /// One entry for each of `moves`.
+    /// One entry for each of `moves`, or with `?history=recent` for the last two.
     #[cfg_attr(test, ts(as = "Vec<Ply>"))]
     pub history: Vec<Arc<RawValue>>,
     /// Empty once the game is over, and while it is paused.

@@ -9,7 +9,11 @@ use axum::extract::ws::Utf8Bytes;
 use jiff::Timestamp;
 use tokio::sync::{Mutex, watch};
 
-use super::{Failure, Room, attendance::Attendance, snapshot::Snapshot};
+use super::{
+    Failure, Room,
+    attendance::Attendance,
+    snapshot::{Snapshot, Wish},
+};
 use crate::{
     cause::Cause,
     secret,
@@ -17,7 +21,6 @@ use crate::{
     table::{Rejection, Table},
     uptime,
     view::History,
-    words::Language,
 };
 
 pub struct Sitting {
@@ -43,8 +46,8 @@ impl Sitting {
         self.snapshot.borrow().clone()
     }
 
-    pub fn json(&self, table: &Snapshot, language: Language) -> Utf8Bytes {
-        table.json(&self.id, &self.history, language)
+    pub fn json(&self, table: &Snapshot, wish: Wish) -> Utf8Bytes {
+        table.json(&self.id, &self.history, wish)
     }
 
     /// A watcher that falls behind skips to the latest table, so it holds nobody up.

@@ -19,11 +19,19 @@ use crate::{
 /// several times just when it can least afford to.
 const FRESH: Duration = Duration::from_millis(200);
 
+/// How a visitor wants their views.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Wish {
+    pub language: Language,
+    /// With only the last moves in their history.
+    pub only_recent: bool,
+}
+
 pub struct Snapshot {
     table: Table,
     /// The game has left memory, so this is its last snapshot.
     pub is_gone: bool,
-    written: Mutex<Option<(Language, Duration, Utf8Bytes)>>,
+    written: Mutex<Option<(Wish, Duration, Utf8Bytes)>>,
 }
 
 impl Snapshot {
@@ -31,22 +39,26 @@ impl Snapshot {
         Self { table, is_gone, written: Mutex::default() }
     }
 
-    pub fn json(&self, id: &str, history: &Mutex<History>, language: Language) -> Utf8Bytes {
+    pub fn json(&self, id: &str, history: &Mutex<History>, wish: Wish) -> Utf8Bytes {
         let (mut written, now) = (self.written.lock().unwrap_or_else(PoisonError::into_inner), uptime::now());
         match &*written {
-            Some((same, at, json)) if *same == language && (now < *at + FRESH || self.running_clock().is_none()) => {
+            Some((same, at, json)) if *same == wish && (now < *at + FRESH || self.running_clock().is_none()) => {
                 json.clone()
             }
             _ => {
-                let view =
-                    view::view(id, self, &mut history.lock().unwrap_or_else(PoisonError::into_inner), now, language);
+                let history = if wish.only_recent {
+                    view::recent_plies(self.game(), wish.language)
+                } else {
+                    history.lock().unwrap_or_else(PoisonError::into_inner).of(self.game(), wish.language)
+                };
+                let view = view::view(id, self, history, now, wish.language);
                 // Room for a usual view, which growing by halves would copy again and again.
-                let mut json = Vec::with_capacity(5_000 + 150 * self.ply());
+                let mut json = Vec::with_capacity(5_000 + 150 * view.history.len());
                 let json = serde_json::to_writer(&mut json, &view)
                     .ok()
                     .and_then(|()| String::from_utf8(json).ok())
                     .unwrap_or_default();
-                written.insert((language, now, json.into())).2.clone()
+                written.insert((wish, now, json.into())).2.clone()
             }
         }
     }

@@ -9,7 +9,7 @@ use axum::{
 use cookie::{Cookie, SameSite};
 use serde::Deserialize;
 
-use super::{Failure, Room, connections::Peer};
+use super::{Failure, Room, connections::Peer, snapshot::Wish};
 use crate::{
     secret,
     words::{Language, Message},
@@ -32,6 +32,7 @@ pub struct Visitor {
     pub bearer: Option<String>,
     /// The address that limits apply to, if any do.
     pub address: Option<IpAddr>,
+    only_recent: bool,
     is_secure: bool,
 }
 
@@ -65,8 +66,16 @@ impl Visitor {
                 .any(|offered| secret::matches(&room.terms.host_secret, offered)),
             bearer,
             address: request.extensions().get().and_then(|&Peer(peer)| reach.client(peer, headers)),
+            only_recent: request
+                .uri()
+                .query()
+                .is_some_and(|query| query.split('&').any(|pair| pair == "history=recent")),
             is_secure: reach.is_secure(headers),
         }
+    }
+
+    pub fn wish(&self) -> Wish {
+        Wish { language: self.language, only_recent: self.only_recent }
     }
 
     pub fn must_be_host(&self) -> Result<(), Failure> {

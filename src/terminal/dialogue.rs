@@ -154,7 +154,7 @@ impl Dialogue<'_> {
     }
 
     fn view(&self) -> View {
-        view::view(&self.saved.id, &self.saved.table, &mut Default::default(), uptime::now(), self.console.language)
+        view::view(&self.saved.id, &self.saved.table, Vec::new(), uptime::now(), self.console.language)
     }
 
     /// Says what is new, if anything is.

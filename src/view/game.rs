@@ -1,19 +1,20 @@
 //! A table as a screen, a list or a PGN file shows it.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use jiff::{Timestamp, tz::TimeZone};
+use serde_json::value::RawValue;
 use touchmove_arbiter::{Claim, Clock};
 use touchmove_rules::Side;
 
-use super::{History, Speaker, arrow, moves, verdict};
+use super::{Speaker, arrow, moves, verdict};
 use crate::{
     api::{BySide, ClockView, GameSummary, OfferView, Player, Start, View, WallBoard},
     table::{self, EngineFault, Event, Table, milliseconds},
     words::{Language, Message},
 };
 
-pub fn view(id: &str, table: &Table, history: &mut History, now: Duration, language: Language) -> View {
+pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration, language: Language) -> View {
     let (game, position, settings) = (table.game(), table.position(), table.settings());
     let speaker = Speaker::at_table(table, language);
     let start = &game.positions()[0];
@@ -39,7 +40,7 @@ pub fn view(id: &str, table: &Table, history: &mut History, now: Duration, langu
         ending: game.ending().map(|ending| ending.name()),
         claims: game.claims().into_iter().map(Claim::name).collect(),
         start: Start { fen: start.to_string(), checked: moves::checked(start) },
-        history: history.of(game, language),
+        history,
         legal: if table.is_paused() { Vec::new() } else { moves::legal_moves(game, language) },
         steps: BySide::each(|side| {
             table.steps_for(side).iter().filter(|_| is_human(side)).map(ToString::to_string).collect()

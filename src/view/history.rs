@@ -9,6 +9,19 @@ use touchmove_rules::Move;
 use super::moves;
 use crate::words::Language;
 
+/// How many plies a view has for a screen that knows the earlier ones: a move and the computer's reply.
+const RECENT: usize = 2;
+
+/// The JSON of each [`Ply`](crate::api::Ply) from `first` on.
+fn written(game: &Game, first: usize, language: Language) -> Vec<Arc<RawValue>> {
+    let plies = moves::plies(&game.positions()[first], &game.moves()[first..], language);
+    plies.iter().flat_map(to_raw_value).map(Arc::from).collect()
+}
+
+pub fn recent_plies(game: &Game, language: Language) -> Vec<Arc<RawValue>> {
+    written(game, game.moves().len().saturating_sub(RECENT), language)
+}
+
 /// For one game.
 #[derive(Default)]
 pub struct History {
@@ -18,13 +31,11 @@ pub struct History {
 }
 
 impl History {
-    /// The JSON of each [`Ply`](crate::api::Ply) of the game.
-    pub(super) fn of(&mut self, game: &Game, language: Language) -> Vec<Arc<RawValue>> {
+    pub fn of(&mut self, game: &Game, language: Language) -> Vec<Arc<RawValue>> {
         let same = self.moves.iter().zip(game.moves()).take_while(|(known, played)| known == played).count();
         let kept = if language == self.language { same } else { 0 };
-        let added = moves::plies(&game.positions()[kept], &game.moves()[kept..], language);
         self.plies.truncate(kept);
-        self.plies.extend(added.iter().flat_map(to_raw_value).map(Arc::from));
+        self.plies.extend(written(game, kept, language));
         game.moves().clone_into(&mut self.moves);
         self.language = language;
         self.plies.clone()

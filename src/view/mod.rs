@@ -9,7 +9,7 @@ mod refusal;
 mod verdict;
 
 pub use game::{can_claim, pgn, summary, view, wall_board};
-pub use history::History;
+pub use history::{History, recent_plies};
 pub use moves::{check, numbered};
 pub use options::options;
 pub use referee::answer;

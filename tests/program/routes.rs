@@ -85,3 +85,15 @@ fn every_error_is_json_that_says_why() {
         assert!(answer.json["error"].as_str().unwrap().contains(cause), "{}", answer.text);
     }
 }
+
+#[test]
+fn a_screen_that_knows_the_earlier_moves_can_ask_for_just_the_last_two() {
+    let server = Server::start();
+    let game = server.new_game(json!({}));
+    let whole = server.play(&game, "e4 e5 Nf3");
+    let recent = server.get(&format!("{}?history=recent", game.path)).json;
+    assert_eq!(
+        (&recent["moves"], &recent["history"]),
+        (&whole["moves"], &json!(whole["history"].as_array().unwrap()[1..]))
+    );
+}

@@ -23,7 +23,7 @@ use crate::{
 };
 
 fn shown(sitting: &Sitting, table: &Snapshot, visitor: &Visitor) -> impl IntoResponse + use<> {
-    ([(header::CONTENT_TYPE, "application/json")], Bytes::from(sitting.json(table, visitor.language)))
+    ([(header::CONTENT_TYPE, "application/json")], Bytes::from(sitting.json(table, visitor.wish())))
 }
 
 /// The seat whose token the visitor has sent.

@@ -14,10 +14,10 @@ use crate::{
         line::{Call, Dead, Heard, Line},
         room::Shown,
         sitting::Sitting,
+        snapshot::Wish,
     },
     store::Holder,
     uptime,
-    words::Language,
 };
 
 #[derive(Deserialize)]
@@ -36,10 +36,10 @@ struct Seated {
 pub async fn watch(Visit(room, visitor): Visit, Segment(id): Segment, call: Call) -> Result<Response, Failure> {
     let sitting = room.sitting(id).await?;
     sitting.latest(&room).await?;
-    Ok(call.answer(move |line| send_views(line, room, sitting, visitor.language)))
+    Ok(call.answer(move |line| send_views(line, room, sitting, visitor.wish())))
 }
 
-async fn send_views(mut line: Line, room: Arc<Room>, sitting: Arc<Sitting>, language: Language) -> Result<(), Dead> {
+async fn send_views(mut line: Line, room: Arc<Room>, sitting: Arc<Sitting>, wish: Wish) -> Result<(), Dead> {
     let (mut changes, mut seated) = (sitting.watch(), None::<Seated>);
     changes.mark_changed();
     loop {
@@ -52,7 +52,7 @@ async fn send_views(mut line: Line, room: Arc<Room>, sitting: Arc<Sitting>, lang
                 } else if let Some(seated) = seated.as_mut().filter(|_| table.is_over()) {
                     seated.playing = None;
                 }
-                line.send(sitting.json(&table, language)).await?;
+                line.send(sitting.json(&table, wish)).await?;
                 continue;
             }
             heard = line.hear() => heard?,

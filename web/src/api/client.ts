@@ -1,4 +1,5 @@
 import { language, t } from "../shell/words";
+import { RECENT, withHistory } from "./history";
 import type {
   Admission,
   Answer,
@@ -72,6 +73,31 @@ async function request<T>(method: string, route: string, extras: Extras = {}): P
   }
 }
 
+/** The latest whole view, and the language of its moves. */
+let known: { view: View; language: string } | null = null;
+
+function remember(reply: Reply<View>, asked: string): Reply<View> {
+  if (reply.ok) known = { view: reply.value, language: asked };
+  return reply;
+}
+
+async function fetchView(id: string): Promise<Reply<View>> {
+  const asked = language.get();
+  return remember(await request<View>("GET", `games/${id}`), asked);
+}
+
+/** Completes a view that has only its recent history, from the last one or else from the server. */
+export async function wholeView(recent: View): Promise<Reply<View>> {
+  const value = withHistory(recent, known?.language === language.get() ? known.view : null);
+  return value ? remember({ ok: true, value }, language.get()) : fetchView(recent.id);
+}
+
+async function takeStep(id: string, token: string, body: StepRequest): Promise<Reply<View>> {
+  const extras = { body, token, query: RECENT, timeoutMs: STEP_TIMEOUT_MS };
+  const reply = await request<View>("POST", `games/${id}/steps`, extras);
+  return reply.ok ? wholeView(reply.value) : reply;
+}
+
 export type Stage = "playing" | "over";
 
 export const api = {
@@ -79,12 +105,11 @@ export const api = {
   games: (stage: Stage, offset: number, limit: number) =>
     request<GameList>("GET", "games", { query: { stage, offset: String(offset), limit: String(limit) } }),
   create: (body: NewGame) => request<Seated>("POST", "games", { body }),
-  view: (id: string) => request<View>("GET", `games/${id}`),
+  view: fetchView,
   remove: (id: string) => request<null>("DELETE", `games/${id}`),
   seats: (id: string) => request<Seated>("GET", `games/${id}/seats`),
   takeSeat: (id: string, invitation: string) => request<Seated>("POST", `games/${id}/seats`, { body: { invitation } }),
-  step: (id: string, token: string, body: StepRequest) =>
-    request<View>("POST", `games/${id}/steps`, { body, token, timeoutMs: STEP_TIMEOUT_MS }),
+  step: takeStep,
   rematch: (id: string, token?: string) => request<Seated>("POST", `games/${id}/rematch`, { token }),
   pgn: (id: string) => request<string>("GET", `games/${id}/pgn`),
   ask: (body: Question) => request<Answer>("POST", "referee", { body }),

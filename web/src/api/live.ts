@@ -12,12 +12,13 @@ const ANSWER_WITHIN_MS = 5000;
 interface Listener<T> {
   /** The first message on each connection. */
   greeting?: string;
+  query?: Record<string, string>;
   onMessage(value: T): void;
   onLost?(): void;
 }
 
 /** Hands over each message of a WebSocket, and connects again for as long as it takes. */
-function subscribe<T>(route: string, { greeting, onMessage, onLost }: Required<Listener<T>>) {
+function subscribe<T>(route: string, { greeting, query, onMessage, onLost }: Required<Listener<T>>) {
   let socket: WebSocket | undefined;
   let timer: number | undefined;
   let wait = FIRST_RETRY_MS;
@@ -49,7 +50,7 @@ function subscribe<T>(route: string, { greeting, onMessage, onLost }: Required<L
 
   function connect() {
     hangUp();
-    socket = new WebSocket(location.origin.replace(/^http/, "ws") + address(route));
+    socket = new WebSocket(location.origin.replace(/^http/, "ws") + address(route, query));
     socket.onopen = () => greeting && socket?.send(greeting);
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
@@ -91,6 +92,7 @@ export function useLive<T>(route: string | null, listener: Listener<T>): LiveLin
     if (!route) return;
     line.current = subscribe<T>(route, {
       greeting: listener.greeting ?? "",
+      query: listener.query ?? {},
       onMessage(value) {
         setConnected(true);
         current.current.onMessage(value);

@@ -139,7 +139,7 @@ result: string, ending: string | null,
  */
 claims: Array<string>, start: Start, 
 /**
- * One entry for each of `moves`.
+ * One entry for each of `moves`, or with `?history=recent` for the last two.
  */
 history: Array<Ply>, 
 /**

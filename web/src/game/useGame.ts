@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, CONFLICT, type Reply, UNREACHABLE } from "../api/client";
+import { api, CONFLICT, type Reply, UNREACHABLE, wholeView } from "../api/client";
+import { RECENT } from "../api/history";
 import { useLive } from "../api/live";
 import type { Arrow, Marks, Side, View } from "../api/types";
 import { SIDES } from "../board/squares";
@@ -49,7 +50,12 @@ export function useGame(id: string): Game | string | null {
   const left = useRef(false);
   const line = useLive<View>(seated && `games/${id}/live`, {
     greeting: token && JSON.stringify({ token }),
-    onMessage: (view) => receive(view, true),
+    query: RECENT,
+    async onMessage(recent) {
+      const reply = await wholeView(recent);
+      if (reply.ok) receive(reply.value, true);
+      else line.giveUp();
+    },
     // The line also closes when the game is deleted.
     onLost: checkSeats,
   });
