@@ -65,10 +65,11 @@ impl Store {
         self.sql(|connection| connection.busy_timeout(Duration::ZERO))?;
         let mut busy = is_busy();
         for _ in 0..50 {
-            if busy == Ok(true) {
-                thread::sleep(Duration::from_millis(20));
-                busy = is_busy();
+            if busy != Ok(true) {
+                break;
             }
+            thread::sleep(Duration::from_millis(20));
+            busy = is_busy();
         }
         self.sql(|connection| connection.busy_timeout(schema::PATIENCE))?;
         busy.map(drop)

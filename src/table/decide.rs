@@ -7,7 +7,9 @@ use touchmove_notation::Letters;
 use touchmove_rules::Side;
 
 use super::{
-    EngineFault, Event, Offer, Refusal, Step, Table, milliseconds, put_to_arbiter, reading,
+    EngineFault, Event, Offer, Refusal, Step, Table,
+    event::Reading,
+    milliseconds, put_to_arbiter, reading,
     ruling::{Ruling, shows_mate_line, with_short_line},
 };
 use crate::{api::Presence, words::Message};
@@ -102,13 +104,17 @@ impl Table {
 
     /// Stops a running clock because the players are leaving together.
     pub fn adjourn(&mut self, now: Duration) {
-        if let Some(clock) = self.running_clock() {
-            self.record(Event::Paused { clocks: Some(reading(clock, now)) }, now);
+        if self.running_clock().is_some() {
+            self.record(Event::Paused { clocks: self.clocks_at(now) }, now);
         }
     }
 
     pub fn engine_failed(&mut self, fault: EngineFault, now: Duration) {
-        self.record(Event::EngineFailed { fault, clocks: self.clock.map(|clock| reading(&clock, now)) }, now);
+        self.record(Event::EngineFailed { fault, clocks: self.clocks_at(now) }, now);
+    }
+
+    fn clocks_at(&self, now: Duration) -> Option<Reading> {
+        self.clock.map(|clock| reading(&clock, now))
     }
 
     pub fn flagged(&self, now: Duration) -> Option<Side> {
@@ -194,7 +200,7 @@ impl Table {
     }
 
     fn grant(&mut self, asker: Side, offer: Offer, now: Duration) {
-        let clocks = self.clock.map(|clock| reading(&clock, now));
+        let clocks = self.clocks_at(now);
         let event = match offer {
             Offer::Draw => Event::Ended { ruling: Ruling::of(&arbiter::Ending::Agreement), clocks },
             Offer::Takeback => Event::TookBack { plies: self.plies_to_undo(asker) },
@@ -241,6 +247,6 @@ impl Table {
             }
             _ => Ruling::of(ending),
         };
-        self.record(Event::Ended { ruling, clocks: self.clock.map(|clock| reading(&clock, now)) }, now);
+        self.record(Event::Ended { ruling, clocks: self.clocks_at(now) }, now);
     }
 }
