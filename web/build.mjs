@@ -52,9 +52,9 @@ function pieceArt(drawings) {
 
 async function writeIndex(drawings) {
   const assets = await readdir(join(dist, "assets"));
-  const asset = (ending) => `/assets/${assets.find((name) => name.endsWith(ending))}`;
+  const asset = (pattern) => `/assets/${assets.find((name) => pattern.test(name))}`;
   const icon = svgAddress(`<rect width="40" height="40" rx="9" fill="#2f6b55"/>${drawings.get("wn")}`);
-  const parts = { script: asset(".js"), style: asset(".css"), font: asset(".woff2"), icon };
+  const parts = { script: asset(/^page-.*\.js$/), style: asset(/^page-.*\.css$/), font: asset(/\.woff2$/), icon };
   const template = await readFile(join(root, "src/index.html"), "utf8");
   await writeFile(
     join(dist, "index.html"),
@@ -71,6 +71,8 @@ await build({
   entryPoints: { page: "src/main.tsx" },
   outdir: join(dist, "assets"),
   entryNames: "[name]-[hash]",
+  chunkNames: "part-[hash]",
+  splitting: true,
   assetNames: "[name]-[hash]",
   publicPath: "/assets",
   bundle: true,

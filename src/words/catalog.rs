@@ -33,21 +33,6 @@ fn capitalised(text: &str) -> String {
 }
 
 impl Language {
-    pub(super) fn sources(self) -> [&'static str; 2] {
-        match self {
-            Self::English => [include_str!("en/referee.ftl"), include_str!("en/table.ftl")],
-            Self::German => [include_str!("de/referee.ftl"), include_str!("de/table.ftl")],
-        }
-    }
-
-    /// The page's own words, which it formats itself.
-    pub fn page_source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("en/page.ftl"),
-            Self::German => include_str!("de/page.ftl"),
-        }
-    }
-
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         match self {
             Self::English => &ENGLISH,

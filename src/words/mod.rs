@@ -2,6 +2,7 @@
 
 mod catalog;
 mod faults;
+mod files;
 mod language;
 mod message;
 pub mod refusals;

@@ -25,21 +25,29 @@ fn rust_source(folder: &Path) -> String {
 
 #[test]
 fn both_languages_have_the_same_messages() {
-    let [english, german] = LANGUAGES.map(|language| language.sources().map(keys));
-    assert_eq!(english, german);
-    assert_eq!(keys(Language::English.page_source()), keys(Language::German.page_source()));
+    for file in files::SPOKEN.iter().chain(files::PAGE) {
+        assert_eq!(keys(file.english), keys(file.german), "{}", file.name);
+    }
+}
+
+#[test]
+fn no_message_is_in_two_files() {
+    let mut seen = BTreeSet::new();
+    for key in Language::English.sources().flat_map(keys) {
+        assert!(seen.insert(key), "{key}");
+    }
 }
 
 #[test]
 fn the_code_and_the_files_name_the_same_messages() {
     let code = rust_source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let known: BTreeSet<_> = Language::English.sources().into_iter().flat_map(keys).collect();
+    let known: BTreeSet<_> = Language::English.sources().flat_map(keys).collect();
     for opening in [concat!("Message::new", "(\""), concat!(".phrase", "(\"")] {
         for key in code.split(opening).skip(1).map(|rest| rest.split(['"', '.']).next().unwrap()) {
             assert!(known.contains(key), "{key} has no words");
         }
     }
-    let words = Language::English.sources().concat();
+    let words = Language::English.sources().collect::<String>();
     for key in known {
         assert!(code.contains(&format!("\"{key}\"")) || words.contains(&format!("{{ {key} }}")), "{key} is never said");
     }

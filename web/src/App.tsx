@@ -14,6 +14,7 @@ import { path } from "./shell/router";
 import { useStore } from "./shell/store";
 import { language } from "./shell/words";
 
+/** By the first part of the path. */
 const SCREENS: Record<string, FunctionComponent> = {
   "/referee": RefereeScreen,
   "/clock": ClockScreen,
@@ -33,7 +34,7 @@ export function App() {
   useStore(language);
   const at = useStore(path);
   const gameId = /^\/games\/([^/]+)/.exec(at)?.[1];
-  const Screen = SCREENS[at] ?? HomeScreen;
+  const Screen = SCREENS[`/${at.split("/")[1]}`] ?? HomeScreen;
   return (
     <>
       <Room at={at} />

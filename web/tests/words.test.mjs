@@ -9,15 +9,17 @@ const code = readdirSync(SOURCE, { recursive: true })
   .map((path) => readFileSync(SOURCE + path, "utf8"))
   .join("\n");
 
-const messagesOf = (language) =>
-  new FluentResource(readFileSync(`${SOURCE}../../src/words/${language}/page.ftl`, "utf8")).body;
+function messagesOf(language) {
+  const folder = `${SOURCE}../../src/words/${language}/page/`;
+  return readdirSync(folder).flatMap((name) => new FluentResource(readFileSync(folder + name, "utf8")).body);
+}
 
 test("every key is written out where it is used", () => {
   assert.deepEqual(code.match(/(?<!function )\bt\(\s*[^"\s].*/g), null);
 });
 
 for (const language of ["en", "de"]) {
-  test(`${language}/page.ftl has each key that the page uses, once, and no other`, () => {
+  test(`${language}/page has each key that the page uses, once, and no other`, () => {
     const used = new Set([...code.matchAll(/\bt\(\s*"([^"]+)"/g)].map((match) => match[1]));
     const defined = messagesOf(language).map((message) => message.id);
     assert.deepEqual(defined.sort(), [...used].sort());

@@ -27,14 +27,15 @@ use crate::words::Message;
 /// The address of the host link, without its secret.
 pub const HOST_PATH: &str = "/host/";
 
-const SCREENS: [&str; 8] = ["/", "/games/{id}", "/referee", "/clock", "/room", "/arrive", "/host", "/wall"];
+const SCREENS: &[&str] = &["/", "/games/{id}", "/referee", "/clock", "/room", "/arrive", "/host", "/wall"];
 
 pub fn router(room: Arc<Room>) -> Router {
     SCREENS
-        .into_iter()
+        .iter()
         .fold(Router::new(), |router, screen| router.route(screen, get(page::index)))
         .route("/assets/{*file}", get(page::asset))
         .route("/api/words", get(page::words))
+        .route("/api/words/{section}", get(page::section_words))
         .route("/api/games", post(seats::create).get(lobby::list))
         .route("/api/games/{id}", get(games::view).delete(games::delete))
         .route("/api/games/{id}/steps", post(games::step))

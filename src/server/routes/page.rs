@@ -19,8 +19,15 @@ pub async fn asset(Segment(name): Segment, headers: HeaderMap) -> Result<impl In
     Ok(([(header::CACHE_CONTROL, FOR_EVER)], file(&format!("assets/{name}"), &headers)?))
 }
 
-pub async fn words(Extension(visitor): Extension<Visitor>) -> &'static str {
-    visitor.language.page_source()
+pub async fn words(Extension(visitor): Extension<Visitor>) -> Result<&'static str, Failure> {
+    section_words(Extension(visitor), Segment("page".to_owned())).await
+}
+
+pub async fn section_words(
+    Extension(visitor): Extension<Visitor>,
+    Segment(section): Segment,
+) -> Result<&'static str, Failure> {
+    visitor.language.page_source(&section).ok_or_else(Failure::no_such_route)
 }
 
 #[cfg(feature = "page")]

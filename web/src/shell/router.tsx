@@ -9,7 +9,11 @@ export function navigate(to: string, state: object | null = null): void {
   history.pushState(state, "", to);
   path.set(to);
   scrollTo(0, 0);
-  // A screen reader is told of the new screen as it would be after a page load.
+  focusHeading();
+}
+
+/** A screen reader is told of a new screen as it would be after a page load. */
+export function focusHeading(): void {
   requestAnimationFrame(() => document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true }));
 }
 

@@ -10,6 +10,7 @@ const RETRY_MS = 1500;
 /** The language whose words are loaded. */
 export const language = store<Language>("en");
 const chosen = remembered("language", "");
+const sections = new Set(["page"]);
 let bundle = new FluentBundle("en");
 
 function preferred(): Language {
@@ -18,10 +19,10 @@ function preferred(): Language {
 }
 
 /** Keeps trying while the server is away, since nothing can be said without words. */
-async function fetchWords(wanted: Language): Promise<string> {
+async function fetchWords(wanted: Language, section: string): Promise<string> {
   for (;;) {
     try {
-      const response = await fetch(`/api/words?lang=${wanted}`);
+      const response = await fetch(`/api/words/${section}?lang=${wanted}`);
       if (response.ok) return await response.text();
     } catch {}
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -30,12 +31,21 @@ async function fetchWords(wanted: Language): Promise<string> {
 
 export async function loadPreferredWords(): Promise<void> {
   const wanted = preferred();
-  const source = await fetchWords(wanted);
+  const sources = await Promise.all([...sections].map((section) => fetchWords(wanted, section)));
   if (wanted !== preferred()) return;
+  if (sources.length < sections.size) return loadPreferredWords();
   bundle = new FluentBundle(wanted, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
+  for (const source of sources) bundle.addResource(new FluentResource(source));
   document.documentElement.lang = wanted;
   language.set(wanted);
+}
+
+/** Adds the words of a part of the page that is loaded on demand. */
+export async function loadSectionWords(section: string): Promise<void> {
+  sections.add(section);
+  const shown = language.get();
+  const source = await fetchWords(shown, section);
+  if (shown === language.get()) bundle.addResource(new FluentResource(source));
 }
 
 export function chooseLanguage(wanted: Language): void {
@@ -43,7 +53,7 @@ export function chooseLanguage(wanted: Language): void {
   loadPreferredWords();
 }
 
-/** A sentence of page.ftl. Always give the key as a literal: a test looks for it there. */
+/** A sentence of `src/words/LANGUAGE/page/`. Always give the key as a literal: a test looks for it there. */
 export function t(key: string, values?: Record<string, FluentVariable>): string {
   const pattern = bundle.getMessage(key)?.value;
   return pattern ? bundle.formatPattern(pattern, values, []) : key;

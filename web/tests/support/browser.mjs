@@ -49,15 +49,16 @@ export function launchBrowser() {
   return chromium.launch({ executablePath, args });
 }
 
-/** With FRESH_PAGE=1, web/dist and page.ftl stand in for those in the binary, to try a change without cargo. */
+/** With FRESH_PAGE=1, web/dist and the page's words stand in for the binary's, to try a change without cargo. */
 async function serveFreshPage(context) {
   const file = (path) => fileURLToPath(new URL(path, import.meta.url));
   await context.route("**/assets/*", (route) =>
     route.fulfill({ path: file(`../../dist${new URL(route.request().url()).pathname}`) }),
   );
-  await context.route("**/api/words?*", (route) =>
-    route.fulfill({ path: file(`../../../src/words/${route.request().url().slice(-2)}/page.ftl`) }),
-  );
+  await context.route("**/api/words/*", (route) => {
+    const [, section, language] = /(\w+)\?lang=(..)$/.exec(route.request().url());
+    return route.fulfill({ path: file(`../../../src/words/${language}/page/${section}.ftl`) });
+  });
   await context.route(
     (url) => !/^\/(api|assets)\//.test(url.pathname),
     async (route) => {

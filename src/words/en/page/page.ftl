@@ -3,6 +3,8 @@
 ## Everywhere
 
 home = First screen
+section-unreachable = Touchmove is not answering
+section-retry = Try again
 close = Close
 cancel = Cancel
 yes = Yes

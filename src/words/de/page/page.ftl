@@ -3,6 +3,8 @@
 ## Überall
 
 home = Startseite
+section-unreachable = Touchmove antwortet nicht
+section-retry = Noch einmal versuchen
 close = Schließen
 cancel = Abbrechen
 yes = Ja

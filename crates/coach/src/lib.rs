@@ -1,0 +1,1 @@
+//! A chess teacher. It returns facts, such as which piece, which square and which line, and makes no sentences.

@@ -1,0 +1,1 @@
+//! Pairs the rounds of a tournament and ranks its players. It knows no rule of chess.
