@@ -2,14 +2,14 @@
 
 use touchmove_arbiter::Refusal;
 use touchmove_notation::MoveFault;
-use touchmove_rules::{Illegal, Position, Role, Square, attacks};
+use touchmove_rules::{Board, Illegal, Position, Role, Square, attacks};
 
 use super::Message;
 
 pub fn refusal(refusal: Refusal, position: &Position) -> Message {
     match refusal {
         Refusal::GameOver => Message::new("game-over"),
-        Refusal::Illegal(illegal) => illegal_move(illegal, position),
+        Refusal::Illegal(illegal) => illegal_move(illegal, position.board()),
         Refusal::NoClaim { occurrences, quiet_plies } => {
             Message::new("no-claim").number("times", occurrences).number("moves", quiet_plies as usize / 2)
         }
@@ -34,12 +34,12 @@ pub fn move_fault(fault: MoveFault, typed: &str, position: &Position) -> Message
         MoveFault::NoneReaches { piece, to, .. } => {
             Message::new("none-reaches").with("role", piece.role).with("to", to)
         }
-        MoveFault::Illegal(illegal) => illegal_move(illegal, position),
+        MoveFault::Illegal(illegal) => illegal_move(illegal, position.board()),
         _ => Message::new("unreadable").quote("text", typed),
     }
 }
 
-fn illegal_move(illegal: Illegal, position: &Position) -> Message {
+pub fn illegal_move(illegal: Illegal, board: &Board) -> Message {
     match illegal {
         Illegal::EmptySquare { square } => Message::new("empty-square").with("square", square),
         Illegal::NotYourPiece { mover } => Message::new("not-your-piece").piece("mover", mover),
@@ -56,14 +56,18 @@ fn illegal_move(illegal: Illegal, position: &Position) -> Message {
         Illegal::PromotionToRole { role } => Message::new("promotion-to-role").with("role", role),
         Illegal::NotAPromotion { .. } => Message::new("not-a-promotion"),
         Illegal::KingIntoCheck { to, attacker, .. } => {
-            let captures = position.board().occupied().contains(to) && attacker.piece.role != Role::King;
+            let captures = board.occupied().contains(to) && attacker.piece.role != Role::King;
             let message = if captures { Message::new("king-takes-protected") } else { Message::new("king-into-check") };
             message.with("to", to).piece("attacker", attacker)
         }
         Illegal::Pinned { mover, attacker, .. } => {
             Message::new("pinned").piece("mover", mover).piece("attacker", attacker)
         }
-        Illegal::StillInCheck { .. } if position.checkers().several() => Message::new("still-in-double-check"),
+        Illegal::StillInCheck { king, attacker, .. }
+            if board.attackers(king, attacker.piece.side, board.occupied()).several() =>
+        {
+            Message::new("still-in-double-check")
+        }
         Illegal::StillInCheck { king, attacker, .. } if attacks::between(king, attacker.square).is_empty() => {
             Message::new("still-in-check-close").piece("attacker", attacker)
         }

@@ -1,1 +1,3 @@
 //! A chess teacher. It returns facts, such as which piece, which square and which line, and makes no sentences.
+
+pub mod lesson;
