@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{LegalMove, Marks, Ply, Rules, SideName, SquareName, Verdict};
+use super::{Arrow, LegalMove, Marks, Ply, Rules, SideName, SquareName, Verdict};
 
 /// The body of `POST /api/referee`.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -11,6 +11,7 @@ pub struct Question {
     /// A whole FEN, or just the board and the side to move. Then every king and rook at home may still castle.
     pub fen: String,
     pub rules: Option<Rules>,
+    pub chess960: Option<bool>,
     /// Is this move allowed? In UCI or as a person types it.
     pub attempt: Option<String>,
     /// What if this side's time ran out now?
@@ -33,6 +34,8 @@ pub struct Answer {
     /// If the game is over in this position.
     pub verdict: Option<Verdict>,
     pub legal: Vec<LegalMove>,
+    /// As in a `View`.
+    pub castlings: Vec<Arrow>,
     /// Where the other side's pieces could go if it were their turn.
     pub waiting: Vec<LegalMove>,
     /// What the board alone does not tell.

@@ -10,13 +10,17 @@ use super::{Marks, Rules, SideName, SquareName};
 pub struct NewGame {
     pub rules: Option<Rules>,
     pub fen: Option<String>,
+    /// Play Chess960: from `fen`, from `start_number`, or else from a position that is drawn by lot.
+    pub chess960: Option<bool>,
+    /// A starting position of Chess960, from 0 to 959. It needs no `chess960`.
+    pub start_number: Option<u16>,
     pub white: Option<String>,
     pub black: Option<String>,
     pub clock: Option<ClockRequest>,
     pub computer: Option<ComputerRequest>,
     /// Take just this seat, and get an invitation for the other.
     pub seat: Option<SideName>,
-    /// Not together with `fen`.
+    /// Not together with `fen` or Chess960.
     pub odds: Option<Odds>,
 }
 

@@ -15,6 +15,8 @@ pub struct View {
     /// Rises with every change.
     pub version: u32,
     pub rules: Rules,
+    /// Then UCI writes castling as the king going onto its rook.
+    pub chess960: bool,
     pub odds: Option<Odds>,
     pub players: BySide<Player>,
     pub fen: String,
@@ -33,6 +35,9 @@ pub struct View {
     pub history: Vec<Arc<RawValue>>,
     /// Empty once the game is over, and while it is paused.
     pub legal: Vec<LegalMove>,
+    /// In Chess960: from the king of the side to move onto each rook that still has the right to castle, even if it
+    /// may not do so now.
+    pub castlings: Vec<Arrow>,
     /// For each piece of a person who waits for another device or the computer: where it could go after some reply.
     pub premoves: BTreeMap<String, Vec<SquareName>>,
     /// What each side may do now besides moving: `resign`, `claim`, `resume`, `retry-engine`, `abandon:win`,
@@ -100,6 +105,7 @@ pub struct Ply {
     /// With the piece letters of the reader's language.
     pub san: String,
     pub from: SquareName,
+    /// As in UCI.
     pub to: SquareName,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub captured: Option<RoleName>,

@@ -11,10 +11,10 @@ use crate::{
     json,
     lines::{self, Line},
     stop::Stop,
-    table::{Step, put_to_arbiter, with_short_line},
+    table::{Step, numbered_start, put_to_arbiter, read_start, with_short_line},
     terminal,
     view::{self, Speaker},
-    words::{self, Language, Message},
+    words::{Language, Message},
 };
 
 /// The most bytes in one request of a batch: five times the longest possible game.
@@ -25,6 +25,7 @@ const LINE_LIMIT: usize = 1 << 20;
 #[command(after_help = "Examples:
   touchmove judge f3 e5 g4 Qh4
   touchmove judge --fen '8/p3k3/8/8/8/2N5/8/4K3 b - - 0 1' flag:black
+  touchmove judge --chess960 --fen '1r4kr/8/8/8/8/8/8/1R4KR w HBhb - 0 1' O-O
   echo '{\"steps\": [\"e2e5\"]}' | touchmove judge --batch")]
 pub struct Judge {
     /// A move, resign:white, resign:black, flag:white, flag:black, claim or claim:MOVE
@@ -36,17 +37,25 @@ pub struct Judge {
     /// The starting position
     #[arg(long, value_name = "F")]
     fen: Option<String>,
+    /// Castle as in Chess960
+    #[arg(long)]
+    chess960: bool,
+    /// Start from this position of Chess960, from 0 to 959
+    #[arg(long, value_name = "N", conflicts_with = "fen", value_parser = clap::value_parser!(u16).range(..960))]
+    start_number: Option<u16>,
     /// Answer in JSON
     #[arg(long)]
     json: bool,
     /// Answer each JSON line of standard input with one JSON line
-    #[arg(long, conflicts_with_all = ["steps", "rules", "fen"])]
+    #[arg(long, conflicts_with_all = ["steps", "rules", "fen", "chess960", "start_number"])]
     batch: bool,
 }
 
 #[derive(Deserialize)]
 struct Request {
     fen: Option<String>,
+    chess960: Option<bool>,
+    start_number: Option<u16>,
     rules: Option<Rules>,
     steps: Option<Vec<String>>,
 }
@@ -81,7 +90,9 @@ impl Judge {
         if self.batch {
             return batch(language);
         }
-        let judged = judge(Request { fen: self.fen, rules: self.rules, steps: Some(self.steps.clone()) }, language);
+        let (chess960, steps) = (Some(self.chess960), Some(self.steps.clone()));
+        let request = Request { fen: self.fen, chess960, start_number: self.start_number, rules: self.rules, steps };
+        let judged = judge(request, language);
         if self.json {
             write_json(&judged, language)?;
         } else {
@@ -106,7 +117,13 @@ fn batch(language: Language) -> Result<(), Stop> {
 }
 
 fn judge(request: Request, language: Language) -> Result<Judged, Message> {
-    let start = request.fen.as_deref().map_or(Ok(Position::start()), Position::from_fen).map_err(words::fen_fault)?;
+    let start = match (&request.fen, request.start_number) {
+        (Some(_), Some(_)) => Err(Message::new("start-number-with-fen")),
+        (None, Some(number)) => numbered_start(number),
+        (fen, None) => {
+            read_start(&fen.clone().unwrap_or_else(|| Position::start().to_string()), request.chess960 == Some(true))
+        }
+    }?;
     let mut game = Game::new(start, request.rules.unwrap_or_default().into());
     let refused = request.steps.iter().flatten().enumerate().find_map(|(index, typed)| {
         let before = *game.position();
@@ -127,7 +144,7 @@ fn write_json(judged: &Result<Judged, Message>, language: Language) -> io::Resul
             refused: refused.as_ref(),
             mate_line: match game.ending() {
                 Some(Ending::Timeout { verdict: Verdict::Mate(line), .. }) => {
-                    Some(line.iter().map(ToString::to_string).collect())
+                    Some(line.iter().map(|played| played.uci(game.position().variant()).to_string()).collect())
                 }
                 _ => None,
             },

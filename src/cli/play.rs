@@ -53,6 +53,12 @@ struct NewGameOptions {
     /// The starting position
     #[arg(long, value_name = "F")]
     fen: Option<String>,
+    /// Play Chess960, from a position drawn by lot unless --fen or --start-number names one
+    #[arg(long)]
+    chess960: bool,
+    /// Start from this position of Chess960, from 0 to 959
+    #[arg(long, value_name = "N")]
+    start_number: Option<u16>,
     /// Minutes each: 10, or 10+5 with five seconds of increment, or 10d5 with five of delay. 10/3 gives Black three
     #[arg(long, value_name = "TIME", value_parser = read_clock)]
     clock: Option<ClockRequest>,
@@ -80,18 +86,22 @@ impl Play {
 
 impl NewGameOptions {
     fn settings(self, guest: Option<&Guest>) -> Result<Settings, Stop> {
-        let Self { white, black, rules, fen, clock, level, side } = self;
+        let Self { white, black, rules, fen, chess960, start_number, clock, level, side } = self;
         let side = if side == Some(SideName::Black) { SideName::White } else { SideName::Black };
         let computer = (level.is_some() || guest.is_some()).then_some(ComputerRequest {
             side,
             level,
             guest_engine: Some(guest.is_some()),
         });
-        let request = NewGame { rules, fen, white, black, clock, computer, seat: None, odds: None };
-        Settings::new(&request, guest.map(Guest::name), secret::seed()).map_err(|fault| match fault.field {
-            "fen" => Stop::Fault(fault.message),
-            _ => Stop::WrongCall(fault.message),
-        })
+        let chess960 = Some(chess960);
+        let request =
+            NewGame { rules, fen, chess960, start_number, white, black, clock, computer, ..NewGame::default() };
+        Settings::new(&request, guest.map(Guest::name), secret::seed()).and_then(|it| Guest::admit(guest, it)).map_err(
+            |fault| match fault.field {
+                "fen" => Stop::Fault(fault.message),
+                _ => Stop::WrongCall(fault.message),
+            },
+        )
     }
 }
 

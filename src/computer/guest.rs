@@ -14,12 +14,12 @@ use std::{
 };
 
 use touchmove_arbiter::Game;
-use touchmove_rules::Move;
+use touchmove_rules::{Move, Variant};
 
 use crate::{
     lines::{self, Line},
     name::NAME_LIMIT,
-    table::EngineFault,
+    table::{EngineFault, Opponent, Settings, SettingsFault},
     words::Message,
 };
 
@@ -34,6 +34,7 @@ const LINE_LIMIT: usize = 1 << 16;
 pub struct Guest {
     program: OsString,
     name: String,
+    plays_chess960: bool,
     /// Waits for the next move. Games that think at the same moment each start one more.
     idle: Mutex<Option<Process>>,
 }
@@ -48,11 +49,24 @@ impl Guest {
             .greet(Instant::now() + START, &AtomicBool::new(false))
             .map_err(|_| fault(Message::new("engine-not-uci")))?;
         let name = name.chars().filter(|letter| !letter.is_control()).take(NAME_LIMIT).collect();
-        Ok(Self { program, name, idle: Mutex::new(Some(process)) })
+        Ok(Self { program, name, plays_chess960: process.plays_chess960, idle: Mutex::new(Some(process)) })
     }
 
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Passes the settings on, unless they ask the guest for a game that it does not know.
+    pub fn admit(guest: Option<&Self>, settings: Settings) -> Result<Settings, SettingsFault> {
+        let is_asked =
+            settings.computer.as_ref().is_some_and(|computer| matches!(computer.opponent, Opponent::Guest(_)));
+        match guest.filter(|guest| is_asked && settings.is_chess960() && !guest.plays_chess960) {
+            Some(guest) => {
+                let message = Message::new("engine-no-chess960").with("player", &guest.name);
+                Err(SettingsFault { field: "chess960", message })
+            }
+            None => Ok(settings),
+        }
     }
 
     /// An engine that fails is ended, and the next call starts it afresh. A hang is noticed before `time_left` is up,
@@ -76,7 +90,13 @@ impl Guest {
                 process
             }
         };
-        let moves: String = game.moves().iter().map(|played| format!(" {played}")).collect();
+        let variant = game.position().variant();
+        if process.plays_chess960 {
+            // One process serves all games, so each move says it anew.
+            let option = format!("setoption name UCI_Chess960 value {}\nisready", variant == Variant::Chess960);
+            process.ask(&option, "readyok", within(GRACE).min(last_deadline), stop, drop)?;
+        }
+        let moves: String = game.moves().iter().map(|played| format!(" {}", played.uci(variant))).collect();
         let request =
             format!("position fen {} moves{moves}\ngo movetime {}", game.positions()[0], time.as_millis().max(1));
         let answer = process.ask(&request, "bestmove", within(time + GRACE).min(last_deadline), stop, drop)?;
@@ -91,6 +111,7 @@ struct Process {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
+    plays_chess960: bool,
 }
 
 impl Process {
@@ -109,17 +130,19 @@ impl Process {
                 }
             }
         });
-        Ok(Self { child, input, lines })
+        Ok(Self { child, input, lines, plays_chess960: false })
     }
 
     /// Returns the engine's name.
     fn greet(&mut self, deadline: Instant, stop: &AtomicBool) -> Result<String, EngineFault> {
-        let mut name = "UCI".to_owned();
+        let (mut name, mut plays_chess960) = ("UCI".to_owned(), false);
         self.ask("uci", "uciok", deadline, stop, |line| {
             if let Some(given) = line.strip_prefix("id name ") {
                 given.clone_into(&mut name);
             }
+            plays_chess960 |= line.starts_with("option name UCI_Chess960 ");
         })?;
+        self.plays_chess960 = plays_chess960;
         self.ask("isready", "readyok", deadline, stop, drop)?;
         Ok(name)
     }

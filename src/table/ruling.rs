@@ -5,7 +5,7 @@ use touchmove_arbiter::{
     Ending,
     mate::{self, ForcedEnd, Proof, Verdict},
 };
-use touchmove_rules::{Bitboard, Move, Position, Role, Side};
+use touchmove_rules::{Bitboard, Move, Position, Role, Side, Variant};
 
 use crate::api::SideName;
 
@@ -134,8 +134,9 @@ impl StoredProof {
     }
 }
 
+/// Castling is written as the king going onto its rook, which reads back in either variant.
 fn written(line: &[Move]) -> Vec<String> {
-    line.iter().map(Move::to_string).collect()
+    line.iter().map(|played| played.uci(Variant::Chess960).to_string()).collect()
 }
 
 fn read(line: &[String], mut position: Position) -> Result<Vec<Move>, String> {

@@ -5,8 +5,9 @@ use std::{ops::RangeInclusive, time::Duration};
 use serde::{Deserialize, Serialize};
 use touchmove_arbiter::{Clock, TimeControl};
 use touchmove_engine::Level;
-use touchmove_rules::{FenFault, Position, Setup, Side, Square};
+use touchmove_rules::{Position, Setup, Side, Square, Variant};
 
+use super::start::{CHESS960_STARTS, Fen, numbered_start, read_start};
 use crate::{
     api::{BySide, ClockRequest, ComputerRequest, NewGame, Odds, OddsPiece, Rules, SideName},
     name::checked_name,
@@ -30,11 +31,6 @@ pub struct Settings {
     #[serde(default)]
     pub across_devices: bool,
 }
-
-/// A position that is stored as its FEN.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Fen(pub Position);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Computer {
@@ -60,16 +56,11 @@ pub struct SettingsFault {
 }
 
 impl Settings {
-    /// Checks a request. `guest_engine` is the name of the host's engine, if there is one.
+    /// Checks a request. `guest_engine` is the name of the host's engine, if there is one. `seed` steers the computer
+    /// and draws the position of Chess960.
     pub fn new(request: &NewGame, guest_engine: Option<&str>, seed: u32) -> Result<Self, SettingsFault> {
         let at = |field| move |message| SettingsFault { field, message };
-        let fen = request.fen.as_deref().filter(|fen| !fen.trim().is_empty());
-        let start = match (fen, request.odds) {
-            (Some(_), Some(_)) => return Err(at("odds")(Message::new("odds-with-fen"))),
-            (Some(fen), None) => Position::from_fen(fen),
-            (None, odds) => Position::new(odds.map_or(Setup::START, without_piece)).map_err(FenFault::from),
-        };
-        let start = start.map_err(words::fen_fault).map_err(at("fen"))?;
+        let start = start_of(request, seed)?;
         let names = BySide {
             white: checked_name(request.white.as_deref()).map_err(at("white"))?,
             black: checked_name(request.black.as_deref()).map_err(at("black"))?,
@@ -96,6 +87,10 @@ impl Settings {
         self.computer.as_ref().filter(|computer| computer.side == side.into())
     }
 
+    pub fn is_chess960(&self) -> bool {
+        self.start.0.variant() == Variant::Chess960
+    }
+
     pub(super) fn new_clock(&self) -> Option<Clock> {
         let clock = self.clock?;
         let time = |seconds: Option<f64>| Duration::try_from_secs_f64(seconds.unwrap_or(0.0)).unwrap_or_default();
@@ -112,10 +107,30 @@ impl Settings {
             Opponent::Level(level) => ComputerRequest { side, level: Some(level), guest_engine: None },
             Opponent::Guest(_) => ComputerRequest { side, level: None, guest_engine: Some(true) },
         });
-        let fen = (self.odds.is_none() && self.start.0 != Position::start()).then(|| self.start.into());
+        let fen = (self.odds.is_none() && self.start.0 != Position::start()).then(|| self.start.0.to_string());
         let (BySide { white, black }, clock, odds) = (self.names.clone(), self.clock, self.odds);
-        NewGame { rules: Some(self.rules), fen, white, black, clock, computer, seat: None, odds }.with_sides_swapped()
+        let (rules, chess960) = (Some(self.rules), self.is_chess960().then_some(true));
+        NewGame { rules, fen, chess960, white, black, clock, computer, odds, ..NewGame::default() }.with_sides_swapped()
     }
+}
+
+fn start_of(request: &NewGame, seed: u32) -> Result<Position, SettingsFault> {
+    let fen = request.fen.as_deref().filter(|fen| !fen.trim().is_empty());
+    let chess960 = request.chess960 == Some(true) || request.start_number.is_some();
+    let (field, start) = match (fen, request.start_number, request.odds) {
+        (Some(_), _, Some(_)) => ("odds", Err(Message::new("odds-with-fen"))),
+        (Some(_), Some(_), _) => ("start_number", Err(Message::new("start-number-with-fen"))),
+        (Some(fen), ..) => ("fen", read_start(fen, chess960)),
+        (_, _, Some(_)) if chess960 => ("odds", Err(Message::new("odds-with-chess960"))),
+        (_, number, _) if chess960 => {
+            ("start_number", numbered_start(number.unwrap_or((seed % u32::from(CHESS960_STARTS)) as u16)))
+        }
+        (_, _, odds) => {
+            let setup = odds.map_or(Setup::START, without_piece);
+            ("odds", Position::new(setup).map_err(|fault| words::fen_fault(fault.into())))
+        }
+    };
+    start.map_err(|message| SettingsFault { field, message })
 }
 
 fn without_piece(Odds { by, piece }: Odds) -> Setup {
@@ -150,18 +165,4 @@ fn computer(wish: ComputerRequest, guest_engine: Option<&str>, seed: u32) -> Res
         _ => return Err(Message::new("level-range")),
     };
     Ok(Computer { side: wish.side, opponent, seed })
-}
-
-impl TryFrom<String> for Fen {
-    type Error = FenFault;
-
-    fn try_from(fen: String) -> Result<Self, FenFault> {
-        fen.parse().map(Self)
-    }
-}
-
-impl From<Fen> for String {
-    fn from(fen: Fen) -> Self {
-        fen.0.to_string()
-    }
 }

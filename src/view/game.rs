@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use touchmove_arbiter::{Claim, Clock};
 use touchmove_rules::Side;
 
-use super::{Speaker, arrow, moves, verdict};
+use super::{Speaker, moves, verdict};
 use crate::{
     api::{BySide, ClockView, GameSummary, OfferView, Player, Start, View, WallBoard},
     table::{self, EngineFault, Event, Table, milliseconds},
@@ -25,6 +25,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         id: id.to_owned(),
         version: table.version(),
         rules: settings.rules,
+        chess960: settings.is_chess960(),
         odds: settings.odds,
         players: BySide::each(|side| Player {
             name: table.name(side).filter(|_| is_human(side)).map(str::to_owned),
@@ -42,6 +43,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         start: Start { fen: start.to_string(), checked: moves::checked(start) },
         history,
         legal: if table.is_paused() { Vec::new() } else { moves::legal_moves(game, language) },
+        castlings: moves::castlings(position, position.turn()),
         steps: BySide::each(|side| {
             table.steps_for(side).iter().filter(|_| is_human(side)).map(ToString::to_string).collect()
         }),
@@ -85,7 +87,7 @@ pub fn wall_board(id: &str, table: &Table, now: Duration, language: Language) ->
         labels: speaker.labels,
         fen: position.to_string(),
         turn: position.turn().into(),
-        last_move: table.game().moves().last().map(|played| arrow(played.from(), played.to())),
+        last_move: table.game().moves().last().map(|played| moves::way(*played, position.variant())),
         checked: moves::checked(position),
         clock: table.clock().map(|clock| clock_view(table, clock, now)),
         result: table.game().result().as_str(),
@@ -145,9 +147,16 @@ fn notice(table: &Table, speaker: &Speaker) -> Option<String> {
         ),
         _ => None,
     });
+    let event = event.or_else(|| chess960_start(table));
     let claim = table.game().claims().first().map(|&claim| speaker.about(table.position().turn(), can_claim(claim)));
     let fault = table.engine_fault().map(|fault| speaker.about(table.position().turn(), engine_fault(fault)));
     Some(speaker.language.say_all(event.into_iter().chain(fault).chain(claim))).filter(|notice| !notice.is_empty())
+}
+
+/// Each side is told before its first move.
+fn chess960_start(table: &Table) -> Option<Message> {
+    let start = (table.settings().is_chess960() && table.ply() < 2).then_some(&table.settings().start.0)?;
+    Some(Message::new("chess960-start").with("number", start.chess960_number()?))
 }
 
 fn engine_fault(fault: EngineFault) -> Message {

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use touchmove_arbiter::Game;
 use touchmove_notation::san;
-use touchmove_rules::{Bitboard, Move, Placed, Position, Rank, Role, Side, Square, Wing, attacks};
+use touchmove_rules::{Bitboard, Move, Placed, Position, Rank, Role, Side, Square, Variant, Wing, attacks};
 
 use super::{Speaker, arrow, arrows, squares};
 use crate::{
-    api::{LegalMove, Marks, Ply, SquareName},
+    api::{Arrow, LegalMove, Marks, Ply, SquareName},
     words::{Language, Message},
 };
 
@@ -31,6 +31,18 @@ pub fn check(position: &Position) -> Option<Message> {
     naming_checkers(position, Message::new("check"), Message::new("double-check"))
 }
 
+/// Where the hand takes the piece. A king that castles in Chess960 goes onto its rook, for it may not move at all.
+pub fn way(played: Move, variant: Variant) -> Arrow {
+    arrow(played.from(), played.uci(variant).to)
+}
+
+/// In Chess960, the ways by which `side` would ask to castle.
+pub fn castlings(position: &Position, side: Side) -> Vec<Arrow> {
+    let rooks = position.castling_rooks() & position.board().side(side);
+    let is_chess960 = position.variant() == Variant::Chess960;
+    rooks.into_iter().filter(|_| is_chess960).map(|rook| arrow(position.king(side), rook)).collect()
+}
+
 /// The moves of a line that begins in `start`.
 pub fn plies(start: &Position, line: &[Move], language: Language) -> Vec<Ply> {
     let mut position = *start;
@@ -42,7 +54,7 @@ pub fn plies(start: &Position, line: &[Move], language: Language) -> Vec<Ply> {
             side: before.turn().into(),
             san: san(&before, played, language.letters()),
             from: SquareName(played.from()),
-            to: SquareName(played.to()),
+            to: way(played, before.variant()).to,
             captured: before.captured_by(played).map(Into::into),
             fen: position.to_string(),
             checked: checked(&position),
@@ -84,8 +96,11 @@ pub fn premoves(position: &Position) -> BTreeMap<String, Vec<SquareName>> {
         if piece.role == Role::Pawn {
             reach |= ahead | (ahead & Bitboard::rank(Rank::Third.seen_by(us))).forward(us);
         } else if piece.role == Role::King {
-            let wings = Wing::ALL.into_iter().filter(|&wing| position.castling_rook(us, wing).is_some());
-            reach |= wings.map(|wing| Square::new(wing.landing_files().0, square.rank())).collect::<Bitboard>();
+            let target = |wing: Wing| match (position.castling_rook(us, wing)?, position.variant()) {
+                (rook, Variant::Chess960) => Some(rook),
+                _ => Some(Square::new(wing.landing_files().0, square.rank())),
+            };
+            reach |= Wing::ALL.into_iter().filter_map(target).collect::<Bitboard>();
         }
         (square.to_string(), squares(reach))
     };
@@ -105,5 +120,9 @@ pub fn spoken(before: &Position, played: Move, speaker: &Speaker) -> String {
     };
     let message = message.with("role", played.role()).with("from", played.from()).with("to", played.to());
     let promotion = played.promotion().map(|role| Message::new("promoted").with("role", role));
-    speaker.language.say_all([speaker.about(before.turn(), message)].into_iter().chain(promotion))
+    let landing = played
+        .castling_rook()
+        .filter(|_| before.variant() == Variant::Chess960)
+        .map(|(_, rook)| Message::new("chess960-castled").with("king", played.to()).with("rook", rook));
+    speaker.language.say_all([speaker.about(before.turn(), message)].into_iter().chain(promotion).chain(landing))
 }

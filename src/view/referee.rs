@@ -1,18 +1,18 @@
 //! Answers about a position that somebody has copied from a wooden board.
 
 use touchmove_arbiter::{Game, RuleSet};
-use touchmove_rules::{Bitboard, FenFault, Position, Role, Setup, SetupFault, Side, Square, Variant};
+use touchmove_rules::{Bitboard, FenFault, Position, Rank, Role, Setup, SetupFault, Side, Square, Variant};
 
 use super::{Speaker, arrow, moves, refused, squares, verdict};
 use crate::{
     api::{Answer, AttemptAnswer, Doubt, Marks, Question, Verdict},
-    table::{Step, put_to_arbiter, with_short_line},
+    table::{Step, put_to_arbiter, variant, with_short_line},
     words::{self, Language, Message},
 };
 
 /// This may search for a mate. It fails only if the FEN cannot be read; an impossible set-up is an answer.
 pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFault> {
-    let mut setup = Setup::from_fen(&question.fen, Variant::Standard)?;
+    let mut setup = Setup::from_fen(&question.fen, variant(question.chess960 == Some(true)))?;
     if question.fen.split_whitespace().count() < 3 {
         setup.castling_rooks = rooks_at_home(&setup);
     }
@@ -45,6 +45,7 @@ pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFaul
         checked: moves::checked(&position),
         verdict,
         legal: moves_in(position),
+        castlings: moves::castlings(&position, position.turn()),
         waiting: position.pass().map(moves_in).unwrap_or_default(),
         doubts: castling_doubts(&position, language).chain(en_passant_doubts(&position, language)).collect(),
         attempt: question.attempt.as_deref().map(|typed| attempt(&position, typed, &speaker)),
@@ -63,6 +64,7 @@ fn impossible(setup: &Setup, fault: SetupFault, language: Language) -> Answer {
         checked: None,
         verdict: None,
         legal: Vec::new(),
+        castlings: Vec::new(),
         waiting: Vec::new(),
         doubts: Vec::new(),
         attempt: None,
@@ -75,7 +77,7 @@ fn attempt(position: &Position, typed: &str, speaker: &Speaker) -> AttemptAnswer
     match put_to_arbiter(&mut game, &Step::Move(typed.to_owned()), language.letters()) {
         Ok(()) => AttemptAnswer {
             text: format!("{} {}", language.phrase("move-allowed"), moves::spoken(position, game.moves()[0], speaker)),
-            marks: Marks { arrows: vec![arrow(game.moves()[0].from(), game.moves()[0].to())], ..Marks::default() },
+            marks: Marks { arrows: vec![moves::way(game.moves()[0], position.variant())], ..Marks::default() },
             played: moves::plies(position, game.moves(), language).pop(),
         },
         Err(refusal) => {
@@ -100,7 +102,18 @@ fn rooks_at_home(setup: &Setup) -> Bitboard {
         let king_is_home = setup.board.pieces(side, Role::King).contains(Square::E1.seen_by(side));
         if king_is_home { corners & setup.board.pieces(side, Role::Rook) } else { Bitboard::EMPTY }
     };
-    at_home(Side::White) | at_home(Side::Black)
+    let may_castle = |side| if setup.variant == Variant::Chess960 { outer_rooks(setup, side) } else { at_home(side) };
+    may_castle(Side::White) | may_castle(Side::Black)
+}
+
+/// In Chess960, the outermost rook on either side of a king that could have started where it stands.
+fn outer_rooks(setup: &Setup, side: Side) -> Bitboard {
+    let home = Bitboard::rank(Rank::First.seen_by(side));
+    let king = (setup.board.pieces(side, Role::King) & home & home.towards_a() & home.towards_h()).first();
+    let rooks = setup.board.pieces(side, Role::Rook) & home;
+    let Some(king) = king else { return Bitboard::EMPTY };
+    let queenside = rooks.first().filter(|rook| rook.file() < king.file());
+    queenside.into_iter().chain(rooks.last().filter(|rook| rook.file() > king.file())).collect()
 }
 
 fn castling_doubts(position: &Position, language: Language) -> impl Iterator<Item = Doubt> {

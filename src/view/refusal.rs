@@ -48,7 +48,8 @@ fn marks(illegal: Illegal, position: &Position) -> Marks {
         return Marks { rings, crosses, arrows: arrows(attackers, target), ..Marks::default() };
     }
     let reach = |from: Square| {
-        squares(position.legal_moves().iter().filter(|legal| legal.from() == from).map(|legal| legal.to()).collect())
+        let ways = position.legal_moves().into_iter().map(|legal| legal.uci(position.variant()));
+        squares(ways.filter(|way| way.from == from).map(|way| way.to).collect())
     };
     let dots = match illegal {
         Illegal::WrongShape { mover, .. } => reach(mover.square),

@@ -186,7 +186,7 @@ impl<'a> Reason<'a> {
                 self.sentences.push(
                     Message::new("forced").number("count", line.len()).with("line", moves::numbered(&shown.plies)),
                 );
-                self.marks.arrows.extend(line.first().map(|first| arrow(first.from(), first.to())));
+                self.marks.arrows.extend(line.first().map(|&first| moves::way(first, self.position.variant())));
                 self.line = Some(shown);
                 let then = match then {
                     ForcedEnd::Stalemate => "stalemate",

@@ -20,6 +20,7 @@ macro_rules! files {
 
 /// What the program says.
 pub const SPOKEN: &[File] = files! {"":
+    "chess960",
     "referee",
     "table",
 };

@@ -2,14 +2,14 @@
 
 use touchmove_arbiter::Refusal;
 use touchmove_notation::MoveFault;
-use touchmove_rules::{Board, Illegal, Position, Role, Square, attacks};
+use touchmove_rules::{Board, Illegal, Position, Role, Square, Variant, Wing, attacks};
 
 use super::Message;
 
 pub fn refusal(refusal: Refusal, position: &Position) -> Message {
     match refusal {
         Refusal::GameOver => Message::new("game-over"),
-        Refusal::Illegal(illegal) => illegal_move(illegal, position.board()),
+        Refusal::Illegal(illegal) => illegal_in_game(illegal, position),
         Refusal::NoClaim { occurrences, quiet_plies } => {
             Message::new("no-claim").number("times", occurrences).number("moves", quiet_plies as usize / 2)
         }
@@ -34,9 +34,13 @@ pub fn move_fault(fault: MoveFault, typed: &str, position: &Position) -> Message
         MoveFault::NoneReaches { piece, to, .. } => {
             Message::new("none-reaches").with("role", piece.role).with("to", to)
         }
-        MoveFault::Illegal(illegal) => illegal_move(illegal, position.board()),
+        MoveFault::Illegal(illegal) => illegal_in_game(illegal, position),
         _ => Message::new("unreadable").quote("text", typed),
     }
+}
+
+fn illegal_in_game(illegal: Illegal, position: &Position) -> Message {
+    chess960_castling(illegal, position).unwrap_or_else(|| illegal_move(illegal, position.board()))
 }
 
 pub fn illegal_move(illegal: Illegal, board: &Board) -> Message {
@@ -82,5 +86,25 @@ pub fn illegal_move(illegal: Illegal, board: &Board) -> Message {
             Message::new("castle-into-check").with("to", to).piece("attacker", attacker)
         }
         _ => Message::new("illegal"),
+    }
+}
+
+/// Where the usual sentence would mislead, because the king may stay put or the rook go past it.
+fn chess960_castling(illegal: Illegal, position: &Position) -> Option<Message> {
+    match illegal {
+        _ if position.variant() != Variant::Chess960 => None,
+        Illegal::WrongShape { mover, to } if mover.piece.role == Role::King && to.rank() == mover.square.rank() => {
+            let wing = Wing::ALL.into_iter().find(|wing| wing.landing_files().0 == to.file())?;
+            let rook = position.castling_rook(position.turn(), wing)?;
+            let castling = if wing == Wing::Kingside { "O-O" } else { "O-O-O" };
+            Some(Message::new("chess960-castle-by-rook").with("rook", rook).with("castling", castling))
+        }
+        Illegal::CastleBlocked { blocker, .. } => {
+            Some(Message::new("chess960-castle-blocked").piece("blocker", blocker))
+        }
+        Illegal::CastleIntoCheck { to, attacker, .. } => {
+            Some(Message::new("chess960-castle-into-check").with("to", to).piece("attacker", attacker))
+        }
+        _ => None,
     }
 }

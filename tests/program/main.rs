@@ -1,5 +1,6 @@
 //! The built program, used as its users do: by command line, pipe, HTTP and WebSocket.
 
+mod chess960;
 mod computer;
 mod harness;
 mod judge;

@@ -92,9 +92,15 @@ impl Position {
             return None;
         }
         let wing = Wing::of(mover.square, to);
-        let onto_corner_rook = to.file() == wing.corner() && self.board().pieces(self.turn(), Role::Rook).contains(to);
-        let usual = mover.square == home && (to.file() == wing.landing_files().0 || onto_corner_rook);
-        (self.castling_rooks().contains(to) || (self.variant() == Variant::Standard && usual)).then_some(wing)
+        let onto_rook = self.board().pieces(self.turn(), Role::Rook).contains(to);
+        let is_meant = match self.variant() {
+            Variant::Standard => {
+                mover.square == home
+                    && (to.file() == wing.landing_files().0 || (onto_rook && to.file() == wing.corner()))
+            }
+            Variant::Chess960 => onto_rook && self.castling_rook(self.turn(), wing).is_none_or(|rook| rook == to),
+        };
+        is_meant.then_some(wing)
     }
 
     fn piece_path(&self, mover: Placed, to: Square) -> Result<Kind, Illegal> {

@@ -29,6 +29,7 @@ pub mod attacks;
 mod bitboard;
 mod board;
 mod castling;
+mod chess960;
 mod explain;
 mod fen;
 mod generate;

@@ -25,8 +25,9 @@ pub async fn post(Visit(room, visitor): Visit, Body(NewChallenge { to, game }): 
     // The players are the two who meet, under their own names.
     let game = NewGame { white: None, black: None, computer: None, ..game.unwrap_or_default() };
     let settings = Settings::new(&game, None, 0)?;
+    let names_a_position = game.fen.as_ref().is_some_and(|fen| !fen.trim().is_empty());
     // Everybody in the room is sent this, so it carries the FEN as it was read, not as it was typed.
-    let game = NewGame { fen: settings.rematch().fen, ..game };
+    let game = NewGame { fen: settings.rematch().fen.filter(|_| names_a_position), ..game };
     room.limits.allow(&visitor, Asking::Creation)?;
     room.gather(|gathering| gathering.challenge(&visitor.device, secret::new(), to, game))?;
     shown(&room, &visitor)
@@ -43,8 +44,8 @@ pub async fn accept(Visit(room, visitor): Visit, Segment(id): Segment) -> Result
         room.gather(|gathering| gathering.accept(&visitor.device, &id, lot))?;
     // In a task of its own, so that the challenger learns the outcome even if the visitor hangs up.
     let start = async move {
-        let started =
-            room.start(Settings::new(&game, None, 0)?, |side| Holder::Player(players[side].clone()), None).await;
+        let settings = Settings::new(&game, None, secret::seed())?;
+        let started = room.start(settings, |side| Holder::Player(players[side].clone()), None).await;
         let outcome = Outcome { challenge, game: started.as_ref().ok().map(|sitting| sitting.id.clone()) };
         room.gather(|gathering| gathering.conclude(challenger.clone(), outcome, uptime::now()));
         Ok(seated(&*started?, |seat| players[seat.side] != challenger))

@@ -3,18 +3,20 @@
 use axum::{
     Json,
     extract::{Query, rejection::QueryRejection},
+    http::StatusCode,
 };
 use serde::Deserialize;
 
 use crate::{
-    api::{GameList, Options, Qr, QrRequest},
+    api::{GameList, Options, Qr, QrRequest, Start},
     computer, qr,
     server::{
         Failure, Room,
-        extract::{Body, Visit},
+        extract::{Body, Segment, Visit},
         visitor::Visitor,
     },
     store::{Kind, Listed, Stage, StoredGame, Whose},
+    table::numbered_start,
     uptime, view,
 };
 
@@ -67,4 +69,10 @@ pub async fn options(Visit(room, visitor): Visit) -> Result<Json<Options>, Failu
 
 pub async fn qr(Body(QrRequest { text }): Body<QrRequest>) -> Result<Json<Qr>, Failure> {
     qr::for_page(&text).map(Json).ok_or_else(|| Failure::too_large(qr::TEXT_LIMIT))
+}
+
+pub async fn chess960(Segment(number): Segment) -> Result<Json<Start>, Failure> {
+    let start = numbered_start(number.parse().unwrap_or(u16::MAX));
+    let start = start.map_err(|message| Failure::new(StatusCode::NOT_FOUND, message))?;
+    Ok(Json(Start { fen: start.to_string(), checked: None }))
 }

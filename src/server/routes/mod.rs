@@ -44,6 +44,7 @@ pub fn router(room: Arc<Room>) -> Router {
         .route("/api/games/{id}/seats", get(seats::own).post(seats::take_invitation))
         .route("/api/games/{id}/rematch", post(seats::rematch))
         .route("/api/options", get(lobby::options))
+        .route("/api/chess960/{number}", get(lobby::chess960))
         .route("/api/qr", post(lobby::qr))
         .route("/api/referee", post(referee::ask))
         .route("/api/room", get(people::room))

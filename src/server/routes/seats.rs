@@ -11,6 +11,7 @@ use touchmove_rules::Side;
 use super::games;
 use crate::{
     api::{Invited, NewGame, Seated, Seats},
+    computer::Guest,
     secret,
     server::{
         Failure,
@@ -41,6 +42,7 @@ pub fn seated(sitting: &Sitting, is_theirs: impl Fn(&Seat) -> bool) -> Json<Seat
 
 pub async fn create(Visit(room, visitor): Visit, Body(request): Body<NewGame>) -> Result<impl IntoResponse, Failure> {
     let settings = Settings::new(&request, room.guest_name(), secret::seed())?;
+    let settings = Guest::admit(room.terms.guest.as_deref(), settings)?;
     room.limits.allow(&visitor, Asking::Creation)?;
     room.setups.has_room()?;
     if request.computer.is_some_and(|wish| wish.guest_engine == Some(true) || wish.level == Some(Level::FULL.number()))

@@ -15,6 +15,7 @@ import type {
   RoomView,
   Roster,
   Seated,
+  Start,
   StepRequest,
   View,
 } from "./types";
@@ -102,6 +103,7 @@ export type Stage = "playing" | "over";
 
 export const api = {
   options: () => request<Options>("GET", "options"),
+  chess960: (number: string) => request<Start>("GET", `chess960/${number}`),
   games: (stage: Stage, offset: number, limit: number) =>
     request<GameList>("GET", "games", { query: { stage, offset: String(offset), limit: String(limit) } }),
   create: (body: NewGame) => request<Seated>("POST", "games", { body }),

@@ -19,13 +19,21 @@ export type BySide<T> = { white: T, black: T, };
 /**
  * The body of `POST /api/games`.
  */
-export type NewGame = { rules?: Rules | null, fen?: string | null, white?: string | null, black?: string | null, clock?: ClockRequest | null, computer?: ComputerRequest | null, 
+export type NewGame = { rules?: Rules | null, fen?: string | null, 
+/**
+ * Play Chess960: from `fen`, from `start_number`, or else from a position that is drawn by lot.
+ */
+chess960?: boolean | null, 
+/**
+ * A starting position of Chess960, from 0 to 959. It needs no `chess960`.
+ */
+start_number?: number | null, white?: string | null, black?: string | null, clock?: ClockRequest | null, computer?: ComputerRequest | null, 
 /**
  * Take just this seat, and get an invitation for the other.
  */
 seat?: Side | null, 
 /**
- * Not together with `fen`.
+ * Not together with `fen` or Chess960.
  */
 odds?: Odds | null, };
 
@@ -125,7 +133,11 @@ export type View = { id: string,
 /**
  * Rises with every change.
  */
-version: number, rules: Rules, odds: Odds | null, players: BySide<Player>, fen: string, turn: Side, check: boolean, 
+version: number, rules: Rules, 
+/**
+ * Then UCI writes castling as the king going onto its rook.
+ */
+chess960: boolean, odds: Odds | null, players: BySide<Player>, fen: string, turn: Side, check: boolean, 
 /**
  * In UCI.
  */
@@ -146,6 +158,11 @@ history: Array<Ply>,
  * Empty once the game is over, and while it is paused.
  */
 legal: Array<LegalMove>, 
+/**
+ * In Chess960: from the king of the side to move onto each rook that still has the right to castle, even if it
+ * may not do so now.
+ */
+castlings: Array<Arrow>, 
 /**
  * For each piece of a person who waits for another device or the computer: where it could go after some reply.
  */
@@ -216,7 +233,11 @@ number: number, side: Side,
 /**
  * With the piece letters of the reader's language.
  */
-san: string, from: Square, to: Square, captured?: Role, fen: string, 
+san: string, from: Square, 
+/**
+ * As in UCI.
+ */
+to: Square, captured?: Role, fen: string, 
 /**
  * The king that is in check.
  */
@@ -389,7 +410,7 @@ export type Question = {
 /**
  * A whole FEN, or just the board and the side to move. Then every king and rook at home may still castle.
  */
-fen: string, rules?: Rules, 
+fen: string, rules?: Rules, chess960?: boolean, 
 /**
  * Is this move allowed? In UCI or as a person types it.
  */
@@ -415,6 +436,10 @@ finding: string, headline: string, text: string, marks: Marks, checked: Square |
  * If the game is over in this position.
  */
 verdict: Verdict | null, legal: Array<LegalMove>, 
+/**
+ * As in a `View`.
+ */
+castlings: Array<Arrow>, 
 /**
  * Where the other side's pieces could go if it were their turn.
  */

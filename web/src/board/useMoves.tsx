@@ -14,6 +14,8 @@ interface MoveOptions {
   legal: LegalMove[];
   /** Moves that are marked, but are not this turn's. */
   waiting?: LegalMove[];
+  /** Ways onto a piece of the same side that are a try, and no change of mind. */
+  castlings?: Arrow[];
   /** Where each piece could go after the other side has moved. */
   premoves?: Partial<Record<Square, Square[]>>;
   /** Any other touch of the board calls it off with null. */
@@ -25,9 +27,14 @@ interface MoveOptions {
   onSelect(square: Square): void;
 }
 
-/** Whether putting a piece down like this makes that move. A king castles onto its rook too. */
-export function landsOn(move: LegalMove, { from, to }: Arrow): boolean {
-  return move.from === from && (move.to === to || move.rook?.from === to);
+/** Where a move is marked, and its piece is put down: in Chess960 a king castles onto its rook. */
+export const targetOf = (move: LegalMove): Square => move.uci.slice(2, 4);
+
+/** The moves that putting a piece down like this stands for. Either of its two squares castles, if it means no more. */
+export function movesAlong(legal: LegalMove[], { from, to }: Arrow): LegalMove[] {
+  const own = from === to ? [] : legal.filter((move) => move.from === from);
+  const exact = own.filter((move) => targetOf(move) === to);
+  return exact.length > 0 ? exact : own.filter((move) => move.to === to || move.rook?.from === to);
 }
 
 /** Makes moves from taps and drags. Every try goes to the server; `legal` only decides what is shown meanwhile. */
@@ -51,7 +58,7 @@ export function useMoves(
     return piece && sideOf(piece);
   };
   const selected = picked && sideOn(picked.square) === picked.side ? picked.square : null;
-  const movesBetween = (from: Square, to: Square) => legal.filter((move) => landsOn(move, { from, to }));
+  const movesBetween = (from: Square, to: Square) => movesAlong(legal, { from, to });
   const premovesFrom = (from: Square | null) => (from && !pending && options.premoves?.[from]) || [];
 
   async function playLegal(move: LegalMove) {
@@ -87,6 +94,7 @@ export function useMoves(
   /** A second touch on a piece of the same side, or on one whose turn it is, is a change of mind. */
   function isMoveTo(from: Square, to: Square): boolean {
     if (movesBetween(from, to).length > 0 || premovesFrom(from).includes(to)) return true;
+    if (options.castlings?.some((way) => way.from === from && way.to === to)) return true;
     return sideOn(to) !== sideOn(from) && (pending !== null || sideOn(to) !== turn);
   }
 
@@ -117,6 +125,10 @@ export function useMoves(
   };
 
   const reachable = pending ? [] : [...legal, ...waiting].filter((candidate) => candidate.from === selected);
+  const now = reachable.map((move) => ({
+    to: targetOf(move),
+    captures: move.captures ?? placement.has(targetOf(move)),
+  }));
   const later = premovesFrom(selected).map((to) => ({ to, captures: placement.has(to) }));
   const pick = (chosen: LegalMove | null) => {
     setPromotions(null);
@@ -126,7 +138,7 @@ export function useMoves(
     placement,
     selected,
     input,
-    targets: new Map([...reachable, ...later].map(({ to, captures }) => [to, captures ? "capture" : "move"])),
+    targets: new Map([...now, ...later].map(({ to, captures }) => [to, captures ? "capture" : "move"])),
     reaching: choices?.[0] ?? queued ?? reaching,
     children: choices && <PromotionPicker side={turn} moves={choices} turned={turn === options.across} onPick={pick} />,
   };

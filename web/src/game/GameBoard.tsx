@@ -34,6 +34,7 @@ export function GameBoard({ game, near, faceToFace, lookingAt, proof, premove, o
     placement: useMemo(() => readPlacement(shown.fen), [shown.fen, view.version]),
     turn: view.turn,
     legal: !elsewhere && sides.includes(view.turn) ? view.legal : [],
+    castlings: view.castlings,
     // Every screen gets the same view, so on this player's turn these are the opponent's.
     premoves: sides.includes(view.turn) ? undefined : view.premoves,
     onPremove: premove.set,

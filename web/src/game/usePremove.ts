@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Arrow } from "../api/types";
-import { landsOn } from "../board/useMoves";
+import { movesAlong } from "../board/useMoves";
 import { announce } from "../shell/announcer";
 import { t } from "../shell/words";
 import type { Game } from "./useGame";
@@ -20,7 +20,7 @@ export function usePremove({ view, sides, step }: Game): Premove {
     choose(null);
     // A takeback can bring the turn too, and is not what the player prepared for.
     if (plies !== chosen.plies + 1 || !sides.includes(view.turn)) return;
-    const move = view.legal.find((legal) => landsOn(legal, chosen.way) && (legal.promotion ?? "queen") === "queen");
+    const move = movesAlong(view.legal, chosen.way).find((legal) => (legal.promotion ?? "queen") === "queen");
     if (move) step(view.turn, move.uci);
   });
   return {

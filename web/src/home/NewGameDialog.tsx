@@ -10,6 +10,7 @@ import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
+import { Chess960Choice } from "./Chess960Choice";
 import { type Draft, newDraft, newGame, type Opponent, remember } from "./draft";
 import { OddsChoice } from "./OddsChoice";
 import { RulesChoice } from "./RulesChoice";
@@ -138,7 +139,8 @@ export function NewGameDialog({ opponent, options, onClose }: NewGameProps) {
   const part = { draft, options, change };
   const { kind } = opponent;
   const words = wording(opponent);
-  const fenFault = failure?.field === "fen" && draft.odds.piece === "none" ? failure.error : null;
+  const takesFen = draft.chess960.on || draft.odds.piece === "none";
+  const fenFault = failure?.field === "fen" && takesFen ? failure.error : null;
 
   async function onSubmit() {
     remember(draft, opponent);
@@ -174,9 +176,16 @@ export function NewGameDialog({ opponent, options, onClose }: NewGameProps) {
         </summary>
         <div class="stack">
           {kind === "computer" && ownName}
-          <OddsChoice draft={draft.odds} players={words} onChange={(odds) => change({ odds })} />
+          <Chess960Choice
+            draft={draft.chess960}
+            numbered={!draft.fen.trim()}
+            onChange={(chess960) => change({ chess960 })}
+          />
+          {!draft.chess960.on && (
+            <OddsChoice draft={draft.odds} players={words} onChange={(odds) => change({ odds })} />
+          )}
           <RulesChoice options={options} value={draft.rules} onChange={(rules) => change({ rules })} />
-          {draft.odds.piece === "none" && (
+          {takesFen && (
             <Field
               label={t("start-fen")}
               hint={t("start-fen-hint")}

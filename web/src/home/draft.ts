@@ -4,6 +4,7 @@ import type { NewGame, Options, Person, Rules, Side } from "../api/types";
 import { opposite } from "../board/squares";
 import { clockRequest, NO_CLOCK } from "../clock/TimeChoice";
 import { remembered } from "../shell/store";
+import type { Chess960Draft } from "./Chess960Choice";
 import type { OddsDraft } from "./OddsChoice";
 
 /** A challenge to nobody is an open game. */
@@ -21,7 +22,7 @@ export const lastChoices = remembered("new-game", {
 });
 
 /** The position and the odds are for one game only, and are not remembered. */
-export type Draft = ReturnType<typeof lastChoices.get> & { fen: string; odds: OddsDraft };
+export type Draft = ReturnType<typeof lastChoices.get> & { fen: string; odds: OddsDraft; chess960: Chess960Draft };
 
 export function newDraft({ kind }: Opponent, options: Options): Draft {
   const last = lastChoices.get();
@@ -31,11 +32,12 @@ export function newDraft({ kind }: Opponent, options: Options): Draft {
     side,
     level: options.suggestion?.level ?? last.level,
     fen: "",
+    chess960: { on: false, number: "" },
     odds: { piece: "none", by: "first" },
   };
 }
 
-export function remember({ fen: _, odds: __, ...choices }: Draft, { kind }: Opponent): void {
+export function remember({ fen: _, odds: __, chess960: ___, ...choices }: Draft, { kind }: Opponent): void {
   lastChoices.set(kind === "computer" ? choices : { ...choices, side: lastChoices.get().side });
 }
 
@@ -56,14 +58,18 @@ function players(draft: Draft, { kind }: Opponent, own: Side, options: Options):
   return { [own]: optional(draft.name), computer: { side: opposite(own), ...strength } };
 }
 
+function start({ fen: typed, chess960, odds: { piece, by } }: Draft, own: Side): NewGame {
+  const fen = optional(typed);
+  if (chess960.on)
+    return { chess960: true, fen, start_number: fen || !chess960.number ? undefined : Number(chess960.number) };
+  return piece === "none" ? { fen } : { odds: { piece, by: by === "first" ? own : opposite(own) } };
+}
+
 export function newGame(draft: Draft, opponent: Opponent, options: Options): NewGame {
   const own = ownSide(draft, opponent);
-  const { piece, by } = draft.odds;
   return {
     ...players(draft, opponent, own, options),
-    ...(piece === "none"
-      ? { fen: optional(draft.fen) }
-      : { odds: { piece, by: by === "first" ? own : opposite(own) } }),
+    ...start(draft, own),
     rules: draft.rules,
     clock: draft.time.preset === "none" ? undefined : clockRequest(draft.time, own),
   };

@@ -1,4 +1,4 @@
-import { ArrowUpDown } from "lucide";
+import { ArrowUpDown, Shuffle } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
@@ -13,7 +13,8 @@ import { t } from "../shell/words";
 import { Desk, type Scene } from "../stage/Desk";
 import { Stage } from "../stage/Stage";
 import { IconButton } from "../ui/Button";
-import { refereeRules, setupFen } from "./setup";
+import { Switch } from "../ui/Choice";
+import { refereeChess960, refereeRules, setupFen } from "./setup";
 import { useEditor } from "./useEditor";
 import { useInquiry } from "./useInquiry";
 
@@ -29,7 +30,12 @@ export interface RefereeMode {
 function RulesSetting() {
   const options = useReply(api.options, []);
   const rules = useStore(refereeRules);
-  return options?.ok ? <RulesChoice options={options.value} value={rules} onChange={refereeRules.set} /> : null;
+  return (
+    <>
+      {options?.ok && <RulesChoice options={options.value} value={rules} onChange={refereeRules.set} />}
+      <Switch icon={Shuffle} label={t("chess960")} on={useStore(refereeChess960)} onChange={refereeChess960.set} />
+    </>
+  );
 }
 
 interface ModeProps {

@@ -1,6 +1,7 @@
 import { AlarmClock, Check, CircleAlert, MessageCircleQuestion, Scale, TriangleAlert, X } from "lucide";
 import type { Answer, Doubt, Side, Square } from "../api/types";
 import { SIDES } from "../board/squares";
+import { targetOf } from "../board/useMoves";
 import { language, t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import { verdictSentence } from "../stage/useProof";
@@ -18,7 +19,7 @@ export function finding(answer: Answer): Sentence {
 }
 
 export function reach({ legal, waiting }: Answer, from: Square): Sentence {
-  const squares = [...new Set([...legal, ...waiting].filter((move) => move.from === from).map((move) => move.to))];
+  const squares = [...new Set([...legal, ...waiting].filter((move) => move.from === from).map(targetOf))];
   const list = new Intl.ListFormat(language.get(), { type: "disjunction" });
   const values = { from, count: squares.length, squares: list.format(squares.sort()) };
   const early = waiting.some((move) => move.from === from);

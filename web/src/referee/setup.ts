@@ -5,6 +5,7 @@ import { remembered } from "../shell/store";
 /** The board and the side to move, or a whole FEN once more is known. */
 export const setupFen = remembered("referee", `${START_BOARD} w`);
 export const refereeRules = remembered<Rules>("referee-rules", "fide");
+export const refereeChess960 = remembered("referee-chess960", false);
 
 /** Whether the FEN was pasted whole, and so leaves nothing to ask about castling and the last move. */
 export const pastedWhole = remembered("referee-pasted", false);

@@ -10,7 +10,7 @@ import { language } from "../shell/words";
 import type { Sentence } from "../stage/Desk";
 import { verdictSentence } from "../stage/useProof";
 import { trouble } from "./scenes";
-import { refereeRules, setupFen } from "./setup";
+import { refereeChess960, refereeRules, setupFen } from "./setup";
 
 /** What the referee said to the last thing that was asked about the position with this FEN. */
 interface Remark extends Sentence {
@@ -24,18 +24,19 @@ interface Remark extends Sentence {
 /** The questions that go to the server about one position, and its answers. */
 export function useConsultation(fen: string) {
   const rules = useStore(refereeRules);
+  const chess960 = useStore(refereeChess960);
   const [remark, setRemark] = useState<Remark | null>(null);
   const [trail, setTrail] = useState<{ fen: string; move: Arrow }[]>([]);
   const reply = useReply(async () => {
-    const asked = await api.ask({ fen, rules });
+    const asked = await api.ask({ fen, rules, chess960 });
     return asked.ok ? { ...asked, value: { fen, answer: asked.value } } : asked;
-  }, [fen, rules]);
-  useEffect(() => setRemark(null), [rules, language.get()]);
+  }, [fen, rules, chess960]);
+  useEffect(() => setRemark(null), [rules, chess960, language.get()]);
   const latest = reply?.ok ? reply.value : null;
   const answer = latest?.fen === fen ? latest.answer : null;
 
   async function ask(more: Partial<Question>) {
-    const asked = await api.ask({ fen, rules, ...more });
+    const asked = await api.ask({ fen, rules, chess960, ...more });
     if (!asked.ok) setRemark({ ...trouble(asked.failure.error), fen });
     return asked.ok ? asked.value : null;
   }
@@ -57,7 +58,7 @@ export function useConsultation(fen: string) {
   }
 
   async function playOn() {
-    const failure = await startGame({ fen: answer?.fen, rules });
+    const failure = await startGame({ fen: answer?.fen, rules, chess960 });
     if (failure) setRemark({ ...trouble(failure.error), fen });
   }
 

@@ -28,6 +28,7 @@ export function useInquiry(fen: string, onEdit: () => void): RefereeMode {
     turn: turnOf(fen),
     legal: answer?.legal ?? [],
     waiting: answer?.waiting,
+    castlings: answer?.castlings,
     attempt: referee.attempt,
     onSelect: referee.forgetRemark,
   });

@@ -31,6 +31,7 @@ export function terms(game: NewGame, { mine, byLot, opponent: player }: Viewpoin
         ? t("terms-odds-yours", { role: odds.piece })
         : t("terms-odds-theirs", { role: odds.piece, player })),
     ruleSet && t("terms-rules", { rules: ruleSet.label }),
+    (game.chess960 || typeof game.start_number === "number") && t("terms-chess960"),
     fen && !odds && t("terms-position"),
   ]
     .filter(Boolean)

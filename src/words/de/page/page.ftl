@@ -88,6 +88,12 @@ your-side = Deine Figuren
 side-random = Egal
 more-choices = Vorgabe, Regeln und mehr
 rules = Regeln
+chess960 = Chess960
+chess960-explained = Die Figuren hinter den Bauern werden gemischt, für beide gleich.
+chess960-number = Stellung, 0 bis 959
+chess960-surprise = Überraschung
+chess960-shuffle = Mischen
+chess960-order = Von a bis h: { $order }.
 start-fen = Startstellung (FEN)
 start-fen-hint = Lass das Feld leer, um ganz normal zu beginnen.
 start-game = Partie beginnen
@@ -328,6 +334,7 @@ terms-odds-theirs = { $player } beginnt { $role ->
    *[pawn] mit einem Bauern weniger.
 }
 terms-rules = Regeln: { $rules }.
+terms-chess960 = Ihr spielt Chess960, mit gemischten Figuren.
 terms-position = Die Partie beginnt mit einer besonderen Stellung.
 
 ## Links

@@ -89,6 +89,12 @@ your-side = Your pieces
 side-random = Either
 more-choices = Head start, rules and more
 rules = Rules
+chess960 = Chess960
+chess960-explained = The pieces behind the pawns are shuffled, the same for both.
+chess960-number = Position, 0 to 959
+chess960-surprise = Surprise
+chess960-shuffle = Shuffle
+chess960-order = From a to h: { $order }.
 start-fen = Starting position (FEN)
 start-fen-hint = Leave this empty to start as usual.
 start-game = Start the game
@@ -329,6 +335,7 @@ terms-odds-theirs = { $player } starts without { $role ->
    *[pawn] one pawn.
 }
 terms-rules = Rules: { $rules }.
+terms-chess960 = You play Chess960, with the pieces shuffled.
 terms-position = The game starts from a special position.
 
 ## Links

@@ -1,0 +1,92 @@
+//! The position in which a game starts.
+
+use serde::{Deserialize, Serialize};
+use touchmove_rules::{FenFault, Position, Variant};
+
+use crate::words::{self, Message};
+
+pub const CHESS960_STARTS: u16 = 960;
+
+/// A position that is stored as its FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Stored", into = "Stored")]
+pub struct Fen(pub Position);
+
+/// A FEN does not tell its variant.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Stored {
+    Standard(String),
+    Chess960 { chess960: String },
+}
+
+pub fn variant(chess960: bool) -> Variant {
+    if chess960 { Variant::Chess960 } else { Variant::Standard }
+}
+
+/// Reads a FEN that somebody has typed. Castling rights may be spelt as in X-FEN or as in Shredder's FEN.
+pub fn read_start(fen: &str, chess960: bool) -> Result<Position, Message> {
+    Position::from_fen_in(fen, variant(chess960)).map_err(|fault| {
+        if is_plainly_chess960(fen) { Message::new("fen-is-chess960") } else { words::fen_fault(fault) }
+    })
+}
+
+/// Most wrong castling rights would fit Chess960 too, so it takes a file's letter or a starting position to say so.
+fn is_plainly_chess960(fen: &str) -> bool {
+    let names_a_file = fen.split_whitespace().nth(2).is_some_and(|rights| rights.contains(|it| !"KQkq-".contains(it)));
+    Position::from_fen_in(fen, Variant::Chess960).is_ok_and(|start| names_a_file || start.chess960_number().is_some())
+}
+
+pub fn numbered_start(number: u16) -> Result<Position, Message> {
+    Position::chess960(number).ok_or(Message::new("start-number-range"))
+}
+
+impl TryFrom<Stored> for Fen {
+    type Error = FenFault;
+
+    fn try_from(stored: Stored) -> Result<Self, FenFault> {
+        match stored {
+            Stored::Standard(fen) => Position::from_fen(&fen),
+            Stored::Chess960 { chess960 } => Position::from_fen_in(&chess960, Variant::Chess960),
+        }
+        .map(Self)
+    }
+}
+
+impl From<Fen> for Stored {
+    fn from(Fen(position): Fen) -> Self {
+        match position.variant() {
+            Variant::Chess960 => Self::Chess960 { chess960: position.to_string() },
+            _ => Self::Standard(position.to_string()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use touchmove_rules::{Bitboard, Role, Side};
+
+    use super::*;
+
+    #[test]
+    fn the_960_starts_differ_and_have_their_usual_numbers() {
+        let starts: Vec<_> = (0..CHESS960_STARTS).map(|number| numbered_start(number).unwrap()).collect();
+        assert_eq!(starts.iter().map(Position::key).collect::<HashSet<_>>().len(), 960);
+        for start in &starts {
+            assert_eq!((start.board().pieces(Side::White, Role::Bishop) & Bitboard::LIGHT).len(), 1);
+        }
+        let order = |number: usize| starts[number].to_string()[..8].to_owned();
+        assert_eq!([1, 518, 534, 959].map(order), ["bqnbnrkr", "rnbqkbnr", "rnbkqbnr", "rkrnnqbb"]);
+    }
+
+    #[test]
+    fn a_stored_start_keeps_its_variant_and_a_bare_fen_is_standard_chess() {
+        let stored = |position| serde_json::to_string(&Fen(position)).unwrap();
+        assert_eq!(stored(Position::start()), r#""rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1""#);
+        for position in [Position::start(), numbered_start(518).unwrap(), numbered_start(0).unwrap()] {
+            assert_eq!(serde_json::from_str::<Fen>(&stored(position)).unwrap().0.variant(), position.variant());
+        }
+    }
+}
