@@ -15,6 +15,7 @@ mod stop;
 mod store;
 mod table;
 mod terminal;
+mod text_file;
 mod uptime;
 mod view;
 mod words;

@@ -4,6 +4,7 @@ mod backup;
 mod bench;
 mod host_link;
 mod judge;
+mod pair;
 mod perft;
 mod play;
 mod serve;
@@ -43,6 +44,7 @@ enum Command {
     Play(play::Play),
     Judge(judge::Judge),
     Perft(perft::Perft),
+    Pair(pair::Pair),
     Uci(uci::Uci),
     Bench(bench::Bench),
     HostLink(host_link::HostLink),
@@ -87,6 +89,7 @@ pub fn run() -> ExitCode {
         Command::Play(play) => play.run(language),
         Command::Judge(judge) => judge.run(language),
         Command::Perft(perft) => perft.run(),
+        Command::Pair(pair) => pair.run(language),
         Command::Uci(uci) => uci.run(),
         Command::Bench(bench) => bench.run(),
         Command::Backup(backup) => backup.run(language),

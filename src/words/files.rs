@@ -21,6 +21,7 @@ macro_rules! files {
 /// What the program says.
 pub const SPOKEN: &[File] = files! {"":
     "chess960",
+    "pairing",
     "referee",
     "table",
 };

@@ -5,6 +5,7 @@ mod faults;
 mod files;
 mod language;
 mod message;
+pub mod pairing;
 pub mod refusals;
 #[cfg(test)]
 mod tests;

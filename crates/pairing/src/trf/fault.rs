@@ -1,0 +1,97 @@
+//! What can be wrong with a file.
+
+use std::{error::Error, fmt};
+
+use crate::Points;
+
+/// Why a file cannot be read, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// From 1.
+    pub line: usize,
+    /// From 1.
+    pub column: usize,
+    /// What is wrong there.
+    pub kind: FaultKind,
+}
+
+/// What is wrong. Players are named by start number here, and rounds count from 1, as in the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// No line starts with `001`.
+    NoPlayers,
+    /// There are more than [`MAX_PLAYERS`](crate::MAX_PLAYERS).
+    TooManyPlayers,
+    /// There are more than [`MAX_ROUNDS`](crate::MAX_ROUNDS).
+    TooManyRounds,
+    /// This text is no value for this field.
+    Unreadable(Field, String),
+    /// Two players have this start number.
+    NumberTwice(u16),
+    /// Nobody else has this start number.
+    NoSuchPlayer(u16),
+    /// The opponent's line tells another story of this round.
+    Contradiction {
+        /// The round.
+        round: usize,
+        /// The opponent.
+        opponent: u16,
+    },
+}
+
+/// A part of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Field {
+    /// A player's or an opponent's start number.
+    StartNumber,
+    /// A player's rating.
+    Rating,
+    /// A side, in a round or as the initial one.
+    Side,
+    /// A result or a bye.
+    Result,
+    /// A round, or the number of rounds.
+    Rounds,
+}
+
+/// Something that did not stop the reading, but may change the pairing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Warning {
+    /// The line asks for acceleration, forbidden pairs or other points for a result, and was skipped.
+    Unsupported {
+        /// From 1.
+        line: usize,
+        /// The line's first three letters.
+        code: String,
+    },
+    /// The points column is not the sum of the results, which count.
+    OtherPoints {
+        /// From 1.
+        line: usize,
+        /// The sum of the results.
+        counted: Points,
+    },
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: ", self.line, self.column)?;
+        match &self.kind {
+            FaultKind::NoPlayers => write!(f, "there are no players"),
+            FaultKind::TooManyPlayers => write!(f, "there are more than {} players", crate::MAX_PLAYERS),
+            FaultKind::TooManyRounds => write!(f, "there are more than {} rounds", crate::MAX_ROUNDS),
+            FaultKind::Unreadable(field, text) => write!(f, "{text:?} is no value for {field:?}"),
+            FaultKind::NumberTwice(number) => write!(f, "start number {number} is given twice"),
+            FaultKind::NoSuchPlayer(number) => write!(f, "no other player has start number {number}"),
+            FaultKind::Contradiction { round, opponent } => {
+                write!(f, "player {opponent} has something else for round {round}")
+            }
+        }
+    }
+}
+
+impl Error for Fault {}

@@ -1,0 +1,26 @@
+## A round that cannot be paired
+
+pairing-too-few = A round needs at least two players.
+pairing-too-many = Touchmove pairs at most { $most } players.
+pairing-unfinished = A result of round { $round } is still missing.
+pairing-finished = All rounds have been paired.
+pairing-impossible = The rules allow no pairing: somebody would meet the same opponent again, get a second bye, or have one colour too often. You can pair this round by hand.
+
+## TRF files
+
+trf-cannot-open = { $file } cannot be read: { $detail }
+trf-too-large = { $file } is too large for a tournament. The limit is { $megabytes } MB.
+trf-no-players = { $place }: There are no players. In a TRF file, each player's line starts with 001.
+trf-too-many-players = { $place }: There are more than { $most } players.
+trf-too-many-rounds = { $place }: There are more than { $most } rounds.
+trf-no-start-number = { $place }: "{ $text }" is not a start number. Have the columns slipped?
+trf-no-rating = { $place }: "{ $text }" is not a rating. Have the columns slipped?
+trf-no-side = { $place }: "{ $text }" is not a colour. A game has w or b, and the first round white1 or black1.
+trf-no-result = { $place }: "{ $text }" is not a result here. A game has 1, =, 0, + or -, and a bye has U, F, H or Z.
+trf-no-round = { $place }: "{ $text }" is not a number from 1 to { $most }.
+trf-number-twice = { $place }: Two players have the start number { $number }.
+trf-no-such-player = { $place }: No other player has the start number { $number }.
+trf-contradiction = { $place }: The line of player { $number } has another opponent, colour or result for round { $round }.
+trf-unsupported = { $place }: This { $code } line was skipped. Touchmove pairs without acceleration, forbidden pairs or special points.
+trf-other-points = { $place }: The points are not the sum of the results. Touchmove counts { $points }.
+trf-other = { $place }: { $detail }
