@@ -4,6 +4,7 @@
 
 mod lobby;
 mod names;
+mod questions;
 mod referee;
 mod request;
 mod room;
@@ -13,6 +14,7 @@ mod view;
 
 pub use lobby::*;
 pub use names::*;
+pub use questions::*;
 pub use referee::*;
 pub use request::*;
 pub use room::*;

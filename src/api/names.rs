@@ -1,6 +1,6 @@
 //! The rules' values as JSON spells them.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use touchmove_arbiter::RuleSet;
 use touchmove_rules::{Role, Side, Square};
 
@@ -24,7 +24,7 @@ impl From<SideName> for Side {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Role"))]
 #[serde(rename_all = "lowercase")]
 pub enum RoleName {
@@ -52,6 +52,12 @@ impl Serialize for SquareName {
         // A view has hundreds of squares, and this is several times quicker than `Display`.
         let letters = [self.0.file().to_char() as u8, self.0.rank().to_char() as u8];
         serializer.serialize_str(str::from_utf8(&letters).unwrap_or_default())
+    }
+}
+
+impl<'de> Deserialize<'de> for SquareName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map(Self).map_err(de::Error::custom)
     }
 }
 

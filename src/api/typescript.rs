@@ -20,6 +20,7 @@ fn the_pages_types_are_those_of_the_server() {
         NewGame, ClockRequest, ComputerRequest, Seats, Seated, Invited, StepRequest, Failure, Refused,
         View, Player, Start, Ply, LegalMove, OfferView, ClockView, Verdict, Detail, Line, Marks, Arrow,
         Options, RuleSetOption, LevelOption, Suggestion, GameList, GameSummary,
+        BoardQuestion, BoardAnswer, Told,
         Question, Answer, Doubt, AttemptAnswer,
         Odds, OddsPiece, Presence, RoomView, Person, Present, Challenge, Outcome, Knock, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,

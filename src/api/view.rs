@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{BySide, ClockRequest, NewGame, Odds, RoleName, Rules, SideName, SquareName};
@@ -61,7 +61,7 @@ pub struct View {
     pub rematch_agreed: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Player {
     /// As it was typed.
@@ -73,7 +73,7 @@ pub struct Player {
     pub presence: Option<Presence>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Presence {
@@ -86,7 +86,7 @@ pub enum Presence {
 }
 
 /// The position before the first move.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Start {
     pub fen: String,
@@ -96,7 +96,7 @@ pub struct Start {
 
 /// A move that was played, and the position after it. A view has many of these and of legal moves, so both leave out
 /// what does not apply.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Ply {
     /// The move number, as on a score sheet.
@@ -148,7 +148,7 @@ pub struct OfferView {
 }
 
 /// The clocks at the moment when the view was sent. The table keeps the time; a screen only counts down from here.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ClockView {
     pub left_ms: BySide<u32>,
@@ -163,7 +163,7 @@ pub struct ClockView {
 }
 
 /// How a game ended, and why.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Verdict {
     pub winner: Option<SideName>,
@@ -181,7 +181,7 @@ pub struct Verdict {
     pub proven: bool,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Detail {
     pub text: String,
@@ -190,7 +190,7 @@ pub struct Detail {
     pub ply: Option<usize>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Line {
     /// For the button that plays it.
@@ -200,7 +200,7 @@ pub struct Line {
 }
 
 /// What to draw on the board to show a reason.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Marks {
     /// Round the pieces to blame: a blocker, an attacker.
@@ -215,7 +215,7 @@ pub struct Marks {
     pub regions: Option<BySide<Vec<SquareName>>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Arrow {
     pub from: SquareName,

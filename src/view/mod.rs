@@ -4,6 +4,7 @@ mod game;
 mod history;
 mod moves;
 mod options;
+pub mod questions;
 mod referee;
 mod refusal;
 mod verdict;
@@ -12,10 +13,10 @@ pub use game::{can_claim, pgn, summary, view, wall_board};
 pub use history::{History, recent_plies};
 pub use moves::{check, numbered};
 pub use options::options;
-pub use referee::answer;
+pub use referee::{answer, read_setup};
 pub use refusal::refused;
 use touchmove_rules::{Bitboard, Side, Square};
-pub use verdict::verdict;
+pub use verdict::{headline, verdict};
 
 use crate::{
     api::{Arrow, BySide, SquareName},

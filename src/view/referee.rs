@@ -12,10 +12,7 @@ use crate::{
 
 /// This may search for a mate. It fails only if the FEN cannot be read; an impossible set-up is an answer.
 pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFault> {
-    let mut setup = Setup::from_fen(&question.fen, variant(question.chess960 == Some(true)))?;
-    if question.fen.split_whitespace().count() < 3 {
-        setup.castling_rooks = rooks_at_home(&setup);
-    }
+    let setup = read_setup(&question.fen, question.chess960 == Some(true))?;
     let position = match Position::new(setup) {
         Ok(position) => position,
         Err(fault) => return Ok(impossible(&setup, fault, language)),
@@ -51,6 +48,15 @@ pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFaul
         attempt: question.attempt.as_deref().map(|typed| attempt(&position, typed, &speaker)),
         flag: question.flag.and_then(|flagged| flag(game, flagged.into(), &speaker)),
     })
+}
+
+/// If the FEN does not say who may castle, every king and rook at home may.
+pub fn read_setup(fen: &str, chess960: bool) -> Result<Setup, FenFault> {
+    let mut setup = Setup::from_fen(fen, variant(chess960))?;
+    if fen.split_whitespace().count() < 3 {
+        setup.castling_rooks = rooks_at_home(&setup);
+    }
+    Ok(setup)
 }
 
 fn impossible(setup: &Setup, fault: SetupFault, language: Language) -> Answer {

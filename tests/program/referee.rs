@@ -9,6 +9,24 @@ fn ask(server: &Server, question: Value) -> Value {
 }
 
 #[test]
+fn questions_are_answered_about_any_board_and_about_a_game() {
+    let server = Server::start();
+    let told = |question| server.post("/api/questions", question).json["told"].clone();
+    let lesson = told(json!({"text": "where can my knight go", "fen": "8/8/8/8/8/8/8/N7"}));
+    assert_eq!(lesson["text"], "The white knight on a1 can go to c2 and b3.");
+    assert_eq!(lesson["marks"]["dots"], json!(["c2", "b3"]));
+    assert_eq!(told(json!({"text": "Nf3", "fen": "8/8/8/8/8/8/8/N7 w"})), Value::Null);
+    assert_eq!(server.post("/api/questions", json!({"text": "l", "fen": "8/8"})).json["field"], "fen");
+
+    let game = server.new_game(json!({"white": "Anna", "clock": {"seconds": 90}})).created;
+    assert_eq!(
+        told(json!({"text": "clocks", "game": game["id"], "side": "black"}))["text"],
+        "Black has 1 minute and 30 seconds left. Anna has 1 minute and 30 seconds left."
+    );
+    assert_eq!(server.post("/api/questions", json!({"text": "l", "game": game["id"], "ply": 1})).status, 409);
+}
+
+#[test]
 fn a_position_is_named_for_what_it_is() {
     let server = Server::start();
     for (fen, finding) in [

@@ -198,7 +198,7 @@ visit("the keyboard alone plays, and each move is announced", async (you) => {
 
 visit("typed moves are played, or refused with their reason", async (you) => {
   await you.startGame();
-  await you.press("Settings", "Type a move");
+  await you.press("Settings", "Type or ask");
   await you.page.keyboard.type("Nf3\n");
   await eventually(() => you.plies(), 1);
   await you.page.keyboard.type("e7e4\n");

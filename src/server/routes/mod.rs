@@ -7,6 +7,7 @@ mod live;
 mod lobby;
 mod page;
 mod people;
+mod questions;
 mod referee;
 mod seats;
 mod wall;
@@ -46,6 +47,7 @@ pub fn router(room: Arc<Room>) -> Router {
         .route("/api/options", get(lobby::options))
         .route("/api/chess960/{number}", get(lobby::chess960))
         .route("/api/qr", post(lobby::qr))
+        .route("/api/questions", post(questions::ask))
         .route("/api/referee", post(referee::ask))
         .route("/api/room", get(people::room))
         .route("/api/room/live", get(people::watch))

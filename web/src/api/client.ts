@@ -53,7 +53,7 @@ function contentOf(response: Response) {
   return response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text();
 }
 
-async function request<T>(method: string, route: string, extras: Extras = {}): Promise<Reply<T>> {
+export async function request<T>(method: string, route: string, extras: Extras = {}): Promise<Reply<T>> {
   const { body, query, token, timeoutMs = TIMEOUT_MS } = extras;
   const headers = new Headers();
   if (body) headers.set("Content-Type", "application/json");

@@ -404,6 +404,46 @@ status: string,
 played_at: string, };
 
 /**
+ * The body of `POST /api/questions`. It names a `game`, or else a `fen`.
+ */
+export type BoardQuestion = { 
+/**
+ * Such as "where are my knights".
+ */
+text: string, 
+/**
+ * Whose pieces are "mine", if not those of the side to move.
+ */
+side?: Side, 
+/**
+ * A whole FEN, or its first fields. Kings are optional.
+ */
+fen?: string, 
+/**
+ * The FEN before the last move.
+ */
+before?: string, chess960?: boolean, 
+/**
+ * The id of a game.
+ */
+game?: string, 
+/**
+ * The number of the game's moves that have been played, if not all.
+ */
+ply?: number, };
+
+export type BoardAnswer = { 
+/**
+ * `null` if the text is no question, and so may be a move.
+ */
+told: Told | null, };
+
+/**
+ * Sentences, and the marks that go with them.
+ */
+export type Told = { text: string, marks: Marks, };
+
+/**
  * The body of `POST /api/referee`.
  */
 export type Question = { 

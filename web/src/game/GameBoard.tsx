@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Side, View } from "../api/types";
+import type { Marks, Side, View } from "../api/types";
 import { Board } from "../board/Board";
 import { readPlacement } from "../board/placement";
 import { opposite } from "../board/squares";
@@ -22,11 +22,14 @@ interface GameBoardProps {
   lookingAt: number | null;
   proof: Proof["open"];
   premove: Premove;
+  /** Those of an answer in the command box. They come before all others. */
+  toldMarks: Marks | null;
   onStopLooking(): void;
 }
 
 /** The game as it stands, an earlier position of it, or a part of the verdict's proof. */
-export function GameBoard({ game, near, faceToFace, lookingAt, proof, premove, onStopLooking }: GameBoardProps) {
+export function GameBoard(props: GameBoardProps) {
+  const { game, near, faceToFace, lookingAt, proof, premove, toldMarks, onStopLooking } = props;
   const { view, setback, sides } = game;
   const elsewhere = proof?.shown ?? (lookingAt === null ? null : positionAt(view, lookingAt));
   const shown = elsewhere ?? positionAt(view, view.history.length);
@@ -53,14 +56,20 @@ export function GameBoard({ game, near, faceToFace, lookingAt, proof, premove, o
   if (proof) return <Board {...still} marks={proof.marks} />;
   if (elsewhere) {
     const backToTheGame: BoardInput = { canDrag: () => false, onTap: onStopLooking, onDrop() {} };
-    return <Board {...still} input={backToTheGame} />;
+    return <Board {...still} marks={toldMarks ?? undefined} input={backToTheGame} />;
   }
   if (view.verdict) {
     const { marks, fallen_king: fallen } = view.verdict;
-    return <Board {...still} marks={marks} fallen={fallen} checked={fallen ? null : shown.checked} />;
+    return <Board {...still} marks={toldMarks ?? marks} fallen={fallen} checked={fallen ? null : shown.checked} />;
   }
   const playing = sides.length > 0 ? moves : {};
   return (
-    <Board {...still} {...playing} marks={setback?.marks ?? view.marks} tried={setback?.tried} premove={premove.way} />
+    <Board
+      {...still}
+      {...playing}
+      marks={toldMarks ?? setback?.marks ?? view.marks}
+      tried={setback?.tried}
+      premove={premove.way}
+    />
   );
 }

@@ -1,4 +1,5 @@
-import { ArrowUpDown, Download, Keyboard, Users } from "lucide";
+import { ArrowUpDown, Download, Users } from "lucide";
+import { commandAction } from "../ask/CommandBox";
 import { Menu } from "../shell/Menu";
 import { faceToFace } from "../shell/settings";
 import { t } from "../shell/words";
@@ -8,11 +9,10 @@ import { Switch } from "../ui/Choice";
 interface GameMenuProps {
   atOneScreen: boolean;
   onFlip(): void;
-  onType: (() => void) | null;
   onSave(): void;
 }
 
-export function GameMenu({ atOneScreen, onFlip, onType, onSave }: GameMenuProps) {
+export function GameMenu({ atOneScreen, onFlip, onSave }: GameMenuProps) {
   const content = (close: () => void) => {
     const closing = (action: () => void) => () => {
       close();
@@ -22,7 +22,7 @@ export function GameMenu({ atOneScreen, onFlip, onType, onSave }: GameMenuProps)
       <>
         <div class="actions tools">
           <Button icon={ArrowUpDown} label={t("flip")} onClick={closing(onFlip)} />
-          {onType && <Button icon={Keyboard} label={t("type-move")} onClick={closing(onType)} />}
+          <Button {...commandAction(close)} />
           <Button icon={Download} label={t("save-title")} onClick={closing(onSave)} />
         </div>
         {atOneScreen && (

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Side, View } from "../api/types";
+import type { Marks, Side, View } from "../api/types";
+import { CommandBox } from "../ask/CommandBox";
 import { opposite } from "../board/squares";
 import { inOwnGame } from "../room/room";
 import { announce, useAnnouncement } from "../shell/announcer";
@@ -19,7 +20,6 @@ import { InvitationDesk, useInvited } from "./invitation";
 import { MoveList } from "./MoveList";
 import { RunningClock } from "./RunningClock";
 import { type DeskContext, gameScene, type Hesitation } from "./scenes";
-import { TypedMove } from "./TypedMove";
 import { freeSeat, type Game, useGame } from "./useGame";
 import { useNews } from "./useNews";
 import { usePremove } from "./usePremove";
@@ -73,7 +73,7 @@ function Table({ game }: { game: Game }) {
   const [near, flip] = useNearSide(sides[0] ?? "white");
   const [lookingAt, lookAt] = useUntilChange<number>(view);
   const [dialog, setDialog] = useState<"save" | "claim" | null>(null);
-  const [typing, setTyping] = useState(false);
+  const [toldMarks, setToldMarks] = useState<Marks | null>(null);
   const proof = useProof(view.verdict, (plies) => positionAt(view, plies));
   const far = opposite(near);
   const plies = lookingAt ?? view.history.length;
@@ -119,14 +119,7 @@ function Table({ game }: { game: Game }) {
       <Stage
         kind={facing ? "face-to-face" : "game"}
         title={t("game-title", { white: view.players.white.label, black: view.players.black.label })}
-        menu={
-          <GameMenu
-            atOneScreen={atOneScreen}
-            onFlip={flip}
-            onType={playing ? () => setTyping(true) : null}
-            onSave={() => setDialog("save")}
-          />
-        }
+        menu={<GameMenu atOneScreen={atOneScreen} onFlip={flip} onSave={() => setDialog("save")} />}
         strip={<MoveList history={view.history} at={plies} onGo={go} />}
         far={
           <>
@@ -136,7 +129,7 @@ function Table({ game }: { game: Game }) {
         }
         board={
           <GameBoard
-            {...{ game, near, lookingAt, premove }}
+            {...{ game, near, lookingAt, premove, toldMarks }}
             faceToFace={facing}
             proof={proof.open}
             onStopLooking={stopLooking}
@@ -146,8 +139,13 @@ function Table({ game }: { game: Game }) {
         desk={
           <>
             {game.invitation ? <InvitationDesk game={game} /> : desk(facing ? [near] : sides)}
-            {playing && !game.invitation && (
-              <TypedMove asked={typing} onClose={() => setTyping(false)} onMove={typedMove} />
+            {!game.invitation && (
+              <CommandBox
+                about={{ game: view.id, ply: plies, side: atOneScreen ? undefined : sides[0] }}
+                news={[view.version, game.setback?.text]}
+                onMove={playing ? typedMove : undefined}
+                onMarks={setToldMarks}
+              />
             )}
           </>
         }

@@ -2,8 +2,9 @@ import { ArrowUpDown, Shuffle } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
-import type { Side } from "../api/types";
+import type { Marks, Side } from "../api/types";
 import { useReply } from "../api/useReply";
+import { CommandBox, commandAction } from "../ask/CommandBox";
 import { Board, type BoardProps } from "../board/Board";
 import { opposite } from "../board/squares";
 import { RulesChoice } from "../home/RulesChoice";
@@ -12,7 +13,7 @@ import { useStore } from "../shell/store";
 import { t } from "../shell/words";
 import { Desk, type Scene } from "../stage/Desk";
 import { Stage } from "../stage/Stage";
-import { IconButton } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Switch } from "../ui/Choice";
 import { refereeChess960, refereeRules, setupFen } from "./setup";
 import { useEditor } from "./useEditor";
@@ -25,6 +26,9 @@ export interface RefereeMode {
   bar(side: Side): ComponentChildren;
   scene: Scene;
   dialog?: ComponentChildren;
+  /** The FEN before the move that was tried last. */
+  before?: string;
+  tryMove?(typed: string): Promise<boolean>;
 }
 
 function RulesSetting() {
@@ -46,7 +50,10 @@ interface ModeProps {
 }
 
 function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
-  const { board, bar, scene, dialog } = useMode(useStore(setupFen), onLeave);
+  const fen = useStore(setupFen);
+  const chess960 = useStore(refereeChess960);
+  const { board, bar, scene, dialog, before, tryMove } = useMode(fen, onLeave);
+  const [toldMarks, setToldMarks] = useState<Marks | null>(null);
   return (
     <>
       <Stage
@@ -55,13 +62,25 @@ function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
         menu={
           <>
             <IconButton icon={ArrowUpDown} label={t("flip")} onClick={onFlip} />
-            <Menu>{() => <RulesSetting />}</Menu>
+            <Menu>
+              {(close) => (
+                <>
+                  <Button {...commandAction(close)} />
+                  <RulesSetting />
+                </>
+              )}
+            </Menu>
           </>
         }
         far={bar(opposite(near))}
-        board={<Board {...board} near={near} />}
+        board={<Board {...board} near={near} marks={toldMarks ?? board.marks} />}
         near={bar(near)}
-        desk={<Desk scene={scene} />}
+        desk={
+          <>
+            <Desk scene={scene} />
+            <CommandBox about={{ fen, before, chess960 }} news={scene.text} onMove={tryMove} onMarks={setToldMarks} />
+          </>
+        }
       />
       {dialog}
     </>

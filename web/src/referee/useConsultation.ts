@@ -41,15 +41,19 @@ export function useConsultation(fen: string) {
     return asked.ok ? asked.value : null;
   }
 
-  async function attempt(uci: string, tried: Arrow) {
-    const judged = (await ask({ attempt: uci }))?.attempt;
-    if (!judged) return;
+  async function attempt(move: string, tried?: Arrow): Promise<boolean> {
+    const judged = (await ask({ attempt: move }))?.attempt;
+    if (!judged) return false;
     const { played, text, marks } = judged;
     play(played ? "move" : "refusal");
-    if (!played) return setRemark({ fen, tone: "refusal", icon: Hand, text, marks, tried });
+    if (!played) {
+      setRemark({ fen, tone: "refusal", icon: Hand, text, marks, tried });
+      return false;
+    }
     setTrail([...trail, { fen, move: played }]);
     setRemark({ fen: played.fen, tone: "verdict", icon: Check, text, marks, allowed: true });
     setupFen.set(played.fen);
+    return true;
   }
 
   async function flag(side: Side) {
@@ -77,6 +81,7 @@ export function useConsultation(fen: string) {
     failure: reply && !reply.ok ? reply.failure : null,
     remark: remark?.fen === fen && !outdone ? remark : null,
     lastMove: trail.at(-1)?.move,
+    before: trail.at(-1)?.fen,
     forgetRemark: () => setRemark(null),
     attempt,
     flag,

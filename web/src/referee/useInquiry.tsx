@@ -82,5 +82,7 @@ export function useInquiry(fen: string, onEdit: () => void): RefereeMode {
     },
     bar: (side) => <PlayerBar side={side} label={t("side", { side })} toMove={side === turnOf(fen)} />,
     scene,
+    before: referee.before,
+    tryMove: touchable ? referee.attempt : undefined,
   };
 }

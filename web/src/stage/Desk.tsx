@@ -1,6 +1,7 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ReadAloud } from "../ask/ReadAloud";
 import type { Piece } from "../board/placement";
 import { type Action, Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -33,6 +34,7 @@ function SentenceCard({ tone, icon, headline, text, extra }: Sentence) {
         {text && <p class="text">{text}</p>}
         {extra}
       </div>
+      <ReadAloud text={[headline, text].filter(Boolean).join("\n")} />
     </div>
   );
 }

@@ -1,0 +1,128 @@
+import { CornerDownLeft, Keyboard, X } from "lucide";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { request } from "../api/client";
+import type { BoardAnswer, BoardQuestion, Marks } from "../api/types";
+import { announce } from "../shell/announcer";
+import { language, t } from "../shell/words";
+import { type Action, IconButton } from "../ui/Button";
+import { ReadAloud } from "./ReadAloud";
+
+const BOX_ID = "command-box";
+/** One word with a digit in it is never a question, so a move need not wait for the server to say so. */
+const PLAINLY_A_MOVE = /^\w*\d\w*$/;
+
+interface CommandBoxProps {
+  about: Omit<BoardQuestion, "text">;
+  /** An answer covers the desk until `about` changes, or this does: pass what the desk says. */
+  news?: unknown;
+  /** Gets all that is no question, and tells whether it was taken. */
+  onMove?(text: string): Promise<boolean>;
+  /** Gets the marks of the answer that is shown. */
+  onMarks?(marks: Marks | null): void;
+}
+
+interface Answer {
+  text: string;
+  marks?: Marks;
+}
+
+/** For a menu, since a small screen shows the box only while it is used. */
+export function commandAction(closeMenu?: () => void): Action {
+  function onClick() {
+    closeMenu?.();
+    // A dialog hands the focus back as it closes, and that must come first.
+    queueMicrotask(() => document.getElementById(BOX_ID)?.focus());
+  }
+  return { icon: Keyboard, label: t("command-short"), onClick };
+}
+
+function AnswerCard({ text, onClose }: { text: string; onClose(): void }) {
+  return (
+    <div class="told">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long answer scrolls, which a keyboard must be able to do */}
+      <section tabIndex={0} aria-label={t("command-answer")}>
+        {text}
+      </section>
+      <div>
+        <IconButton icon={X} label={t("close")} onClick={onClose} />
+        <ReadAloud text={text} />
+      </div>
+    </div>
+  );
+}
+
+/** Takes typed moves, and questions about the board. */
+export function CommandBox({ about, news, onMove, onMarks }: CommandBoxProps) {
+  const [text, setText] = useState("");
+  const [inUse, setInUse] = useState(false);
+  const [answer, setAnswer] = useState<(Answer & { subject: string }) | null>(null);
+  const box = useRef<HTMLInputElement>(null);
+  const subject = JSON.stringify([about, news, language.get()]);
+  const shown = answer?.subject === subject ? answer : null;
+  useLayoutEffect(() => onMarks?.(shown?.marks ?? null), [shown]);
+
+  function tell(told: Answer) {
+    setAnswer({ ...told, subject });
+    announce(told.text);
+  }
+
+  async function take(typed: string): Promise<boolean> {
+    setAnswer(null);
+    if (onMove && PLAINLY_A_MOVE.test(typed)) return onMove(typed);
+    const reply = await request<BoardAnswer>("POST", "questions", { body: { ...about, text: typed } });
+    const told = reply.ok ? reply.value.told : { text: reply.failure.error };
+    if (!told && onMove) return onMove(typed);
+    tell(told ?? { text: t("command-no-question") });
+    return reply.ok && told !== null;
+  }
+
+  async function send(event?: Event) {
+    event?.preventDefault();
+    const typed = text.trim();
+    if (!typed) return;
+    setText("");
+    // What was refused comes back selected: to be mended, or typed over.
+    if ((await take(typed)) || box.current?.value) return;
+    setText(typed);
+    queueMicrotask(() => box.current?.select());
+  }
+
+  function closeAnswer() {
+    setAnswer(null);
+    box.current?.focus();
+  }
+
+  function putAway() {
+    setAnswer(null);
+    setInUse(false);
+    document.querySelector("h1")?.focus();
+  }
+
+  return (
+    <form
+      class="typed"
+      data-in-use={inUse || undefined}
+      onSubmit={send}
+      onInput={() => setInUse(true)}
+      onPointerDown={() => setInUse(true)}
+      onKeyDown={(event) => event.key === "Escape" && shown && closeAnswer()}
+    >
+      <input
+        ref={box}
+        id={BOX_ID}
+        type="text"
+        aria-label={onMove ? t("command") : t("command-question")}
+        placeholder={onMove ? t("command-example") : t("command-question-example")}
+        value={text}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        enterkeyhint="send"
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <IconButton icon={CornerDownLeft} label={t("command-send")} onClick={send} />
+      {shown && <AnswerCard text={shown.text} onClose={closeAnswer} />}
+      <IconButton icon={X} label={t("command-hide")} onClick={putAway} />
+    </form>
+  );
+}
