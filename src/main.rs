@@ -4,6 +4,7 @@ mod api;
 mod cause;
 mod cli;
 mod computer;
+mod diagram;
 mod gathering;
 mod json;
 mod lines;

@@ -2,6 +2,7 @@
 
 mod backup;
 mod bench;
+mod diagram;
 mod host_link;
 mod judge;
 mod pair;
@@ -43,6 +44,7 @@ enum Command {
     Serve(serve::Serve),
     Play(play::Play),
     Judge(judge::Judge),
+    Diagram(diagram::Diagram),
     Perft(perft::Perft),
     Pair(pair::Pair),
     Uci(uci::Uci),
@@ -88,6 +90,7 @@ pub fn run() -> ExitCode {
         Command::Serve(serve) => serve.run(language),
         Command::Play(play) => play.run(language),
         Command::Judge(judge) => judge.run(language),
+        Command::Diagram(diagram) => diagram.run(),
         Command::Perft(perft) => perft.run(),
         Command::Pair(pair) => pair.run(language),
         Command::Uci(uci) => uci.run(),

@@ -23,6 +23,7 @@ pub const SPOKEN: &[File] = files! {"":
     "chess960",
     "pairing",
     "questions",
+    "diagram",
     "referee",
     "table",
 };
@@ -30,6 +31,7 @@ pub const SPOKEN: &[File] = files! {"":
 /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
 pub const PAGE: &[File] = files! {"page/":
     "page",
+    "diagram",
 };
 
 impl Language {

@@ -2,6 +2,7 @@
 
 mod chess960;
 mod computer;
+mod diagram;
 mod harness;
 mod judge;
 mod keeping;

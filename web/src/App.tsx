@@ -10,6 +10,7 @@ import { RoomMessages } from "./room/challenges";
 import { RoomScreen } from "./room/RoomScreen";
 import { useRoomLine } from "./room/room";
 import { Announcer } from "./shell/announcer";
+import { Overlay } from "./shell/overlay";
 import { path } from "./shell/router";
 import { useStore } from "./shell/store";
 import { language } from "./shell/words";
@@ -39,6 +40,7 @@ export function App() {
     <>
       <Room at={at} />
       {gameId ? <GameScreen key={gameId} id={gameId} /> : <Screen />}
+      <Overlay />
       <Announcer />
     </>
   );

@@ -1,6 +1,7 @@
 //! Every route, as `docs/http.md` lists them.
 
 mod challenges;
+mod diagram;
 mod games;
 mod host;
 mod live;
@@ -44,6 +45,7 @@ pub fn router(room: Arc<Room>) -> Router {
         .route("/api/games/{id}/live", get(live::watch))
         .route("/api/games/{id}/seats", get(seats::own).post(seats::take_invitation))
         .route("/api/games/{id}/rematch", post(seats::rematch))
+        .merge(diagram::routes())
         .route("/api/options", get(lobby::options))
         .route("/api/chess960/{number}", get(lobby::chess960))
         .route("/api/qr", post(lobby::qr))

@@ -1,5 +1,6 @@
 import { ArrowUpDown, Download, Users } from "lucide";
 import { commandAction } from "../ask/CommandBox";
+import { diagramAction, type Pictured } from "../diagram/action";
 import { Menu } from "../shell/Menu";
 import { faceToFace } from "../shell/settings";
 import { t } from "../shell/words";
@@ -10,9 +11,10 @@ interface GameMenuProps {
   atOneScreen: boolean;
   onFlip(): void;
   onSave(): void;
+  pictured: Pictured;
 }
 
-export function GameMenu({ atOneScreen, onFlip, onSave }: GameMenuProps) {
+export function GameMenu({ atOneScreen, onFlip, onSave, pictured }: GameMenuProps) {
   const content = (close: () => void) => {
     const closing = (action: () => void) => () => {
       close();
@@ -24,6 +26,7 @@ export function GameMenu({ atOneScreen, onFlip, onSave }: GameMenuProps) {
           <Button icon={ArrowUpDown} label={t("flip")} onClick={closing(onFlip)} />
           <Button {...commandAction(close)} />
           <Button icon={Download} label={t("save-title")} onClick={closing(onSave)} />
+          <Button {...diagramAction(pictured, close)} />
         </div>
         {atOneScreen && (
           <Switch

@@ -119,7 +119,18 @@ function Table({ game }: { game: Game }) {
       <Stage
         kind={facing ? "face-to-face" : "game"}
         title={t("game-title", { white: view.players.white.label, black: view.players.black.label })}
-        menu={<GameMenu atOneScreen={atOneScreen} onFlip={flip} onSave={() => setDialog("save")} />}
+        menu={
+          <GameMenu
+            atOneScreen={atOneScreen}
+            onFlip={flip}
+            onSave={() => setDialog("save")}
+            pictured={{
+              ...positionAt(view, plies),
+              near,
+              marks: lookingAt === null ? (game.setback ?? view.verdict ?? view).marks : null,
+            }}
+          />
+        }
         strip={<MoveList history={view.history} at={plies} onGo={go} />}
         far={
           <>

@@ -7,6 +7,7 @@ import { useReply } from "../api/useReply";
 import { CommandBox, commandAction } from "../ask/CommandBox";
 import { Board, type BoardProps } from "../board/Board";
 import { opposite } from "../board/squares";
+import { diagramAction } from "../diagram/action";
 import { RulesChoice } from "../home/RulesChoice";
 import { Menu } from "../shell/Menu";
 import { useStore } from "../shell/store";
@@ -66,6 +67,7 @@ function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
               {(close) => (
                 <>
                   <Button {...commandAction(close)} />
+                  <Button {...diagramAction({ fen, near, marks: board.marks, last: board.last }, close)} />
                   <RulesSetting />
                 </>
               )}

@@ -49,6 +49,7 @@ square-checked = { $square }, { $content }, steht im Schach
 square-empty = leer
 promotion = Was soll aus deinem Bauern werden?
 flip = Brett drehen
+diagram = Diagramm
 flip-short = Drehen
 
 ## Die Startseite

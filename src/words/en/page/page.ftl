@@ -50,6 +50,7 @@ square-checked = { $square }, { $content }, in check
 square-empty = empty
 promotion = What shall your pawn become?
 flip = Flip the board
+diagram = Diagram
 flip-short = Flip
 
 ## The first screen

@@ -1,0 +1,112 @@
+import { ChevronDown, Download } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../api/client";
+import { remembered, useStore } from "../shell/store";
+import { t } from "../shell/words";
+import { Choice, Switch } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { Fault, Field } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import type { Pictured } from "./action";
+import { type DiagramOrder, diagramAddress, diagramQuery, type Style, written } from "./address";
+
+/** Half a square's name is no fault while somebody is still typing. */
+const TYPING_MS = 900;
+
+const look = remembered("diagram", { style: "grey" as Style, coordinates: true, turn: false });
+const items = (typed: string) => typed.split(/[\s,;]+/).filter(Boolean);
+
+/** The latest order that the server can draw, and what is wrong with a newer one. */
+function useDrawn(order: DiagramOrder): { drawn: DiagramOrder; fault: string | null } {
+  const [state, setState] = useState({ drawn: order, fault: null as string | null });
+  useEffect(() => {
+    let wanted = true;
+    request("GET", "diagram.svg", { query: diagramQuery(order) }).then((reply) => {
+      if (!reply.ok) setTimeout(() => wanted && setState((now) => ({ ...now, fault: reply.failure.error })), TYPING_MS);
+      else if (wanted) setState({ drawn: order, fault: null });
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [diagramAddress(order)]);
+  return state;
+}
+
+function SaveLink({ order, format }: { order: DiagramOrder; format: "svg" | "png" }) {
+  return (
+    <a class="button" data-look="primary" href={diagramAddress(order, format)} download={`diagram.${format}`}>
+      <Icon shape={Download} />
+      {t("diagram-save", { format: format.toUpperCase() })}
+    </a>
+  );
+}
+
+export default function DiagramDialog({ fen, near, marks, last, onClose }: Pictured & { onClose(): void }) {
+  const usual = useStore(look);
+  const [own, setOwn] = useState({ blackBelow: near === "black", marks: true, last: false, movesOf: "", arrows: "" });
+  const change = (part: Partial<typeof own>) => setOwn({ ...own, ...part });
+  const keep = (part: Partial<typeof usual>) => look.set({ ...usual, ...part });
+  const hasMarks = marks && [marks.arrows, marks.crosses, marks.dots, marks.rings].some((some) => some.length > 0);
+  const { drawn, fault } = useDrawn({
+    ...usual,
+    fen,
+    side: own.blackBelow ? "black" : "white",
+    marks: own.marks ? marks : null,
+    arrows: [...(last && own.last ? [written(last)] : []), ...items(own.arrows)],
+    movesOf: items(own.movesOf),
+  });
+  return (
+    <Dialog title={t("diagram-title")} onClose={onClose}>
+      <img class="diagram-preview" src={diagramAddress(drawn)} alt={t("diagram-picture")} />
+      <div class="pair">
+        <SaveLink order={drawn} format="png" />
+        <SaveLink order={drawn} format="svg" />
+      </div>
+      <Choice<Style>
+        legend={t("diagram-style")}
+        hideLegend
+        value={usual.style}
+        onChange={(style) => keep({ style })}
+        options={[
+          { value: "grey", label: t("diagram-grey") },
+          { value: "hatched", label: t("diagram-hatched") },
+          { value: "wood", label: t("diagram-wood") },
+        ]}
+      />
+      <div class="pair">
+        <Field
+          label={t("diagram-moves-of")}
+          hint={t("diagram-moves-of-hint")}
+          value={own.movesOf}
+          onChange={(movesOf) => change({ movesOf })}
+        />
+        <Field
+          label={t("diagram-arrows")}
+          hint={t("diagram-arrows-hint")}
+          value={own.arrows}
+          onChange={(arrows) => change({ arrows })}
+        />
+      </div>
+      <Fault text={fault} />
+      <details>
+        <summary>
+          {t("more-choices")}
+          <Icon shape={ChevronDown} />
+        </summary>
+        <Switch
+          label={t("diagram-black-below")}
+          on={own.blackBelow}
+          onChange={(blackBelow) => change({ blackBelow })}
+        />
+        <Switch
+          label={t("diagram-coordinates")}
+          on={usual.coordinates}
+          onChange={(coordinates) => keep({ coordinates })}
+        />
+        <Switch label={t("diagram-turn")} on={usual.turn} onChange={(turn) => keep({ turn })} />
+        {hasMarks && <Switch label={t("diagram-marks")} on={own.marks} onChange={(marks) => change({ marks })} />}
+        {last && <Switch label={t("diagram-last")} on={own.last} onChange={(last) => change({ last })} />}
+      </details>
+    </Dialog>
+  );
+}

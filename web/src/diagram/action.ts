@@ -1,0 +1,24 @@
+import { Image } from "lucide";
+import type { Arrow, Marks, Side } from "../api/types";
+import { overlay } from "../shell/overlay";
+import { t } from "../shell/words";
+import type { Action } from "../ui/Button";
+
+/** What a screen's board shows. */
+export interface Pictured {
+  fen: string;
+  near: Side;
+  marks?: Marks | null;
+  last?: Arrow | null;
+}
+
+const open = overlay<Pictured>(["diagram"], () => import("./DiagramDialog"));
+
+/** The button that saves a board as a picture. */
+export function diagramAction(board: Pictured, closeMenu?: () => void): Action {
+  function onClick() {
+    closeMenu?.();
+    open(board);
+  }
+  return { icon: Image, label: t("diagram"), onClick };
+}
