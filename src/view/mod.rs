@@ -7,6 +7,7 @@ mod options;
 pub mod questions;
 mod referee;
 mod refusal;
+pub mod review;
 mod verdict;
 
 pub use game::{can_claim, pgn, summary, view, wall_board};

@@ -25,6 +25,7 @@ pub const SPOKEN: &[File] = files! {"":
     "questions",
     "diagram",
     "referee",
+    "review",
     "table",
 };
 

@@ -7,6 +7,8 @@ mod language;
 mod message;
 pub mod pairing;
 pub mod refusals;
+#[allow(dead_code)]
+pub mod review;
 #[cfg(test)]
 mod tests;
 

@@ -1,3 +1,5 @@
 //! A chess teacher. It returns facts, such as which piece, which square and which line, and makes no sentences.
 
 pub mod lesson;
+pub mod motif;
+pub mod review;

@@ -1,0 +1,57 @@
+//! Counting material as a beginner learns to.
+
+use std::iter::repeat_n;
+
+use touchmove_rules::{Position, Role, Side};
+
+/// A role's worth in pawns. The king's is more than all others together.
+pub const fn worth(role: Role) -> i32 {
+    [1, 3, 3, 5, 9, 200][role.index()]
+}
+
+/// By how many pawns `side` is ahead.
+pub(super) fn lead(position: &Position, side: Side) -> i32 {
+    Role::ALL.into_iter().map(|role| worth(role) * (count(position, side, role) - count(position, !side, role))).sum()
+}
+
+fn count(position: &Position, side: Side, role: Role) -> i32 {
+    position.board().pieces(side, role).len() as i32
+}
+
+/// What one side wins and gives up along a line. Even trades are left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Haul {
+    /// The other side's pieces that are gone, greatest first.
+    pub won: Vec<Role>,
+    /// The own pieces that are gone, greatest first.
+    pub given: Vec<Role>,
+    /// What an own pawn has become.
+    pub promotion: Option<Role>,
+    /// What a pawn of the other side has become.
+    pub counter_promotion: Option<Role>,
+    /// The balance of all that, in pawns.
+    pub points: i32,
+}
+
+impl Haul {
+    pub(super) fn between(from: &Position, to: &Position, side: Side) -> Self {
+        let ((mut won, counter_promotion), (mut given, promotion)) = (losses(from, to, !side), losses(from, to, side));
+        // A knight for a bishop is even, too; but like is first matched with like.
+        for is_even in [|one, other| one == other, |one, other| worth(one) == worth(other)] {
+            won.retain(|&role| {
+                given.iter().position(|&other| is_even(role, other)).map(|index| given.remove(index)).is_none()
+            });
+        }
+        Self { won, given, promotion, counter_promotion, points: lead(to, side) - lead(from, side) }
+    }
+}
+
+/// The pieces that a side has lost, and the greatest that it has gained by promotion.
+fn losses(from: &Position, to: &Position, side: Side) -> (Vec<Role>, Option<Role>) {
+    let change = |role| count(to, side, role) - count(from, side, role);
+    let promoted: i32 = Role::PROMOTIONS.into_iter().map(|role| change(role).max(0)).sum();
+    let gone = |role| (-change(role) - if role == Role::Pawn { promoted } else { 0 }).max(0) as usize;
+    let lost = Role::ALL.into_iter().rev().flat_map(|role| repeat_n(role, gone(role))).collect();
+    (lost, Role::PROMOTIONS.into_iter().find(|&role| change(role) > 0))
+}

@@ -1,0 +1,33 @@
+//! Judges moves and whole games, and finds what is worth saying about each move.
+//!
+//! ```
+//! use touchmove_coach::{motif::Motif, review::{Analyst, Verdict}};
+//! use touchmove_rules::Position;
+//!
+//! let position = Position::from_fen("4r1k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1")?;
+//! let judgement = Analyst::new(false).judge(&position, &[], position.judge("d1d7".parse()?)?, 5_000);
+//! assert_eq!(judgement.verdict, Some(Verdict::Blunder));
+//! assert_eq!(judgement.motifs(), [Motif::Mate, Motif::BackRankMate]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Searches are limited by nodes and start afresh, so a result is the same on every machine.
+
+mod analyst;
+mod game;
+mod judgement;
+mod reasons;
+mod remark;
+mod scale;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use analyst::{Analyst, Finding};
+pub use game::{Record, Review};
+pub use judgement::Judgement;
+pub use reasons::{Drawback, Oversight, Purpose};
+pub use remark::{Draw, Remark};
+pub use scale::{Verdict, chances, chances_of_centipawns};
+pub use survey::{STUDY, Watch};

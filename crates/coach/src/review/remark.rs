@@ -1,0 +1,167 @@
+//! Chooses what to say about a move. A gain or a loss is named only if the line shows it on the board, the other
+//! line does without it, and the scores bear it out.
+
+use touchmove_engine::Score;
+use touchmove_rules::{Position, Role};
+
+use super::Judgement;
+use crate::motif::{Combination, Course, Prize};
+
+/// A move that gives away less than this many points may get credit.
+const AS_GOOD_AS_BEST: f64 = 2.0;
+/// Material is the reason for a difference only if the scores differ by this many centipawns for each pawn of it.
+const CENTIPAWNS_A_PAWN: i32 = 40;
+/// In a game that is decided, no move gets a verdict. A loss of this many pawns is still worth a word.
+const NOTABLE_LOSS: i32 = 3;
+/// And so is a mate with no more moves than this.
+const NOTABLE_MATE: usize = 2;
+/// With lower chances than these, holding on or picking up a piece earns no praise.
+const HOPE: f64 = 20.0;
+
+/// What is most worth saying about a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// It lets the other side win something. The combination begins after the move.
+    Allows(Combination),
+    /// The best move would have won something. The combination begins before the move.
+    Misses(Combination),
+    /// It gives a better position away for a draw.
+    Draws(Draw),
+    /// It lowers the chances, though the line shows no loss.
+    Worsens,
+    /// It wins something. The combination begins with the move.
+    Wins(Combination),
+    /// Every other move is much worse.
+    OnlyMove,
+    /// It is the engine's choice.
+    Best,
+    /// It is about as good as the engine's choice, and loses nothing.
+    Good,
+    /// It changes the chances little.
+    Fine,
+    /// No other move is legal.
+    Forced,
+}
+
+/// A draw that a move brings about, or lets the other side claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Draw {
+    /// The other side has no move.
+    Stalemate,
+    /// The position is there for the third time.
+    Repetition,
+    /// Fifty moves each have gone by without a capture or a pawn's move.
+    FiftyMoves,
+}
+
+impl Draw {
+    pub(super) fn in_position(position: &Position, earlier: &[Position]) -> Option<Self> {
+        if position.count_legal_moves() == 0 {
+            position.is_stalemate().then_some(Self::Stalemate)
+        } else if earlier.iter().filter(|other| other.repeats(position)).count() >= 2 {
+            Some(Self::Repetition)
+        } else {
+            (position.halfmove_clock() >= 100).then_some(Self::FiftyMoves)
+        }
+    }
+}
+
+pub(super) struct Evidence<'a> {
+    /// The position before the other side's last move.
+    pub previous: Option<&'a Position>,
+    /// For the mover.
+    pub best_score: Score,
+    /// For the other side.
+    pub reply_score: Score,
+    pub draw: Option<Draw>,
+}
+
+impl Evidence<'_> {
+    fn bears_out(&self, pawns: i32) -> bool {
+        self.best_score.centipawns() + self.reply_score.centipawns() >= pawns * CENTIPAWNS_A_PAWN
+    }
+}
+
+pub(super) fn choose(judged: &Judgement, evidence: &Evidence) -> Remark {
+    let fault = (judged.played != judged.best).then(|| fault(judged, evidence)).flatten();
+    match (judged.verdict, fault) {
+        (Some(_), fault) => evidence.draw.map(Remark::Draws).or(fault).unwrap_or(Remark::Worsens),
+        (None, Some(fault)) if is_notable(&fault) => fault,
+        (None, _) => credit(judged, evidence),
+    }
+}
+
+/// The greater of what the move loses and what it fails to win.
+fn fault(judged: &Judgement, evidence: &Evidence) -> Option<Remark> {
+    let loss = judged.punishment.clone().filter(|loss| is_avoidable(loss, judged, evidence));
+    let miss =
+        Combination::find(&judged.before, &judged.best_line, None).filter(|win| is_missed(win, judged, evidence));
+    match (loss, miss) {
+        (Some(loss), Some(miss)) if miss.points() > loss.points() => Some(Remark::Misses(miss)),
+        (Some(loss), _) => Some(Remark::Allows(loss)),
+        (None, miss) => miss.map(Remark::Misses),
+    }
+}
+
+fn is_avoidable(loss: &Combination, judged: &Judgement, evidence: &Evidence) -> bool {
+    let Prize::Material(haul) = &loss.prize else { return !matches!(evidence.best_score, Score::Mate(..=0)) };
+    let after_best = judged.before.play_unchecked(judged.best);
+    let anyway = Combination::find(&after_best, &judged.best_line[1..], Some(&judged.before));
+    let extra = haul.points - anyway.as_ref().map_or(0, Combination::points);
+    extra > 0 && evidence.bears_out(extra) && !matches!(evidence.reply_score, Score::Mate(..=0))
+}
+
+fn is_missed(win: &Combination, judged: &Judgement, evidence: &Evidence) -> bool {
+    let still_mates = matches!(evidence.reply_score, Score::Mate(..=0));
+    match win.prize {
+        Prize::Mate { moves } => moves == 1 || !still_mates,
+        Prize::Material(_) => {
+            let anyway = Combination::find(&judged.before, &judged.played_line(), None);
+            let extra = win.points() - anyway.as_ref().map_or(0, Combination::points);
+            extra > 0 && evidence.bears_out(extra) && !matches!(evidence.best_score, Score::Mate(..=0))
+        }
+    }
+}
+
+fn is_notable(fault: &Remark) -> bool {
+    let (Remark::Allows(combination) | Remark::Misses(combination)) = fault else { return false };
+    match &combination.prize {
+        Prize::Mate { moves } => *moves <= NOTABLE_MATE,
+        Prize::Material(haul) => haul.points >= NOTABLE_LOSS && combination.key().is_some_and(|key| key.ply == 0),
+    }
+}
+
+fn credit(judged: &Judgement, evidence: &Evidence) -> Remark {
+    if judged.before.count_legal_moves() == 1 && !judged.after().is_checkmate() {
+        return Remark::Forced;
+    }
+    let deserves_credit = judged.drop() < AS_GOOD_AS_BEST && judged.chances_after >= HOPE;
+    let (line, is_best) = (judged.played_line(), judged.played == judged.best);
+    let win = Combination::find(&judged.before, &line, evidence.previous);
+    match win.filter(|win| deserves_credit && is_earned(win, judged)) {
+        Some(win) => Remark::Wins(win),
+        None if is_best && deserves_credit && judged.is_clearly_best && !is_obvious(judged, evidence) => {
+            Remark::OnlyMove
+        }
+        None if is_best => Remark::Best,
+        None if deserves_credit && judged.punishment.is_none() && judged.chances_before < 100.0 - HOPE => Remark::Good,
+        None => Remark::Fine,
+    }
+}
+
+/// Whether the win is this move's doing, and not just something that comes later.
+fn is_earned(win: &Combination, judged: &Judgement) -> bool {
+    let Prize::Material(haul) = &win.prize else { return true };
+    let acts = judged.before.captured_by(judged.played).is_some() || judged.played.promotion() == Some(Role::Queen);
+    let is_at_once = acts && Course::new(&win.start, &win.moves, None).gain(1) >= haul.points;
+    let is_the_point = win.key().is_some_and(|key| key.ply == 0 && (acts || judged.played == judged.best));
+    (haul.points > 1 || judged.played == judged.best)
+        && (is_at_once || is_the_point || (judged.is_clearly_best && judged.played == judged.best))
+}
+
+/// Taking back, and getting out of check, are what anybody would try first.
+fn is_obvious(judged: &Judgement, evidence: &Evidence) -> bool {
+    let pieces = |position: &Position| position.board().occupied().len();
+    let follows_capture = evidence.previous.is_some_and(|previous| pieces(previous) > pieces(&judged.before));
+    judged.before.is_check() || (follows_capture && judged.before.captured_by(judged.played).is_some())
+}

@@ -1,0 +1,182 @@
+### Was eine Analyse sagt. Jeder Satz muss für seine Fakten stimmen und einfach genug für ein Kind sein.
+
+## Satzteile
+## $voice ist „you“, wenn $victim und $second die Figuren der Person sind, die liest.
+
+review-victim = { $victim-role ->
+    [king] { $voice ->
+        [you] dein König
+       *[neutral] der { $victim-side ->
+            [white] weiße
+           *[black] schwarze
+        } König
+    }
+   *[other] { $voice ->
+        [you] { $victim-dein } auf { $victim-square }
+       *[neutral] { $victim-der }
+    }
+}
+    .den = { $voice ->
+        [you] { $victim-role ->
+            [king] deinen König
+            [queen] deine Dame auf { $victim-square }
+            [pawn] deinen Bauern auf { $victim-square }
+           *[other] deinen { $victim-name } auf { $victim-square }
+        }
+       *[neutral] { $victim-role ->
+            [king] den { $victim-side ->
+                [white] weißen
+               *[black] schwarzen
+            } König
+           *[other] { $victim-den }
+        }
+    }
+    .er = { $victim-role ->
+        [queen] sie
+       *[other] er
+    }
+    .ihn = { $victim-role ->
+        [queen] sie
+       *[other] ihn
+    }
+review-second = { $voice ->
+    [you] { $second-dein } auf { $second-square }
+   *[neutral] { $second-kurz-der } auf { $second-square }
+}
+    .den = { $voice ->
+        [you] { $second-role ->
+            [queen] deine Dame
+            [pawn] deinen Bauern
+           *[other] deinen { $second-name }
+        }
+       *[neutral] { $second-kurz-den }
+    } auf { $second-square }
+review-pieces = { $count ->
+    [1] { $role ->
+        [queen] die Dame
+       *[other] einen { role.gebeugt }
+    }
+    [2] zwei { role.mehrere }
+    [3] drei { role.mehrere }
+   *[other] { $count } { role.mehrere }
+}
+review-haul = { $deal ->
+    [free] { $won }
+    [trade] { $won } gegen { $given }
+   *[unclear] Material
+}
+    .neu = { $role ->
+        [queen] zur Dame
+       *[other] zum { role }
+    }
+review-verdict = { $verdict ->
+    [inaccuracy] Ungenauigkeit
+    [mistake] Fehler
+   *[blunder] Grober Fehler
+}
+
+## Ein Zug, der etwas verliert
+
+review-allows-mate = { $moves ->
+    [1] Das lässt ein Matt mit { $move } zu.
+   *[other] Das lässt ein Matt in { $moves } Zügen zu.
+}
+review-loses = { $deal ->
+    [promotion] Jetzt kommt ein Bauer durch und wird { review-haul.neu }.
+   *[other] Das verliert { review-haul }.
+}
+review-costs = { $deal ->
+    [promotion] Danach kommt ein Bauer durch und wird { review-haul.neu }.
+   *[other] Das verliert { review-haul }.
+}
+review-unprotected = Jetzt ist { review-victim } ungedeckt, und { $attacker-kurz-der } schlägt { review-victim.ihn }.
+review-moved-unprotected = Niemand deckt { review-victim.den }, und { $attacker-kurz-der } schlägt { review-victim.ihn }.
+review-guard-left = { $role ->
+    [queen] Die Dame
+   *[other] Der { role }
+} hat { review-victim.den } gedeckt. Jetzt fehlt die Deckung, und { $attacker-kurz-der } schlägt zu.
+review-ignored = { CAPITAL(review-victim) } war schon in Gefahr. Jetzt schlägt { review-victim.ihn } { $attacker-kurz-der }.
+review-takes-back = { CAPITAL($attacker-kurz-der) } schlägt zurück und nimmt { review-victim.den }.
+review-cheap-attacker = Jetzt kann { $attacker-kurz-der } { review-victim.den } schlagen.
+review-allows-fork = Das erlaubt eine Gabel: Von { $attacker-square } aus greift { $attacker-kurz-der } { review-victim.den } und { review-second.den } zugleich an.
+
+## Ein Zug, der etwas verschenkt
+
+review-stalemate = Das ist Patt: { side } steht nicht im Schach und hat keinen Zug mehr. So wird es nur ein Remis.
+review-repetition = Jetzt steht zum dritten Mal dieselbe Stellung auf dem Brett. Damit kann { side } ein Remis haben.
+review-fifty-moves = Das sind je fünfzig Züge ohne Schlagen und ohne Bauernzug. Damit kann { side } ein Remis haben.
+review-worsens = { $voice ->
+    [you] Danach stehst du schlechter als vorher: Deine Chancen sinken von { $before } % auf { $after } %.
+   *[neutral] Danach steht { side } schlechter als vorher: Die Chancen sinken von { $before } % auf { $after } %.
+}
+review-no-castling = Der König hat gezogen und darf nun nie mehr rochieren.
+review-chased = Mit { $move } kann { $attacker-kurz-der } { review-victim.den } angreifen.
+review-answer = Die stärkste Antwort ist { $move }.
+
+## Eine verpasste Chance
+
+review-missed-mate = { $moves ->
+    [1] { $move } wäre Matt gewesen.
+   *[other] { $move } hätte in { $moves } Zügen zum Matt geführt.
+}
+review-missed = { $deal ->
+    [promotion] Mit { $move } wäre ein Bauer { review-haul.neu } geworden.
+   *[other] { $move } hätte { review-haul } gewonnen.
+}
+review-missed-unprotected = { CAPITAL(review-victim) } war ungedeckt. { CAPITAL($attacker-kurz-der) } hätte { review-victim.ihn } mit { $move } schlagen können.
+review-missed-capture = Mit { $move } hätte { $attacker-kurz-der } { review-victim.den } schlagen können, und { $victim-kurz-der } ist mehr wert.
+review-look-again = { $prize ->
+    [mate] Hier gibt es einen Weg zum Matt.
+   *[material] Hier gibt es etwas zu gewinnen.
+}
+
+## Der bessere Zug
+
+review-better = Besser war { $move }.
+review-better-castles = Besser war die Rochade: { $move }.
+review-better-captures = Besser war { $move }: Das schlägt { review-victim.den }.
+review-better-saves = Besser war { $move }: Dann ist { review-victim } außer Gefahr.
+review-better-attacks = Besser war { $move }: Das greift { review-victim.den } an.
+review-better-develops = Besser war { $move }: Das bringt einen { role } ins Spiel.
+
+## Gute Züge
+
+review-found-mate = { $moves ->
+    [1] Schachmatt. Gut gespielt!
+   *[other] Stark! Das führt in { $moves } Zügen zum Matt.
+}
+review-found = { $deal ->
+    [promotion] Gut gespielt! Ein Bauer kommt durch und wird { review-haul.neu }.
+   *[other] Gut gesehen! Das gewinnt { review-haul }.
+}
+review-found-unprotected = Gut gesehen! { CAPITAL(review-victim) } war ungedeckt.
+review-mates = { $moves ->
+    [1] { $move } ist Matt.
+   *[other] { $move } führt in { $moves } Zügen zum Matt.
+}
+review-wins = { $deal ->
+    [promotion] Mit { $move } wird ein Bauer { review-haul.neu }.
+   *[other] { $move } gewinnt { review-haul }.
+}
+review-only-move = Gut gefunden! Jeder andere Zug ist viel schlechter.
+review-best = Das hätte ich auch gespielt.
+review-good = Ein guter Zug.
+review-fine = Das ändert die Chancen nur wenig.
+review-forced = Das ist der einzige erlaubte Zug.
+
+## Wie es geht
+
+review-line = So geht es: { $line }.
+review-line-begins = So fängt es an: { $line }.
+review-is-unprotected = { CAPITAL(review-victim) } ist ungedeckt.
+review-is-dearer = { CAPITAL($attacker-kurz-der) } schlägt { review-victim.den }, und { $victim-kurz-der } ist mehr wert.
+review-fork = Nach { $line } greift { $attacker-kurz-der } { review-victim.den } und { review-second.den } zugleich an. Das ist eine Gabel.
+review-pin = Nach { $line } fesselt { $attacker-kurz-der } { review-victim.den } an den König. Darum kann { review-victim.er } nicht fliehen.
+review-pinned-guard = Nach { $line } darf { review-victim } { $safe-kurz-den } nicht schlagen, denn { $attacker-kurz-der } auf { $attacker-square } fesselt { review-victim.ihn } an den König.
+review-skewer = Nach { $line } greift { $attacker-kurz-der } { review-victim.den } an, und dahinter steht { review-second }. Das ist ein Spieß.
+review-discovery = { $victim-role ->
+    [king] Nach { $line } ist { $opener-kurz-der } aus dem Weg, und { $attacker-kurz-der } auf { $attacker-square } gibt Schach. Das ist ein Abzugsschach.
+   *[other] Nach { $line } ist { $opener-kurz-der } aus dem Weg, und { $attacker-kurz-der } auf { $attacker-square } greift { review-victim.den } an. Das ist ein Abzugsangriff.
+}
+review-trap = Nach { $line } ist { review-victim } angegriffen und hat kein sicheres Feld mehr.
+review-back-rank = Die eigenen Figuren sperren { review-victim.den } auf der Grundreihe ein.

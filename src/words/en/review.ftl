@@ -1,0 +1,141 @@
+### What a review says. Every sentence must be true of the facts that it is given, and plain enough for a child.
+
+## Parts of sentences
+## $voice is "you" where $victim and $second are the reader's own pieces.
+
+review-victim = { $victim-role ->
+    [king] { $voice ->
+        [you] your king
+       *[neutral] the { $victim-side } king
+    }
+   *[other] { $voice ->
+        [you] { $victim-your }
+       *[neutral] { $victim-the }
+    }
+}
+review-second = { $voice ->
+    [you] { $second-your }
+   *[neutral] the { $second-name } on { $second-square }
+}
+review-pieces = { $count ->
+    [1] { $role ->
+        [queen] the queen
+       *[other] a { role }
+    }
+    [2] two { role }s
+    [3] three { role }s
+   *[other] { $count } { role }s
+}
+review-haul = { $deal ->
+    [free] { $won }
+    [trade] { $won } for { $given }
+   *[unclear] material
+}
+review-verdict = { $verdict ->
+    [inaccuracy] Inaccuracy
+    [mistake] Mistake
+   *[blunder] Blunder
+}
+
+## A move that loses something
+
+review-allows-mate = { $moves ->
+    [1] This allows checkmate with { $move }.
+   *[other] This allows checkmate in { $moves } moves.
+}
+review-loses = { $deal ->
+    [promotion] This lets a pawn through, and it becomes a { role }.
+   *[other] This loses { review-haul }.
+}
+review-costs = { $deal ->
+    [promotion] Then a pawn gets through and becomes a { role }.
+   *[other] That loses { review-haul }.
+}
+review-unprotected = This leaves { review-victim } unprotected, and the { $attacker-name } takes it.
+review-moved-unprotected = Nothing protects { review-victim }, and the { $attacker-name } takes it.
+review-guard-left = The { role } was protecting { review-victim }. Now nothing does, and the { $attacker-name } takes it.
+review-ignored = { CAPITAL(review-victim) } was already in danger. Now the { $attacker-name } takes it.
+review-takes-back = After this capture, the { $attacker-name } takes { review-victim }.
+review-cheap-attacker = This lets the { $attacker-name } take { review-victim }.
+review-allows-fork = This lets the { $attacker-name } fork { review-victim } and { review-second } from { $attacker-square }.
+
+## A move that gives something away
+
+review-stalemate = This is stalemate: { side } is not in check and has no move, so it is only a draw.
+review-repetition = This brings up the same position for the third time, so { side } can have a draw.
+review-fifty-moves = That makes fifty moves each with no capture and no pawn move, so { side } can have a draw.
+review-worsens = { $voice ->
+    [you] This makes your position worse: your chances fall from { $before }% to { $after }%.
+   *[neutral] This makes { side }'s position worse: the chances fall from { $before }% to { $after }%.
+}
+review-no-castling = The king has moved, so it can never castle.
+review-chased = With { $move }, the { $attacker-name } can attack { review-victim }.
+review-answer = The strongest answer is { $move }.
+
+## A chance that was missed
+
+review-missed-mate = { $moves ->
+    [1] { $move } would have been checkmate.
+   *[other] { $move } would have led to checkmate in { $moves } moves.
+}
+review-missed = { $deal ->
+    [promotion] With { $move }, a pawn would have become a { role }.
+   *[other] { $move } would have won { review-haul }.
+}
+review-missed-unprotected = { CAPITAL(review-victim) } was unprotected. The { $attacker-name } could have taken it with { $move }.
+review-missed-capture = With { $move }, the { $attacker-name } could have taken { review-victim }, which is worth more.
+review-look-again = { $prize ->
+    [mate] There is a way to give checkmate here.
+   *[material] There is something to win here.
+}
+
+## The better move
+
+review-better = Better was { $move }.
+review-better-castles = Better was to castle: { $move }.
+review-better-captures = Better was { $move }, which takes { review-victim }.
+review-better-saves = Better was { $move }, which gets { review-victim } out of danger.
+review-better-attacks = Better was { $move }, which attacks { review-victim }.
+review-better-develops = Better was { $move }, which brings a { role } into play.
+
+## Good moves
+
+review-found-mate = { $moves ->
+    [1] Checkmate. Well played!
+   *[other] Strong! This leads to checkmate in { $moves } moves.
+}
+review-found = { $deal ->
+    [promotion] Well played! A pawn gets through and becomes a { role }.
+   *[other] Well spotted! This wins { review-haul }.
+}
+review-found-unprotected = Well spotted! { CAPITAL(review-victim) } was unprotected.
+review-mates = { $moves ->
+    [1] { $move } is checkmate.
+   *[other] { $move } leads to checkmate in { $moves } moves.
+}
+review-wins = { $deal ->
+    [promotion] With { $move }, a pawn becomes a { role }.
+   *[other] { $move } wins { review-haul }.
+}
+review-only-move = Well found! Every other move is much worse.
+review-best = I would have played this too.
+review-good = A good move.
+review-fine = This changes the chances only a little.
+review-forced = This is the only move that is allowed.
+
+## How it is done
+
+review-line = This is how: { $line }.
+review-line-begins = It begins like this: { $line }.
+review-is-unprotected = { CAPITAL(review-victim) } is unprotected.
+review-is-dearer = The { $attacker-name } takes { review-victim }, which is worth more.
+review-fork = After { $line }, the { $attacker-name } attacks { review-victim } and { review-second } at once. That is a fork.
+review-pin = After { $line }, the { $attacker-name } pins { review-victim } to the king, so it can't get away.
+review-pinned-guard = After { $line }, { review-victim } can't take the { $safe-name }, because the { $attacker-name } on { $attacker-square } pins it to the king.
+review-skewer = After { $line }, the { $attacker-name } attacks { review-victim }, and { review-second } stands behind it. That is a skewer.
+review-discovery = { $victim-role ->
+    [king] After { $line }, the { $opener-name } is out of the way, and the { $attacker-name } on { $attacker-square } gives check. That is a discovered check.
+   *[other] After { $line }, the { $opener-name } is out of the way, and the { $attacker-name } on { $attacker-square } attacks { review-victim }. That is a discovered attack.
+}
+review-trap = After { $line }, { review-victim } is attacked and has no safe square.
+review-back-rank = { CAPITAL(review-victim) } is shut in on the back rank by its own pieces.
