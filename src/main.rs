@@ -10,6 +10,7 @@ mod json;
 mod lines;
 mod name;
 mod qr;
+mod rulebook;
 mod secret;
 mod server;
 mod stop;

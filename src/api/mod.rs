@@ -8,6 +8,7 @@ mod questions;
 mod referee;
 mod request;
 mod room;
+mod rulebook;
 #[cfg(test)]
 mod typescript;
 mod view;
@@ -18,4 +19,5 @@ pub use questions::*;
 pub use referee::*;
 pub use request::*;
 pub use room::*;
+pub use rulebook::*;
 pub use view::*;

@@ -63,6 +63,8 @@ pub struct Doubt {
 pub struct AttemptAnswer {
     pub text: String,
     pub marks: Marks,
+    /// The id of the rule that it breaks.
+    pub rule: Option<&'static str>,
     /// The move and the position after it, if it is allowed.
     pub played: Option<Ply>,
 }

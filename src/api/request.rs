@@ -129,6 +129,8 @@ pub struct Refused {
     /// The step's index in the request, from 0.
     pub step: usize,
     pub reason: &'static str,
+    /// The id of the rule that explains it, in the rulebook.
+    pub rule: Option<&'static str>,
     pub squares: Vec<SquareName>,
     pub text: String,
     pub marks: Marks,

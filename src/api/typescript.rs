@@ -21,6 +21,7 @@ fn the_pages_types_are_those_of_the_server() {
         View, Player, Start, Ply, LegalMove, OfferView, ClockView, Verdict, Detail, Line, Marks, Arrow,
         Options, RuleSetOption, LevelOption, Suggestion, GameList, GameSummary,
         BoardQuestion, BoardAnswer, Told,
+        Rulebook, RuleChapter, RuleText, DiagramSteps, PlayedDiagram, DiagramChoice,
         Question, Answer, Doubt, AttemptAnswer,
         Odds, OddsPiece, Presence, RoomView, Person, Present, Challenge, Outcome, Knock, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,

@@ -167,6 +167,8 @@ pub struct ClockView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Verdict {
     pub winner: Option<SideName>,
+    /// The id of the rule that explains it, in the rulebook.
+    pub rule: Option<&'static str>,
     /// Such as "Checkmate! Anna wins."
     pub headline: String,
     pub text: String,

@@ -1,5 +1,6 @@
 //! Builds what screens show: facts from the rules and the table, with their marks and their sentences.
 
+pub mod free;
 mod game;
 mod history;
 mod moves;
@@ -8,6 +9,7 @@ pub mod questions;
 mod referee;
 mod refusal;
 pub mod review;
+pub mod rulebook;
 mod verdict;
 
 pub use game::{can_claim, pgn, summary, view, wall_board};

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use touchmove_arbiter::Game;
 use touchmove_notation::san;
-use touchmove_rules::{Bitboard, Move, Placed, Position, Rank, Role, Side, Square, Variant, Wing, attacks};
+use touchmove_rules::{
+    Attempt, Bitboard, Move, Piece, Placed, Position, Rank, Role, Side, Square, Variant, Wing, attacks,
+};
 
 use super::{Speaker, arrow, arrows, squares};
 use crate::{
@@ -109,20 +111,26 @@ pub fn premoves(position: &Position) -> BTreeMap<String, Vec<SquareName>> {
 
 /// A move in words.
 pub fn spoken(before: &Position, played: Move, speaker: &Speaker) -> String {
-    let prey_square = played.en_passant().unwrap_or(played.to());
-    let message = match (played.castling(), before.board().placed(prey_square.into()).next()) {
-        (Some(wing), _) => {
-            Message::new("castled").with("wing", if wing == Wing::Kingside { "kingside" } else { "queenside" })
-        }
-        (_, Some(prey)) if played.en_passant().is_some() => Message::new("captured-en-passant").piece("prey", prey),
-        (_, Some(prey)) => Message::new("captured").piece("prey", prey),
-        (_, None) => Message::new("moved"),
+    let Some(wing) = played.castling() else {
+        let prey = before.board().placed(played.en_passant().unwrap_or(played.to()).into()).next();
+        return spoken_travel(played.role().of(before.turn()), played.uci(before.variant()), prey, speaker);
     };
-    let message = message.with("role", played.role()).with("from", played.from()).with("to", played.to());
-    let promotion = played.promotion().map(|role| Message::new("promoted").with("role", role));
+    let castled = Message::new("castled").with("wing", if wing == Wing::Kingside { "kingside" } else { "queenside" });
     let landing = played
         .castling_rook()
         .filter(|_| before.variant() == Variant::Chess960)
         .map(|(_, rook)| Message::new("chess960-castled").with("king", played.to()).with("rook", rook));
-    speaker.language.say_all([speaker.about(before.turn(), message)].into_iter().chain(promotion).chain(landing))
+    speaker.language.say_all([speaker.about(before.turn(), castled)].into_iter().chain(landing))
+}
+
+/// Any move but castling in words.
+pub fn spoken_travel(piece: Piece, played: Attempt, prey: Option<Placed>, speaker: &Speaker) -> String {
+    let message = match prey {
+        Some(prey) if prey.square != played.to => Message::new("captured-en-passant").piece("prey", prey),
+        Some(prey) => Message::new("captured").piece("prey", prey),
+        None => Message::new("moved"),
+    };
+    let message = message.with("role", piece.role).with("from", played.from).with("to", played.to);
+    let promotion = played.promotion.map(|role| Message::new("promoted").with("role", role));
+    speaker.language.say_all([speaker.about(piece.side, message)].into_iter().chain(promotion))
 }

@@ -84,11 +84,12 @@ fn attempt(position: &Position, typed: &str, speaker: &Speaker) -> AttemptAnswer
         Ok(()) => AttemptAnswer {
             text: format!("{} {}", language.phrase("move-allowed"), moves::spoken(position, game.moves()[0], speaker)),
             marks: Marks { arrows: vec![moves::way(game.moves()[0], position.variant())], ..Marks::default() },
+            rule: None,
             played: moves::plies(position, game.moves(), language).pop(),
         },
         Err(refusal) => {
             let refused = refused(0, &refusal, position, language);
-            AttemptAnswer { text: refused.text, marks: refused.marks, played: None }
+            AttemptAnswer { text: refused.text, marks: refused.marks, rule: refused.rule, played: None }
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use touchmove_arbiter as arbiter;
 use touchmove_notation::MoveFault;
-use touchmove_rules::{Bitboard, Illegal, Position, Square};
+use touchmove_rules::{Bitboard, Illegal, Placed, Position, Square};
 
 use super::{arrows, squares};
 use crate::{
     api::{Marks, Refused},
+    rulebook::{rule_broken, rule_of},
     table::{Refusal, Unavailable},
     words::{Language, Message, refusals},
 };
@@ -19,13 +20,20 @@ pub fn refused(step: usize, refusal: &Refusal, position: &Position, language: La
         Refusal::Unavailable(Unavailable::Paused) => ("paused", Message::new("refused-paused")),
         Refusal::Unavailable(why) => ("not-available", unavailable(*why)),
     };
-    let (evidence, marks) = match *refusal {
-        Refusal::Arbiter(arbiter::Refusal::Illegal(illegal))
-        | Refusal::Move { fault: MoveFault::Illegal(illegal), .. } => (illegal.squares(), marks(illegal, position)),
-        Refusal::Move { fault, .. } => (fault.squares(), Marks { rings: squares(fault.squares()), ..Marks::default() }),
-        _ => (Bitboard::EMPTY, Marks::default()),
+    let fault = match *refusal {
+        Refusal::Arbiter(arbiter::Refusal::Illegal(illegal)) => Some(illegal.into()),
+        Refusal::Move { fault, .. } => Some(fault),
+        _ => None,
     };
-    Refused { step, reason, squares: squares(evidence), text: language.say(&message), marks }
+    let rule = match (fault, refusal) {
+        (Some(fault), _) => rule_broken(fault, position.variant()),
+        (_, Refusal::Unavailable(Unavailable::DrawTooEarly | Unavailable::DrawStands)) => rule_of("agreement"),
+        (_, Refusal::Unavailable(Unavailable::ClockStands)) => rule_of("paused"),
+        _ => rule_of(reason),
+    };
+    let marks = fault.map(|fault| marks(fault, position.king(position.turn()).into(), |from| reach(position, from)));
+    let evidence = squares(fault.map_or(Bitboard::EMPTY, |fault| fault.squares()));
+    Refused { step, reason, rule, squares: evidence, text: language.say(&message), marks: marks.unwrap_or_default() }
 }
 
 fn unavailable(why: Unavailable) -> Message {
@@ -41,20 +49,23 @@ fn unavailable(why: Unavailable) -> Message {
     }
 }
 
-fn marks(illegal: Illegal, position: &Position) -> Marks {
+/// `king` is the mover's, and `reach` tells where a piece could go instead.
+pub(super) fn marks(fault: MoveFault, king: Bitboard, reach: impl Fn(Square) -> Bitboard) -> Marks {
+    let blamed = Marks { rings: squares(fault.squares()), ..Marks::default() };
+    let MoveFault::Illegal(illegal) = fault else { return blamed };
     if let Some((attackers, target)) = illegal.threat() {
-        let forbidden = Bitboard::of(target) & !Bitboard::of(position.king(position.turn()));
-        let (rings, crosses) = (squares(attackers), squares(forbidden));
+        let (rings, crosses) = (squares(attackers), squares(Bitboard::of(target) & !king));
         return Marks { rings, crosses, arrows: arrows(attackers, target), ..Marks::default() };
     }
-    let reach = |from: Square| {
-        let ways = position.legal_moves().into_iter().map(|legal| legal.uci(position.variant()));
-        squares(ways.filter(|way| way.from == from).map(|way| way.to).collect())
-    };
-    let dots = match illegal {
-        Illegal::WrongShape { mover, .. } => reach(mover.square),
-        Illegal::PawnBackward { from } | Illegal::PawnDoubleStep { from } => reach(from),
-        _ => Vec::new(),
-    };
-    Marks { rings: squares(illegal.squares()), dots, ..Marks::default() }
+    match illegal {
+        Illegal::WrongShape { mover: Placed { square: from, .. }, .. }
+        | Illegal::PawnBackward { from }
+        | Illegal::PawnDoubleStep { from } => Marks { dots: squares(reach(from)), ..blamed },
+        _ => blamed,
+    }
+}
+
+fn reach(position: &Position, from: Square) -> Bitboard {
+    let ways = position.legal_moves().into_iter().map(|legal| legal.uci(position.variant()));
+    ways.filter(|way| way.from == from).map(|way| way.to).collect()
 }

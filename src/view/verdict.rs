@@ -10,6 +10,7 @@ use touchmove_rules::{Move, Position, Side};
 use super::{Speaker, arrow, moves, squares};
 use crate::{
     api::{BySide, Detail, Line, Marks, SquareName, Verdict},
+    rulebook::rule_of,
     table::shows_mate_line,
     words::Message,
 };
@@ -83,6 +84,7 @@ pub fn verdict(game: &Game, ending: &Ending, speaker: &Speaker) -> Verdict {
     }
     Verdict {
         winner: ending.winner().map(Into::into),
+        rule: rule_of(ending.name()),
         headline: headline(ending, speaker),
         text: speaker.language.say_all(reason.sentences),
         marks: reason.marks,

@@ -26,6 +26,7 @@ pub const SPOKEN: &[File] = files! {"":
     "diagram",
     "referee",
     "review",
+    "rulebook",
     "table",
 };
 
@@ -33,6 +34,7 @@ pub const SPOKEN: &[File] = files! {"":
 pub const PAGE: &[File] = files! {"page/":
     "page",
     "diagram",
+    "rulebook",
 };
 
 impl Language {

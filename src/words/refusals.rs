@@ -25,6 +25,14 @@ pub fn move_fault(fault: MoveFault, typed: &str, position: &Position) -> Message
             .with("example", format!("{}x{}", capture.from().file(), capture.to()));
     }
     match fault {
+        MoveFault::Illegal(illegal) => illegal_in_game(illegal, position),
+        _ => move_fault_on(fault, typed, position.board()),
+    }
+}
+
+/// For a board that need not be a position.
+pub fn move_fault_on(fault: MoveFault, typed: &str, board: &Board) -> Message {
+    match fault {
         MoveFault::Ambiguous { piece, to, candidates } => Message::new("ambiguous")
             .with("role", piece.role)
             .with("to", to)
@@ -34,7 +42,7 @@ pub fn move_fault(fault: MoveFault, typed: &str, position: &Position) -> Message
         MoveFault::NoneReaches { piece, to, .. } => {
             Message::new("none-reaches").with("role", piece.role).with("to", to)
         }
-        MoveFault::Illegal(illegal) => illegal_in_game(illegal, position),
+        MoveFault::Illegal(illegal) => illegal_move(illegal, board),
         _ => Message::new("unreadable").quote("text", typed),
     }
 }

@@ -10,5 +10,6 @@ mod network;
 mod referee;
 mod room;
 mod routes;
+mod rulebook;
 mod terminal;
 mod trust;

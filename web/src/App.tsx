@@ -12,12 +12,14 @@ import { useRoomLine } from "./room/room";
 import { Announcer } from "./shell/announcer";
 import { Overlay } from "./shell/overlay";
 import { path } from "./shell/router";
+import { section } from "./shell/section";
 import { useStore } from "./shell/store";
 import { language } from "./shell/words";
 
 /** By the first part of the path. */
 const SCREENS: Record<string, FunctionComponent> = {
   "/referee": RefereeScreen,
+  "/rules": section(["rulebook"], () => import("./rules/RulesSection")),
   "/clock": ClockScreen,
   "/room": RoomScreen,
   "/arrive": ArriveScreen,

@@ -10,6 +10,7 @@ mod page;
 mod people;
 mod questions;
 mod referee;
+mod rulebook;
 mod seats;
 mod wall;
 
@@ -29,7 +30,8 @@ use crate::words::Message;
 /// The address of the host link, without its secret.
 pub const HOST_PATH: &str = "/host/";
 
-const SCREENS: &[&str] = &["/", "/games/{id}", "/referee", "/clock", "/room", "/arrive", "/host", "/wall"];
+const SCREENS: &[&str] =
+    &["/", "/games/{id}", "/referee", "/rules", "/rules/{rule}", "/clock", "/room", "/arrive", "/host", "/wall"];
 
 pub fn router(room: Arc<Room>) -> Router {
     SCREENS
@@ -46,6 +48,7 @@ pub fn router(room: Arc<Room>) -> Router {
         .route("/api/games/{id}/seats", get(seats::own).post(seats::take_invitation))
         .route("/api/games/{id}/rematch", post(seats::rematch))
         .merge(diagram::routes())
+        .merge(rulebook::routes())
         .route("/api/options", get(lobby::options))
         .route("/api/chess960/{number}", get(lobby::chess960))
         .route("/api/qr", post(lobby::qr))

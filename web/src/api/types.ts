@@ -124,7 +124,11 @@ export type Refused = {
 /**
  * The step's index in the request, from 0.
  */
-step: number, reason: string, squares: Array<Square>, text: string, marks: Marks, };
+step: number, reason: string, 
+/**
+ * The id of the rule that explains it, in the rulebook.
+ */
+rule: string | null, squares: Array<Square>, text: string, marks: Marks, };
 
 /**
  * All that a screen needs to draw a game and to answer a touch, with no rule of chess of its own.
@@ -293,6 +297,10 @@ delay_ms: number, paused: boolean, control: ClockRequest, };
  */
 export type Verdict = { winner: Side | null, 
 /**
+ * The id of the rule that explains it, in the rulebook.
+ */
+rule: string | null, 
+/**
  * Such as "Checkmate! Anna wins."
  */
 headline: string, text: string, marks: Marks, 
@@ -444,6 +452,63 @@ told: Told | null, };
 export type Told = { text: string, marks: Marks, };
 
 /**
+ * The answer to `GET /api/rulebook?rules=R`.
+ */
+export type Rulebook = { rules: Rules, chapters: Array<RuleChapter>, };
+
+export type RuleChapter = { title: string, rules: Array<RuleText>, };
+
+export type RuleText = { 
+/**
+ * What `rule` names in a refusal or a verdict.
+ */
+id: string, title: string, paragraphs: Array<string>, 
+/**
+ * Of its diagram, which may lack kings.
+ */
+fen: string, marks: Marks, caption: string, 
+/**
+ * The stage of the lessons that practises it.
+ */
+lesson: string | null, on_screen: boolean, in_leaflet: boolean, };
+
+/**
+ * The body of `POST /api/rulebook/RULE`. The server keeps nothing, so each request brings all steps so far.
+ */
+export type DiagramSteps = { rules?: Rules, 
+/**
+ * Moves, as UCI or as a person types them, and steps from `choices`.
+ */
+steps?: Array<string>, };
+
+/**
+ * A rule's diagram after some steps.
+ */
+export type PlayedDiagram = { 
+/**
+ * Those that were taken, with the moves in UCI.
+ */
+steps: Array<string>, fen: string, chess960: boolean, turn: Side, checked: Square | null, last: Arrow | null, legal: Array<LegalMove>, 
+/**
+ * As in a `View`.
+ */
+castlings: Array<Arrow>, marks: Marks, 
+/**
+ * The last move in words, and what it has brought about.
+ */
+text: string, 
+/**
+ * What can be done besides moving.
+ */
+choices: Array<DiagramChoice>, 
+/**
+ * The step at which playing stopped.
+ */
+refused: Refused | null, verdict: Verdict | null, };
+
+export type DiagramChoice = { step: string, label: string, };
+
+/**
  * The body of `POST /api/referee`.
  */
 export type Question = { 
@@ -507,6 +572,10 @@ otherwise: string,
 matters_now: boolean, };
 
 export type AttemptAnswer = { text: string, marks: Marks, 
+/**
+ * The id of the rule that it breaks.
+ */
+rule: string | null, 
 /**
  * The move and the position after it, if it is allowed.
  */

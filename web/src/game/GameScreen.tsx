@@ -3,6 +3,7 @@ import type { Marks, Side, View } from "../api/types";
 import { CommandBox } from "../ask/CommandBox";
 import { opposite } from "../board/squares";
 import { inOwnGame } from "../room/room";
+import { useRulesInPlay } from "../rules/RuleLink";
 import { announce, useAnnouncement } from "../shell/announcer";
 import { useAwakeScreen } from "../shell/awake";
 import { Notice } from "../shell/Notice";
@@ -82,6 +83,7 @@ function Table({ game }: { game: Game }) {
   // Across a table the players swap sides and keep their chairs.
   const rematch = useRematch(game, facing ? far : undefined);
   useNews(view, sides);
+  useRulesInPlay(view.rules);
   useEffect(() => {
     inOwnGame.set(playing);
     return () => inOwnGame.set(false);

@@ -210,7 +210,7 @@ function sentence({ game: { view, setback, connected }, sides, premove }: DeskCo
   if (!connected && !view.verdict) {
     return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
   }
-  if (setback) return { tone: "refusal", icon: Hand, text: setback.text };
+  if (setback) return { tone: "refusal", icon: Hand, text: setback.text, rule: setback.rule };
   if (view.verdict) return verdictSentence(view.verdict);
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
   if (premove.way) return { tone: "plain", icon: Zap, headline: view.status, text: t("premove", premove.way) };

@@ -14,6 +14,7 @@ const RESEND_MS = 1000;
 /** Why the last step was not taken. */
 export interface Setback {
   text: string;
+  rule?: string | null;
   marks?: Marks;
   tried?: Arrow;
 }
@@ -120,7 +121,7 @@ export function useGame(id: string): Game | string | null {
       const { refused, error } = reply.failure;
       // A wrong claim is refused and still changes the game: its move stands, and the opponent gets time.
       const { version } = step.startsWith("claim") ? await catchUp() : view;
-      showSetback({ text: refused?.text ?? error, marks: refused?.marks, tried }, version);
+      showSetback({ text: refused?.text ?? error, rule: refused?.rule, marks: refused?.marks, tried }, version);
     }
     return reply.ok;
   }

@@ -1,4 +1,14 @@
-import { Bot, GraduationCap, Hand, LayoutGrid, Scale, SlidersHorizontal, TabletSmartphone, Timer } from "lucide";
+import {
+  BookOpen,
+  Bot,
+  GraduationCap,
+  Hand,
+  LayoutGrid,
+  Scale,
+  SlidersHorizontal,
+  TabletSmartphone,
+  Timer,
+} from "lucide";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Marks } from "../api/types";
@@ -116,6 +126,7 @@ export function HomeScreen() {
         <section class="shelf">
           <h2>{t("wooden-board")}</h2>
           <div class="cards">
+            <CardLink to="/rules" icon={BookOpen} title={t("rulebook-title")} text={t("rulebook-text")} />
             <CardLink to="/referee" icon={Scale} title={t("referee-title")} text={t("referee-text")} />
             <CardLink to="/clock" icon={Timer} title={t("clock-title")} text={t("clock-text")} />
           </div>

@@ -4,6 +4,7 @@ import { api } from "../api/client";
 import type { Arrow, Marks, Question, Side, Verdict } from "../api/types";
 import { useReply } from "../api/useReply";
 import { startGame } from "../game/startGame";
+import { useRulesInPlay } from "../rules/RuleLink";
 import { play } from "../shell/sounds";
 import { useStore } from "../shell/store";
 import { language } from "../shell/words";
@@ -25,6 +26,7 @@ interface Remark extends Sentence {
 export function useConsultation(fen: string) {
   const rules = useStore(refereeRules);
   const chess960 = useStore(refereeChess960);
+  useRulesInPlay(rules);
   const [remark, setRemark] = useState<Remark | null>(null);
   const [trail, setTrail] = useState<{ fen: string; move: Arrow }[]>([]);
   const reply = useReply(async () => {
@@ -44,10 +46,10 @@ export function useConsultation(fen: string) {
   async function attempt(move: string, tried?: Arrow): Promise<boolean> {
     const judged = (await ask({ attempt: move }))?.attempt;
     if (!judged) return false;
-    const { played, text, marks } = judged;
+    const { played, text, marks, rule } = judged;
     play(played ? "move" : "refusal");
     if (!played) {
-      setRemark({ fen, tone: "refusal", icon: Hand, text, marks, tried });
+      setRemark({ fen, tone: "refusal", icon: Hand, text, rule, marks, tried });
       return false;
     }
     setTrail([...trail, { fen, move: played }]);

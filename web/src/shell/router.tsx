@@ -22,6 +22,9 @@ export function dropFragment(): void {
   history.replaceState(history.state, "", location.pathname);
 }
 
+/** Any other click on a link is the browser's, for a new tab or a download. */
+export const isPlainClick = (event: MouseEvent) => !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+
 interface LinkProps {
   to: string;
   class: string;
@@ -31,7 +34,7 @@ interface LinkProps {
 
 export function Link({ to, label, children, class: className }: LinkProps) {
   const follow = (event: MouseEvent) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     navigate(to);
   };

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ReadAloud } from "../ask/ReadAloud";
 import type { Piece } from "../board/placement";
+import { RuleLink } from "../rules/RuleLink";
 import { type Action, Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { fitActions, fitSentence, useFit } from "./fit";
@@ -13,6 +14,8 @@ export interface Sentence {
   icon: IconNode | Piece;
   headline?: string | null;
   text?: string | null;
+  /** The id of the rule that explains it. */
+  rule?: string | null;
   extra?: ComponentChildren;
 }
 
@@ -23,7 +26,7 @@ export interface Scene extends Sentence {
   answers?: boolean;
 }
 
-function SentenceCard({ tone, icon, headline, text, extra }: Sentence) {
+function SentenceCard({ tone, icon, headline, text, rule, extra }: Sentence) {
   const card = useRef<HTMLDivElement>(null);
   useFit(card, fitSentence, [headline, text, Boolean(extra)]);
   return (
@@ -31,7 +34,12 @@ function SentenceCard({ tone, icon, headline, text, extra }: Sentence) {
       <span class="badge">{typeof icon === "string" ? <i data-piece={icon} /> : <Icon shape={icon} />}</span>
       <div class="sentence-words">
         {headline && <p class="headline">{headline}</p>}
-        {text && <p class="text">{text}</p>}
+        {text && (
+          <p class="text">
+            {text}
+            {rule && <RuleLink rule={rule} />}
+          </p>
+        )}
         {extra}
       </div>
       <ReadAloud text={[headline, text].filter(Boolean).join("\n")} />

@@ -18,8 +18,8 @@ export const after = (ply: Ply): Shown => ({ fen: ply.fen, checked: ply.checked 
 /** As on a score sheet: "12. Nf3", "12… Nf6". */
 export const numbered = (ply: Ply) => `${ply.number}${ply.side === "white" ? "." : "…"} ${ply.san}`;
 
-export function verdictSentence({ winner, headline, text }: Verdict): Sentence {
-  return { tone: "verdict", icon: winner ? Trophy : Handshake, headline, text };
+export function verdictSentence({ winner, headline, text, rule }: Verdict): Sentence {
+  return { tone: "verdict", icon: winner ? Trophy : Handshake, headline, text, rule };
 }
 
 const PLY_MS = 850;

@@ -210,6 +210,9 @@ line-progress = Diese Züge wurden nicht wirklich gespielt. Schritt { $number } 
 
 ## Frag den Schiedsrichter
 
+rulebook-title = Das Regelheft
+rulebook-text = Alle Regeln zum Lesen, Ausprobieren und Drucken.
+see-rule = Zur Regel
 referee-title = Frag den Schiedsrichter
 referee-text = Ist das Matt? Geht dieser Zug? Bau deine Stellung auf und frag nach.
 referee-ask = Fragen

@@ -211,6 +211,9 @@ line-progress = These moves were not really played. Step { $number } of { $count
 
 ## Ask the referee
 
+rulebook-title = The rulebook
+rulebook-text = Every rule to read, try out and print.
+see-rule = See the rule
 referee-title = Ask the referee
 referee-text = Is it mate? Is that move allowed? Set up your position and find out.
 referee-ask = Ask
