@@ -6,24 +6,30 @@ use crate::Letters;
 
 /// A legal move of `position` in standard algebraic notation, with `+` or `#`.
 pub fn san(position: &Position, legal: Move, letters: Letters) -> String {
-    let mut text = match legal.castling() {
-        Some(Wing::Kingside) => "O-O".to_owned(),
-        Some(Wing::Queenside) => "O-O-O".to_owned(),
-        None => travel(position, legal, letters),
-    };
+    let mut text = String::new();
+    push_san(&mut text, position, legal, letters);
+    text
+}
+
+/// Appends the move, and gives the position after it.
+pub fn push_san(text: &mut String, position: &Position, legal: Move, letters: Letters) -> Position {
+    match legal.castling() {
+        Some(Wing::Kingside) => text.push_str("O-O"),
+        Some(Wing::Queenside) => text.push_str("O-O-O"),
+        None => push_travel(text, position, legal, letters),
+    }
     let after = position.play_unchecked(legal);
     if after.is_check() {
         text.push(if after.is_checkmate() { '#' } else { '+' });
     }
-    text
+    after
 }
 
-fn travel(position: &Position, legal: Move, letters: Letters) -> String {
+fn push_travel(text: &mut String, position: &Position, legal: Move, letters: Letters) {
     let (from, to) = (legal.from(), legal.to());
     let captures = position.captured_by(legal).is_some();
-    let mut text = String::new();
     if legal.role() != Role::Pawn {
-        text.push(letters.of(legal.role()));
+        text.push_str(letters.spelling(legal.role()));
         let rivals = movers_onto(position, legal.role(), to);
         let needs_rank = (rivals & Bitboard::file(from.file())).several();
         if rivals.several() && (!needs_rank || (rivals & Bitboard::rank(from.rank())).several()) {
@@ -38,7 +44,6 @@ fn travel(position: &Position, legal: Move, letters: Letters) -> String {
     if let Some(role) = legal.promotion() {
         text.extend(['=', letters.of(role)]);
     }
-    text
 }
 
 /// The pieces of one role that may move to a square.

@@ -25,6 +25,7 @@
 
 #![no_std]
 
+mod arrival;
 pub mod attacks;
 mod bitboard;
 mod board;

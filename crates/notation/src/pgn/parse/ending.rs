@@ -1,0 +1,103 @@
+//! The end of a game: its result and last comments, or what is left of it after a fault.
+
+use touchmove_rules::Side;
+
+use super::{
+    Notes, Stumble, gap,
+    movetext::{Stop, restarts},
+    notes::excerpt,
+    result, space,
+    tokens::{Number, Token, Tokens},
+    variation,
+};
+use crate::pgn::{Entry, FaultKind, Keep, Tags, WarningKind};
+
+/// Settles the result, and says where the game ends.
+pub fn finish(text: &str, stop: Stop, keep: Keep, entry: &mut Entry, notes: &mut Notes) -> Result<usize, Stumble> {
+    let at = stop.result.map_or_else(|| text[..stop.end].trim_end().len(), |(at, _)| at);
+    match stop.result {
+        None => notes.add(at, WarningKind::ResultMissing),
+        Some((_, result)) if result != &text[at..stop.end] => {
+            notes.add(at, WarningKind::ResultSpelling { text: excerpt(&text[at..stop.end]), result });
+        }
+        Some(_) => {}
+    }
+    let result = settle_result(&mut entry.game.tags, stop.result.map(|(_, result)| result), at, notes);
+    let mate_gives = if entry.end.turn() == Side::White { "0-1" } else { "1-0" };
+    if result != mate_gives && result != "*" && entry.end.is_checkmate() {
+        notes.add(at, WarningKind::ResultAgainstMate { result });
+    }
+    if stop.result.is_none() {
+        return Ok(stop.end);
+    }
+    let mut tokens = Tokens { text, at: stop.end };
+    loop {
+        let end = space::skip(text, tokens.at);
+        if text[end..].starts_with('[') {
+            return Ok(end);
+        }
+        match tokens.next() {
+            Ok((at, Token::Comment(comment))) if space::breaks_before(text, at) < 2 => {
+                if keep == Keep::Everything {
+                    entry.game.line.comment_unless_empty(comment);
+                }
+            }
+            Ok((at, token)) if goes_on(at, token, tokens, stop.next_number) => {
+                return Err(Stumble::new(at, FaultKind::MovesAfterResult));
+            }
+            _ => return Ok(end),
+        }
+    }
+}
+
+/// Whether a token after the result is the game's next move, or the number of that.
+fn goes_on(at: usize, token: Token, mut rest: Tokens, next_number: u32) -> bool {
+    match token {
+        Token::Number(number) if number != Number::FIRST && number.value == Some(next_number) => {
+            matches!(rest.next(), Ok((_, Token::Word(word))) if gap::looks_like_move(word))
+        }
+        Token::Word(word) => space::breaks_before(rest.text, at) == 0 && gap::looks_like_move(word),
+        _ => false,
+    }
+}
+
+/// Makes the tag say the result in the standard's spelling. Where the two differ, the tag wins unless it is open.
+fn settle_result(tags: &mut Tags, after_moves: Option<&'static str>, at: usize, notes: &mut Notes) -> &'static str {
+    let tag = tags.get("Result");
+    if let Some(result) = after_moves.filter(|_| tag == after_moves) {
+        return result;
+    }
+    let tagged = tag.and_then(result::of_tag);
+    let kept = tagged.filter(|&result| result != "*").or(after_moves).unwrap_or("*");
+    match (tag, after_moves) {
+        (None, _) if kept == "*" => return kept,
+        (Some(tag), Some(after_moves)) if tagged != Some(after_moves) => {
+            notes.add(at, WarningKind::ResultsDiffer { tag: excerpt(tag), after_moves, kept });
+        }
+        (Some(tag), _) if tag != kept => {
+            notes.add(at, WarningKind::ResultSpelling { text: excerpt(tag), result: kept })
+        }
+        _ => {}
+    }
+    tags.set("Result", kept);
+    kept
+}
+
+/// Where a game ends whose moves are not read any further.
+pub fn skip_rest(text: &str, from: usize, is_tagless: bool) -> usize {
+    let mut tokens = Tokens { text, at: from };
+    // After tags, the first `1.` is this game's own.
+    let mut has_moves = is_tagless || !text[..from].trim_end().ends_with(']');
+    loop {
+        match tokens.next() {
+            Ok((at, Token::End | Token::Tag)) => return at,
+            Ok((_, Token::Result(_))) => return tokens.at,
+            Ok((at, Token::Number(Number::FIRST))) if has_moves && restarts(text, at, is_tagless) => return at,
+            Ok((at, Token::Open)) => {
+                tokens.at = variation::end(text, at, at + 1).unwrap_or_else(|stumble| stumble.resume)
+            }
+            Ok((_, token)) => has_moves |= matches!(token, Token::Word(_)),
+            Err(stumble) => return stumble.resume,
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Reads one game of a decoded batch. Places are byte offsets here.
+
+mod clean;
+pub mod comment;
+mod ending;
+mod gap;
+mod header;
+mod language;
+mod moves;
+mod movetext;
+mod notes;
+pub mod result;
+mod space;
+mod start;
+pub mod tag;
+mod tokens;
+mod variation;
+mod walk;
+
+pub use notes::Notes;
+use notes::Stumble;
+
+use super::{Entry, FaultKind, Keep};
+
+/// Where a game lies in the text. It ends where the next begins.
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+    pub fault: Option<(usize, FaultKind)>,
+}
+
+/// Reads the next game into an empty entry, if there is more text.
+pub fn game(text: &str, from: usize, keep: Keep, entry: &mut Entry, notes: &mut Notes) -> Option<Span> {
+    // Every later game is known to start where the one before it has ended.
+    let start = if from == 0 { gap::skip_to_first(text, notes) } else { from };
+    if start == text.len() {
+        let (start, ..) = std::mem::take(notes).sorted().next()?;
+        return Some(Span { start, end: text.len(), fault: Some((start, FaultKind::NoGame)) });
+    }
+    let (end, fault) = match tags_and_moves(text, start, keep, entry, notes) {
+        Ok(end) => (end, None),
+        Err(stumble) => {
+            let end = ending::skip_rest(text, stumble.resume, entry.game.tags.is_empty());
+            (end, Some((stumble.at, stumble.kind)))
+        }
+    };
+    let end = gap::skip(text, end.max(text.ceil_char_boundary(start + 1)), notes);
+    Some(Span { start, end, fault })
+}
+
+fn tags_and_moves(
+    text: &str,
+    start: usize,
+    keep: Keep,
+    entry: &mut Entry,
+    notes: &mut Notes,
+) -> Result<usize, Stumble> {
+    let header = header::read(text, start, keep, &mut entry.game, notes)?;
+    start::set(&mut entry.game, &header, notes)?;
+    entry.end = entry.game.start;
+    let stop = language::read_moves(text, header.end, keep, entry, notes)?;
+    ending::finish(text, stop, keep, entry, notes)
+}

@@ -1,0 +1,128 @@
+//! Gives the games of a text one by one.
+
+use std::{
+    collections::VecDeque,
+    io::{self, Read},
+    iter::FusedIterator,
+};
+
+use touchmove_rules::Position;
+
+use super::{
+    Batch, Batches, Entry, Fault, FaultKind, Keep, Place, Warning, WarningKind,
+    input::decode,
+    parse::{self, Notes},
+};
+
+/// Reads the games of a stream, in any encoding. It buffers the stream itself.
+///
+/// It is an iterator of entries, which ends after an error of the stream. [`read_into`](Self::read_into) is faster,
+/// because it allocates nothing for a game.
+#[derive(Debug)]
+pub struct Reader<Input> {
+    batches: Batches<Input>,
+    entries: Entries,
+}
+
+/// The games of a text in memory. Give it the bytes of a file as they are, so that it can find out their encoding.
+pub fn read<Text: AsRef<[u8]>>(text: Text) -> impl Iterator<Item = Entry> {
+    // Reading from memory cannot fail.
+    Reader::new(io::Cursor::new(text)).map_while(Result::ok)
+}
+
+impl<Input: Read> Reader<Input> {
+    /// A reader that keeps [`Keep::Everything`].
+    pub fn new(input: Input) -> Self {
+        Self { batches: Batches::new(input), entries: Batch::default().entries(Keep::Everything) }
+    }
+
+    /// Says how much of each game to keep.
+    #[must_use]
+    pub fn keep(mut self, keep: Keep) -> Self {
+        self.entries.keep = keep;
+        self
+    }
+
+    /// Puts the next game into `entry`, or gives `false` at the end.
+    ///
+    /// # Errors
+    /// Those of the stream. A fault in a game is not an error, but part of its entry.
+    pub fn read_into(&mut self, entry: &mut Entry) -> io::Result<bool> {
+        while !self.entries.read_into(entry) {
+            let Some(batch) = self.batches.next().transpose()? else { return Ok(false) };
+            self.entries = batch.entries(self.entries.keep);
+        }
+        Ok(true)
+    }
+}
+
+impl<Input: Read> Iterator for Reader<Input> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut entry = Entry::default();
+        self.read_into(&mut entry).map(|found| found.then_some(entry)).transpose()
+    }
+}
+
+impl<Input: Read> FusedIterator for Reader<Input> {}
+
+/// The games of one [`Batch`].
+#[derive(Clone, Debug)]
+pub struct Entries {
+    text: String,
+    /// How far the text has been read, in bytes and as a place.
+    at: usize,
+    place: Place,
+    /// What decoding has repaired in the games to come.
+    decoded: VecDeque<(usize, WarningKind)>,
+    is_too_long: bool,
+    keep: Keep,
+    usual_start: Position,
+}
+
+impl Batch {
+    /// Decodes the batch, so that its games can be read.
+    pub fn entries(self, keep: Keep) -> Entries {
+        let (text, decoded) = decode(self.bytes);
+        let Self { place, is_too_long, .. } = self;
+        Entries { text, at: 0, place, decoded, is_too_long, keep, usual_start: Position::start() }
+    }
+}
+
+impl Entries {
+    /// Puts the next game into `entry`, or gives `false` at the end.
+    pub fn read_into(&mut self, entry: &mut Entry) -> bool {
+        if self.at == self.text.len() {
+            return false;
+        }
+        entry.reset(&self.usual_start);
+        let mut notes = Notes::default();
+        let Some(mut span) = parse::game(&self.text, self.at, self.keep, entry, &mut notes) else { return false };
+        if self.is_too_long {
+            (span.end, span.fault, notes) = (self.text.len(), Some((span.start, FaultKind::TooLong)), Notes::default());
+            entry.game.line.plies.clear();
+            (entry.plies, entry.end) = (0, entry.game.start);
+        }
+        while let Some((at, kind)) = self.decoded.pop_front_if(|(at, _)| *at < span.end) {
+            notes.add(at, kind);
+        }
+        let place = |at| self.place.after(&self.text.as_bytes()[self.at..at]);
+        entry.place = place(span.start);
+        entry.fault = span.fault.map(|(at, kind)| Fault { place: place(at), kind });
+        entry.warnings.extend(notes.sorted().map(|(at, kind, times)| Warning { place: place(at), kind, times }));
+        (self.place, self.at) = (place(span.end), span.end);
+        true
+    }
+}
+
+impl Iterator for Entries {
+    type Item = Entry;
+
+    fn next(&mut self) -> Option<Entry> {
+        let mut entry = Entry::default();
+        self.read_into(&mut entry).then_some(entry)
+    }
+}
+
+impl FusedIterator for Entries {}
