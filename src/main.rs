@@ -6,6 +6,7 @@ mod cli;
 mod computer;
 mod diagram;
 mod gathering;
+mod in_order;
 mod json;
 mod lines;
 mod name;

@@ -7,6 +7,7 @@ mod host_link;
 mod judge;
 mod pair;
 mod perft;
+mod pgn;
 mod play;
 mod serve;
 mod uci;
@@ -45,6 +46,7 @@ enum Command {
     Play(play::Play),
     Judge(judge::Judge),
     Diagram(diagram::Diagram),
+    Pgn(pgn::Pgn),
     Perft(perft::Perft),
     Pair(pair::Pair),
     Uci(uci::Uci),
@@ -91,6 +93,7 @@ pub fn run() -> ExitCode {
         Command::Play(play) => play.run(language),
         Command::Judge(judge) => judge.run(language),
         Command::Diagram(diagram) => diagram.run(),
+        Command::Pgn(pgn) => pgn.run(language),
         Command::Perft(perft) => perft.run(),
         Command::Pair(pair) => pair.run(language),
         Command::Uci(uci) => uci.run(),

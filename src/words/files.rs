@@ -22,6 +22,7 @@ macro_rules! files {
 pub const SPOKEN: &[File] = files! {"":
     "chess960",
     "pairing",
+    "pgn",
     "questions",
     "diagram",
     "referee",

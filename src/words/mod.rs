@@ -6,6 +6,7 @@ mod files;
 mod language;
 mod message;
 pub mod pairing;
+pub mod pgn;
 pub mod refusals;
 #[allow(dead_code)]
 pub mod review;

@@ -64,6 +64,8 @@ list-two = { $first } und { $second }
 game-over = Die Partie ist zu Ende. Es kann nichts mehr gespielt werden.
 unreadable = „{ $text }“ kann ich nicht als Zug lesen. Schreib zum Beispiel e4, Sf3 oder e2e4.
 ambiguous = Mehrere { role.mehrere } können nach { $to } ziehen: von { $squares }. Schreib das Startfeld dazu, zum Beispiel { $example }.
+two-readings = Das kann zweierlei heißen: { $first-name } von { $first-square } nach { $first-to } oder { $second-name } von { $second-square } nach { $second-to }.
+no-capture = Keiner deiner Bauern auf der { $from }-Linie kann auf der { $to }-Linie schlagen.
 pawn-capture-spelling = Ein Bauer schlägt nur schräg. Schreib dazu, welcher Bauer dort schlagen soll, zum Beispiel { $example }.
 no-such-piece = { $role ->
     [queen] Du hast keine Dame, die nach { $to } ziehen könnte.

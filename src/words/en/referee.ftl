@@ -31,6 +31,8 @@ list-two = { $first } and { $second }
 game-over = The game is over, so nothing more can be played.
 unreadable = I can't read "{ $text }" as a move. Write it like e4, Nf3 or e2e4.
 ambiguous = More than one { role } can go to { $to }: from { $squares }. Say which one, like this: { $example }.
+two-readings = That could mean the { $first-name } from { $first-square } to { $first-to }, or the { $second-name } from { $second-square } to { $second-to }.
+no-capture = No pawn of yours on the { $from }-file can capture on the { $to }-file.
 pawn-capture-spelling = A pawn captures only diagonally. To capture there, say which pawn does it, like this: { $example }.
 no-such-piece = { $role ->
     [pawn] You have no pawn that could go to { $to }.

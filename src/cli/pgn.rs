@@ -1,0 +1,202 @@
+//! `touchmove pgn`
+
+use std::{
+    fmt::Write as _,
+    fs::File,
+    io::{self, IsTerminal, Read, Write},
+    num::NonZero,
+    path::{Path, PathBuf},
+    thread,
+};
+
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::{Serialize, Serializer};
+use touchmove_notation::pgn::{Batch, Batches, Entry, Keep, Tags};
+
+use crate::{
+    in_order,
+    stop::Stop,
+    words::{self, Language, Message},
+};
+
+/// A shorter file is over before a progress bar could be read.
+const LONG_FILE_BYTES: u64 = 10 << 20;
+
+/// More threads would only wait for the one stream, and each holds a batch in memory.
+const MOST_THREADS: usize = 16;
+
+/// Read PGN as people write it, and write it clean
+///
+/// Faults and warnings go to standard error, with file, line and column. A game with a fault is not written, and the
+/// exit status is then 1.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  touchmove pgn mail.txt > clean.pgn\n  touchmove pgn --count club/*.pgn")]
+pub struct Pgn {
+    /// The files; - or none is standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Write a line of JSON for each game, with its warnings or its fault
+    #[arg(long, conflicts_with = "count")]
+    json: bool,
+    /// Check every move of the main lines, and only count games, plies and faulty games
+    #[arg(long)]
+    count: bool,
+    /// Show no warnings and no progress bar
+    #[arg(long, short)]
+    quiet: bool,
+    /// The number of threads [default: one for each core, up to 16]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+#[derive(Default)]
+struct Tally {
+    games: u64,
+    plies: u64,
+    faulty: u64,
+}
+
+/// All that is to be said about one batch.
+#[derive(Default)]
+struct Report {
+    output: String,
+    remarks: String,
+    tally: Tally,
+}
+
+#[derive(Serialize)]
+struct GameLine<'a> {
+    #[serde(serialize_with = "in_file_order")]
+    tags: &'a Tags,
+    #[serde(flatten)]
+    reading: Reading,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Reading {
+    Whole { plies: usize, fen: String, warnings: Vec<String> },
+    Faulty { error: String },
+}
+
+fn in_file_order<Json: Serializer>(tags: &Tags, json: Json) -> Result<Json::Ok, Json::Error> {
+    json.collect_map(tags.iter())
+}
+
+impl Pgn {
+    pub fn run(self, language: Language) -> Result<(), Stop> {
+        let standard_input = [PathBuf::from("-")];
+        let (mut tally, mut all_read) = (Tally::default(), true);
+        for path in if self.files.is_empty() { &standard_input[..] } else { &self.files } {
+            match self.read(path, &mut tally, language) {
+                Err(Stop::Fault(message)) if self.files.len() > 1 => {
+                    remark(&format!("touchmove: {}\n", language.say(&message)));
+                    all_read = false;
+                }
+                read => read?,
+            }
+        }
+        let Tally { games, plies, faulty } = tally;
+        if self.count {
+            writeln!(io::stdout(), "{games} games, {plies} plies, {faulty} faulty")?;
+        } else if faulty > 0 && !self.json {
+            return Err(Stop::Fault(Message::new("pgn-left-out").number("count", faulty as usize)));
+        }
+        if all_read && faulty == 0 { Ok(()) } else { Err(Stop::FaultShown) }
+    }
+
+    fn read(&self, path: &Path, total: &mut Tally, language: Language) -> Result<(), Stop> {
+        let name = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
+        let name = name.replace(char::is_control, "\u{fffd}");
+        let unreadable = |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).text("detail", error));
+        let (input, length) = open(path, language).map_err(unreadable)?;
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
+        let bar = self.progress_bar(length);
+        let batches = Batches::new(input).inspect(|batch| bar.inc(batch.as_ref().map_or(0, Batch::size) as u64));
+        let report = |batch: io::Result<Batch>| batch.map(|batch| self.report(batch, &name, language));
+        in_order::map(batches, self.threads.map_or_else(cores, usize::from), report, |report| {
+            let Report { output, remarks, tally } = report.map_err(unreadable)?;
+            io::stdout().write_all(output.as_bytes())?;
+            if !remarks.is_empty() {
+                bar.suspend(|| remark(&remarks));
+            }
+            total.games += tally.games;
+            total.plies += tally.plies;
+            total.faulty += tally.faulty;
+            Ok(())
+        })
+    }
+
+    /// It shows only on a terminal, and not among the games.
+    fn progress_bar(&self, length: u64) -> ProgressBar {
+        if self.quiet || length < LONG_FILE_BYTES || (!self.count && io::stdout().is_terminal()) {
+            return ProgressBar::hidden();
+        }
+        let style = ProgressStyle::with_template("{wide_bar} {decimal_bytes} / {decimal_total_bytes}, {eta}");
+        ProgressBar::new(length)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_finish(ProgressFinish::AndClear)
+    }
+
+    fn report(&self, batch: Batch, file: &str, language: Language) -> Report {
+        let (mut report, mut entry) = (Report::default(), Entry::default());
+        let mut entries = batch.entries(if self.count { Keep::Summary } else { Keep::Everything });
+        while entries.read_into(&mut entry) {
+            report.tally.games += 1;
+            match entry.fault {
+                Some(_) => report.tally.faulty += 1,
+                None => report.tally.plies += entry.plies as u64,
+            }
+            if !self.count || entry.fault.is_some() {
+                // Writing to a string cannot fail.
+                let _ = self.tell(&entry, file, language, &mut report);
+            }
+        }
+        report
+    }
+
+    fn tell(&self, entry: &Entry, file: &str, language: Language, report: &mut Report) -> std::fmt::Result {
+        let error =
+            entry.fault.as_ref().map(|fault| format!("{file}:{}: {}", fault.place, words::pgn::fault(fault, language)));
+        let warnings = entry.warnings.iter().map(|warning| (warning.place, words::pgn::warning(warning, language)));
+        if self.json {
+            let reading = error.map_or_else(
+                || Reading::Whole {
+                    plies: entry.plies,
+                    fen: entry.end.to_string(),
+                    warnings: warnings.map(|(place, text)| format!("{file}:{place}: {text}")).collect(),
+                },
+                |error| Reading::Faulty { error },
+            );
+            let line = serde_json::to_string(&GameLine { tags: &entry.game.tags, reading });
+            return writeln!(report.output, "{}", line.map_err(|_| std::fmt::Error)?);
+        }
+        if let Some(error) = error {
+            return writeln!(report.remarks, "{error}");
+        }
+        for (place, text) in warnings.take_while(|_| !self.quiet) {
+            writeln!(report.remarks, "{file}:{place}: {}: {text}", language.phrase("pgn-warning"))?;
+        }
+        write!(report.output, "{}", entry.game)
+    }
+}
+
+/// The stream, and its length if that is known.
+fn open(path: &Path, language: Language) -> io::Result<(Box<dyn Read + Send>, u64)> {
+    if path != "-" {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        return Ok((Box::new(file), length));
+    }
+    if io::stdin().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
+        remark(&(language.say(&Message::new("pgn-from-keyboard").with("keys", keys)) + "\n"));
+    }
+    Ok((Box::new(io::stdin()), 0))
+}
+
+/// A closed standard error is no reason to stop writing games.
+fn remark(text: &str) {
+    drop(io::stderr().write_all(text.as_bytes()));
+}
