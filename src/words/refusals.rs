@@ -38,11 +38,14 @@ pub fn move_fault_on(fault: MoveFault, typed: &str, board: &Board) -> Message {
             .with("to", to)
             .list("squares", candidates)
             .with("example", format!("{}{to}", candidates.first().unwrap_or(to))),
-        MoveFault::TwoReadings { first, second } => Message::new("two-readings")
-            .piece("first", first.role().of(position.turn()).on(first.from()))
-            .with("first-to", first.to())
-            .piece("second", second.role().of(position.turn()).on(second.from()))
-            .with("second-to", second.to()),
+        MoveFault::TwoReadings { first, second } => {
+            let side = board.piece_at(first.from()).map_or(touchmove_rules::Side::White, |piece| piece.side);
+            Message::new("two-readings")
+                .piece("first", first.role().of(side).on(first.from()))
+                .with("first-to", first.to())
+                .piece("second", second.role().of(side).on(second.from()))
+                .with("second-to", second.to())
+        }
         MoveFault::NoCapture { from, to } => Message::new("no-capture").with("from", from).with("to", to),
         MoveFault::NoSuchPiece { piece, to } => Message::new("no-such-piece").with("role", piece.role).with("to", to),
         MoveFault::NoneReaches { piece, to, .. } => {
