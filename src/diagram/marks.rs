@@ -10,6 +10,8 @@ const CROSS: &str = "M-18-18L18 18M-18 18L18-18";
 /// How far an arrow keeps from the middle of a square that is empty, and of one that has a piece.
 const GAPS: (f64, f64) = (10.0, 34.0);
 const HEAD_LENGTH: f64 = 32.0;
+/// Between neighbours the gaps give way, or only the head would be left.
+const LEAST_LENGTH: f64 = 54.0;
 
 impl Diagram {
     pub(super) fn marks(&self) -> Vec<String> {
@@ -26,9 +28,11 @@ impl Diagram {
         let (across, down) = (f64::from(tip.0 - tail.0), f64::from(tip.1 - tail.1));
         let taken = self.board.occupied() | self.crosses | self.dots;
         let gap = |square| if taken.contains(square) { GAPS.1 } else { GAPS.0 };
-        let (start, end) = (gap(from), across.hypot(down) - gap(to));
+        let (length, gaps) = (across.hypot(down), gap(from) + gap(to));
+        let squeeze = ((length - LEAST_LENGTH) / gaps).min(1.0);
+        let (start, end) = (squeeze * gap(from), length - squeeze * gap(to));
         let neck = end - HEAD_LENGTH;
-        let outline = format!("M{start}-5.5H{neck:.1}V-19L{end:.1} 0L{neck:.1} 19V5.5H{start}Z");
+        let outline = format!("M{start:.1}-6.5H{neck:.1}V-21L{end:.1} 0L{neck:.1} 21V6.5H{start:.1}Z");
         self.edged(from, down.atan2(across).to_degrees(), &outline, ink, 0)
     }
 

@@ -26,7 +26,7 @@ impl Style {
             Self::Hatched => black_and_white,
             Self::Grey => Colours { dark: "#c4c4c4", ..black_and_white },
             Self::Wood => {
-                Colours { light: "#f6e8cc", dark: "#cba379", frame: "#4a3420", dot: "#17573b", mark: "#b52a14" }
+                Colours { light: "#f6e8cc", dark: "#cba379", frame: "#4a3420", dot: "#17573b", mark: "#a3200c" }
             }
         }
     }

@@ -49,7 +49,7 @@ const CHECK: &[Rule] = &[
         .marks("oe8 b5e8 a3e3 e1f2")
         .explains("still-in-check")
         .lesson("ways-out"),
-    rule!("rule-pin", "4k3/pp6/8/b7/8/2N5/6PP/4K3 w").marks("oc3 a5e1").explains("pinned").lesson("pin"),
+    rule!("rule-pin", "4k3/pp6/8/b7/8/2N5/6PP/4K3 w").marks("oc3 a5c3").explains("pinned").lesson("pin"),
     rule!("rule-checkmate", "4k3/4Q3/4K3/8/8/8/8/8 b")
         .marks("xd8 xf8 xd7 xf7")
         .explains("checkmate")
@@ -80,7 +80,7 @@ const SPECIAL: &[Rule] = &[
 
 const DRAWS: &[Rule] = &[
     rule!("rule-stalemate", "7k/8/6Q1/8/8/8/8/4K3 b").marks("xg8 xg7 xh7").explains("stalemate").lesson("stalemate"),
-    rule!("rule-dead-position", "1b6/4k3/8/8/4p3/4K3/8/8 w").line("e3e4").explains("dead-position").lesson("draws"),
+    rule!("rule-dead-position", "1b6/4k3/8/8/4p3/3K4/8/8 w").line("d3e4").explains("dead-position").lesson("draws"),
     rule!("rule-fifty-moves", "4k3/2r5/8/p7/P7/8/3R4/4K3 b - - 99 80")
         .line("c7c4")
         .explains("fifty-moves seventy-five-moves")
@@ -89,8 +89,8 @@ const DRAWS: &[Rule] = &[
         .line("h5e8 g8h7 e8h5 h7g8 h5e8 g8h7 e8h5 h7g8")
         .explains("threefold fivefold no-claim")
         .lesson("draws"),
-    rule!("rule-few-pieces", "8/8/8/3k4/3P4/8/8/5QK1 b")
-        .line("d5d4")
+    rule!("rule-few-pieces", "8/8/8/2k5/3P4/8/8/5QK1 b")
+        .line("c5d4")
         .explains("few-pieces")
         .only(Place::ScreenAndSchmidt)
         .lesson("draws"),

@@ -79,9 +79,9 @@ visit(
 visit("a game of Chess960 is set up, castled in, and saved as a diagram", async (you) => {
   await you.open();
   await you.press("With names, a clock or other rules");
-  await you.page.getByText("More choices").click();
+  await you.page.getByText("Head start, rules and more").click();
   await you.page.getByRole("switch", { name: /^Chess960/ }).click();
-  await you.fill("Position, 0 to 959", "3");
+  await you.fill("Number (0–959)", "3");
   await you.reads(/bishop, queen, knight, knight, rook, king, rook,? and bishop/i, ".first-ranks");
   await you.page.locator("dialog [type=submit]").click();
   await you.reads(/This is Chess960, position 3/);

@@ -17,7 +17,7 @@ rule-aim = The aim
 rule-board = The board
     .text =
         The board has 8 by 8 squares, light and dark. Each player has a light corner square on the right.
-        Files run up the board, from a to h. Ranks run across, from 1 to 8. Slanting lines are diagonals. File and rank give each square its name.
+        The files a to h run up the board, and the ranks 1 to 8 across it. Slanting lines are diagonals. File and rank give each square its name.
     .caption = The queen on b2 looks along a file, a diagonal and a rank. The ring is on the light corner, h1.
 rule-setup = Setting up
     .text =

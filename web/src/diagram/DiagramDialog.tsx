@@ -90,7 +90,7 @@ export default function DiagramDialog({ fen, near, marks, last, onClose }: Pictu
       <Fault text={fault} />
       <details>
         <summary>
-          {t("more-choices")}
+          {t("diagram-more")}
           <Icon shape={ChevronDown} />
         </summary>
         <Switch

@@ -40,12 +40,15 @@ export function Leaflet({ book, ruleSet }: { book: Rulebook; ruleSet?: string })
           ))}
         </ul>
       </header>
-      {book.chapters.map(({ title, rules }) => (
-        <section key={title}>
-          <h2>{title}</h2>
-          <div>{rules.map((rule) => rule.in_leaflet && <Entry key={rule.id} rule={rule} />)}</div>
-        </section>
-      ))}
+      <div class="leaflet-columns">
+        {" "}
+        {book.chapters.map(({ title, rules }) => (
+          <section key={title}>
+            <h2>{title}</h2>
+            {rules.map((rule) => rule.in_leaflet && <Entry key={rule.id} rule={rule} />)}
+          </section>
+        ))}
+      </div>
     </div>
   );
 }

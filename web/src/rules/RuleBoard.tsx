@@ -11,7 +11,7 @@ import {
   TriangleAlert,
   Undo2,
 } from "lucide";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Marks, PlayedDiagram, Rules, RuleText } from "../api/types";
 import { CommandBox } from "../ask/CommandBox";
 import { Board } from "../board/Board";
@@ -47,6 +47,11 @@ export function RuleBoard({ rule, rules }: { rule: RuleText; rules: Rules }) {
     onSelect: forgetRefusal,
   });
   const said = sentence(rule, played, fault);
+  const desk = useRef<HTMLDivElement>(null);
+  // On a phone the sentence may lie below the screen, and a refusal must not go unseen.
+  useEffect(() => {
+    if (said.tone !== "plain") desk.current?.querySelector(".sentence")?.scrollIntoView({ block: "nearest" });
+  }, [played]);
   const untouched = !played?.steps.length && !played?.refused;
   const own = played?.marks ?? rule.marks;
   // The piece in the hand has marks of its own.
@@ -75,7 +80,7 @@ export function RuleBoard({ rule, rules }: { rule: RuleText; rules: Rules }) {
           tried={tried}
         />
       </div>
-      <div class="rule-desk">
+      <div ref={desk} class="rule-desk">
         <Desk scene={{ ...said, rule: said.rule === rule.id ? null : said.rule, actions }} />
         <CommandBox about={{ fen, chess960: played?.chess960 }} onMove={step} onMarks={setAsked} />
       </div>

@@ -92,9 +92,9 @@ export default function RulesSection() {
   const at = all.findIndex((rule) => rule.id === id);
   const rule = all[at];
   const toContents = (
-    <Link to="/rules" class="button rule-all">
+    <Link to="/rules" class="button rule-all" label={t("rulebook-contents")}>
       <Icon shape={BookOpen} />
-      {t("rulebook-contents")}
+      <span>{t("rulebook-contents")}</span>
     </Link>
   );
   return (

@@ -6,6 +6,7 @@ diagram-style = Look
 diagram-grey = Grey
 diagram-hatched = Hatched
 diagram-wood = Colour
+diagram-more = More choices
 diagram-black-below = Black at the bottom
 diagram-coordinates = Letters and numbers
 diagram-turn = Show whose turn it is
