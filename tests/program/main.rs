@@ -7,6 +7,7 @@ mod harness;
 mod judge;
 mod keeping;
 mod network;
+mod pair;
 mod referee;
 mod room;
 mod routes;

@@ -57,6 +57,10 @@ pub struct History {
 }
 
 impl History {
+    pub fn new(sides: Vec<Side>, by_number: Side) -> Self {
+        Self { wish: wish_after(&sides), sides, by_number }
+    }
+
     /// Of every player. Only those who are in this round's pairing, or were in an earlier one, count as numbered.
     pub fn of_all(tournament: &Tournament, round: usize, is_paired_now: impl Fn(usize) -> bool) -> Vec<Self> {
         let mut by_number = !tournament.initial_side;
@@ -66,7 +70,7 @@ impl History {
                 by_number = !by_number;
             }
             let sides: Vec<_> = earlier.iter().filter_map(|entry| Some(entry.game()?.1)).collect();
-            Self { wish: wish_after(&sides), sides, by_number }
+            Self::new(sides, by_number)
         });
         histories.collect()
     }

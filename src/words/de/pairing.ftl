@@ -21,6 +21,6 @@ trf-no-round = { $place }: „{ $text }“ ist keine Zahl von 1 bis { $most }.
 trf-number-twice = { $place }: Die Startnummer { $number } ist zweimal vergeben.
 trf-no-such-player = { $place }: Niemand sonst hat die Startnummer { $number }.
 trf-contradiction = { $place }: In der Zeile von Nummer { $number } steht für Runde { $round } ein anderer Gegner, eine andere Farbe oder ein anderes Ergebnis.
-trf-unsupported = { $place }: Diese { $code }-Zeile wurde übersprungen. Touchmove lost ohne Beschleunigung, verbotene Paarungen und besondere Punkte aus.
+trf-unsupported = { $place }: Diese { $code }-Zeile wurde übersprungen. Touchmove lost nach dem holländischen System von 2026 aus, ohne Beschleunigung, verbotene Paarungen und besondere Punkte.
 trf-other-points = { $place }: Die Punkte sind nicht die Summe der Ergebnisse. Touchmove zählt { $points }.
 trf-other = { $place }: { $detail }

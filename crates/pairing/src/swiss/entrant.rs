@@ -19,7 +19,7 @@ pub struct Entrant {
     pub is_topscorer: bool,
     pub may_have_bye: bool,
     pub rounds_without_game: usize,
-    opponents: Vec<usize>,
+    pub opponents: Vec<usize>,
 }
 
 impl Entrant {

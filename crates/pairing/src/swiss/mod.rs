@@ -4,6 +4,8 @@ mod bracket;
 mod entrant;
 mod matcher;
 mod quality;
+#[cfg(test)]
+mod tests;
 mod wide;
 
 use crate::{Board, Bye, Points, Round, Side, Tournament};
@@ -58,10 +60,13 @@ impl Field {
 }
 
 pub fn next_round(tournament: &Tournament) -> Option<Round> {
-    let field = Field { entrants: Entrant::ranked(tournament) };
+    pair(&Field { entrants: Entrant::ranked(tournament) })
+}
+
+fn pair(field: &Field) -> Option<Round> {
     let (mut matcher, scores) = (field.matcher()?, field.scores());
     for (index, &score) in scores.iter().enumerate() {
-        Bracket::new(&field, &matcher, score, scores.get(index + 1).copied()).pair(&mut matcher);
+        Bracket::new(field, &matcher, score, scores.get(index + 1).copied()).pair(&mut matcher);
     }
     let mut round = Round::default();
     for (vertex, entrant) in field.entrants.iter().enumerate() {

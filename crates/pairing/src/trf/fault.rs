@@ -61,7 +61,7 @@ pub enum Field {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Warning {
-    /// The line asks for acceleration, forbidden pairs or other points for a result, and was skipped.
+    /// The line asks for another system, acceleration, forbidden pairs or other points for a result, and was skipped.
     Unsupported {
         /// From 1.
         line: usize,

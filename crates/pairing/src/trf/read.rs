@@ -10,6 +10,8 @@ use crate::{Board, Bye, Entry, MAX_PLAYERS, MAX_ROUNDS, Outcome, Round, Side, Sy
 /// Acceleration, forbidden pairs, and other points for a result.
 const UNSUPPORTED: [&str; 12] = ["XXA", "250", "XXP", "260", "XXS", "162", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU"];
 
+const OTHER_SYSTEMS: [&str; 6] = ["BAKU", "BURSTEIN", "DOUBLESWISS", "DUBOV", "TEAM", "2017"];
+
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -81,6 +83,9 @@ impl Lines {
             }
             "001" => self.players.push(PlayerLine::read(line, text)?),
             "012" => self.title = rest.trim().to_owned(),
+            "192" if OTHER_SYSTEMS.iter().any(|name| rest.contains(name)) => {
+                self.warnings.push(Warning::Unsupported { line, code: code.into() });
+            }
             "092" | "192" => self.system = round_robin(rest).or(self.system),
             "XXR" | "142" => self.planned_rounds = round(rest)?.map(|last| last + 1),
             "XXC" | "152" => {

@@ -5,15 +5,16 @@ use crate::{Bye, Entry, MAX_ROUNDS, Side, Standing, System, Tournament};
 
 /// The tournament as TRF. A name is cut to the format's 33 letters, and control characters become spaces.
 pub fn write(tournament: &Tournament) -> String {
-    let system = match tournament.system() {
-        System::Swiss => "Swiss System",
-        System::RoundRobin => "Round Robin",
-        System::DoubleRoundRobin => "Double Round Robin",
+    let (system, code) = match tournament.system() {
+        System::Swiss => ("Swiss System", "FIDE_DUTCH"),
+        System::RoundRobin => ("Round Robin", "FIDE_ROUNDROBIN"),
+        System::DoubleRoundRobin => ("Double Round Robin", "FIDE_DOUBLEROUNDROBIN"),
     };
     let mut lines = vec![
         format!("012 {}", one_line(&tournament.title).collect::<String>()),
         format!("062 {}", tournament.players().len()),
         format!("092 Individual: {system}"),
+        format!("192 {code}"),
     ];
     lines
         .extend(tournament.planned_rounds.iter().flat_map(|rounds| [format!("142 {rounds}"), format!("XXR {rounds}")]));
