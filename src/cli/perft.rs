@@ -30,10 +30,16 @@ pub struct Perft {
     /// Also print the count after each first move
     #[arg(long)]
     divide: bool,
+    /// Use the code for any processor, even if this one has BMI2
+    #[arg(long)]
+    portable: bool,
 }
 
 impl Perft {
     pub fn run(self) -> Result<(), Stop> {
+        if self.portable {
+            touchmove_rules::forgo_bmi2();
+        }
         let variant = if self.chess960 { Variant::Chess960 } else { Variant::Standard };
         let fen = self.fen.clone().unwrap_or_else(|| Position::start().to_string());
         let position = Position::from_fen_in(&fen, variant).map_err(|fault| Stop::Fault(words::fen_fault(fault)))?;

@@ -87,6 +87,22 @@ impl Ending {
     }
 }
 
+/// In English, such as `white wins by checkmate` or `draw by dead position`.
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = match self {
+            Self::Threefold | Self::Fivefold => format!("{} repetition", self.name()),
+            Self::SeventyFiveMoves => "seventy-five moves".to_owned(),
+            Self::Abandoned { .. } => "abandonment".to_owned(),
+            _ => self.name().replace('-', " "),
+        };
+        match self.winner() {
+            Some(winner) => write!(f, "{winner} wins by {cause}"),
+            None => write!(f, "draw by {cause}"),
+        }
+    }
+}
+
 /// A draw that the player to move has the right to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -1,6 +1,6 @@
 //! A game: positions with their history, and the rulings on them.
 
-use touchmove_rules::{Attempt, Move, Position, Side};
+use touchmove_rules::{Attempt, Move, MoveList, Position, Side};
 
 use crate::{
     Claim, Ending, GameResult, Refusal, RuleSet,
@@ -18,6 +18,13 @@ pub struct Game {
     positions: Vec<Position>,
     moves: Vec<Move>,
     ending: Option<Ending>,
+}
+
+/// A game from the usual start, under the FIDE Laws.
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Position::start(), RuleSet::default())
+    }
 }
 
 impl Game {
@@ -56,6 +63,11 @@ impl Game {
     /// The score.
     pub fn result(&self) -> GameResult {
         self.ending().map_or(GameResult::Unfinished, Ending::result)
+    }
+
+    /// The moves that can be played: none once the game is over.
+    pub fn legal_moves(&self) -> MoveList {
+        if self.ending().is_some() { MoveList::default() } else { self.position().legal_moves() }
     }
 
     /// Plays a move.

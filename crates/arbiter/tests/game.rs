@@ -63,3 +63,11 @@ fn a_mate_shows_what_takes_each_flight_square_and_which_defender_is_pinned() {
         ]
     );
 }
+
+#[test]
+fn a_finished_game_has_no_legal_move_and_says_how_it_ended() {
+    let mut game = Game::default();
+    game.play(game.legal_moves()[0].into()).unwrap();
+    game.resign(touchmove_rules::Side::Black).unwrap();
+    assert_eq!((game.legal_moves().len(), game.ending().unwrap().to_string()), (0, "white wins by resignation".into()));
+}

@@ -2,7 +2,7 @@
 
 mod factors;
 
-use std::{env, error::Error, fmt::Write, fs, path::Path};
+use std::{env, error::Error, fmt::Write, fs, iter, path::Path};
 
 type Directions = [(i32, i32); 4];
 
@@ -12,21 +12,30 @@ const DIAGONAL: Directions = [(1, 1), (-1, 1), (1, -1), (-1, -1)];
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build");
     let mut source = String::new();
-    let mut table = Vec::new();
+    let (mut by_product, mut by_extraction) = (Vec::new(), Vec::new());
     for (name, directions, factors) in
         [("ROOK", STRAIGHT, factors::ROOK_FACTORS), ("BISHOP", DIAGONAL, factors::BISHOP_FACTORS)]
     {
-        writeln!(source, "static {name}_MAGICS: [Magic; 64] = [")?;
-        for (square, factor) in (0..).zip(factors) {
-            let mask = blocker_mask(square, directions);
-            let (shift, offset) = (64 - mask.count_ones(), table.len());
-            writeln!(source, "Magic {{ mask: {mask}, factor: {factor}, shift: {shift}, offset: {offset} }},")?;
-            table.extend(slots(square, directions, mask, factor));
+        let masks: Vec<_> = (0..64).map(|square| blocker_mask(square, directions)).collect();
+        let shifts: Vec<_> = masks.iter().map(|mask| 64 - mask.count_ones()).collect();
+        let mut offsets = Vec::new();
+        for square in 0..64 {
+            let cases = attacks_by_blockers(square as i32, directions, masks[square]);
+            offsets.push(by_product.len());
+            by_product.extend(slots(&cases, factors[square], shifts[square]));
+            by_extraction.extend(cases.iter().map(|&(_, attacks)| attacks));
         }
-        writeln!(source, "];")?;
+        let fields = format!("masks: {masks:?}, offsets: {offsets:?}, factors: {factors:?}, shifts: {shifts:?}");
+        writeln!(source, "const {name}: Slider = Slider {{ {fields} }};")?;
     }
-    writeln!(source, "static SLIDER_ATTACKS: [u64; {}] = {table:?};", table.len())?;
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("sliders.rs"), source)?;
+    writeln!(source, "const SLOTS: usize = {};", by_product.len())?;
+    let folder = env::var("OUT_DIR")?;
+    // As bytes these compile in a moment, and as 100,000 literals each in seconds.
+    for (name, table) in [("by_product.bin", by_product), ("by_extraction.bin", by_extraction)] {
+        let bytes = table.iter().flat_map(|set: &u64| set.to_le_bytes());
+        fs::write(Path::new(&folder).join(name), bytes.collect::<Vec<_>>())?;
+    }
+    fs::write(Path::new(&folder).join("sliders.rs"), source)?;
     Ok(())
 }
 
@@ -44,26 +53,23 @@ fn blocker_mask(square: i32, directions: Directions) -> u64 {
     directions.into_iter().flat_map(|direction| ray(square, direction).into_iter().rev().skip(1)).sum()
 }
 
-fn slots(square: i32, directions: Directions, mask: u64, factor: u64) -> Vec<u64> {
+/// Every set of blockers with the squares that it leaves attacked, in the order in which PEXT numbers them.
+fn attacks_by_blockers(square: i32, directions: Directions, mask: u64) -> Vec<(u64, u64)> {
     let rays = directions.map(|direction| ray(square, direction));
-    let mut slots = vec![0; 1 << mask.count_ones()];
-    let mut blockers = 0u64;
-    loop {
-        let mut attacks = 0;
-        for ray in &rays {
-            for bit in ray {
-                attacks |= bit;
-                if blockers & bit != 0 {
-                    break;
-                }
-            }
-        }
-        let slot = &mut slots[(blockers.wrapping_mul(factor) >> (64 - mask.count_ones())) as usize];
-        assert!(*slot == 0 || *slot == attacks, "the factor of square {square} maps two attack sets to one slot");
+    let reach = |ray: &Vec<u64>, blockers: u64| {
+        let length = ray.iter().position(|bit| bit & blockers != 0).map_or(ray.len(), |first| first + 1);
+        ray[..length].iter().sum::<u64>()
+    };
+    let subsets = iter::successors(Some(0u64), |set| Some(set.wrapping_sub(mask) & mask).filter(|&next| next != 0));
+    subsets.map(|blockers| (blockers, rays.iter().map(|ray| reach(ray, blockers)).sum())).collect()
+}
+
+fn slots(cases: &[(u64, u64)], factor: u64, shift: u32) -> Vec<u64> {
+    let mut slots = vec![0; cases.len()];
+    for &(blockers, attacks) in cases {
+        let slot = &mut slots[(blockers.wrapping_mul(factor) >> shift) as usize];
+        assert!(*slot == 0 || *slot == attacks, "the factor {factor:#x} maps two attack sets to one slot");
         *slot = attacks;
-        blockers = blockers.wrapping_sub(mask) & mask;
-        if blockers == 0 {
-            return slots;
-        }
     }
+    slots
 }

@@ -12,7 +12,7 @@ use crate::{File, Rank, Side, Square};
 /// let crossing = Bitboard::file(File::E) & Bitboard::rank(Rank::Fourth);
 /// assert_eq!(crossing.into_iter().collect::<Vec<_>>(), [Square::E4]);
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Bitboard(pub u64);
 
 impl Bitboard {
@@ -153,6 +153,21 @@ impl fmt::Debug for Bitboard {
     }
 }
 
+/// The squares with spaces between them, such as `f1 f2`.
+impl fmt::Display for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.into_iter()
+            .enumerate()
+            .try_for_each(|(index, square)| write!(f, "{}{square}", if index == 0 { "" } else { " " }))
+    }
+}
+
+impl Extend<Square> for Bitboard {
+    fn extend<Source: IntoIterator<Item = Square>>(&mut self, squares: Source) {
+        *self |= Self::from_iter(squares);
+    }
+}
+
 impl FromIterator<Square> for Bitboard {
     fn from_iter<Source: IntoIterator<Item = Square>>(squares: Source) -> Self {
         squares.into_iter().fold(Self::EMPTY, |set, square| set | square)
@@ -186,6 +201,13 @@ impl Iterator for Squares {
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
         (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl DoubleEndedIterator for Squares {
+    #[inline]
+    fn next_back(&mut self) -> Option<Square> {
+        self.0.last().inspect(|&square| self.0 ^= square)
     }
 }
 

@@ -117,6 +117,16 @@ impl Board {
         self.sides[piece.side.index()] ^= squares;
     }
 
+    /// Removes what `side` may have on `square`, unless it is a king, without asking what it is.
+    #[inline(always)]
+    pub(crate) fn clear(&mut self, side: Side, square: Square) {
+        let rest = !Bitboard::of(square);
+        self.sides[side.index()] &= rest;
+        for role in &mut self.roles[..5] {
+            *role &= rest;
+        }
+    }
+
     /// The pieces of side `by` that attack `square`, if just the `occupied` squares block lines.
     #[inline(always)]
     pub fn attackers(&self, square: Square, by: Side, occupied: Bitboard) -> Bitboard {

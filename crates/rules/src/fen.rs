@@ -5,7 +5,7 @@ use core::{error::Error, fmt, fmt::Write, str::FromStr};
 use crate::{Bitboard, Board, File, Piece, Position, Rank, Role, Setup, SetupFault, Side, Square, Variant, Wing};
 
 /// Why a text is not the FEN of a valid position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum FenFault {

@@ -7,7 +7,7 @@ use crate::{Bitboard, Placed, Role, Square, Wing};
 /// The most specific reason why an [`Attempt`](crate::Attempt) is not a legal move.
 ///
 /// It holds facts, so that an application can draw them and word them in any language. `Display` is terse English.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Illegal {

@@ -1,18 +1,4 @@
-//! The rules of chess: positions that are always valid, fast legal moves, and the reason why a move is illegal.
-//!
-//! ```
-//! use touchmove_rules::{Illegal, Position, Square};
-//!
-//! let start = Position::start();
-//! assert_eq!(start.legal_moves().len(), 20);
-//!
-//! let after = start.play("e2e4".parse()?)?;
-//! assert_eq!(after.to_string(), "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
-//!
-//! let refusal = start.play("f1c4".parse()?).unwrap_err();
-//! assert!(matches!(refusal, Illegal::Blocked { blocker, .. } if blocker.square == Square::E2));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 //!
 //! | to | use |
 //! | --- | --- |
@@ -20,8 +6,7 @@
 //! | list or count moves | [`Position::legal_moves`], or [`Position::generate`] with no list at all |
 //! | play what a person tried | [`Position::play`], which says why not with an [`Illegal`] |
 //! | play a generated move | [`Position::play_unchecked`] |
-//!
-//! The crate has no dependencies, is `no_std`, allocates nothing and builds no table at run time.
+//! | look at all positions one move on | [`Position::visit`] |
 
 #![no_std]
 
@@ -34,6 +19,7 @@ mod chess960;
 mod explain;
 mod fen;
 mod generate;
+mod generator;
 mod illegal;
 mod move_list;
 mod move_set;
@@ -41,14 +27,20 @@ mod moves;
 mod perft;
 mod piece;
 mod position;
+mod processor;
+#[cfg(feature = "serde")]
+mod serde;
 mod setup;
 mod square;
+mod tables;
 mod zobrist;
 
 pub use bitboard::{Bitboard, Squares};
 pub use board::Board;
 pub use castling::{Variant, Wing};
 pub use fen::FenFault;
+pub use generate::Visitor;
+pub use generator::{Generator, Mode};
 pub use illegal::Illegal;
 pub use move_list::{MoveList, Moves};
 pub use move_set::MoveSet;
@@ -56,5 +48,6 @@ pub use moves::{Attempt, Move, UnreadableUci};
 pub use perft::perft;
 pub use piece::{Piece, Placed, Role, Side};
 pub use position::Position;
+pub use processor::{forgo_bmi2, uses_bmi2};
 pub use setup::{Setup, SetupFault};
 pub use square::{File, Rank, Square, UnreadableSquare};

@@ -23,9 +23,8 @@ impl MoveList {
     }
 
     #[inline(always)]
-    pub(crate) fn push(&mut self, one: Move) {
-        self.slots[self.len].write(one);
-        self.len += 1;
+    pub(crate) fn filling(&mut self) -> Filling<'_> {
+        Filling { len: self.len, list: self }
     }
 
     /// Keeps the moves for which `keep` is true, in order.
@@ -41,12 +40,33 @@ impl MoveList {
     }
 }
 
+/// A list that is being filled. Its length stays in a register meanwhile.
+pub(crate) struct Filling<'a> {
+    list: &'a mut MoveList,
+    len: usize,
+}
+
+impl Filling<'_> {
+    #[inline(always)]
+    pub fn push(&mut self, one: Move) {
+        self.list.slots[self.len].write(one);
+        self.len += 1;
+    }
+}
+
+impl Drop for Filling<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.list.len = self.len;
+    }
+}
+
 impl ops::Deref for MoveList {
     type Target = [Move];
 
     #[inline]
     fn deref(&self) -> &[Move] {
-        // SAFETY: `push` has written each of the first `len` slots.
+        // SAFETY: `Filling::push` has written each of the first `len` slots.
         unsafe { slice::from_raw_parts(self.slots.as_ptr().cast(), self.len) }
     }
 }
@@ -54,10 +74,24 @@ impl ops::Deref for MoveList {
 impl ops::DerefMut for MoveList {
     #[inline]
     fn deref_mut(&mut self) -> &mut [Move] {
-        // SAFETY: `push` has written each of the first `len` slots.
+        // SAFETY: `Filling::push` has written each of the first `len` slots.
         unsafe { slice::from_raw_parts_mut(self.slots.as_mut_ptr().cast(), self.len) }
     }
 }
+
+impl Default for MoveList {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl PartialEq for MoveList {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for MoveList {}
 
 impl fmt::Debug for MoveList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -7,7 +7,7 @@ use crate::{Role, Square, Variant, Wing, castling::Castling};
 /// A legal move of the position that produced it. Only a [`Position`](crate::Position) makes one.
 ///
 /// `Display` writes standard UCI, such as `e2e4`, `e1g1` or `a7a8q`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(align(4))]
 pub struct Move {
     pub(crate) from: Square,
@@ -17,7 +17,7 @@ pub struct Move {
     pub(crate) kind: Kind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Kind {
     Plain,
     EnPassant,
@@ -104,7 +104,7 @@ impl fmt::Debug for Move {
 ///
 /// assert_eq!("a7a8q".parse(), Ok(Attempt { from: Square::A7, to: Square::A8, promotion: Some(Role::Queen) }));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Attempt {
     /// Where the piece is picked up.
     pub from: Square,
@@ -118,6 +118,14 @@ impl Attempt {
     /// An attempt without a promotion.
     pub const fn new(from: Square, to: Square) -> Self {
         Self { from, to, promotion: None }
+    }
+}
+
+/// Castling becomes the king onto its rook, which every position understands.
+impl From<Move> for Attempt {
+    #[inline]
+    fn from(legal: Move) -> Self {
+        legal.uci(Variant::Chess960)
     }
 }
 

@@ -62,7 +62,7 @@ impl Position {
             passed: en_passant,
             en_passant_is_legal: false,
         };
-        position.begin_turn();
+        position.begin_turn(position.king(turn), true);
         position
     }
 
@@ -199,16 +199,23 @@ impl Position {
     #[inline(always)]
     #[must_use]
     pub fn play_unchecked(&self, legal: Move) -> Self {
-        let (us, Move { from, to, role, kind }) = (self.turn, legal);
+        self.play_as(self.turn, legal)
+    }
+
+    /// `us` is the side to move, for a caller who knows it at compile time.
+    #[inline(always)]
+    pub(crate) fn play_as(&self, us: Side, legal: Move) -> Self {
+        let Move { from, to, role, kind } = legal;
         debug_assert!(self.board.pieces(us, role).contains(from), "{legal} is not a move of {self}");
-        let mut next = self.with_turn_passed();
+        let mut next = self.with_turn_passed(us);
         next.toggle(role.of(us), from);
         match kind {
             Kind::Plain | Kind::Promotion(_) => {
                 if let Some(captured) = self.board.role_at(to) {
-                    next.toggle(captured.of(!us), to);
+                    next.key ^= zobrist::piece(captured.of(!us), to);
                     next.halfmove_clock = 0;
                 }
+                next.board.clear(!us, to);
                 next.toggle(legal.promotion().unwrap_or(role).of(us), to);
             }
             Kind::EnPassant => {
@@ -229,11 +236,11 @@ impl Position {
             }
         }
         let left = if role == Role::King { Bitboard::rank(Rank::First.seen_by(us)) } else { from.into() };
+        next.castling_rooks &= !(left | to);
         for rook in self.castling_rooks & (left | to) {
-            next.castling_rooks ^= rook;
             next.key ^= zobrist::right(rook);
         }
-        next.begin_turn();
+        next.begin_turn(self.king(!us), matches!(role, Role::Pawn | Role::Knight));
         next
     }
 
@@ -241,19 +248,19 @@ impl Position {
     #[inline]
     pub fn pass(&self) -> Option<Self> {
         (!self.is_check()).then(|| {
-            let mut next = self.with_turn_passed();
-            next.begin_turn();
+            let mut next = self.with_turn_passed(self.turn);
+            next.begin_turn(next.king(next.turn), false);
             next
         })
     }
 
     #[inline(always)]
-    fn with_turn_passed(&self) -> Self {
+    fn with_turn_passed(&self, us: Side) -> Self {
         Self {
             key: self.key ^ zobrist::BLACK_TO_MOVE ^ self.en_passant().map_or(0, zobrist::right),
             halfmove_clock: self.halfmove_clock.saturating_add(1),
-            fullmove_number: self.fullmove_number.saturating_add(u32::from(self.turn == Side::Black)),
-            turn: !self.turn,
+            fullmove_number: self.fullmove_number.saturating_add(u32::from(us == Side::Black)),
+            turn: !us,
             passed: None,
             en_passant_is_legal: false,
             ..*self
@@ -268,13 +275,13 @@ impl Position {
 
     /// Works out the checks, pins and en passant right of the side to move.
     #[inline(always)]
-    fn begin_turn(&mut self) {
-        let (board, us, king) = (&self.board, self.turn, self.king(self.turn));
+    fn begin_turn(&mut self, king: Square, leaper_may_check: bool) {
+        let (board, us) = (&self.board, self.turn);
         let leapers =
             (attacks::knight(king) & board.role(Role::Knight)) | (attacks::pawn(us, king) & board.role(Role::Pawn));
         let sliders =
             (attacks::straight(king) & board.straight_sliders()) | (attacks::diagonal(king) & board.diagonal_sliders());
-        self.checkers = leapers & board.side(!us);
+        self.checkers = if leaper_may_check { leapers & board.side(!us) } else { Bitboard::EMPTY };
         self.pinned = Bitboard::EMPTY;
         for slider in sliders & board.side(!us) {
             let shields = attacks::between(king, slider) & board.occupied();

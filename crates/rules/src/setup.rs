@@ -33,7 +33,7 @@ pub struct Setup {
 }
 
 /// Why no game could reach a [`Setup`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum SetupFault {

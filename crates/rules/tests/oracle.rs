@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _, fen::Fen, uci::UciMove};
-use touchmove_rules::{Attempt, Bitboard, Position, Role, Variant};
+use touchmove_rules::{Attempt, Bitboard, Generator, Mode, Move, Position, Role, Variant, Visitor};
 
 /// Plays random games from each FEN in turn, and shows every position to `check`.
 fn random_games(cases: &str, variant: Variant, games: usize, mut check: impl FnMut(&Position, &Chess, CastlingMode)) {
@@ -75,5 +75,23 @@ fn the_judge_accepts_just_what_the_generator_lists() {
                 }
             }
         }
+    });
+}
+
+#[test]
+fn a_visitor_sees_what_playing_each_legal_move_gives() {
+    struct Seen(Vec<(Move, Position, u64, usize)>);
+    impl Visitor for Seen {
+        #[inline(never)]
+        fn visit(&mut self, legal: Move, after: Generator<'_, impl Mode>) {
+            self.0.push((legal, *after.position(), after.position().key(), after.count()));
+        }
+    }
+    in_both_variants(30, |ours, _, _| {
+        let mut seen = Seen(Vec::new());
+        ours.visit(Bitboard::ALL, &mut seen);
+        let played = ours.legal_moves().into_iter().map(|legal| (legal, ours.play(legal.into()).unwrap()));
+        let expected = played.map(|(legal, after)| (legal, after, after.key(), after.legal_moves().len()));
+        assert_eq!(seen.0, expected.collect::<Vec<_>>());
     });
 }

@@ -1,6 +1,6 @@
 //! Move counts of 400 positions. The counts are model-labelled and were checked with other chess libraries.
 
-use touchmove_rules::{Position, Variant, perft};
+use touchmove_rules::{Bitboard, Position, Variant, attacks, forgo_bmi2, perft, uses_bmi2};
 
 fn check_counts(cases: &str, variant: Variant) -> usize {
     let mut checked = 0;
@@ -19,12 +19,26 @@ fn check_counts(cases: &str, variant: Variant) -> usize {
     checked
 }
 
+/// One test, because giving BMI2 up holds for the whole program.
 #[test]
-fn standard_positions_have_their_known_counts() {
-    assert!(check_counts(include_str!("data/perft.epd"), Variant::Standard) >= 900);
+fn all_positions_have_their_known_counts_with_bmi2_and_without() {
+    for _ in 0..2 {
+        assert!(check_counts(include_str!("data/perft.epd"), Variant::Standard) >= 900);
+        assert!(check_counts(include_str!("data/perft960.epd"), Variant::Chess960) >= 300);
+        check_sliders();
+        forgo_bmi2();
+        assert!(!uses_bmi2());
+    }
 }
 
-#[test]
-fn chess960_positions_have_their_known_counts() {
-    assert!(check_counts(include_str!("data/perft960.epd"), Variant::Chess960) >= 300);
+fn check_sliders() {
+    let mut dice = fastrand::Rng::with_seed(1);
+    for from in Bitboard::ALL.into_iter().cycle().take(64_000) {
+        let occupied = Bitboard(dice.u64(..) & dice.u64(..));
+        let seen = |line: Bitboard| {
+            line.into_iter().filter(|&to| (attacks::between(from, to) & occupied).is_empty()).collect()
+        };
+        assert_eq!(attacks::rook(from, occupied), seen(attacks::straight(from)));
+        assert_eq!(attacks::bishop(from, occupied), seen(attacks::diagonal(from)));
+    }
 }
