@@ -8,6 +8,7 @@ mod diagram;
 mod gathering;
 mod in_order;
 mod json;
+mod library;
 mod lines;
 mod name;
 mod qr;

@@ -46,10 +46,14 @@ impl Client {
     /// A POST if there is a body. Any answer but a success is an error.
     pub async fn ask(&mut self, path: &str, header: (&str, &str), body: Option<Value>) -> Outcome<Bytes> {
         let request = if body.is_some() { Request::post(path) } else { Request::get(path) };
-        let request = request.header("host", "127.0.0.1").header(header.0, header.1);
+        self.send(request.header(header.0, header.1), body.map(|body| body.to_string()).unwrap_or_default()).await
+    }
+
+    pub async fn send(&mut self, request: hyper::http::request::Builder, body: String) -> Outcome<Bytes> {
+        let request = request.header("host", "127.0.0.1").body(body)?;
+        let path = request.uri().clone();
         self.sender.ready().await?;
-        let response =
-            self.sender.send_request(request.body(body.map(|body| body.to_string()).unwrap_or_default())?).await?;
+        let response = self.sender.send_request(request).await?;
         let (status, body) = (response.status(), response.into_body().collect().await?.to_bytes());
         if status.is_success() {
             Ok(body)

@@ -3,6 +3,7 @@
 mod archive;
 mod client;
 mod crash;
+mod library;
 mod play;
 mod server;
 
@@ -26,6 +27,7 @@ enum Trial {
     Play(play::Play),
     Crash(crash::Crash),
     Archive(archive::Archive),
+    Library(library::Library),
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -36,6 +38,7 @@ async fn main() -> Outcome {
     match trial {
         Trial::Play(play) => play.run(&server).await,
         Trial::Crash(crash) => crash.run(&mut server).await,
+        Trial::Library(library) => library.run(&server).await,
         Trial::Archive(archive) => archive.run(&mut server).await,
     }
 }

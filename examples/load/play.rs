@@ -54,20 +54,23 @@ impl Play {
         sleep_until(measured.end).await;
         let processor = server.processor_seconds().zip(processor_before).map(|(after, before)| after - before);
 
-        let mut delays = pairs.join_all().await.into_iter().collect::<Outcome<Vec<_>>>()?.concat();
+        let delays = pairs.join_all().await.into_iter().collect::<Outcome<Vec<_>>>()?.concat();
         let computer_moves: usize = singles.join_all().await.into_iter().sum::<Outcome<_>>()?;
-        delays.sort();
-        let at = |share: f64| {
-            delays.get((delays.len().saturating_sub(1) as f64 * share) as usize).copied().unwrap_or_default()
-        };
         println!("{} games: {:.0} acknowledged moves a second", self.games, delays.len() as f64 / self.seconds as f64);
-        println!("until the opponent sees a move: median {:.1?}, p99 {:.1?}, most {:.1?}", at(0.5), at(0.99), at(1.0));
+        println!("until the opponent sees a move: {}", spread(delays));
         println!("{} games against the computer: {computer_moves} replies", self.computer_games);
         if let (Some(megabytes), Some(processor)) = (server.peak_megabytes(), processor) {
             println!("server: {megabytes:.0} MB at most, {:.2} cores", processor / self.seconds as f64);
         }
         Ok(())
     }
+}
+
+pub fn spread(mut delays: Vec<Duration>) -> String {
+    delays.sort();
+    let at =
+        |share: f64| delays.get((delays.len().saturating_sub(1) as f64 * share) as usize).copied().unwrap_or_default();
+    format!("median {:.1?}, p99 {:.1?}, most {:.1?}", at(0.5), at(0.99), at(1.0))
 }
 
 /// The delay of each move that was sent in the measured time.

@@ -2,6 +2,7 @@
 //!
 //! Every `text`, `headline`, `label` and `status` is a finished sentence or phrase in the reader's language.
 
+mod library;
 mod lobby;
 mod names;
 mod questions;
@@ -9,10 +10,12 @@ mod referee;
 mod request;
 mod room;
 mod rulebook;
+mod tree;
 #[cfg(test)]
 mod typescript;
 mod view;
 
+pub use library::*;
 pub use lobby::*;
 pub use names::*;
 pub use questions::*;
@@ -20,4 +23,5 @@ pub use referee::*;
 pub use request::*;
 pub use room::*;
 pub use rulebook::*;
+pub use tree::*;
 pub use view::*;

@@ -22,6 +22,8 @@ fn the_pages_types_are_those_of_the_server() {
         Options, RuleSetOption, LevelOption, Suggestion, GameList, GameSummary,
         BoardQuestion, BoardAnswer, Told,
         Rulebook, RuleChapter, RuleText, DiagramSteps, PlayedDiagram, DiagramChoice,
+        LibrarySearch, ResultWish, LibrarySource, LibraryOrder, LibraryPage, LibraryGame, OpenedGame, ImportReport,
+        ImportNote, GameCount, TreeNode, TreeMove, Annotation, Shape,
         Question, Answer, Doubt, AttemptAnswer,
         Odds, OddsPiece, Presence, RoomView, Person, Present, Challenge, Outcome, Knock, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,

@@ -5,6 +5,7 @@ mod bench;
 mod diagram;
 mod host_link;
 mod judge;
+mod library;
 mod pair;
 mod perft;
 mod pgn;
@@ -47,6 +48,7 @@ enum Command {
     Judge(judge::Judge),
     Diagram(diagram::Diagram),
     Pgn(pgn::Pgn),
+    Library(library::LibraryCommand),
     Perft(perft::Perft),
     Pair(pair::Pair),
     Uci(uci::Uci),
@@ -94,6 +96,7 @@ pub fn run() -> ExitCode {
         Command::Judge(judge) => judge.run(language),
         Command::Diagram(diagram) => diagram.run(),
         Command::Pgn(pgn) => pgn.run(language),
+        Command::Library(library) => library.run(language),
         Command::Perft(perft) => perft.run(),
         Command::Pair(pair) => pair.run(language),
         Command::Uci(uci) => uci.run(),

@@ -107,8 +107,7 @@ impl Pgn {
     }
 
     fn read(&self, path: &Path, total: &mut Tally, language: Language) -> Result<(), Stop> {
-        let name = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
-        let name = name.replace(char::is_control, "\u{fffd}");
+        let name = name_of(path);
         let unreadable = |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).text("detail", error));
         let (input, length) = open(path, language).map_err(unreadable)?;
         let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
@@ -130,13 +129,7 @@ impl Pgn {
 
     /// It shows only on a terminal, and not among the games.
     fn progress_bar(&self, length: u64) -> ProgressBar {
-        if self.quiet || length < LONG_FILE_BYTES || (!self.count && io::stdout().is_terminal()) {
-            return ProgressBar::hidden();
-        }
-        let style = ProgressStyle::with_template("{wide_bar} {decimal_bytes} / {decimal_total_bytes}, {eta}");
-        ProgressBar::new(length)
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-            .with_finish(ProgressFinish::AndClear)
+        if self.quiet || (!self.count && io::stdout().is_terminal()) { ProgressBar::hidden() } else { bar_for(length) }
     }
 
     fn report(&self, batch: Batch, file: &str, language: Language) -> Report {
@@ -182,8 +175,22 @@ impl Pgn {
     }
 }
 
+pub(super) fn name_of(path: &Path) -> String {
+    if path == "-" { "<stdin>".into() } else { path.display().to_string().replace(char::is_control, "\u{fffd}") }
+}
+
+pub(super) fn bar_for(length: u64) -> ProgressBar {
+    if length < LONG_FILE_BYTES {
+        return ProgressBar::hidden();
+    }
+    let style = ProgressStyle::with_template("{wide_bar} {decimal_bytes} / {decimal_total_bytes}, {eta}");
+    ProgressBar::new(length)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear)
+}
+
 /// The stream, and its length if that is known.
-fn open(path: &Path, language: Language) -> io::Result<(Box<dyn Read + Send>, u64)> {
+pub(super) fn open(path: &Path, language: Language) -> io::Result<(Box<dyn Read + Send>, u64)> {
     if path != "-" {
         let file = File::open(path)?;
         let length = file.metadata()?.len();

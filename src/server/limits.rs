@@ -20,6 +20,9 @@ pub const BODY_BYTES: usize = 16 * 1024;
 pub const HEAD_BYTES: usize = 32 * 1024;
 /// For a request's head, and again for its body. A connection that is idle this long is closed.
 pub const REQUEST_TIME: Duration = Duration::from_secs(30);
+/// In a file for the library, which is read while it arrives.
+pub const UPLOAD_BYTES: u64 = 1_000_000_000;
+pub const UPLOAD_TIME: Duration = Duration::from_secs(30 * 60);
 pub const GAMES_IN_MEMORY: usize = 10_000;
 /// Questions about a flag that wait for a search, and games against full strength that do.
 pub const WAITING_SEARCHES: usize = 64;
@@ -35,7 +38,7 @@ pub enum Asking {
     Request,
     /// A new game, challenge or player.
     Creation,
-    /// A question for the referee, which may take a search.
+    /// A question for the referee, which may take a search, or a file for the library.
     Ruling,
 }
 

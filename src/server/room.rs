@@ -52,6 +52,10 @@ pub struct Room {
     pub(super) rulings: Pool,
     /// For the same searches when a visitor only asks, so that no game waits behind them.
     pub(super) questions: Pool,
+    /// For searching, opening and exporting games of the library.
+    pub(super) library: Pool,
+    /// For uploads. Each holds its thread for as long as it lasts.
+    pub(super) imports: Pool,
     /// For levels 1 to 9, which think for milliseconds.
     pub(super) levels: Pool,
     /// For full strength and guest engines, which think for a fixed time. Sharing the cores makes each a little weaker,
@@ -82,6 +86,8 @@ impl Room {
             setups: Pool::in_background(2),
             rulings: Pool::in_background(2),
             questions: Pool::in_idle_time(1),
+            library: Pool::in_background(2),
+            imports: Pool::in_background(4),
             levels: Pool::in_background(2),
             searches: Pool::in_idle_time(32),
             gathering: watch::Sender::default(),

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use rusqlite::Connection;
 
-use super::{FILE_NAME, Store, StoreFault, folder_or_default, make_folder, schema};
+use super::{FILE_NAME, Store, StoreFault, folder_or_default, library, make_folder, schema};
 
 impl Store {
     /// Writes the store in `folder` as it is at one moment to a new file, while others go on writing to it.
@@ -42,7 +42,7 @@ fn copy(from: &Path, to: &Path) -> Result<u32, StoreFault> {
     let draft = tempfile::NamedTempFile::new_in(folder).map_err(at_target)?;
     let games = source
         .execute("VACUUM INTO CAST(?1 AS TEXT)", [draft.path().as_os_str().as_encoded_bytes()])
-        .and_then(|_| Connection::open(draft.path())?.query_row("SELECT count(*) FROM games", [], |row| row.get(0)))
+        .and_then(|_| count_games(&Connection::open(draft.path())?))
         .map_err(|error| match StoreFault::from_sqlite(to, &error) {
             StoreFault::Damaged { .. } => StoreFault::from_sqlite(from, &error),
             fault => fault,
@@ -50,4 +50,9 @@ fn copy(from: &Path, to: &Path) -> Result<u32, StoreFault> {
     draft.as_file().sync_all().map_err(at_target)?;
     draft.persist(to).map_err(|failed| at_target(failed.error))?;
     Ok(games)
+}
+
+fn count_games(connection: &Connection) -> rusqlite::Result<u32> {
+    let played: u32 = connection.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+    Ok(played + library::count_imports(connection)?)
 }

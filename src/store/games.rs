@@ -190,7 +190,11 @@ impl Store {
         self.games_where("clock_spent_ms IS NOT NULL AND is_served", [])
     }
 
-    fn games_where(&self, condition: &str, values: impl rusqlite::Params) -> Result<Vec<StoredGame>, StoreFault> {
+    pub(super) fn games_where(
+        &self,
+        condition: &str,
+        values: impl rusqlite::Params,
+    ) -> Result<Vec<StoredGame>, StoreFault> {
         let sql = format!("SELECT key, id, started_at, played_at, clock_spent_ms FROM games WHERE {condition}");
         self.sql(|connection| {
             connection.prepare_cached(&sql)?.query_map(values, |row| read(connection, row))?.collect()

@@ -70,6 +70,21 @@ impl Keeper {
         self.submit(Job::Write(Box::new(Pending { work, result: None, reply })), answer).await
     }
 
+    /// The same, for a thread that is not one of the runtime's.
+    pub fn write_blocking<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Store) -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let (reply, answer) = oneshot::channel();
+        drop(self.jobs.send(Job::Write(Box::new(Pending { work, result: None, reply }))));
+        answer.blocking_recv().map_err(|gone| self.fault(&gone))?
+    }
+
+    /// A connection of the caller's own, for reading that takes long.
+    pub fn reader(&self) -> Outcome<Store> {
+        Store::reader_of(&self.path)
+    }
+
     /// Does `work` between commits.
     pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(&Store) -> Outcome<T> + Send + 'static) -> Outcome<T> {
         let (reply, answer) = oneshot::channel();
@@ -79,7 +94,11 @@ impl Keeper {
     async fn submit<T>(&self, job: Job, answer: oneshot::Receiver<Outcome<T>>) -> Outcome<T> {
         // If the thread is gone the job is dropped, and with it the sender of the answer.
         drop(self.jobs.send(job));
-        answer.await.map_err(|gone| StoreFault::Failed { path: self.path.clone(), detail: gone.to_string() })?
+        answer.await.map_err(|gone| self.fault(&gone))?
+    }
+
+    fn fault(&self, gone: &oneshot::error::RecvError) -> StoreFault {
+        StoreFault::Failed { path: self.path.clone(), detail: gone.to_string() }
     }
 }
 

@@ -5,6 +5,7 @@ mod checkpoints;
 mod fault;
 mod games;
 mod keeper;
+mod library;
 mod players;
 mod schema;
 mod seats;
@@ -21,6 +22,7 @@ use std::{
 pub use fault::StoreFault;
 pub use games::{Change, Fresh, GameKey, Kind, Listed, Stage, StoredGame, Whose, Written};
 pub use keeper::Keeper;
+pub use library::{Card, CardKey, Patron, Search, Shelved};
 #[cfg(test)]
 pub use players::Remembered;
 pub use players::{NameTaken, Players};
@@ -52,9 +54,12 @@ impl Store {
 
     /// A second connection to the same file, which can only read.
     pub fn reader(&self) -> Result<Self, StoreFault> {
-        let connection =
-            schema::connect_to_read(&self.path).map_err(|error| StoreFault::from_sqlite(&self.path, &error))?;
-        Ok(Self { connection, path: self.path.clone() })
+        Self::reader_of(&self.path)
+    }
+
+    fn reader_of(path: &Path) -> Result<Self, StoreFault> {
+        let connection = schema::connect_to_read(path).map_err(|error| StoreFault::from_sqlite(path, &error))?;
+        Ok(Self { connection, path: path.to_owned() })
     }
 
     /// Empties the log, in which what was deleted could still be read.

@@ -10,6 +10,7 @@ mod referee;
 mod refusal;
 pub mod review;
 pub mod rulebook;
+mod tree;
 mod verdict;
 
 pub use game::{can_claim, pgn, summary, view, wall_board};
@@ -19,6 +20,7 @@ pub use options::options;
 pub use referee::{answer, read_setup};
 pub use refusal::refused;
 use touchmove_rules::{Bitboard, Side, Square};
+pub use tree::tree;
 pub use verdict::{headline, verdict};
 
 use crate::{

@@ -25,6 +25,7 @@ pub const SPOKEN: &[File] = files! {"":
     "pgn",
     "questions",
     "diagram",
+    "library",
     "referee",
     "review",
     "rulebook",
@@ -36,6 +37,8 @@ pub const PAGE: &[File] = files! {"page/":
     "page",
     "diagram",
     "rulebook",
+    "library",
+    "viewer",
 };
 
 impl Language {

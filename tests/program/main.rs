@@ -6,6 +6,7 @@ mod diagram;
 mod harness;
 mod judge;
 mod keeping;
+mod library;
 mod network;
 mod pair;
 mod referee;

@@ -20,6 +20,7 @@ import { language } from "./shell/words";
 const SCREENS: Record<string, FunctionComponent> = {
   "/referee": RefereeScreen,
   "/rules": section(["rulebook"], () => import("./rules/RulesSection")),
+  "/library": section(["library", "viewer"], () => import("./library/LibrarySection")),
   "/clock": ClockScreen,
   "/room": RoomScreen,
   "/arrive": ArriveScreen,

@@ -4,6 +4,7 @@ mod challenges;
 mod diagram;
 mod games;
 mod host;
+mod library;
 mod live;
 mod lobby;
 mod page;
@@ -30,8 +31,20 @@ use crate::words::Message;
 /// The address of the host link, without its secret.
 pub const HOST_PATH: &str = "/host/";
 
-const SCREENS: &[&str] =
-    &["/", "/games/{id}", "/referee", "/rules", "/rules/{rule}", "/clock", "/room", "/arrive", "/host", "/wall"];
+const SCREENS: &[&str] = &[
+    "/",
+    "/games/{id}",
+    "/referee",
+    "/rules",
+    "/rules/{rule}",
+    "/clock",
+    "/room",
+    "/arrive",
+    "/host",
+    "/wall",
+    "/library",
+    "/library/{id}",
+];
 
 pub fn router(room: Arc<Room>) -> Router {
     SCREENS
@@ -49,6 +62,7 @@ pub fn router(room: Arc<Room>) -> Router {
         .route("/api/games/{id}/rematch", post(seats::rematch))
         .merge(diagram::routes())
         .merge(rulebook::routes())
+        .merge(library::routes())
         .route("/api/options", get(lobby::options))
         .route("/api/chess960/{number}", get(lobby::chess960))
         .route("/api/qr", post(lobby::qr))

@@ -113,7 +113,7 @@ export const api = {
   takeSeat: (id: string, invitation: string) => request<Seated>("POST", `games/${id}/seats`, { body: { invitation } }),
   step: takeStep,
   rematch: (id: string, token?: string) => request<Seated>("POST", `games/${id}/rematch`, { token }),
-  pgn: (id: string) => request<string>("GET", `games/${id}/pgn`),
+  pgn: (from: "games" | "library", id: string) => request<string>("GET", `${from}/${id}/pgn`),
   ask: (body: Question) => request<Answer>("POST", "referee", { body }),
   qr: (text: string) => request<Qr>("POST", "qr", { body: { text } }),
 

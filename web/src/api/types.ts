@@ -509,6 +509,185 @@ refused: Refused | null, verdict: Verdict | null, };
 export type DiagramChoice = { step: string, label: string, };
 
 /**
+ * Which games of the library are meant. Without any of these, all are.
+ */
+export type LibrarySearch = { 
+/**
+ * Parts of one or both players' names; capitals and accents do not matter
+ */
+player?: string, 
+/**
+ * The result; "won" and "lost" are those of the player
+ */
+result?: ResultWish, 
+/**
+ * Played then or later: 2024, 2024-05, 2024-05-31 or 31.5.2024
+ */
+from?: string, 
+/**
+ * Played then or earlier
+ */
+to?: string, 
+/**
+ * Only imported games, or only those played here
+ */
+source?: LibrarySource, 
+/**
+ * The latest import first, or by the games' dates [default: added]
+ */
+order?: LibraryOrder, };
+
+export type ResultWish = "1-0" | "0-1" | "1/2-1/2" | "*" | "won" | "lost";
+
+export type LibrarySource = "imported" | "played";
+
+/**
+ * Games of one import, or of one day, stay in the order in which they came.
+ */
+export type LibraryOrder = "added" | "newest" | "oldest";
+
+/**
+ * The answer to `GET /api/library`.
+ */
+export type LibraryPage = { games: Array<LibraryGame>, 
+/**
+ * How many games match, on all pages.
+ */
+total: number, 
+/**
+ * How many games undoing the latest deletion would bring back.
+ */
+undoable: number, };
+
+export type LibraryGame = { 
+/**
+ * An imported game's number, or the id of a game that was played here.
+ */
+id: string, source: LibrarySource, 
+/**
+ * Who against whom, or the event if neither has a name.
+ */
+title: string, labels: BySide<string>, 
+/**
+ * `*`, `1-0`, `0-1` or `1/2-1/2`.
+ */
+result: string, 
+/**
+ * `2024-05-31`, or as much of it as is known.
+ */
+date: string | null, event: string | null, plies: number, 
+/**
+ * After the last move.
+ */
+fen: string, 
+/**
+ * For the host: the player whose import it is.
+ */
+imported_by: string | null, };
+
+/**
+ * The answer to `GET /api/library/ID`.
+ */
+export type OpenedGame = { game: LibraryGame, 
+/**
+ * Names and values, without those that say nothing.
+ */
+tags: Array<[string, string]>, chess960: boolean, nodes: Array<TreeNode>, };
+
+/**
+ * What became of one file. Each game that was `read` is `added`, `known` or `refused`.
+ */
+export type ImportReport = { file: string, read: number, added: number, 
+/**
+ * They were in the library already, or came twice.
+ */
+known: number, refused: number, 
+/**
+ * Of those added or known.
+ */
+repaired: number, notes: Array<ImportNote>, 
+/**
+ * How many more notes there were.
+ */
+omitted: number, 
+/**
+ * Why the file was not read to its end. What was added until then stays.
+ */
+error: string | null, };
+
+/**
+ * Why a game was refused, or what was repaired in it.
+ */
+export type ImportNote = { refused: boolean, 
+/**
+ * The game's number in the file, from 1.
+ */
+game: number, title: string, line: number, column: number, text: string, };
+
+/**
+ * How many games were deleted, or brought back.
+ */
+export type GameCount = { games: number, };
+
+/**
+ * A position of a game. The first node of a list is the start, and every other comes after its parent. Of the nodes
+ * with the same parent, the first goes on with the line and the others begin variations.
+ */
+export type TreeNode = { 
+/**
+ * The move that led here.
+ */
+played?: TreeMove, fen: string, 
+/**
+ * The king that is in check.
+ */
+checked?: Square, 
+/**
+ * The comment before the first move of a variation.
+ */
+preface?: string, comment?: string, annotations?: Array<Annotation>, shapes?: Array<Shape>, 
+/**
+ * What the mover's clock showed.
+ */
+clock_ms?: number, 
+/**
+ * As the file gives it, for White: `0.35` in pawns, or `#-3` for a mate.
+ */
+evaluation?: string, };
+
+export type TreeMove = { 
+/**
+ * The index of the node before the move.
+ */
+parent: number, number: number, side: Side, 
+/**
+ * With the piece letters of the reader's language; `--` for a null move.
+ */
+san: string, 
+/**
+ * A null move has none.
+ */
+way?: Arrow, captured?: Role, 
+/**
+ * The move in words.
+ */
+text?: string, };
+
+/**
+ * A sign such as `?!` or `±`, and what it means.
+ */
+export type Annotation = { symbol: string, text: string, };
+
+/**
+ * An arrow that the annotator drew, or a ring if `from` is `to`.
+ */
+export type Shape = { 
+/**
+ * `green`, `red`, `yellow` or `blue`.
+ */
+colour: string, from: Square, to: Square, };
+
+/**
  * The body of `POST /api/referee`.
  */
 export type Question = { 

@@ -11,8 +11,16 @@ import { Icon } from "../ui/Icon";
 import type { Game } from "./useGame";
 
 /** Plain HTTP has no clipboard, so the text selects itself for copying. */
-export function SaveDialog({ id, onClose }: { id: string; onClose(): void }) {
-  const pgn = useReply(() => api.pgn(id), [id]);
+export function SaveDialog({
+  id,
+  from = "games",
+  onClose,
+}: {
+  id: string;
+  from?: "games" | "library";
+  onClose(): void;
+}) {
+  const pgn = useReply(() => api.pgn(from, id), [id]);
   return (
     <Dialog title={t("save-title")} onClose={onClose}>
       <p>{t("save-explained")}</p>
@@ -24,7 +32,7 @@ export function SaveDialog({ id, onClose }: { id: string; onClose(): void }) {
         value={pgn?.ok ? pgn.value : ""}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <a class="button" data-look="primary" href={address(`games/${id}/pgn`)} download="touchmove.pgn">
+      <a class="button" data-look="primary" href={address(`${from}/${id}/pgn`)} download="touchmove.pgn">
         <Icon shape={Download} />
         {t("save-download")}
       </a>

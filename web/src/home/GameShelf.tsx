@@ -7,7 +7,7 @@ import { Diagram } from "../board/Board";
 import { room, useMyId } from "../room/room";
 import { Link } from "../shell/router";
 import { store, useStore } from "../shell/store";
-import { language, t } from "../shell/words";
+import { locale, t } from "../shell/words";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 
@@ -17,19 +17,18 @@ const deletions = store(0);
 
 function when(time: string): string {
   const date = new Date(time);
-  // The browser's own tag knows the region, and with it the order of day and month.
-  const locale = navigator.languages.find((tag) => tag.startsWith(language.get())) ?? language.get();
   if (date.toDateString() !== new Date().toDateString()) {
-    return date.toLocaleDateString(locale, { dateStyle: "medium" });
+    return date.toLocaleDateString(locale(), { dateStyle: "medium" });
   }
-  return t("today-at", { time: date.toLocaleTimeString(locale, { timeStyle: "short" }) });
+  return t("today-at", { time: date.toLocaleTimeString(locale(), { timeStyle: "short" }) });
 }
 
-function DeleteButton({ game }: { game: GameSummary }) {
+export function DeleteButton({ game, onDeleted }: { game: Pick<GameSummary, "id" | "labels">; onDeleted?(): void }) {
   const [asking, setAsking] = useState(false);
   function onDone() {
     setAsking(false);
     deletions.set(deletions.get() + 1);
+    onDeleted?.();
   }
   return (
     <>

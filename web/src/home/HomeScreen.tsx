@@ -4,6 +4,7 @@ import {
   GraduationCap,
   Hand,
   LayoutGrid,
+  Library,
   Scale,
   SlidersHorizontal,
   TabletSmartphone,
@@ -140,6 +141,9 @@ export function HomeScreen() {
             </div>
           </section>
         )}
+        <section class="shelf">
+          <CardLink to="/library" icon={Library} title={t("library-title")} text={t("library-text")} />
+        </section>
         <GameShelf stage="over" title={t("games-over")} />
       </main>
       <Credits />

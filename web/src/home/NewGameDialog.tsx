@@ -11,7 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { Chess960Choice } from "./Chess960Choice";
-import { type Draft, newDraft, newGame, type Opponent, remember } from "./draft";
+import { type Draft, newDraft, newGame, type Opponent, type Origin, remember } from "./draft";
 import { OddsChoice } from "./OddsChoice";
 import { RulesChoice } from "./RulesChoice";
 
@@ -126,11 +126,12 @@ async function send(game: NewGame, opponent: Opponent): Promise<Failure | null> 
 interface NewGameProps {
   opponent: Opponent;
   options: Options;
+  from?: Origin;
   onClose(): void;
 }
 
-export function NewGameDialog({ opponent, options, onClose }: NewGameProps) {
-  const [draft, setDraft] = useState(() => newDraft(opponent, options));
+export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps) {
+  const [draft, setDraft] = useState(() => newDraft(opponent, options, from));
   const [failure, setFailure] = useState<Failure | null>(null);
   const [unfolded, setUnfolded] = useState(draft.rules !== "fide");
   // The server knows the name of a device's player.

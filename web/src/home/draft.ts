@@ -24,15 +24,22 @@ export const lastChoices = remembered("new-game", {
 /** The position and the odds are for one game only, and are not remembered. */
 export type Draft = ReturnType<typeof lastChoices.get> & { fen: string; odds: OddsDraft; chess960: Chess960Draft };
 
-export function newDraft({ kind }: Opponent, options: Options): Draft {
+/** A position to play on from. */
+export interface Origin {
+  fen: string;
+  chess960: boolean;
+  turn: Side;
+}
+
+export function newDraft({ kind }: Opponent, options: Options, from?: Origin): Draft {
   const last = lastChoices.get();
-  const side = kind === "computer" ? last.side : "random";
+  const side = kind === "computer" ? (from?.turn ?? last.side) : "random";
   return {
     ...last,
     side,
     level: options.suggestion?.level ?? last.level,
-    fen: "",
-    chess960: { on: false, number: "" },
+    fen: from?.fen ?? "",
+    chess960: { on: from?.chess960 ?? false, number: "" },
     odds: { piece: "none", by: "first" },
   };
 }

@@ -48,6 +48,9 @@ export async function loadSectionWords(section: string): Promise<void> {
   if (shown === language.get()) bundle.addResource(new FluentResource(source));
 }
 
+/** The browser's own tag knows the region, and with it the order of day and month. */
+export const locale = () => navigator.languages.find((tag) => tag.startsWith(language.get())) ?? language.get();
+
 export function chooseLanguage(wanted: Language): void {
   chosen.set(wanted);
   loadPreferredWords();

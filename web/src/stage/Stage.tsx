@@ -3,8 +3,10 @@ import { HomeLink } from "../shell/Menu";
 import { useTitle } from "../shell/router";
 
 interface StageProps {
-  kind: "game" | "face-to-face" | "referee";
+  kind: "game" | "face-to-face" | "referee" | "viewer";
   title: string;
+  /** In place of the link to the first screen. */
+  back?: ComponentChildren;
   menu: ComponentChildren;
   /** Between the two corner buttons on a small screen, beside the board on a large one. */
   strip?: ComponentChildren;
@@ -15,12 +17,12 @@ interface StageProps {
 }
 
 /** A screen with a board. Its parts get their sizes from the window alone, so no sentence can move the board. */
-export function Stage({ kind, title, menu, strip, far, board, near, desk }: StageProps) {
+export function Stage({ kind, title, back, menu, strip, far, board, near, desk }: StageProps) {
   useTitle(title);
   return (
     <main class="stage" data-kind={kind}>
       <div class="stage-home">
-        <HomeLink />
+        {back ?? <HomeLink />}
         <h1 tabIndex={-1}>{title}</h1>
       </div>
       <div class="stage-menu">{menu}</div>

@@ -1,0 +1,79 @@
+//! `touchmove library import`
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use super::Voice;
+use crate::{
+    api::{ImportNote, ImportReport},
+    cli::pgn::{bar_for, name_of, open},
+    library::Library,
+    stop::Stop,
+    words::{Language, Message},
+};
+
+/// Add the games of PGN files to the host's library; those that it has already are left out
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  touchmove library import club.pgn school/*.pgn
+  echo '1. e4 e5 2. Nf3' | touchmove library import --json")]
+pub struct Import {
+    /// The files to read; - or none is standard input
+    #[arg(value_name = "FILE", default_value = "-", hide_default_value = true)]
+    files: Vec<PathBuf>,
+}
+
+impl Import {
+    pub fn run(self, library: &Library, voice: Voice) -> Result<(), Stop> {
+        let mut is_flawless = true;
+        for path in &self.files {
+            let report = import(library, path, voice);
+            if let Some(error) = &report.error {
+                drop(writeln!(io::stderr(), "{}: {error}", report.file));
+            }
+            is_flawless &= report.refused == 0 && report.error.is_none();
+            if !voice.json && report.error.is_some() && report.read == 0 {
+                continue;
+            }
+            match voice.answer(&report, |language| language.say(&outcome(&report))) {
+                // That nobody reads the reports is no reason to leave files out.
+                Ok(()) | Err(Stop::OutputClosed) => {}
+                Err(stop) => return Err(stop),
+            }
+        }
+        if is_flawless { Ok(()) } else { Err(Stop::FaultShown) }
+    }
+}
+
+fn import(library: &Library, path: &Path, Voice { language, json }: Voice) -> ImportReport {
+    let file = name_of(path);
+    let (input, bar) = match open(path, language) {
+        Ok((input, length)) => (input, bar_for(length)),
+        Err(error) => {
+            let error = Some(language.say(&Message::new("input-output").text("detail", error)));
+            return ImportReport { file, error, ..ImportReport::default() };
+        }
+    };
+    let mut tell = |note: &ImportNote| drop(bar.suspend(|| writeln!(io::stderr(), "{}", told(&file, note, language))));
+    library.import(file.clone(), bar.wrap_read(input), if json { None } else { Some(&mut tell) })
+}
+
+fn told(file: &str, note: &ImportNote, language: Language) -> String {
+    let message = Message::new(if note.refused { "library-note-refused" } else { "library-note-repaired" });
+    let message = message.with("place", format!("{file}:{}:{}", note.line, note.column)).number("game", note.game);
+    language.say(&message.with("title", &note.title).with("text", &note.text))
+}
+
+fn outcome(report: &ImportReport) -> Message {
+    let counts = [
+        ("read", report.read),
+        ("added", report.added),
+        ("known", report.known),
+        ("repaired", report.repaired),
+        ("refused", report.refused),
+    ];
+    let message = Message::new("library-imported").with("file", &report.file);
+    counts.into_iter().fold(message, |message, (name, count)| message.number(name, count))
+}

@@ -1,0 +1,150 @@
+## Partien hinzufügen
+
+library-add-title = Partien hinzufügen
+library-add-explained = Wähle eine PGN-Datei, zieh sie hierher oder füge die Züge ein.
+library-drop = Lass los, dann kommen die Partien dazu
+library-choose = Datei wählen
+library-paste = Einfügen oder tippen
+library-paste-explained = Füge Partien aus einem anderen Programm oder einer E-Mail ein, oder tippe die Züge von deinem Partieformular ab.
+library-paste-text = Die Partien
+library-paste-example = 1. e4 e5 2. Sf3 Sc6 …
+library-pasted = Dein Text
+library-add = In die Sammlung aufnehmen
+library-reading = { $file } wird gelesen …
+library-stop = Anhalten
+library-stopped = Du hast angehalten. Die Partien, die bis dahin gelesen wurden, sind in der Sammlung.
+library-broke-off = Die Datei ließ sich nicht bis zum Ende senden. Füge sie noch einmal hinzu: Keine Partie kommt doppelt hinein.
+library-too-large = Die Datei ist zu groß. Es gehen höchstens { $megabytes } MB.
+
+## Der Bericht
+
+library-cut-short = Es konnte nicht alles gelesen werden.
+library-added = { $count ->
+    [0] Keine Partie ist neu dazugekommen.
+    [one] Eine Partie ist neu dazugekommen.
+   *[other] { $count } Partien sind neu dazugekommen.
+}
+library-read = { $count ->
+    [one] Eine Partie wurde gelesen.
+   *[other] { $count } Partien wurden gelesen.
+}
+library-nothing-read = Es gab nichts zu lesen.
+library-known = { $count ->
+    [one] Eine war
+   *[other] { $count } waren
+} schon in deiner Sammlung.
+library-repaired = { $count ->
+    [one] Eine wurde
+   *[other] { $count } wurden
+} repariert.
+library-refused = { $count ->
+    [one] Eine hat einen Fehler und wurde
+   *[other] { $count } haben Fehler und wurden
+} ausgelassen.
+library-why-refused = Was ausgelassen wurde, und warum
+library-what-repaired = Was repariert wurde
+library-place = { $file }, Zeile { $line }, Spalte { $column } · Partie { $game }: { $title }
+library-omitted = { $count ->
+    [one] Ein weiterer Hinweis wird
+   *[other] { $count } weitere Hinweise werden
+} nicht gezeigt. „touchmove pgn“ nennt alle.
+library-report-close = Bericht schließen
+library-mend = Text ausbessern
+
+## Suchen
+
+library-player = Nach Spielern suchen
+library-player-example = Ein Name oder zwei
+library-filters = Datum, Ergebnis und mehr
+library-from = Von
+library-to = Bis
+library-date-example = 31.5.2024
+library-result = Ergebnis
+library-any = Alle
+library-won = { $player } hat gewonnen
+library-lost = { $player } hat verloren
+library-outcome = { $result ->
+    [white] Weiß hat gewonnen
+    [black] Schwarz hat gewonnen
+    [draw] Remis
+   *[none] Ohne Ergebnis
+}
+library-source = Partien
+library-played = Hier gespielt
+library-imported = Importiert
+library-imported-by = Importiert von { $player }
+library-order = Reihenfolge
+library-order-added = Zuletzt dazu
+library-order-newest = Neueste zuerst
+library-order-oldest = Älteste zuerst
+library-count = { $count ->
+    [0] Noch keine Partien
+    [one] Eine Partie
+   *[other] { $count } Partien
+}
+library-found = { $count ->
+    [0] Keine Partie gefunden
+    [one] Eine Partie gefunden
+   *[other] { $count } Partien gefunden
+}
+library-empty = Jede Partie, die du hier zu Ende spielst, kommt von selbst in deine Sammlung. Du kannst auch Partien von anderswo hinzufügen.
+library-none-found = Versuch es mit einem Teil des Namens, oder lass Datum und Ergebnis offen.
+library-pages = Seiten
+library-earlier = Eine Seite zurück
+library-later = Eine Seite weiter
+library-range = { $first } bis { $last } von { $count }
+
+## Exportieren und löschen
+
+library-export = Alle exportieren
+library-export-found = Diese exportieren
+library-delete = Diese Partie löschen
+library-delete-of = { $title } löschen
+library-delete-all = Alle importierten Partien löschen
+library-delete-found = Die importierten Partien darunter löschen
+library-deleted = { $count ->
+    [one] Eine Partie ist
+   *[other] { $count } Partien sind
+} gelöscht.
+library-undo = Rückgängig
+library-bring-back = { $count ->
+    [one] Eine gelöschte Partie
+   *[other] { $count } gelöschte Partien
+} zurückholen
+library-undone = { $count ->
+    [0] Es gibt nichts zurückzuholen.
+    [one] Eine Partie ist wieder da.
+   *[other] { $count } Partien sind wieder da.
+}
+
+## Eine Partie
+
+library-back = Zur Sammlung
+library-viewer-hint = Geh mit den Pfeilen durch die Partie. Du kannst jederzeit eigene Züge ausprobieren.
+library-end = Hier endet die Partie.
+library-end-with = Hier endet die Partie: { $result }.
+library-tools = Mehr
+library-details = Angaben
+library-play-question = Wie willst du von hier aus weiterspielen?
+library-play-explained = Damit beginnt eine neue Partie. Die in der Sammlung bleibt, wie sie ist.
+library-play-together = Zu zweit
+library-play-computer = Computer
+library-tag = { $name ->
+    [Event] Anlass
+    [Site] Ort
+    [Date] Datum
+    [Round] Runde
+    [White] Weiß
+    [Black] Schwarz
+    [Result] Ergebnis
+    [WhiteElo] Wertung von Weiß
+    [BlackElo] Wertung von Schwarz
+    [TimeControl] Bedenkzeit
+    [Termination] Ende
+    [Opening] Eröffnung
+    [ECO] Eröffnungsschlüssel
+    [Annotator] Kommentiert von
+    [Variant] Spielart
+    [FEN] Anfangsstellung
+   *[other] { $name }
+}

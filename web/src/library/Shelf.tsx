@@ -1,0 +1,176 @@
+import { ChevronLeft, ChevronRight, Download, Trash2, Undo2, X } from "lucide";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { address } from "../api/client";
+import type { LibraryGame, LibraryPage } from "../api/types";
+import { useReply } from "../api/useReply";
+import { Diagram } from "../board/Board";
+import { DeleteButton } from "../home/GameShelf";
+import { room, useMyId } from "../room/room";
+import { announce } from "../shell/announcer";
+import { Link } from "../shell/router";
+import { useStore } from "../shell/store";
+import { t } from "../shell/words";
+import { Button, IconButton } from "../ui/Button";
+import { Fault } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import { useTask } from "../ui/useTask";
+import { library, type Query } from "./calls";
+import { day, joined, resultInWords, score } from "./facts";
+import { queryOf, SearchForm } from "./SearchForm";
+import { browsing, changes, justDeleted, noteChange, noteDeletion } from "./state";
+
+const PAGE = 24;
+const TYPING_MS = 200;
+
+function GameCard({ game, onDelete }: { game: LibraryGame; onDelete(): void }) {
+  const { id, source, title, event, imported_by: player } = game;
+  const isHost = useStore(room)?.is_host;
+  const origin = source === "played" ? t("library-played") : player && t("library-imported-by", { player });
+  return (
+    <li>
+      <Link to={`/library/${id}`} class="card game-card">
+        <Diagram fen={game.fen} />
+        <span>
+          <b>{title}</b>
+          {score(game) && <span>{joined(score(game), resultInWords(game))}</span>}
+          <small>{joined(event, day(game), t("game-length", { count: Math.ceil(game.plies / 2) }), origin)}</small>
+        </span>
+      </Link>
+      {source === "imported" && (
+        <IconButton icon={Trash2} label={t("library-delete-of", { title })} onClick={onDelete} />
+      )}
+      {source === "played" && isHost && <DeleteButton game={game} onDeleted={noteChange} />}
+    </li>
+  );
+}
+
+/** It takes the focus from the button that has just gone with its game. */
+function DeletedNote({ count, onUndo, onClose }: { count: number; onUndo(): void; onClose(): void }) {
+  const note = useRef<HTMLDivElement>(null);
+  useEffect(() => note.current?.querySelector("button")?.focus({ preventScroll: true }), [useStore(changes)]);
+  return (
+    <div ref={note} class="deleted-note">
+      <b>{t("library-deleted", { count })}</b>
+      <Button icon={Undo2} look="primary" label={t("library-undo")} onClick={onUndo} />
+      <IconButton icon={X} label={t("close")} onClick={onClose} />
+    </div>
+  );
+}
+
+function Pager({ offset, total, onTurn }: { offset: number; total: number; onTurn(offset: number): void }) {
+  if (total <= PAGE) return null;
+  const last = Math.min(offset + PAGE, total);
+  return (
+    <nav class="pager" aria-label={t("library-pages")}>
+      <IconButton
+        icon={ChevronLeft}
+        label={t("library-earlier")}
+        unavailable={!offset}
+        onClick={() => onTurn(offset - PAGE)}
+      />
+      {t("library-range", { first: offset + 1, last, count: total })}
+      <IconButton
+        icon={ChevronRight}
+        label={t("library-later")}
+        unavailable={last === total}
+        onClick={() => onTurn(last)}
+      />
+    </nav>
+  );
+}
+
+/** The page that the search finds, once the typing rests. Through a fault in the search the last one stays. */
+function useFound() {
+  const { search, offset } = useStore(browsing);
+  const [query, setQuery] = useState(() => queryOf(search));
+  const typed = JSON.stringify(queryOf(search));
+  useEffect(() => {
+    if (typed === JSON.stringify(query)) return;
+    const timer = setTimeout(() => setQuery(queryOf(search)), TYPING_MS);
+    return () => clearTimeout(timer);
+  }, [typed, query]);
+  const reply = useReply(async () => {
+    const asked = await library.page({ ...query, offset: String(offset), limit: String(PAGE) });
+    return asked.ok ? { ...asked, value: { ...asked.value, query, offset } } : asked;
+  }, [query, offset, useStore(changes), useMyId()]);
+  const found = useRef<LibraryPage & { query: Query; offset: number }>(undefined);
+  if (reply?.ok) found.current = reply.value;
+  return { found: found.current, failure: reply && !reply.ok ? reply.failure : null };
+}
+
+export function Shelf() {
+  const { search } = useStore(browsing);
+  const { found, failure } = useFound();
+  const { fault, run } = useTask();
+  const deleted = useStore(justDeleted);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { games = [], total = 0, undoable = 0, query = {}, offset = 0 } = found ?? {};
+  const isSearching = Object.keys(query).some((name) => name !== "order");
+  const title = isSearching ? t("library-found", { count: total }) : t("library-count", { count: total });
+  const firstQuery = useRef(found?.query);
+  firstQuery.current ??= found?.query;
+  useEffect(() => announce(found?.query !== firstQuery.current && title), [found?.query]);
+  useEffect(() => () => justDeleted.set(0), []);
+  useEffect(() => {
+    // The last game of the last page has gone.
+    if (offset > 0 && offset >= total)
+      browsing.set({ search, offset: Math.max(0, Math.ceil(total / PAGE) - 1) * PAGE });
+  }, [found]);
+
+  function closeNote() {
+    justDeleted.set(0);
+    heading.current?.focus({ preventScroll: true });
+  }
+  const undo = () =>
+    run(library.undo, ({ games: count }) => {
+      closeNote();
+      announce(t("library-undone", { count }));
+      noteChange();
+    });
+  function turn(to: number) {
+    browsing.set({ search, offset: to });
+    heading.current?.focus();
+    announce(t("library-range", { first: to + 1, last: Math.min(to + PAGE, total), count: total }));
+  }
+
+  if (!found) return <Fault text={failure?.error} />;
+  const hasImports = games.some(({ source }) => source === "imported");
+  return (
+    <section class="shelf" data-stage="library">
+      {(total > 0 || isSearching) && (
+        <SearchForm search={search} failure={failure} onChange={(next) => browsing.set({ search: next, offset: 0 })} />
+      )}
+      <div class="shelf-title">
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
+        {undoable > 0 && !deleted && (
+          <Button icon={Undo2} look="quiet" label={t("library-bring-back", { count: undoable })} onClick={undo} />
+        )}
+        {total > 0 && (
+          <a class="button" href={address("library/pgn", query)} download>
+            <Icon shape={Download} />
+            {isSearching ? t("library-export-found") : t("library-export")}
+          </a>
+        )}
+      </div>
+      <Fault text={failure?.field ? fault : (failure?.error ?? fault)} />
+      {total === 0 && <p>{isSearching ? t("library-none-found") : t("library-empty")}</p>}
+      <ul class="cards" hidden={total === 0}>
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} onDelete={() => run(() => library.remove(game.id), noteDeletion)} />
+        ))}
+      </ul>
+      <Pager offset={offset} total={total} onTurn={turn} />
+      {hasImports && total > 1 && (
+        <Button
+          icon={Trash2}
+          look="quiet"
+          label={isSearching ? t("library-delete-found") : t("library-delete-all")}
+          onClick={() => run(() => library.removeFound(query), noteDeletion)}
+        />
+      )}
+      {deleted > 0 && <DeletedNote count={deleted} onUndo={undo} onClose={closeNote} />}
+    </section>
+  );
+}

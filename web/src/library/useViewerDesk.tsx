@@ -1,0 +1,97 @@
+import { Bot, CornerLeftUp, Download, Info, MessageCircleQuestion, MessageSquareText, Play, Users, X } from "lucide";
+import { useState } from "preact/hooks";
+import { api } from "../api/client";
+import type { OpenedGame, Side } from "../api/types";
+import { useReply } from "../api/useReply";
+import { commandAction } from "../ask/CommandBox";
+import { diagramAction } from "../diagram/action";
+import { SaveDialog } from "../game/dialogs";
+import { NewGameDialog } from "../home/NewGameDialog";
+import { useAnnouncement } from "../shell/announcer";
+import { t } from "../shell/words";
+import type { Scene, Sentence } from "../stage/Desk";
+import { verdictSentence } from "../stage/useProof";
+import { Choices } from "../viewer/Stepper";
+import { marksOf } from "../viewer/TrialBoard";
+import { remarks } from "../viewer/telling";
+import { moveName, signs, turnAt } from "../viewer/tree";
+import type { Trial } from "../viewer/useTrial";
+import type { Walk } from "../viewer/useWalk";
+import { DetailsDialog } from "./DetailsDialog";
+
+interface Context {
+  opened: OpenedGame;
+  walk: Walk;
+  trial: Trial;
+  near: Side;
+}
+
+type Wish = "play" | "beside" | "computer" | "save" | "details";
+
+function sentence({ walk, trial }: Context): Sentence {
+  const { node } = walk;
+  const { played } = node;
+  const [said, verdict] = [remarks(node), trial.answer?.verdict];
+  if (trial.refusal) return trial.refusal;
+  if (verdict && !node.comment) return verdictSentence(verdict);
+  return {
+    tone: "plain",
+    icon: said ? MessageSquareText : `${played?.side ?? turnAt(node)} pawn`,
+    headline: played ? moveName(played) + signs(node) : t("looking-start"),
+    text: said || (played ? played.text : t("library-viewer-hint")),
+    extra: walk.forks[walk.at]?.branches.length ? <Choices walk={walk} /> : null,
+  };
+}
+
+function opponentQuestion(wish: (next: Wish | null) => void): Scene {
+  return {
+    tone: "question",
+    icon: MessageCircleQuestion,
+    headline: t("library-play-question"),
+    text: t("library-play-explained"),
+    answers: true,
+    actions: [
+      { icon: X, label: t("cancel"), onClick: () => wish(null) },
+      { icon: Users, label: t("library-play-together"), onClick: () => wish("beside") },
+      { icon: Bot, label: t("library-play-computer"), onClick: () => wish("computer") },
+    ],
+  };
+}
+
+/** What the viewer says about the position, what can be done with it, and the dialog that this may open. */
+export function useViewerDesk(context: Context) {
+  const { opened, walk, trial, near } = context;
+  const { game, chess960 } = opened;
+  const [wished, setWished] = useState<{ what: Wish | null; at: number } | null>(null);
+  const wish = (what: Wish | null) => setWished({ what, at: walk.at });
+  const now = wished?.at === walk.at ? wished.what : null;
+  const options = useReply(api.options, []);
+  const close = () => wish(null);
+  useAnnouncement(now === "play" && t("library-play-question"));
+
+  const { game: turnOff } = walk.ways;
+  const tools: Scene["actions"] = [
+    turnOff !== undefined && { icon: CornerLeftUp, label: t("looking-to-game"), onClick: () => walk.go(turnOff) },
+    { icon: Play, label: t("play-on"), unavailable: Boolean(trial.answer?.verdict), onClick: () => wish("play") },
+    diagramAction({
+      fen: walk.node.fen,
+      near,
+      last: trial.board.last,
+      marks: trial.board.marks ?? marksOf(walk.node.shapes ?? []),
+    }),
+    turnOff === undefined && { icon: Download, label: t("save"), onClick: () => wish("save") },
+    turnOff === undefined && { icon: Info, label: t("library-details"), onClick: () => wish("details") },
+    { ...commandAction(), spare: true },
+  ];
+
+  function dialog() {
+    if (now === "save") return <SaveDialog id={game.id} from="library" onClose={close} />;
+    if (now === "details") return <DetailsDialog opened={opened} onClose={close} />;
+    if ((now !== "beside" && now !== "computer") || !options?.ok) return null;
+    const from = { fen: walk.node.fen, chess960, turn: turnAt(walk.node) };
+    return <NewGameDialog opponent={{ kind: now }} options={options.value} from={from} onClose={() => wish("play")} />;
+  }
+
+  const isAsking = now === "play" || now === "beside" || now === "computer";
+  return { scene: isAsking ? opponentQuestion(wish) : { ...sentence(context), actions: tools }, dialog: dialog() };
+}
