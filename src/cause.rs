@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use touchmove_rules::Side;
+
 use crate::{
     computer::Reply,
     table::{Command, Rejection, Step, Table},
@@ -14,6 +16,10 @@ pub enum Cause {
     Adjournment,
     Player(Command),
     Computer(Reply),
+    /// The host of the game's tournament has entered its result.
+    Decision {
+        winner: Option<Side>,
+    },
 }
 
 impl Cause {
@@ -24,6 +30,7 @@ impl Cause {
             Self::Adjournment => table.adjourn(now),
             Self::Player(command) => table.take(command, now)?,
             Self::Computer(reply) => reply.give(table, now),
+            Self::Decision { winner } => table.overrule(*winner, now),
         }
         Ok(())
     }

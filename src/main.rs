@@ -2,6 +2,7 @@
 
 mod api;
 mod cause;
+mod class_list;
 mod cli;
 mod computer;
 mod diagram;
@@ -12,6 +13,7 @@ mod library;
 mod lines;
 mod name;
 mod qr;
+mod rating;
 mod rulebook;
 mod secret;
 mod server;
@@ -20,6 +22,7 @@ mod store;
 mod table;
 mod terminal;
 mod text_file;
+mod tournament;
 mod uptime;
 mod view;
 mod words;

@@ -22,6 +22,8 @@ pub struct NewGame {
     pub seat: Option<SideName>,
     /// Not together with `fen` or Chess960.
     pub odds: Option<Odds>,
+    /// Only in a challenge: whoever accepts it agrees that the game counts for the club rating.
+    pub rated: Option<bool>,
 }
 
 /// The stronger player starts without a piece.

@@ -25,6 +25,10 @@ pub struct RoomView {
     pub knocks: Vec<Knock>,
     /// Rises whenever `GET /api/players` would give something else.
     pub roster_version: u32,
+    /// The tournament round that `me` is in.
+    pub round: Option<super::RoundCall>,
+    /// From everybody but the host.
+    pub hides_ratings: bool,
 }
 
 /// A player. The id is no secret: it names a player, and lets nobody act as one.

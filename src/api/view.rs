@@ -17,6 +17,8 @@ pub struct View {
     pub rules: Rules,
     /// Then UCI writes castling as the king going onto its rook.
     pub chess960: bool,
+    /// The id of the tournament that it belongs to.
+    pub tournament: Option<String>,
     pub odds: Option<Odds>,
     pub players: BySide<Player>,
     pub fen: String,

@@ -3,6 +3,7 @@
 //! Only the players are stored. All else lasts minutes at most, and is gone when the server stops.
 
 mod challenges;
+mod club;
 mod entrance;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ pub struct Gathering {
     games: Counts,
     challenges: challenges::Challenges,
     entrance: entrance::Entrance,
+    pub club: club::Club,
 }
 
 /// Why something cannot be done in the room.
@@ -137,6 +139,8 @@ impl Gathering {
             is_host,
             knocks: if is_host { self.knocks(&here, now) } else { Vec::new() },
             roster_version: self.roster_version,
+            round: me.and_then(|me| self.club.calls.get(&me.id)).cloned(),
+            hides_ratings: self.club.hides_ratings,
         }
     }
 }

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 
 use super::{
     Failure, Room,
-    limits::{BODY_BYTES, REQUEST_TIME},
+    limits::{BODY_BYTES, LIST_BYTES, REQUEST_TIME},
     visitor::Visitor,
 };
 use crate::json;
@@ -36,13 +36,29 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Failure;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
-        let read = timeout(REQUEST_TIME, Bytes::from_request(request, state)).await.map_err(Failure::bad_request)?;
-        let bytes = read.map_err(|rejection| match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => Failure::too_large(BODY_BYTES),
-            _ => Failure::bad_request(rejection),
-        })?;
+        let bytes = bytes(request, state, BODY_BYTES).await?;
         json::read(if bytes.is_empty() { b"{}" } else { &bytes }).map(Self).map_err(Failure::bad_request)
     }
+}
+
+/// The body of a route whose limit is [`LIST_BYTES`].
+pub struct List(pub Bytes);
+
+impl<S: Send + Sync> FromRequest<S> for List {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, state: &S) -> Result<Self, Failure> {
+        bytes(request, state, LIST_BYTES).await.map(Self)
+    }
+}
+
+/// `limit` is the one that the route has set.
+async fn bytes(request: Request, state: &(impl Send + Sync), limit: usize) -> Result<Bytes, Failure> {
+    let read = timeout(REQUEST_TIME, Bytes::from_request(request, state)).await.map_err(Failure::bad_request)?;
+    read.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Failure::too_large(limit),
+        _ => Failure::bad_request(rejection),
+    })
 }
 
 /// The one variable part of the address.

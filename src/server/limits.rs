@@ -16,6 +16,8 @@ use crate::words::Message;
 
 /// In a request's body or a WebSocket message.
 pub const BODY_BYTES: usize = 16 * 1024;
+/// In a class list, a list of players or a TRF file.
+pub const LIST_BYTES: usize = 1024 * 1024;
 /// In a request's address and headers.
 pub const HEAD_BYTES: usize = 32 * 1024;
 /// For a request's head, and again for its body. A connection that is idle this long is closed.

@@ -2,6 +2,7 @@
 
 mod attendance;
 mod attendant;
+mod club;
 mod connections;
 mod extract;
 mod failure;

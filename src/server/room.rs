@@ -15,6 +15,7 @@ use touchmove_rules::Side;
 
 use super::{
     Failure, Reach, attendant,
+    club::Club,
     limits::{GAMES_IN_MEMORY, Limits},
     pool::Pool,
     sitting::Sitting,
@@ -61,6 +62,7 @@ pub struct Room {
     /// For full strength and guest engines, which think for a fixed time. Sharing the cores makes each a little weaker,
     /// where waiting for a core would cost it time on its clock.
     pub(super) searches: Pool,
+    pub(super) club: Club,
     /// Its watchers are told of every change.
     pub(super) gathering: watch::Sender<Gathering>,
     /// So that the host is told once, not once a second for each game.
@@ -90,6 +92,7 @@ impl Room {
             imports: Pool::in_background(4),
             levels: Pool::in_background(2),
             searches: Pool::in_idle_time(32),
+            club: Club::new(),
             gathering: watch::Sender::default(),
             is_disk_failing: AtomicBool::default(),
             revision: AtomicU64::default(),
@@ -101,6 +104,7 @@ impl Room {
                 failure.log();
             }
         }
+        room.open_club().await?;
         Ok(room)
     }
 

@@ -104,7 +104,14 @@ impl Sitting {
         // A move counts from when it arrived, however long it then waits.
         let now = uptime::now();
         // In a task of its own, so that a visitor who hangs up cannot stop it between the disk and the screens.
-        tokio::spawn(async move { sitting.change_in_turn(&room, Arc::new(cause), now).await }).await?
+        let change = async move {
+            let (answer, table) = (sitting.change_in_turn(&room, Arc::new(cause), now).await, sitting.table());
+            if let Some(tournament) = table.settings().tournament.as_ref().filter(|_| table.is_over()) {
+                room.catch_up(tournament);
+            }
+            answer
+        };
+        tokio::spawn(change).await?
     }
 
     async fn change_in_turn(&self, room: &Room, cause: Arc<Cause>, now: Duration) -> Result<Arc<Snapshot>, Failure> {

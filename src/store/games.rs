@@ -5,8 +5,9 @@ use std::time::Duration;
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row, params};
 use serde::Deserialize;
+use touchmove_arbiter::GameResult;
 
-use super::{Seat, Store, StoreFault, seats};
+use super::{Seat, Store, StoreFault, club, seats};
 use crate::{
     api::Presence,
     table::{Event, Table, Unreplayable, milliseconds},
@@ -33,6 +34,8 @@ pub struct Change {
     is_over: bool,
     clock_spent_ms: Option<u32>,
     is_served: bool,
+    /// Of a game that is over and counts for the club rating.
+    rated: Option<GameResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +99,15 @@ impl Change {
     /// Just where the clock stands, so that a crash gives little time back.
     pub fn of_clock(table: &Table, now: Duration, is_served: bool) -> Self {
         let clock_spent_ms = table.running_clock().map(|clock| milliseconds(clock.spent(now)));
-        Self { events: Vec::new(), version: table.version(), is_over: table.is_over(), clock_spent_ms, is_served }
+        let rated = (table.settings().rated && table.is_over()).then(|| table.game().result());
+        Self {
+            events: Vec::new(),
+            version: table.version(),
+            is_over: table.is_over(),
+            clock_spent_ms,
+            is_served,
+            rated,
+        }
     }
 
     pub fn has_events(&self) -> bool {
@@ -236,6 +247,9 @@ fn write(connection: &Connection, key: GameKey, change: &Change) -> rusqlite::Re
         let json =
             serde_json::to_string(event).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
         insert.execute(params![key.0, sequence, now, json])?;
+    }
+    if let Some(result) = change.rated {
+        club::rate(connection, key, result, now)?;
     }
     Ok(Written::Saved)
 }

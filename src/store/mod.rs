@@ -2,6 +2,7 @@
 
 mod backup;
 mod checkpoints;
+mod club;
 mod fault;
 mod games;
 mod keeper;
@@ -19,6 +20,7 @@ use std::{
     time::Duration,
 };
 
+pub use club::{StoredTournament, TournamentGames};
 pub use fault::StoreFault;
 pub use games::{Change, Fresh, GameKey, Kind, Listed, Stage, StoredGame, Whose, Written};
 pub use keeper::Keeper;

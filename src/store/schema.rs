@@ -7,7 +7,11 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use super::StoreFault;
 
 /// A file's format version is the number of these that it has had.
-pub const MIGRATIONS: &[&str] = &[include_str!("migrations/1-games.sql"), include_str!("migrations/2-library.sql")];
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1-games.sql"),
+    include_str!("migrations/2-library.sql"),
+    include_str!("migrations/3-club.sql"),
+];
 
 /// "TchM", in the file's header.
 const APPLICATION_ID: i32 = 0x5463_684d;

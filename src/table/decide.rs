@@ -50,6 +50,7 @@ pub enum Unavailable {
     ClockStands,
     NotNow,
     TooManyOffers,
+    InTournament,
 }
 
 impl Table {
@@ -109,6 +110,11 @@ impl Table {
         }
     }
 
+    /// Ends the game with the result that the host of its tournament has entered.
+    pub fn overrule(&mut self, winner: Option<Side>, now: Duration) {
+        self.rule(|game| game.restore_ending(arbiter::Ending::Decision { winner }), now);
+    }
+
     pub fn engine_failed(&mut self, fault: EngineFault, now: Duration) {
         self.record(Event::EngineFailed { fault, clocks: self.clocks_at(now) }, now);
     }
@@ -148,6 +154,12 @@ impl Table {
                 return Err(Rejection::Forbidden(Message::new("not-your-turn")));
             }
             Step::Move(_) | Step::Claim | Step::ClaimWith(_) => self.paused.then_some(Unavailable::Paused),
+            // What becomes of a game whose player has left is for the clock or the host to say.
+            Step::Offer(Offer::Takeback | Offer::Rematch) | Step::Abandon { .. }
+                if self.settings.tournament.is_some() =>
+            {
+                Some(Unavailable::InTournament)
+            }
             Step::Offer(offer) => self.obstacle_to_offer(side, offer),
             Step::Accept(offer) | Step::Decline(offer) => (!self.is_open(offer, !side)).then_some(Unavailable::NoOffer),
             Step::Withdraw(offer) if !self.is_open(offer, side) => Some(Unavailable::NoOffer),

@@ -12,7 +12,7 @@ pub type Reading = BySide<u32>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
-    Started(Settings),
+    Started(Box<Settings>),
     Moved {
         uci: String,
         #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -77,9 +77,10 @@ impl Table {
     /// A new game, which may be over at once.
     pub fn open(settings: Settings, now: Duration) -> Self {
         let mut table = Self::before_any_move(settings.clone());
-        table.unsaved.push(Event::Started(settings));
+        table.unsaved.push(Event::Started(Box::new(settings)));
         let judged = Game::new(*table.game.position(), table.game.rules());
         table.end_as(&judged, now);
+        table.start_clock_if_due(now);
         table
     }
 
@@ -89,7 +90,8 @@ impl Table {
         let Some(Event::Started(settings)) = events.next() else {
             return Err(Unreplayable { sequence: 1, detail: "the game has no start".to_owned() });
         };
-        let mut table = Self::before_any_move(settings);
+        let mut table = Self::before_any_move(*settings);
+        table.start_clock_if_due(now);
         for event in events {
             table.apply(event, now).map_err(|detail| Unreplayable { sequence: table.version, detail })?;
         }
@@ -255,10 +257,11 @@ impl Table {
         }
     }
 
-    /// The clocks start once both sides have moved.
+    /// The clocks start once both sides have moved, and in a tournament with the round.
     fn start_clock_if_due(&mut self, now: Duration) {
         let waits = self.paused || self.engine_fault.is_some();
-        let (due, turn) = (self.ply() >= 2 && !waits && !self.is_over(), self.position().turn());
+        let has_begun = self.ply() >= 2 || self.settings.tournament.is_some();
+        let (due, turn) = (has_begun && !waits && !self.is_over(), self.position().turn());
         if let Some(clock) = self.clock.as_mut().filter(|clock| due && clock.running().is_none()) {
             clock.start(turn, now);
         }

@@ -10,10 +10,20 @@ use super::Table;
 impl Table {
     /// `reason` is the ending in words, which becomes the last comment.
     pub fn pgn(&self, date: Date, reason: Option<&str>) -> String {
-        let mut pgn = PgnWriter::new(self.settings.start.0);
-        pgn.tag("Event", "Casual game");
-        pgn.tag("Site", "Touchmove");
+        let mut pgn = self.pgn_writer();
         pgn.tag("Date", &date.strftime("%Y.%m.%d").to_string());
+        if let Some(reason) = reason {
+            pgn.comment(reason);
+        }
+        pgn.finish()
+    }
+
+    /// The moves, and the tags that the table knows.
+    pub fn pgn_writer(&self) -> PgnWriter {
+        let mut pgn = PgnWriter::new(self.settings.start.0);
+        let event = if self.settings.rated { "Rated game" } else { "Casual game" };
+        pgn.tag("Event", if self.settings.tournament.is_some() { "Tournament game" } else { event });
+        pgn.tag("Site", "Touchmove");
         pgn.tag("Round", "-");
         pgn.tag("White", &self.pgn_name(Side::White));
         pgn.tag("Black", &self.pgn_name(Side::Black));
@@ -22,6 +32,7 @@ impl Table {
         match self.game.ending() {
             Some(Ending::Timeout { .. }) => pgn.tag("Termination", "time forfeit"),
             Some(Ending::Abandoned { .. }) => pgn.tag("Termination", "abandoned"),
+            Some(Ending::Decision { .. }) => pgn.tag("Termination", "adjudication"),
             Some(_) => pgn.tag("Termination", "normal"),
             None => {}
         }
@@ -35,10 +46,7 @@ impl Table {
                 pgn.comment(&format!("[%clk {}:{:02}:{:02}]", seconds / 3600, seconds / 60 % 60, seconds % 60));
             }
         }
-        if let Some(reason) = reason {
-            pgn.comment(reason);
-        }
-        pgn.finish()
+        pgn
     }
 
     fn pgn_name(&self, side: Side) -> String {

@@ -91,6 +91,7 @@ impl Ruling {
             ("seventy-five-moves", ..) => Ending::SeventyFiveMoves,
             ("few-pieces", ..) => Ending::FewPieces,
             ("agreement", ..) => Ending::Agreement,
+            ("decision", loser, _) => Ending::Decision { winner: loser.map(|loser| !loser) },
             (name, ..) => return Err(format!("the ending {name:?} is unknown or incomplete")),
         })
     }

@@ -30,6 +30,12 @@ pub struct Settings {
     /// Two people, each with a device and a seat of their own.
     #[serde(default)]
     pub across_devices: bool,
+    /// The id of the tournament that it belongs to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<String>,
+    /// Both players have agreed that it counts for the club rating.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +77,13 @@ impl Settings {
         if request.seat.is_some() && request.seat == request.computer.map(|wish| wish.side) {
             return Err(at("seat")(Message::new("seat-is-the-computers")));
         }
+        let rated = request.rated == Some(true);
+        if rated && start != Position::start() {
+            return Err(at("rated")(Message::new("rated-needs-usual-start")));
+        }
         Ok(Self {
+            tournament: None,
+            rated,
             rules: request.rules.unwrap_or_default(),
             start: Fen(start),
             names,
@@ -110,7 +122,9 @@ impl Settings {
         let fen = (self.odds.is_none() && self.start.0 != Position::start()).then(|| self.start.0.to_string());
         let (BySide { white, black }, clock, odds) = (self.names.clone(), self.clock, self.odds);
         let (rules, chess960) = (Some(self.rules), self.is_chess960().then_some(true));
-        NewGame { rules, fen, chess960, white, black, clock, computer, odds, ..NewGame::default() }.with_sides_swapped()
+        let rated = self.rated.then_some(true);
+        NewGame { rules, fen, chess960, rated, white, black, clock, computer, odds, ..NewGame::default() }
+            .with_sides_swapped()
     }
 }
 

@@ -26,6 +26,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         version: table.version(),
         rules: settings.rules,
         chess960: settings.is_chess960(),
+        tournament: settings.tournament.clone(),
         odds: settings.odds,
         players: BySide::each(|side| Player {
             name: table.name(side).filter(|_| is_human(side)).map(str::to_owned),

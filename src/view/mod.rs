@@ -6,10 +6,12 @@ mod history;
 mod moves;
 mod options;
 pub mod questions;
+pub mod rating;
 mod referee;
 mod refusal;
 pub mod review;
 pub mod rulebook;
+pub mod tournament;
 mod tree;
 mod verdict;
 

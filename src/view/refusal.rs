@@ -44,6 +44,7 @@ fn unavailable(why: Unavailable) -> Message {
         Unavailable::DrawStands => Message::new("refused-draw-stands"),
         Unavailable::NothingToTakeBack => Message::new("refused-nothing-to-take-back"),
         Unavailable::ClockStands => Message::new("refused-clock-stands"),
+        Unavailable::InTournament => Message::new("refused-in-tournament"),
         Unavailable::TooManyOffers => Message::new("refused-too-long"),
         Unavailable::Paused | Unavailable::NotNow => Message::new("refused-not-now"),
     }

@@ -31,10 +31,14 @@ pub fn headline(ending: &Ending, speaker: &Speaker) -> String {
         (Ending::Abandoned { .. }, Some(_)) => Message::new("headline-abandoned"),
         (Ending::Abandoned { .. }, None) => Message::new("headline-abandoned-draw"),
         (Ending::Agreement, _) => Message::new("headline-agreement"),
+        (Ending::Decision { .. }, Some(_)) => Message::new("headline-decision"),
+        (Ending::Decision { .. }, None) => Message::new("headline-decision-draw"),
         _ => Message::new("headline-draw"),
     };
     speaker.language.say(&match *ending {
-        Ending::Checkmate { winner } => with_sides(message, !winner, speaker),
+        Ending::Checkmate { winner } | Ending::Decision { winner: Some(winner) } => {
+            with_sides(message, !winner, speaker)
+        }
         Ending::Resignation { resigned: loser, .. }
         | Ending::Timeout { flagged: loser, .. }
         | Ending::Abandoned { left: loser, .. } => with_sides(message, loser, speaker),
@@ -80,6 +84,7 @@ pub fn verdict(game: &Game, ending: &Ending, speaker: &Speaker) -> Verdict {
         Ending::SeventyFiveMoves => reason.sentences.push(Message::new("seventy-five-moves")),
         Ending::FewPieces => reason.sentences.push(Message::new("few-pieces")),
         Ending::Agreement => reason.sentences.push(Message::new("agreement")),
+        Ending::Decision { .. } => reason.sentences.push(Message::new("decision")),
         _ => {}
     }
     Verdict {

@@ -30,6 +30,7 @@ pub const SPOKEN: &[File] = files! {"":
     "review",
     "rulebook",
     "table",
+    "tournament",
 };
 
 /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
@@ -39,6 +40,7 @@ pub const PAGE: &[File] = files! {"page/":
     "rulebook",
     "library",
     "viewer",
+    "tournaments",
 };
 
 impl Language {

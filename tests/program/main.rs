@@ -14,4 +14,5 @@ mod room;
 mod routes;
 mod rulebook;
 mod terminal;
+mod tournament;
 mod trust;

@@ -16,6 +16,8 @@ import { section } from "./shell/section";
 import { useStore } from "./shell/store";
 import { language } from "./shell/words";
 
+const Club = section(["tournaments"], () => import("./tournaments/TournamentSection"));
+
 /** By the first part of the path. */
 const SCREENS: Record<string, FunctionComponent> = {
   "/referee": RefereeScreen,
@@ -26,10 +28,12 @@ const SCREENS: Record<string, FunctionComponent> = {
   "/arrive": ArriveScreen,
   "/host": HostScreen,
   "/wall": WallScreen,
+  "/tournaments": Club,
+  "/ratings": Club,
 };
 
 function Room({ at }: { at: string }) {
-  useRoomLine(at === "/room" || at === "/host");
+  useRoomLine(at === "/room" || at === "/host" || at.startsWith("/tournaments/"));
   return <RoomMessages listed={at === "/room"} />;
 }
 

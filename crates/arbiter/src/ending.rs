@@ -35,6 +35,8 @@ pub enum Ending {
     Agreement,
     /// A player has left. `verdict` says whether the other could still mate; it is `None` if they chose a draw.
     Abandoned { left: Side, verdict: Option<Verdict> },
+    /// Whoever runs the tournament has entered the result.
+    Decision { winner: Option<Side> },
 }
 
 impl Ending {
@@ -53,6 +55,7 @@ impl Ending {
             Self::FewPieces => "few-pieces",
             Self::Agreement => "agreement",
             Self::Abandoned { .. } => "abandoned",
+            Self::Decision { .. } => "decision",
         }
     }
 
@@ -63,6 +66,7 @@ impl Ending {
             Self::Checkmate { winner } => Some(winner),
             Self::Resignation { resigned: loser, .. } | Self::Timeout { flagged: loser, .. } => Some(!loser),
             Self::Abandoned { left, verdict: Some(_) } => Some(!left),
+            Self::Decision { winner } => winner,
             _ => None,
         }
     }

@@ -45,6 +45,9 @@ pub async fn step(
 ) -> Result<impl IntoResponse, Failure> {
     let sitting = room.sitting(id).await?;
     let side = seat(&sitting, &visitor)?.side;
+    if sitting.table().settings().computer.is_some() {
+        room.allow_help(&visitor)?;
+    }
     let Body(StepRequest { ply, step, version }) = body?;
     sitting.note(|attendance| attendance.see(side, uptime::now()));
     let command = Command { side, ply, version, step: Step::read(&step, side), letters: visitor.language.letters() };
@@ -78,5 +81,8 @@ pub async fn delete(Visit(room, visitor): Visit, Segment(id): Segment) -> Result
         return Err(Failure::no_such_game());
     }
     room.outdated(|sitting| sitting.id == id).iter().for_each(|sitting| room.evict(sitting));
+    if visitor.is_host {
+        room.catch_up_all().await;
+    }
     Ok(StatusCode::NO_CONTENT)
 }

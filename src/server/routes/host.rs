@@ -72,6 +72,7 @@ pub async fn erase_player(Visit(room, visitor): Visit, Segment(id): Segment) -> 
         erased
     };
     room.change_players(erase).await?;
+    room.catch_up_all().await;
     shown(&room, &visitor)
 }
 

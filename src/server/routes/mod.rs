@@ -10,9 +10,11 @@ mod lobby;
 mod page;
 mod people;
 mod questions;
+mod ratings;
 mod referee;
 mod rulebook;
 mod seats;
+mod tournaments;
 mod wall;
 
 use std::sync::Arc;
@@ -44,6 +46,9 @@ const SCREENS: &[&str] = &[
     "/wall",
     "/library",
     "/library/{id}",
+    "/tournaments",
+    "/tournaments/{*rest}",
+    "/ratings",
 ];
 
 pub fn router(room: Arc<Room>) -> Router {
@@ -81,6 +86,8 @@ pub fn router(room: Arc<Room>) -> Router {
         .route("/api/challenges", post(challenges::post))
         .route("/api/challenges/{id}", delete(challenges::cancel))
         .route("/api/challenges/{id}/accept", post(challenges::accept))
+        .merge(tournaments::routes())
+        .merge(ratings::routes())
         .route("/api/wall/live", get(wall::watch))
         .route(&format!("{HOST_PATH}{{secret}}"), get(host::enter))
         .fallback(async || Failure::no_such_route())

@@ -93,6 +93,8 @@ async fn become_player(room: &Room, visitor: &Visitor, player: Option<String>) -
 }
 
 pub async fn forget(Visit(room, visitor): Visit, Segment(player): Segment) -> Shown {
+    // Or forgetting the name would be a way to get help in a tournament round.
+    room.allow_help(&visitor)?;
     let device = visitor.device.clone();
     room.change_players(move |store| store.forget_player(&device, &player)).await?;
     shown(&room, &visitor)

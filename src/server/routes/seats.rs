@@ -20,7 +20,7 @@ use crate::{
         sitting::Sitting,
     },
     store::{Holder, Seat},
-    table::Settings,
+    table::{Settings, SettingsFault},
     uptime,
     words::Message,
 };
@@ -43,6 +43,11 @@ pub fn seated(sitting: &Sitting, is_theirs: impl Fn(&Seat) -> bool) -> Json<Seat
 pub async fn create(Visit(room, visitor): Visit, Body(request): Body<NewGame>) -> Result<impl IntoResponse, Failure> {
     let settings = Settings::new(&request, room.guest_name(), secret::seed())?;
     let settings = Guest::admit(room.terms.guest.as_deref(), settings)?;
+    if settings.rated {
+        return Err(SettingsFault { field: "rated", message: Message::new("rated-needs-challenge") }.into());
+    } else if settings.computer.is_some() {
+        room.allow_help(&visitor)?;
+    }
     room.limits.allow(&visitor, Asking::Creation)?;
     room.setups.has_room()?;
     if request.computer.is_some_and(|wish| wish.guest_engine == Some(true) || wish.level == Some(Level::FULL.number()))

@@ -1,17 +1,25 @@
-//! The host's view of all running games.
+//! The host's view of all running games, or of those of one tournament.
 
 use std::{cmp::Reverse, sync::Arc, time::Duration};
 
-use axum::response::Response;
+use axum::{
+    extract::{Query, rejection::QueryRejection},
+    response::Response,
+};
+use serde::Deserialize;
 use tokio::time::sleep;
 
 use crate::{
-    api::{Presence, Wall},
+    api::{BySide, Presence, Wall},
     server::{
         Failure, Room,
         extract::Visit,
         line::{Call, Dead, Line},
+        sitting::Sitting,
+        snapshot::Snapshot,
     },
+    store::GameKey,
+    table::Occupant,
     uptime, view,
     words::Language,
 };
@@ -20,41 +28,78 @@ const LOOK_EVERY: Duration = Duration::from_millis(150);
 /// More would be too small to follow.
 const BOARDS: usize = 100;
 
-pub async fn watch(Visit(room, visitor): Visit, call: Result<Call, Failure>) -> Result<Response, Failure> {
+#[derive(Deserialize)]
+pub struct Choice {
+    tournament: Option<String>,
+}
+
+struct Game {
+    sitting: Arc<Sitting>,
+    table: Arc<Snapshot>,
+}
+
+/// Enough of a wall to tell whether it has changed. Holding on to the games would keep them in memory.
+#[derive(PartialEq)]
+struct Outline {
+    boards: Vec<BoardOutline>,
+    total: usize,
+}
+
+#[derive(PartialEq)]
+struct BoardOutline {
+    key: GameKey,
+    version: u32,
+    seating: BySide<Occupant>,
+}
+
+pub async fn watch(
+    Visit(room, visitor): Visit,
+    choice: Result<Query<Choice>, QueryRejection>,
+    call: Result<Call, Failure>,
+) -> Result<Response, Failure> {
     visitor.must_be_host()?;
-    Ok(call?.answer(move |line| send_walls(line, room, visitor.language)))
+    let Query(choice) = choice.map_err(Failure::bad_request)?;
+    Ok(call?.answer(move |line| send_walls(line, room, choice, visitor.language)))
+}
+
+async fn send_walls(mut line: Line, room: Arc<Room>, choice: Choice, language: Language) -> Result<(), Dead> {
+    let mut sent = None;
+    loop {
+        if let Some((outline, wall)) =
+            changed_wall(running_games(&room, &choice, sent.as_ref()), sent.as_ref(), language)
+        {
+            line.send(serde_json::to_string(&wall).map_err(|_| Dead)?).await?;
+            sent = Some(outline);
+        }
+        line.until(sleep(LOOK_EVERY)).await?;
+    }
 }
 
 /// A game is running while it is in memory: somebody has it open, its clock runs, or it has just had a move.
-async fn send_walls(mut line: Line, room: Arc<Room>, language: Language) -> Result<(), Dead> {
-    let mut sent = None;
-    loop {
+fn running_games(room: &Room, choice: &Choice, sent: Option<&Outline>) -> Vec<Game> {
+    let is_running = |Game { sitting, table }: &Game| {
+        let BySide { white, black } = table.seating();
+        let is_waiting = [white, black].iter().any(|seat| seat.presence == Some(Presence::Invited));
         // A finished game stays only if the wall has seen it running, and only while its players stay.
-        let was_shown = |key| {
-            sent.as_ref().is_some_and(|(shown, _): &(Vec<(_, _, _)>, _)| shown.iter().any(|(known, ..)| *known == key))
-        };
-        let mut games: Vec<_> = room.all_sittings().into_iter().map(|sitting| (sitting.table(), sitting)).collect();
-        games.retain(|(table, sitting)| {
-            let is_waiting = [&table.seating().white, &table.seating().black]
-                .iter()
-                .any(|seat| seat.presence == Some(Presence::Invited));
-            !is_waiting && (!table.is_over() || (was_shown(sitting.key) && sitting.is_watched()))
-        });
-        let total = games.len();
-        games.sort_by_key(|(_, sitting)| Reverse(sitting.key));
-        games.truncate(BOARDS);
-        games.reverse();
-        let shown =
-            games.iter().map(|(table, sitting)| (sitting.key, table.version(), table.seating().clone())).collect();
-        let boards = games.iter().map(|(table, sitting)| view::wall_board(&sitting.id, table, uptime::now(), language));
-        let latest = Some((shown, total));
-        let json = (latest != sent).then(|| serde_json::to_string(&Wall { boards: boards.collect(), total }));
-        // Holding on to the games would keep them in memory.
-        drop(games);
-        if let Some(json) = json {
-            line.send(json.map_err(|_| Dead)?).await?;
-        }
-        sent = latest;
-        line.until(sleep(LOOK_EVERY)).await?;
-    }
+        let was_shown = || sent.is_some_and(|sent| sent.boards.iter().any(|board| board.key == sitting.key));
+        !is_waiting && (!table.is_over() || (was_shown() && sitting.is_watched()))
+    };
+    let is_chosen = |game: &Game| choice.tournament.is_none() || choice.tournament == game.table.settings().tournament;
+    let games = room.all_sittings().into_iter().map(|sitting| Game { table: sitting.table(), sitting });
+    games.filter(is_chosen).filter(is_running).collect()
+}
+
+fn changed_wall(mut games: Vec<Game>, sent: Option<&Outline>, language: Language) -> Option<(Outline, Wall)> {
+    let total = games.len();
+    games.sort_by_key(|game| Reverse(game.sitting.key));
+    games.truncate(BOARDS);
+    games.reverse();
+    let outline = |Game { sitting, table }: &Game| BoardOutline {
+        key: sitting.key,
+        version: table.version(),
+        seating: table.seating().clone(),
+    };
+    let outline = Outline { boards: games.iter().map(outline).collect(), total };
+    let boards = games.iter().map(|game| view::wall_board(&game.sitting.id, &game.table, uptime::now(), language));
+    (sent != Some(&outline)).then(|| (outline, Wall { boards: boards.collect(), total }))
 }

@@ -43,6 +43,8 @@ export function address(route: string, query: Record<string, string> = {}): stri
 
 interface Extras {
   body?: object;
+  /** In place of `body`: a file as it is. */
+  bytes?: Blob;
   query?: Record<string, string>;
   token?: string;
   timeoutMs?: number;
@@ -64,7 +66,7 @@ export async function request<T>(method: string, route: string, extras: Extras =
       method,
       headers,
       signal,
-      body: JSON.stringify(body),
+      body: extras.bytes ?? JSON.stringify(body),
       cache: "no-store",
     });
     if (response.ok) return { ok: true, value: await contentOf(response) };

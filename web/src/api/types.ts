@@ -35,7 +35,11 @@ seat?: Side | null,
 /**
  * Not together with `fen` or Chess960.
  */
-odds?: Odds | null, };
+odds?: Odds | null, 
+/**
+ * Only in a challenge: whoever accepts it agrees that the game counts for the club rating.
+ */
+rated?: boolean | null, };
 
 /**
  * All in seconds.
@@ -141,7 +145,11 @@ version: number, rules: Rules,
 /**
  * Then UCI writes castling as the king going onto its rook.
  */
-chess960: boolean, odds: Odds | null, players: BySide<Player>, fen: string, turn: Side, check: boolean, 
+chess960: boolean, 
+/**
+ * The id of the tournament that it belongs to.
+ */
+tournament: string | null, odds: Odds | null, players: BySide<Player>, fen: string, turn: Side, check: boolean, 
 /**
  * In UCI.
  */
@@ -688,6 +696,244 @@ export type Shape = {
 colour: string, from: Square, to: Square, };
 
 /**
+ * The body of `POST /api/tournaments`. It is stored as it stands here.
+ */
+export type TournamentPlan = { name: string, 
+/**
+ * `null` leaves it to the advice, until the first round is paired.
+ */
+system: PairingSystem | null, 
+/**
+ * Of a Swiss tournament; `null` leaves it to the advice.
+ */
+rounds: number | null, clock: ClockRequest | null, rules: Rules, 
+/**
+ * Keeps its games out of the club rating.
+ */
+unrated: boolean, };
+
+export type PairingSystem = "swiss" | "round-robin" | "double-round-robin";
+
+export type Venue = "screens" | "wooden";
+
+/**
+ * The result on a board. `+` and `-` are for a game that was not played.
+ */
+export type BoardResult = "1-0" | "1/2-1/2" | "0-1" | "0-0" | "+-" | "-+" | "--";
+
+/**
+ * A round without a game.
+ */
+export type Bye = "left-over" | "full" | "half" | "zero";
+
+/**
+ * The body of `POST /api/tournaments/ID/commands`. Rounds count from 1, and players are named by their id. A command
+ * names its round and its players, so that one from a page that is out of date cannot hit another board.
+ */
+export type TournamentCommand = { "do": "plan", plan: TournamentPlan, } | { "do": "withdraw", player: string, } | { "do": "bye", round: number, player: string, bye: Bye | null, } | { "do": "pair", round: number, } | { "do": "pair-by-hand", round: number, } | { "do": "unpair", round: number, } | { "do": "add-board", round: number, players: BySide<string>, } | { "do": "remove-board", round: number, players: BySide<string>, } | { "do": "swap", round: number, player: string, other: string, } | { "do": "venue", round: number, players: BySide<string> | null, venue: Venue, } | { "do": "start", round: number, } | { "do": "result", round: number, players: BySide<string>, result: BoardResult | null, } | { "do": "close", closed: boolean, };
+
+/**
+ * The body of `POST /api/tournaments/ID/players`. A name that the roster lacks becomes a new player.
+ */
+export type Entries = { players: Array<NamedPlayer>, };
+
+export type NamedPlayer = { name: string, class?: string | null, };
+
+export type TournamentStage = "entering" | "paired" | "playing" | "between" | "over";
+
+/**
+ * The answer to `GET /api/tournaments`, the newest first.
+ */
+export type TournamentList = { tournaments: Array<TournamentSummary>, };
+
+export type TournamentSummary = { id: string, name: string, stage: TournamentStage, status: string, players: number, 
+/**
+ * Milliseconds since 1970.
+ */
+created_at: number, };
+
+/**
+ * A tournament as the screens show it. A player is their place in `entrants`, from 0.
+ */
+export type TournamentView = { id: string, 
+/**
+ * Rises with every change.
+ */
+version: number, plan: TournamentPlan, 
+/**
+ * The plan's, or else the advice's.
+ */
+system: PairingSystem, rounds_planned: number, advice: PlanAdvice, stage: TournamentStage, status: string, is_closed: boolean, 
+/**
+ * By start number.
+ */
+entrants: Array<EntrantView>, 
+/**
+ * The player at this device.
+ */
+me: number | null, rounds: Array<RoundView>, 
+/**
+ * After the rounds that have all their results.
+ */
+standings: Array<StandingView>, rounds_counted: number, tie_breaks: Array<TieBreakView>, };
+
+/**
+ * What fits the number of players.
+ */
+export type PlanAdvice = { system: PairingSystem, 
+/**
+ * For a Swiss tournament.
+ */
+swiss_rounds: number, text: string, };
+
+export type EntrantView = { person: Person, is_withdrawn: boolean, 
+/**
+ * For the host: whether a device has the page open as this player.
+ */
+is_here: boolean, 
+/**
+ * One entry for each round that is planned.
+ */
+byes: Array<Bye | null>, };
+
+export type RoundView = { boards: Array<BoardView>, 
+/**
+ * Everybody else who has not withdrawn.
+ */
+without_board: Array<WithoutBoard>, };
+
+export type BoardView = { players: BySide<number>, 
+/**
+ * Before this round, such as `2½`.
+ */
+points: BySide<string>, venue: Venue, 
+/**
+ * The id of its game on screens. Only the host and the tournament's players get it.
+ */
+game: string | null, result: BoardResult | null, 
+/**
+ * What is wrong with a pair that was set by hand.
+ */
+warning: string | null, };
+
+export type WithoutBoard = { player: number, bye: Bye | null, label: string, };
+
+export type StandingView = { player: number, 
+/**
+ * From 1. Players whom no tie-break parts share it.
+ */
+place: number, points: string, 
+/**
+ * In the order of the view's `tie_breaks`.
+ */
+tie_breaks: Array<string>, 
+/**
+ * The crosstable's cell for each round, such as `4w1`: the opponent's row, the side and the points.
+ */
+cells: Array<string>, };
+
+export type TieBreakView = { 
+/**
+ * For the head of a narrow column.
+ */
+short: string, label: string, text: string, };
+
+/**
+ * The answer to `GET /api/tournaments/ID/why`.
+ */
+export type Whys = { whys: Array<Why>, };
+
+export type Why = { question: string, text: string, };
+
+/**
+ * The round that a player is in, from when it is paired until it has all its results.
+ */
+export type RoundCall = { tournament: string, round: number, 
+/**
+ * Whether it has started, and the player has a board in it. They then get no help.
+ */
+is_playing: boolean, 
+/**
+ * Their game on screens, until it has a result.
+ */
+game: string | null, };
+
+/**
+ * The answer to `POST /api/class-list`.
+ */
+export type ClassListPreview = { 
+/**
+ * For each column its title, or else its first value.
+ */
+columns: Array<string>, 
+/**
+ * The columns that make a name, from 0. `?columns=2,1` chooses others.
+ */
+chosen: Array<number>, rows: Array<ClassListRow>, };
+
+export type ClassListRow = { name: string, class: string | null, 
+/**
+ * Why it had better be left out.
+ */
+doubt: string | null, 
+/**
+ * False if it cannot be added even so.
+ */
+is_usable: boolean, };
+
+/**
+ * The answer to `POST /api/tournaments/trf`.
+ */
+export type ImportedTournament = { id: string, 
+/**
+ * What was skipped, or did not add up.
+ */
+warnings: Array<string>, };
+
+/**
+ * The answer to `GET /api/ratings`: everybody who has had a rated game, the highest first.
+ */
+export type RatingList = { players: Array<RatedPlayer>, };
+
+export type RatedPlayer = { person: Person, rating: number, 
+/**
+ * It rests on few games, and may still move far.
+ */
+is_provisional: boolean, games: number, };
+
+/**
+ * The answer to `GET /api/ratings/PLAYER`, the oldest game first.
+ */
+export type RatingHistory = { 
+/**
+ * The rating before the first game.
+ */
+start: number, games: Array<RatingChange>, };
+
+export type RatingChange = { 
+/**
+ * Milliseconds since 1970.
+ */
+at: number, 
+/**
+ * Such as "Won against Ben".
+ */
+text: string, tournament: string | null, 
+/**
+ * After the game.
+ */
+rating: number, change: number, };
+
+/**
+ * The body of `PUT /api/ratings`.
+ */
+export type RatingVisibility = { 
+/**
+ * From everybody but the host.
+ */
+hidden: boolean, };
+
+/**
  * The body of `POST /api/referee`.
  */
 export type Question = { 
@@ -807,7 +1053,15 @@ knocks: Array<Knock>,
 /**
  * Rises whenever `GET /api/players` would give something else.
  */
-roster_version: number, };
+roster_version: number, 
+/**
+ * The tournament round that `me` is in.
+ */
+round: RoundCall | null, 
+/**
+ * From everybody but the host.
+ */
+hides_ratings: boolean, };
 
 /**
  * A player. The id is no secret: it names a player, and lets nobody act as one.

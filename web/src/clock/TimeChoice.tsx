@@ -48,6 +48,21 @@ export function clockRequest(draft: TimeDraft, first: Side = "white"): ClockRequ
   };
 }
 
+/** The draft that leads to this clock again. */
+export function timeDraft(clock: ClockRequest): TimeDraft {
+  const [minutes, otherMinutes] = [clock.seconds / 60, (clock.black_seconds ?? clock.seconds) / 60];
+  const [increment, delay, uneven] = [clock.increment ?? 0, clock.delay ?? 0, minutes !== otherMinutes];
+  const preset = PRESETS.find((known) => known === `${minutes}+${increment}` && !delay && !uneven) ?? "custom";
+  return {
+    preset,
+    uneven,
+    minutes: `${minutes}`,
+    otherMinutes: `${otherMinutes}`,
+    increment: `${increment}`,
+    delay: `${delay}`,
+  };
+}
+
 function presetOption(value: string): Option<string> {
   const { minutes, increment } = readPreset(value);
   const text = increment ? t("time-plus-seconds", { seconds: increment }) : undefined;

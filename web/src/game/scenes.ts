@@ -91,6 +91,7 @@ function playingActions(context: DeskContext): Scene["actions"] {
   if (context.sides.length === 0)
     return [
       context.join && { icon: Play, label: t("challenge-accept"), look: "primary", onClick: context.join },
+      tournamentAction(context),
       flipAction(context),
     ];
   const afterAsking = (about: Hesitation, look: Omit<Action, "onClick">): Action => ({
@@ -101,7 +102,8 @@ function playingActions(context: DeskContext): Scene["actions"] {
   const resume = ifAvailable(stepAction(context, "resume", { icon: Play, label: t("resume"), look: "primary" }));
   return [
     ifAvailable(stepAction(context, "retry-engine", { icon: RefreshCw, label: t("retry-engine"), look: "primary" })),
-    stepAction(context, "offer:takeback", { icon: Undo2, label: t("takeback") }, opposite(view.turn)),
+    !view.tournament &&
+      stepAction(context, "offer:takeback", { icon: Undo2, label: t("takeback") }, opposite(view.turn)),
     claimAction(context) ||
       (able(context, "offer:draw").length > 1
         ? afterAsking("offer:draw", draw)
@@ -125,16 +127,23 @@ function rematchAction(context: DeskContext): Action | false {
     : { ...look, onClick: context.rematch };
 }
 
+function tournamentAction({ game: { view } }: DeskContext): Action | null {
+  const onClick = () => navigate(`/tournaments/${view.tournament}`);
+  return view.tournament ? { icon: Trophy, label: t("to-tournament"), onClick } : null;
+}
+
 function finishedActions(context: DeskContext): Scene["actions"] {
+  const tournament = tournamentAction(context);
   return [
-    rematchAction(context),
+    tournament ? { ...tournament, look: "primary" } : rematchAction(context),
     ...context.proofOpeners,
-    acrossDevices(context.game.view) && {
-      icon: DoorOpen,
-      label: t("room-title"),
-      spare: true,
-      onClick: () => navigate("/room"),
-    },
+    !tournament &&
+      acrossDevices(context.game.view) && {
+        icon: DoorOpen,
+        label: t("room-title"),
+        spare: true,
+        onClick: () => navigate("/room"),
+      },
     { icon: Download, label: t("save"), spare: true, onClick: () => context.open("save") },
     flipAction(context),
   ];

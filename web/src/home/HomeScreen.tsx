@@ -9,6 +9,7 @@ import {
   SlidersHorizontal,
   TabletSmartphone,
   Timer,
+  Trophy,
 } from "lucide";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
@@ -120,6 +121,7 @@ export function HomeScreen() {
               onClick={() => setOpponent({ kind: "computer" })}
             />
             <CardLink to="/room" icon={TabletSmartphone} title={t("play-apart")} text={t("play-apart-text")} />
+            <CardLink to="/tournaments" icon={Trophy} title={t("tournaments-title")} text={t("tournaments-text")} />
           </div>
           {view?.is_host ? <HostPicture /> : <Example />}
         </section>

@@ -4,7 +4,7 @@ import { api } from "../api/client";
 import type { Failure, NewGame, Options, Side } from "../api/types";
 import { TimeChoice } from "../clock/TimeChoice";
 import { startGame } from "../game/startGame";
-import { changeRoom, useMyId } from "../room/room";
+import { changeRoom, room, useMyId } from "../room/room";
 import { t } from "../shell/words";
 import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -170,6 +170,9 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
       {kind === "computer" && <LevelChoice {...part} />}
       {kind !== "beside" && <SideChoice {...part} />}
       <TimeChoice optional personal={kind !== "beside"} draft={draft.time} onChange={(time) => change({ time })} />
+      {kind === "challenge" && !room.get()?.hides_ratings && (
+        <Switch label={t("rated")} on={draft.rated} onChange={(rated) => change({ rated })} />
+      )}
       <details open={unfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
         <summary>
           {t("more-choices")}

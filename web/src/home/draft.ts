@@ -22,7 +22,12 @@ export const lastChoices = remembered("new-game", {
 });
 
 /** The position and the odds are for one game only, and are not remembered. */
-export type Draft = ReturnType<typeof lastChoices.get> & { fen: string; odds: OddsDraft; chess960: Chess960Draft };
+export type Draft = ReturnType<typeof lastChoices.get> & {
+  fen: string;
+  rated: boolean;
+  odds: OddsDraft;
+  chess960: Chess960Draft;
+};
 
 /** A position to play on from. */
 export interface Origin {
@@ -40,11 +45,15 @@ export function newDraft({ kind }: Opponent, options: Options, from?: Origin): D
     level: options.suggestion?.level ?? last.level,
     fen: from?.fen ?? "",
     chess960: { on: from?.chess960 ?? false, number: "" },
+    rated: false,
     odds: { piece: "none", by: "first" },
   };
 }
 
-export function remember({ fen: _, odds: __, chess960: ___, ...choices }: Draft, { kind }: Opponent): void {
+export function remember(
+  { fen: _, rated: _rated, odds: __, chess960: ___, ...choices }: Draft,
+  { kind }: Opponent,
+): void {
   lastChoices.set(kind === "computer" ? choices : { ...choices, side: lastChoices.get().side });
 }
 
@@ -59,7 +68,7 @@ function ownSide({ side }: Draft, { kind }: Opponent): Side {
 
 function players(draft: Draft, { kind }: Opponent, own: Side, options: Options): NewGame {
   if (kind === "beside") return { white: optional(draft.white), black: optional(draft.black) };
-  if (kind === "challenge") return { seat: draft.side === "random" ? undefined : own };
+  if (kind === "challenge") return { seat: draft.side === "random" ? undefined : own, rated: draft.rated };
   if (kind === "invited") return { [own]: optional(draft.name), seat: own };
   const strength = draft.guestEngine && options.guest_engine ? { guest_engine: true } : { level: draft.level };
   return { [own]: optional(draft.name), computer: { side: opposite(own), ...strength } };

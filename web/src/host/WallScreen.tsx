@@ -40,7 +40,7 @@ function Tile({ board, timing }: { board: WallBoard; timing: Timing }) {
   );
 }
 
-function Tiles({ boards, timing }: { boards: WallBoard[]; timing: Timing }) {
+export function Tiles({ boards, timing }: { boards: WallBoard[]; timing: Timing }) {
   const area = useRef<HTMLDivElement>(null);
   const [space, setSpace] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -58,7 +58,7 @@ function Tiles({ boards, timing }: { boards: WallBoard[]; timing: Timing }) {
   );
 }
 
-function toggleFullScreen() {
+export function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
 }

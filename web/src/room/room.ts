@@ -8,6 +8,7 @@ import { useReply } from "../api/useReply";
 import { navigate, path } from "../shell/router";
 import { store, useStore } from "../shell/store";
 import { t } from "../shell/words";
+import { followRound } from "./round";
 
 export const room = store<RoomView | null>(null);
 export const roomConnected = store(true);
@@ -36,7 +37,9 @@ function followOutcome({ outcome }: RoomView): void {
 }
 
 function receive(view: RoomView): void {
+  const before = room.get();
   room.set(view);
+  followRound(before, view, inOwnGame.get());
   followOutcome(view);
   noteChallenge(view);
 }

@@ -33,6 +33,7 @@ export function terms(game: NewGame, { mine, byLot, opponent: player }: Viewpoin
     ruleSet && t("terms-rules", { rules: ruleSet.label }),
     (game.chess960 || typeof game.start_number === "number") && t("terms-chess960"),
     fen && !odds && t("terms-position"),
+    game.rated && t("terms-rated"),
   ]
     .filter(Boolean)
     .join(" ");

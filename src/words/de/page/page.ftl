@@ -390,6 +390,11 @@ rematch-go = Zur Revanche
 
 ## Die Spielleitung
 
+tournaments-title = Turniere
+tournaments-text = Auslosung, Tabelle und Vereinswertung, für Bildschirme und Holzbretter.
+to-tournament = Zum Turnier
+rated = Zählt für die Vereinswertung
+terms-rated = Die Partie zählt für die Vereinswertung.
 for-host = Für Klasse oder Verein
 host-title = Deine Spieler
 host-text = Zeig den Zugang, lass Spieler wieder herein und ordne sie in Klassen.

@@ -391,6 +391,11 @@ rematch-go = To the rematch
 
 ## The host
 
+tournaments-title = Tournaments
+tournaments-text = Pairings, standings and the club rating, for screens and wooden boards.
+to-tournament = To the tournament
+rated = Count for the club rating
+terms-rated = It counts for the club rating.
 for-host = For a class or club
 host-title = Your players
 host-text = Show the way in, let players back in, and sort them into classes.

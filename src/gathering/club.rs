@@ -1,0 +1,46 @@
+//! What the room knows of the club: who is called to a round, and whether ratings are shown.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Denial, Gathering, PLAYER_LIMIT};
+use crate::api::{Person, RoundCall};
+
+#[derive(Default)]
+pub struct Club {
+    /// By player.
+    pub(super) calls: HashMap<String, RoundCall>,
+    pub hides_ratings: bool,
+}
+
+impl Gathering {
+    /// For a player who is in two tournaments, the one that needs them more counts, or else the later in `calls`.
+    pub fn set_calls(&mut self, mut calls: Vec<(String, RoundCall)>) {
+        calls.sort_by_key(|(_, call)| (call.game.is_some(), call.is_playing));
+        self.club.calls = calls.into_iter().collect();
+    }
+
+    /// A player of this device who is in a round that is running. Switching to another name does not shake them off.
+    pub fn playing_in_a_round(&self, device: &str) -> Option<&Person> {
+        let is_playing = |player: &&String| self.club.calls.get(*player).is_some_and(|call| call.is_playing);
+        self.remembered(device).iter().filter(is_playing).find_map(|player| self.person(player).ok())
+    }
+
+    /// The ids of the players whose device has the page open.
+    pub fn ids_here(&self) -> HashSet<String> {
+        self.here().into_keys().map(str::to_owned).collect()
+    }
+
+    pub fn roster_version(&self) -> u32 {
+        self.roster_version
+    }
+
+    /// Gives each of these people the id of the player with their name, if there is one.
+    pub fn recognise(&self, people: &mut [Person]) -> Result<(), Denial> {
+        let known = self.players.by_id.values().map(|person| (person.name.to_lowercase(), person.id.clone()));
+        let mut ids: HashMap<_, _> = known.collect();
+        for person in people {
+            person.id = ids.entry(person.name.to_lowercase()).or_insert(person.id.clone()).clone();
+        }
+        if ids.len() > PLAYER_LIMIT { Err(Denial::Full) } else { Ok(()) }
+    }
+}

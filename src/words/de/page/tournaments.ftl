@@ -1,0 +1,244 @@
+## The list
+
+tournaments-intro = Es gibt noch kein Turnier. Der Gastgeber legt eines an, auf dem Computer, auf dem Touchmove läuft.
+tournaments-intro-host = Trag deine Spieler ein. Touchmove lost jede Runde aus und zählt die Punkte. Die einen können am Bildschirm spielen, die anderen am Holzbrett.
+tournament-summary = { $count ->
+    [one] { $status } Ein Spieler, { $day }
+   *[other] { $status } { $count } Spieler, { $day }
+}
+tournament-new = Neues Turnier
+tournament-import = Aus einer TRF-Datei fortsetzen
+tournament-import-warnings = Nicht alles in der Datei hat gepasst
+tournament-unavailable = Dieses Turnier lässt sich nicht zeigen
+
+## The plan
+
+tournament-name = Name des Turniers
+tournament-usual-name = Vereinsturnier
+tournament-create = Weiter zu den Spielern
+plan-change = System und Uhr
+system = Wer spielt gegen wen?
+system-name = { $system ->
+    [swiss] Schweizer System
+    [round-robin] Jeder gegen jeden
+   *[double-round-robin] Jeder zweimal gegen jeden
+}
+system-text = { $system ->
+    [swiss] Wer gleich viele Punkte hat, trifft aufeinander. Niemand scheidet aus, und Nachzügler können einsteigen.
+    [round-robin] Am gerechtesten für eine kleine Gruppe.
+   *[double-round-robin] Einmal mit Weiß und einmal mit Schwarz.
+}
+rounds = Zahl der Runden
+
+## What the host does next
+
+next-add-players = Nimm sie aus dem Raum, tipp ihre Namen oder füg eine Klassenliste ein.
+next-plan = { $rounds ->
+    [one] { $count } Spieler. { $system }, eine Runde.
+   *[other] { $count } Spieler. { $system }, { $rounds } Runden.
+}
+next-start = { $clock ->
+    [yes] Wähl für jedes Brett Bildschirm oder Holz und lass alle Platz nehmen. Die Uhren starten mit der Runde.
+   *[no] Wähl für jedes Brett Bildschirm oder Holz und lass alle Platz nehmen.
+}
+next-waiting = Jemand hat noch keinen Gegner. Los die Runde neu aus oder setz ein Paar von Hand. Bleibt nur einer übrig, bekommt er einen Punkt.
+next-results = { $count ->
+    [one] Ein Ergebnis fehlt. Tipp die der Holzbretter an; Partien am Bildschirm tragen sich selbst ein.
+   *[other] { $count } Ergebnisse fehlen. Tipp die der Holzbretter an; Partien am Bildschirm tragen sich selbst ein.
+}
+next-pair = Ist jemand gekommen oder gegangen? Trag das vor der Auslosung unter „Spieler“ ein.
+pair-round = Runde { $round } auslosen
+pair-again = Neu auslosen
+pair-by-hand = Paare von Hand setzen
+start-round = Runde { $round } starten
+print-crosstable = Tabelle drucken
+tournament-winners = { $count ->
+    [one] { $names } gewinnt das Turnier!
+   *[other] { $names } teilen sich den ersten Platz!
+}
+tabs = Was gezeigt wird
+tab = { $tab ->
+    [round] Bretter
+    [standings] Tabelle
+    [players] Spieler
+   *[more] Mehr
+}
+
+## A player's own round
+
+my-entered = Du bist dabei!
+my-entered-text = Lass diese Seite offen. Sie sagt dir, gegen wen du spielst.
+my-not-entered = Du schaust zu. Wenn du mitspielen willst, frag den Gastgeber.
+my-nameless = Wenn du mitspielst, sag diesem Gerät, wer du bist. Dann öffnen sich deine Partien von selbst.
+my-board = { $side ->
+    [white] Runde { $round }: Du hast Weiß gegen { $player }.
+   *[black] Runde { $round }: Du hast Schwarz gegen { $player }.
+}
+my-wooden = { $stage ->
+    [paired] Setz dich an Holzbrett { $number } und warte auf den Start.
+   *[playing] Spiel an Holzbrett { $number } und sag danach dem Gastgeber das Ergebnis.
+}
+my-screens = { $stage ->
+    [paired] Du spielst an diesem Bildschirm, als Brett { $number }. Deine Partie öffnet sich von selbst.
+   *[playing] Deine Partie an Brett { $number } hat begonnen.
+}
+my-game = Zu deiner Partie
+my-done = { $result }. Sei bitte leise, bis die anderen fertig sind.
+my-no-board = In Runde { $round } hast du keine Partie.
+my-place = Du bist auf Platz { $place } von { $count }. Punkte: { $points }
+why = Warum?
+why-about = { $player }: warum?
+why-board = Brett { $number }: warum?
+why-whose = Wessen Frage?
+
+## Boards
+
+round-title = Runde { $round }
+round-earlier = Frühere Runde
+round-later = Spätere Runde
+venue = { $venue ->
+    [screens] Bildschirm
+   *[wooden] Holz
+}
+venue-move = { $venue ->
+    [screens] Am Bildschirm spielen
+   *[wooden] Am Holzbrett spielen
+}
+all-screens = Alle am Bildschirm
+all-wooden = Alle am Holzbrett
+no-device = Noch kein Gerät
+points-before = Punkte: { $points }
+board-watch = Zuschauen
+board-change = Brett { $number } ändern
+board-changed = Brett { $number } ist geändert.
+board-title = Runde { $round }, Brett { $number }
+board-players = { $white } gegen { $black }
+board-running = Diese Partie läuft am Bildschirm. Trägst du ein Ergebnis ein, ist sie zu Ende. Änderst du stattdessen das Brett, zählt sie nicht mehr.
+board-earlier = Eine Berichtigung ändert die Tabelle und die Wertungszahlen. Spätere Runden bleiben, wie sie ausgelost wurden.
+result-win = { $player } gewinnt
+result-draw = { $white } und { $black } spielen remis
+result-absent = { $player } ist nicht gekommen
+result-both-absent = Beide sind nicht gekommen
+result-both-lose = Beide verlieren
+result-none = Noch kein Ergebnis
+result-save = Ergebnis speichern
+result-news = Brett { $number }: { $result }.
+swap-sides = Farben tauschen
+swap-players = Mit jemand anderem tauschen
+swap-who = Wer verlässt dieses Brett?
+swap-with = Wer kommt dafür?
+swap-do = Die beiden tauschen
+remove-board = Dieses Paar trennen
+add-board = Ein Paar von Hand setzen
+add-board-do = Paar setzen
+
+## Standings
+
+standings-none = Die Tabelle kommt nach der ersten Runde.
+standings-after = Tabelle nach Runde { $round }
+standings-final = Endstand
+place-shared = { $row } (={ $place })
+column-place = Platz
+column-points = Punkte
+column-round = R{ $round }
+column-board = Brett
+column-result = Ergebnis
+legend-ties = Bei gleichen Punkten entscheiden der Reihe nach:
+legend-cells = In einer Runde heißt 4w1: gegen den Spieler in Zeile 4, mit Weiß, 1 Punkt. s ist Schwarz, bei + und − ist jemand nicht gekommen, und eine Zahl allein ist eine Runde ohne Partie.
+
+## Players
+
+players-count = { $count ->
+    [0] Noch keine Spieler
+    [one] Ein Spieler
+   *[other] { $count } Spieler
+}
+players-hint = Tipp auf einen Namen, wenn jemand eine Runde aussetzt oder geht.
+has-device = Hat ein Gerät
+sits-out = { $count ->
+    [one] Setzt in Runde { $rounds } aus
+   *[other] Setzt in den Runden { $rounds } aus
+}
+devices = Wer spielt am Bildschirm?
+devices-explained = Am Holzbrett braucht niemand ein Gerät. Wer am Bildschirm spielt, öffnet diese Adresse und sucht seinen Namen in der Liste. Du lässt ihn dann auf dieser Seite herein. Zwischen den Runden kann ein Tablet weitergegeben werden.
+take-out = Aus dem Turnier nehmen
+withdraw = Verlässt das Turnier
+withdraw-explained = Die Ergebnisse bleiben, und eine laufende Partie gilt als verloren. Später wieder einzusteigen geht.
+withdrawn-label = Ist gegangen
+withdrawn-news = { $player } hat das Turnier verlassen.
+rejoin = Ist wieder da
+bye-plays = Spielt
+bye-out = Pause
+bye-worth = { $bye ->
+    [zero] 0 Punkte
+    [half] ½ Punkt
+   *[full] 1 Punkt
+}
+add-players = Spieler eintragen
+add-name = Tipp einen Namen
+add-typed = Diesen Namen eintragen
+add-twice = { $player } ist schon dabei. Ist das jemand anderes, häng einen Buchstaben des Nachnamens an.
+add-here = Gerade im Raum
+add-known = Von früher bekannt
+add-all = Alle { $count } eintragen
+add-so-far = { $count ->
+    [0] Noch ist niemand dabei.
+    [one] Ein Spieler ist dabei.
+   *[other] { $count } Spieler sind dabei.
+}
+added-news = { $count ->
+    [one] { $player } ist eingetragen.
+   *[other] { $count } Spieler sind eingetragen.
+}
+class-list = Eine Klassenliste nehmen
+class-list-paste = Füg die Liste hier ein
+class-list-hint = Kopier die Zellen aus einer Tabelle oder schreib in jede Zeile einen Namen.
+class-list-file = Datei wählen (CSV oder Text)
+class-list-first = Name oder Vorname
+class-list-second = Nachname
+class-list-no-column = Weglassen
+class-list-found = { $count ->
+    [one] Ein Name hat einen Haken.
+   *[other] { $count } Namen haben einen Haken. Nimm ihn bei allen weg, die nicht mitspielen.
+}
+class-list-add = { $count ->
+    [one] Einen Spieler eintragen
+   *[other] { $count } Spieler eintragen
+}
+
+## More
+
+more-show = Zeigen
+more-save = Als Datei speichern
+more-change = Ändern
+tournament-wall = An der Wand zeigen
+tournament-print = Drucken
+print-what = Was gedruckt wird
+pairings-title = Paarungen der Runde { $round }
+export = { $format ->
+    [csv] Tabelle (CSV)
+    [pgn] Partien (PGN)
+   *[trf] Für Turnierprogramme (TRF)
+}
+undo-round = Runde { $round } zurücknehmen
+undo-round-explained = Die Auslosung und alle Ergebnisse dieser Runde werden verworfen. Begonnene Partien am Bildschirm bleiben als freie Partien erhalten.
+undo-round-yes = Runde zurücknehmen
+tournament-close = Turnier hier beenden
+tournament-reopen = Doch weiterspielen
+tournament-delete = Turnier löschen
+tournament-delete-explained = Die Paarungen und Ergebnisse sind dann für immer weg und zählen nicht mehr für die Vereinswertung. Die Spieler und die Partien am Bildschirm bleiben.
+tournament-delete-yes = Endgültig löschen
+not-endorsed = Das Schweizer System folgt den niederländischen Regeln der FIDE von 2026. Touchmove ist von der FIDE nicht anerkannt.
+
+## Ratings
+
+ratings-title = Vereinswertung
+ratings-text = Die Wertungszahlen aller, und wie sie zustande kamen.
+ratings-explained = Alle beginnen bei 1500. Ein Sieg hebt deine Zahl, ein Sieg gegen Stärkere noch mehr. Es zählen Turnierpartien und die Partien im Raum, die ihr beide werten lassen wollt.
+ratings-none = Noch hat niemand eine Partie gespielt, die zählt.
+ratings-provisional = Ein Fragezeichen heißt: Es gibt erst wenige Partien, die Zahl kann sich noch stark ändern.
+ratings-hide = Wertungszahlen ausblenden
+ratings-hide-explained = Nur du siehst sie. Gezählt wird weiter.
+rating-history = Partien, die letzte zuerst
+column-rating = Wertung
+column-games = Partien

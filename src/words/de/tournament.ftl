@@ -1,0 +1,195 @@
+## Where a tournament stands
+
+tournament-entering = Die Spieler werden eingetragen.
+tournament-paired = Runde { $round } von { $rounds } beginnt gleich.
+tournament-playing = Runde { $round } von { $rounds } läuft.
+tournament-between = Runde { $round } von { $rounds } ist vorbei.
+tournament-over = Das Turnier ist zu Ende.
+advice-none = Trag zuerst die Spieler ein. Dann sagt Touchmove, was passt.
+advice-swiss = Zu { $players } Spielern passt das Schweizer System mit { $rounds } Runden. Das reicht, um einen Sieger zu finden.
+advice-round-robin = Bei { $players } Spielern kann jeder gegen jeden spielen. Das sind { $rounds } Runden.
+advice-double-round-robin = Bei { $players } Spielern kann jeder zweimal gegen jeden spielen. Das sind { $rounds } Runden.
+bye-point = Spielfrei, 1 Punkt
+bye-half = Setzt aus, ½ Punkt
+bye-zero = Setzt aus
+bye-waiting = Hat noch keinen Gegner
+bye-absent = Hat nicht gespielt
+met-before = Die beiden haben schon in Runde { $round } gegeneinander gespielt.
+former-player = Jemand von früher
+so-many-points = { $quarters ->
+    [2] einen halben Punkt
+    [4] 1 Punkt
+   *[other] { $points } Punkte
+}
+letter-white = w
+letter-black = s
+csv-place = Platz
+csv-name = Name
+csv-class = Klasse
+csv-points = Punkte
+csv-round = Runde { $round }
+
+## What the host cannot do
+
+no-such-tournament = Dieses Turnier gibt es nicht. Prüf den Link.
+tournament-needs-name = Gib dem Turnier einen Namen.
+tournament-rounds-range = Ein Turnier im Schweizer System hat 1 bis { $limit } Runden.
+tournament-rounds-paired = Es sind schon { $count } Runden ausgelost. Weniger können es nicht werden.
+tournament-system-fixed = Das System lässt sich nach der ersten Auslosung nicht mehr ändern. Nimm zuerst die Auslosungen zurück.
+tournament-round-robin-too-big = Jeder gegen jeden geht mit bis zu { $limit } Spielern. Wähl das Schweizer System.
+tournament-round-robin-full = Bei „Jeder gegen jeden“ stehen die Partien ab Runde 1 fest, und es ist kein Platz frei. Nimm die Auslosungen zurück, um jemanden einzutragen.
+tournament-round-robin-fixed = Bei „Jeder gegen jeden“ stehen die Gegner fest. Du kannst nur die Farben tauschen.
+tournament-round-robin-no-bye = Bei „Jeder gegen jeden“ kann niemand aussetzen. Trag die Partie stattdessen als kampflos ein.
+tournament-stale = Das Turnier hat sich inzwischen geändert. Schau noch einmal hin und versuch es wieder.
+tournament-other-server = Ein anderes Touchmove hat dieses Turnier geändert. Beende das andere und starte dieses neu.
+tournament-not-entered = Dieser Spieler ist nicht im Turnier.
+tournament-is-over = Das Turnier ist zu Ende.
+tournament-full = In einem Turnier ist Platz für { $limit } Spieler.
+tournament-needs-players = Trag zuerst mindestens zwei Spieler ein.
+tournament-no-such-round = Das geht in dieser Runde nicht.
+tournament-no-pairing = Die Regeln erlauben keine Auslosung: Zwei würden sich noch einmal treffen, oder jemand bekäme einen zweiten Freipunkt oder zu oft dieselbe Farbe. Setz die Paare von Hand oder beende das Turnier hier.
+tournament-results-missing = Zuerst braucht jedes Brett sein Ergebnis.
+tournament-result-needed = Die nächste Runde ist schon ausgelost. Du kannst dieses Ergebnis ändern, aber nicht mehr entfernen.
+tournament-not-started = Starte zuerst die Runde.
+tournament-has-started = Die Runde läuft schon. Trag die Partie als kampflos ein oder nimm die Runde zurück.
+tournament-has-board = Dieser Spieler hat in dieser Runde schon ein Brett.
+tournament-has-result = Dieses Brett hat schon ein Ergebnis. Entferne es zuerst.
+tournament-played-on-screens = Diese Partie wurde am Bildschirm gespielt. Ihre Farben stehen fest.
+tournament-no-boards = Setz zuerst mindestens ein Paar.
+tournament-players-waiting = Einige haben noch keinen Gegner. Gib ihnen einen oder lass sie aussetzen.
+tournament-close-between = Ein Turnier kann nur nach einer Runde enden, die alle Ergebnisse hat.
+tournament-file-result-missing = In dieser Datei fehlt ein Ergebnis aus Runde { $round }, obwohl spätere Runden ausgelost sind. Trag es zuerst nach.
+class-list-not-text = Diese Datei ist keine einfache Liste. Kopier die Zellen mit den Namen und füg sie hier ein, oder speichere die Tabelle als CSV.
+class-list-empty = In dieser Liste stehen keine Namen.
+class-list-too-long = Diese Liste hat mehr als { $limit } Zeilen. Kopier nur die Spieler dieses Turniers.
+class-list-no-name = Das sieht nicht wie ein Name aus.
+class-list-twice = Dieser Name steht schon in der Liste. Sind es zwei Kinder, trag eines mit einem Buchstaben mehr ein.
+
+## Games and ratings
+
+no-help-in-round = { $player } spielt gerade eine Turnierrunde. Deshalb sind Computer, Tipps und Auswertungen auf diesem Gerät aus. Nach der Runde sind sie wieder da.
+refused-in-tournament = Das geht in einer Turnierpartie nicht. Wenn etwas schiefgegangen ist, frag den Gastgeber.
+rated-needs-challenge = Für die Wertung zählt nur eine Partie, um die du jemanden im Raum bittest.
+rated-needs-usual-start = Für die Wertung zählt eine Partie nur, wenn alle Figuren an ihrem gewohnten Platz stehen.
+ratings-hidden = Der Gastgeber hat die Wertungszahlen ausgeblendet.
+rated-win = Sieg gegen { $opponent }
+rated-draw = Remis gegen { $opponent }
+rated-loss = Niederlage gegen { $opponent }
+headline-decision = Der Gastgeber hat entschieden: { $winner } gewinnt.
+headline-decision-draw = Der Gastgeber hat die Partie beendet.
+decision = Der Gastgeber des Turniers hat das Ergebnis eingetragen.
+
+## Why this opponent?
+
+ask-opponent = Warum spielt { $player } gegen { $opponent }?
+why-by-hand = Dieses Paar hat der Gastgeber von Hand gesetzt.
+why-from-file = Diese Runde wurde ausgelost, bevor das Turnier aus einer Datei hierher kam.
+why-round-robin = In diesem Turnier spielt jeder gegen jeden. Eine feste Tabelle sagt, in welcher Runde.
+why-first-round = Noch hat niemand Punkte. Deshalb wird die Spielerliste in der Mitte geteilt, und die obere Hälfte spielt gegen die untere. Auf der Liste ist { $player } die Nummer { $own } und { $opponent } die Nummer { $other }.
+why-same-points = Wer gleich viele Punkte hat, spielt gegeneinander, und beide hatten vor dieser Runde { $points }.
+why-already-met = { $count ->
+    [1] { $names } hatte genauso viele, aber diese Partie hat { $player } schon gespielt. Niemand trifft sich zweimal.
+   *[other] { $names } hatten genauso viele, aber gegen sie hat { $player } schon gespielt. Niemand trifft sich zweimal.
+}
+why-start-order = Bei gleichen Punkten spielt die obere Hälfte der Liste gegen die untere, so verschoben, dass die Farben passen.
+why-floated = Vor dieser Runde hatte { $higher } { $more } und { $lower } { $less }.
+why-float-alone = Niemand sonst hatte genau so viele Punkte wie { $higher }.
+why-float-met = { $higher } hatte schon gegen alle anderen mit so vielen Punkten gespielt, und niemand trifft sich zweimal.
+why-float-sides = Alle mit so vielen Punkten, gegen die { $higher } noch nicht gespielt hatte, brauchten dieselbe Farbe wie { $higher }.
+why-float-left-over = Die anderen mit so vielen Punkten hatten alle einen Gegner, und { $higher } blieb übrig.
+why-float-for-others = Mit einem anderen Gegner für { $higher } hätten die übrigen Paare nicht so gut gepasst.
+why-floated-end = Deshalb spielt { $higher } gegen jemanden von weiter unten.
+why-corrected-since = Nach dieser Auslosung wurde eine frühere Runde berichtigt. Die Paare bleiben, wie sie waren.
+
+## Why this colour?
+
+tournament-side = { $side ->
+    [white] Weiß
+   *[black] Schwarz
+}
+tournament-other-side = { $side ->
+    [white] Schwarz
+   *[black] Weiß
+}
+ask-side = Warum hat { $player } { tournament-side }?
+ask-side-again = Warum hat { $player } schon wieder { tournament-side }?
+due-nothing = { $who } hatte noch nicht gespielt, da war jede Farbe recht.
+due-after-last = { $who } hatte zuletzt { tournament-other-side } und war mit { tournament-side } dran.
+due-after-two = { $who } hatte zweimal hintereinander { tournament-other-side } und brauchte { tournament-side }.
+due-for-balance = { $lead ->
+    [1] { $who } hatte einmal öfter { tournament-other-side } als { tournament-side } und war mit { tournament-side } dran.
+   *[other] { $who } hatte { $lead }-mal öfter { tournament-other-side } als { tournament-side } und brauchte { tournament-side }.
+}
+why-wishes-fit = Das passt, niemand musste nachgeben.
+why-stronger-wish = Nur einer kann { tournament-side } haben, und { $favoured } brauchte es dringender.
+why-alternation = Nur einer kann { tournament-side } haben. Als ihre Farben zuletzt verschieden waren, hatte es { $other }. Deshalb ist jetzt { $favoured } dran.
+why-higher-rank = Nur einer kann { tournament-side } haben, und bisher hatten beide dieselben Farben. Dann bekommt es, wer in der Liste weiter oben steht, also { $favoured }.
+why-start-number = Beide hatten noch nicht gespielt. Dann wechseln sich die Farben in der Spielerliste ab: Weiß, Schwarz, Weiß, Schwarz.
+why-table = Eine feste Tabelle verteilt die Farben, damit alle etwa gleich oft Weiß und Schwarz haben.
+why-side-by-hand = Diese Farben wurden von Hand gesetzt.
+
+## Why no game?
+
+ask-no-board = Warum hat { $player } keine Partie?
+why-bye-odd = Die Zahl der Spieler ist ungerade. Einer bleibt übrig und bekommt einen Punkt, ohne zu spielen. Das trifft niemanden zweimal.
+why-bye-last = In der ersten Runde trifft es den Letzten auf der Liste.
+why-bye-lowest = Es trifft jemanden mit möglichst wenigen Punkten, und { $player } hatte { $points }.
+why-bye-for-others = Bei jemandem mit weniger Punkten wären die anderen Paare nicht aufgegangen, oder der Gastgeber hat von Hand gewählt.
+why-bye-had-one = { $count ->
+    [1] { $names } hatte weniger, aber schon einen Punkt ohne Partie.
+   *[other] { $names } hatten weniger, aber schon einen Punkt ohne Partie.
+}
+why-free-round = Die Zahl der Spieler ist ungerade. Deshalb hat reihum jeder eine Runde frei.
+why-asked-for-bye = Der Gastgeber hat eingetragen, dass { $player } in dieser Runde aussetzt.
+why-not-there = { $player } war bei der Auslosung nicht da oder hat den Gegner verloren. Der Gastgeber kann noch ein Brett vergeben.
+
+## Why this place?
+
+ask-points = Warum hat { $player } { $points }?
+points-of-game = { $halves ->
+    [2] Runde { $round }: Sieg gegen { $opponent }, 1 Punkt.
+    [1] Runde { $round }: Remis gegen { $opponent }, ½ Punkt.
+   *[other] Runde { $round }: Niederlage gegen { $opponent }.
+}
+points-of-forfeit = { $halves ->
+    [2] Runde { $round }: { $opponent } ist nicht gekommen, 1 Punkt.
+   *[other] Runde { $round }: die Partie gegen { $opponent } verpasst.
+}
+points-of-bye = { $halves ->
+    [2] Runde { $round }: spielfrei, 1 Punkt.
+    [1] Runde { $round }: ausgesetzt, ½ Punkt.
+   *[other] Runde { $round }: keine Partie.
+}
+ask-above = Warum steht { $upper } mit gleich vielen Punkten vor { $lower }?
+ask-shared = Warum teilen sich { $upper } und { $lower } einen Platz?
+why-shared = Sie haben gleich viele Punkte und liegen auch in jeder Feinwertung gleichauf.
+why-level-so-far = Im ersten Vergleich liegen sie gleichauf, also entscheidet ein späterer.
+why-above = { $kind ->
+    [buchholz-cut] { $upper } hatte die stärkeren Gegner. Zähl ihre Punkte zusammen und lass den schwächsten weg: Das macht { $more } für { $upper } und { $less } für { $lower }.
+    [buchholz] { $upper } hatte die stärkeren Gegner. Zähl alle ihre Punkte zusammen: Das macht { $more } für { $upper } und { $less } für { $lower }.
+    [sonneborn-berger] { $upper } hat gegen stärkere Gegner gepunktet. Zähl die Punkte aller Besiegten zusammen, bei einem Remis die Hälfte: Das macht { $more } für { $upper } und { $less } für { $lower }.
+    [encounter] { $upper } war in den Partien zwischen den Punktgleichen besser.
+   *[wins] { $upper } hat öfter gewonnen: { $more }-mal, { $lower } nur { $less }-mal.
+}
+why-unplayed = Eine Runde ohne Partie zählt wie eine gegen einen gedachten Gegner, der höchstens so viele Punkte hat wie man selbst.
+tie-break-short = { $kind ->
+    [buchholz-cut] BH−1
+    [buchholz] BH
+    [sonneborn-berger] SB
+    [encounter] DV
+   *[wins] S
+}
+tie-break-label = { $kind ->
+    [buchholz-cut] Buchholz mit Streichwertung
+    [buchholz] Buchholz
+    [sonneborn-berger] Sonneborn-Berger
+    [encounter] Direkter Vergleich
+   *[wins] Siege
+}
+tie-break-text = { $kind ->
+    [buchholz-cut] Die Punkte deiner Gegner, ohne den schwächsten.
+    [buchholz] Die Punkte aller deiner Gegner.
+    [sonneborn-berger] Die Punkte aller, die du besiegt hast, und bei einem Remis die Hälfte.
+    [encounter] Dein Platz in den Partien zwischen den Punktgleichen.
+   *[wins] Die Runden, die dir einen ganzen Punkt gebracht haben.
+}

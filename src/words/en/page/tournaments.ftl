@@ -1,0 +1,244 @@
+## The list
+
+tournaments-intro = There is no tournament yet. The host starts one, on the computer that runs Touchmove.
+tournaments-intro-host = Add your players, and Touchmove pairs each round and keeps the score. Some can play on screens while others play on wooden boards.
+tournament-summary = { $count ->
+    [one] { $status } One player, { $day }
+   *[other] { $status } { $count } players, { $day }
+}
+tournament-new = New tournament
+tournament-import = Go on from a TRF file
+tournament-import-warnings = Not everything in the file fitted
+tournament-unavailable = This tournament can't be shown
+
+## The plan
+
+tournament-name = Name of the tournament
+tournament-usual-name = Club tournament
+tournament-create = Next: the players
+plan-change = System and clock
+system = Who plays whom?
+system-name = { $system ->
+    [swiss] Swiss system
+    [round-robin] Everyone plays everyone
+   *[double-round-robin] Everyone plays everyone twice
+}
+system-text = { $system ->
+    [swiss] Players with the same points meet. Nobody is knocked out, and latecomers can join.
+    [round-robin] The fairest way for a small group.
+   *[double-round-robin] Once with White and once with Black.
+}
+rounds = Number of rounds
+
+## What the host does next
+
+next-add-players = Take them from the room, type their names, or paste a class list.
+next-plan = { $rounds ->
+    [one] { $count } players. { $system }, one round.
+   *[other] { $count } players. { $system }, { $rounds } rounds.
+}
+next-start = { $clock ->
+    [yes] Choose screens or wood for each board, and let everyone sit down. The clocks start with the round.
+   *[no] Choose screens or wood for each board, and let everyone sit down.
+}
+next-waiting = Somebody has no opponent yet. Pair the round again, or add a board by hand. If just one is left over, they get a point.
+next-results = { $count ->
+    [one] One result is missing. Tap those of wooden boards; games on screens enter their own.
+   *[other] { $count } results are missing. Tap those of wooden boards; games on screens enter their own.
+}
+next-pair = Has anybody come or gone? Note that under Players before you pair.
+pair-round = Pair round { $round }
+pair-again = Pair again
+pair-by-hand = Pair by hand
+start-round = Start round { $round }
+print-crosstable = Print the standings
+tournament-winners = { $count ->
+    [one] { $names } wins the tournament!
+   *[other] { $names } share first place!
+}
+tabs = What to show
+tab = { $tab ->
+    [round] Boards
+    [standings] Standings
+    [players] Players
+   *[more] More
+}
+
+## A player's own round
+
+my-entered = You are in!
+my-entered-text = Keep this page open. It tells you whom you play.
+my-not-entered = You are watching. If you want to play, ask the host to add you.
+my-nameless = If you are playing, tell this device who you are. Your games then open by themselves.
+my-board = { $side ->
+    [white] Round { $round }: you have White against { $player }.
+   *[black] Round { $round }: you have Black against { $player }.
+}
+my-wooden = { $stage ->
+    [paired] Sit down at wooden board { $number }, and wait for the start.
+   *[playing] Play at wooden board { $number }, and then tell the host the result.
+}
+my-screens = { $stage ->
+    [paired] You play on this screen, as board { $number }. Your game opens by itself.
+   *[playing] Your game on board { $number } has started.
+}
+my-game = To your game
+my-done = { $result }. Please be quiet while the others finish.
+my-no-board = You have no game in round { $round }.
+my-place = You are in place { $place } of { $count }. Points: { $points }
+why = Why?
+why-about = { $player }: why?
+why-board = Board { $number }: why?
+why-whose = Whose question?
+
+## Boards
+
+round-title = Round { $round }
+round-earlier = Earlier round
+round-later = Later round
+venue = { $venue ->
+    [screens] Screens
+   *[wooden] Wood
+}
+venue-move = { $venue ->
+    [screens] Play on screens
+   *[wooden] Play on wood
+}
+all-screens = All on screens
+all-wooden = All on wood
+no-device = No device yet
+points-before = Points: { $points }
+board-watch = Watch
+board-change = Change board { $number }
+board-changed = Board { $number } is changed.
+board-title = Round { $round }, board { $number }
+board-players = { $white } against { $black }
+board-running = This game is running on screens. A result that you enter ends it. If you change the board instead, it no longer counts.
+board-earlier = A correction changes the standings and the ratings. Later rounds stay as they were paired.
+result-win = { $player } wins
+result-draw = { $white } and { $black } draw
+result-absent = { $player } did not come
+result-both-absent = Neither came
+result-both-lose = Both lose
+result-none = No result yet
+result-save = Save the result
+result-news = Board { $number }: { $result }.
+swap-sides = Swap colours
+swap-players = Swap with somebody else
+swap-who = Who leaves this board?
+swap-with = Who comes instead?
+swap-do = Swap them
+remove-board = Split this pair
+add-board = Add a board by hand
+add-board-do = Add the board
+
+## Standings
+
+standings-none = The standings come after the first round.
+standings-after = Standings after round { $round }
+standings-final = Final standings
+place-shared = { $row } (={ $place })
+column-place = Place
+column-points = Points
+column-round = R{ $round }
+column-board = Board
+column-result = Result
+legend-ties = With the same points, these decide, one after the other:
+legend-cells = In a round, 4w1 means: against the player in row 4, with White, 1 point. b is Black, + and − mean that somebody did not come, and a number alone is a round without a game.
+
+## Players
+
+players-count = { $count ->
+    [0] No players yet
+    [one] One player
+   *[other] { $count } players
+}
+players-hint = Tap a name if somebody sits out a round or leaves.
+has-device = Has a device
+sits-out = { $count ->
+    [one] Sits out round { $rounds }
+   *[other] Sits out rounds { $rounds }
+}
+devices = Who plays on a screen?
+devices-explained = Wooden boards need no device. For a screen, a player opens this address and picks their name from the list, and you let them in on this page. A tablet can change hands between rounds.
+take-out = Take out of the tournament
+withdraw = Leaves the tournament
+withdraw-explained = Their results stay, and a game that is running counts as lost. They can come back later.
+withdrawn-label = Has left
+withdrawn-news = { $player } has left the tournament.
+rejoin = Is back
+bye-plays = Plays
+bye-out = Out
+bye-worth = { $bye ->
+    [zero] 0 points
+    [half] ½ point
+   *[full] 1 point
+}
+add-players = Add players
+add-name = Type a name
+add-typed = Add this name
+add-twice = { $player } is already in. If this is somebody else, add a letter of the last name.
+add-here = In the room now
+add-known = Known from before
+add-all = Add all { $count }
+add-so-far = { $count ->
+    [0] Nobody is in yet.
+    [one] One player is in.
+   *[other] { $count } players are in.
+}
+added-news = { $count ->
+    [one] Added { $player }.
+   *[other] Added { $count } players.
+}
+class-list = Use a class list
+class-list-paste = Paste the list here
+class-list-hint = Copy the cells from a spreadsheet, or write one name on each line.
+class-list-file = Choose a file (CSV or text)
+class-list-first = Name or first name
+class-list-second = Last name
+class-list-no-column = Leave out
+class-list-found = { $count ->
+    [one] One name is ticked.
+   *[other] { $count } names are ticked. Untick whoever is not playing.
+}
+class-list-add = { $count ->
+    [one] Add one player
+   *[other] Add { $count } players
+}
+
+## More
+
+more-show = Show
+more-save = Save as a file
+more-change = Change
+tournament-wall = Show on the wall
+tournament-print = Print
+print-what = What to print
+pairings-title = Pairings of round { $round }
+export = { $format ->
+    [csv] Standings (CSV)
+    [pgn] Games (PGN)
+   *[trf] For pairing programs (TRF)
+}
+undo-round = Undo round { $round }
+undo-round-explained = The pairing and all results of this round are thrown away. Games on screens that have begun are kept as friendly games.
+undo-round-yes = Undo the round
+tournament-close = End the tournament here
+tournament-reopen = Play on after all
+tournament-delete = Delete the tournament
+tournament-delete-explained = Its pairings and results go for good, and no longer count for the club rating. The players and the games on screens stay.
+tournament-delete-yes = Delete for good
+not-endorsed = The Swiss system follows FIDE's Dutch rules of 2026. Touchmove is not endorsed by FIDE.
+
+## Ratings
+
+ratings-title = Club rating
+ratings-text = Everybody's rating, and how it came about.
+ratings-explained = Everybody starts at 1500. A win raises your rating, and a win against a stronger player raises it more. Tournament games count, and so do games in the room that you both agree to rate.
+ratings-none = Nobody has played a game that counts yet.
+ratings-provisional = A question mark means that there are few games so far, so the rating may still move a lot.
+ratings-hide = Hide the ratings
+ratings-hide-explained = Only you see them. They go on counting.
+rating-history = Games, the latest first
+column-rating = Rating
+column-games = Games

@@ -1,0 +1,39 @@
+import type { IconNode } from "lucide";
+import type { ComponentChildren } from "preact";
+import type { TournamentView } from "../api/types";
+import { language, t } from "../shell/words";
+import { Icon } from "../ui/Icon";
+import { nameOf } from "./useTournament";
+
+interface BannerProps {
+  icon: IconNode;
+  headline: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+/** The second tap of a double one would land on the button that has taken the first one's place. */
+const ignoreSecondTap = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
+
+/** What matters now, and the buttons for it. */
+export function Banner({ icon, headline, text, children }: BannerProps) {
+  return (
+    <div class="tourney-banner">
+      <span class="emblem">
+        <Icon shape={icon} />
+      </span>
+      <div class="tourney-words">
+        <h2>{headline}</h2>
+        <p>{text}</p>
+      </div>
+      <div class="tourney-buttons" onClickCapture={ignoreSecondTap}>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function winnerWords(view: TournamentView): string {
+  const winners = view.standings.filter(({ place }) => place === 1).map(({ player }) => nameOf(view, player));
+  return t("tournament-winners", { count: winners.length, names: new Intl.ListFormat(language.get()).format(winners) });
+}

@@ -1,0 +1,79 @@
+import { ArrowRight, ChartLine, FileUp, Plus, Swords, Trophy } from "lucide";
+import { useState } from "preact/hooks";
+import type { ImportedTournament, RoomView } from "../api/types";
+import { useReply } from "../api/useReply";
+import { CardLink } from "../home/Card";
+import { PlayerChip } from "../room/PlayerChip";
+import { navigate } from "../shell/router";
+import { Sheet } from "../shell/Sheet";
+import { t } from "../shell/words";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Fault } from "../ui/Field";
+import { useTask } from "../ui/useTask";
+import { club } from "./api";
+import { day, FileButton } from "./controls";
+import { PlanDialog } from "./PlanDialog";
+
+const show = ({ id }: { id: string }) => navigate(`/tournaments/${id}`);
+
+function Starters() {
+  const [planning, setPlanning] = useState(false);
+  const [imported, setImported] = useState<ImportedTournament | null>(null);
+  const { fault, run } = useTask();
+  const onFile = (file: File) =>
+    run(
+      () => club.importTrf(file),
+      (tournament) => (tournament.warnings.length > 0 ? setImported(tournament) : show(tournament)),
+    );
+  return (
+    <div class="stack">
+      <div class="tourney-buttons">
+        <Button icon={Plus} look="primary" label={t("tournament-new")} onClick={() => setPlanning(true)} />
+        <FileButton icon={FileUp} label={t("tournament-import")} onFile={onFile} />
+      </div>
+      <Fault text={fault} />
+      {planning && <PlanDialog save={club.create} onDone={show} onClose={() => setPlanning(false)} />}
+      {imported && (
+        <Dialog
+          title={t("tournament-import-warnings")}
+          onClose={() => show(imported)}
+          submit={{ icon: ArrowRight, label: t("to-tournament"), onSubmit: () => show(imported) }}
+        >
+          {imported.warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function ListScreen({ view }: { view: RoomView }) {
+  const reply = useReply(club.list, [view.round?.tournament, view.round?.round, view.round?.is_playing]);
+  const tournaments = reply?.ok ? reply.value.tournaments : null;
+  const intro = view.is_host ? t("tournaments-intro-host") : t("tournaments-intro");
+  return (
+    <Sheet title={t("tournaments-title")} corner={view.me && <PlayerChip view={view} />}>
+      <div class="stack">
+        {tournaments?.length === 0 && <p>{intro}</p>}
+        {view.is_host && <Starters />}
+        <Fault text={reply && !reply.ok ? reply.failure.error : null} />
+      </div>
+      <div class="shelf cards">
+        {tournaments?.map(({ id, name, stage, status, players, created_at: at }) => (
+          <CardLink
+            key={id}
+            to={`/tournaments/${id}`}
+            icon={stage === "over" ? Trophy : Swords}
+            title={name}
+            text={t("tournament-summary", { status, count: players, day: day(at) })}
+          />
+        ))}
+        {(view.is_host || !view.hides_ratings) && (
+          <CardLink to="/ratings" icon={ChartLine} title={t("ratings-title")} text={t("ratings-text")} />
+        )}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,101 @@
+import { Download, Flag, Hand, Presentation, Printer, RotateCcw, Settings2, Trash2, Undo2 } from "lucide";
+import { address } from "../api/client";
+import { navigate } from "../shell/router";
+import { t } from "../shell/words";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Icon } from "../ui/Icon";
+import { club } from "./api";
+import { ButtonLink } from "./controls";
+import { PlanDialog } from "./PlanDialog";
+import type { Part } from "./useTournament";
+
+export function changePlan(part: Part): void {
+  part.open(({ tournament: { view, order }, close }) => (
+    <PlanDialog view={view} save={(plan) => order({ do: "plan", plan })} onDone={close} onClose={close} />
+  ));
+}
+
+function undoRound(part: Part): void {
+  const { stage, rounds } = part.tournament.view;
+  const round = rounds.length;
+  // A round that has not started holds nothing that could be lost.
+  if (stage === "paired") part.send({ do: "unpair", round });
+  else {
+    part.open(({ tournament, close }) => (
+      <Confirm
+        title={t("undo-round", { round })}
+        text={t("undo-round-explained")}
+        yes={t("undo-round-yes")}
+        task={() => tournament.order({ do: "unpair", round })}
+        onDone={close}
+        onClose={close}
+      />
+    ));
+  }
+}
+
+function remove(part: Part): void {
+  part.open(({ tournament: { view }, close }) => (
+    <Confirm
+      title={t("tournament-delete")}
+      text={t("tournament-delete-explained")}
+      yes={t("tournament-delete-yes")}
+      task={() => club.remove(view.id)}
+      onDone={() => navigate("/tournaments")}
+      onClose={close}
+    />
+  ));
+}
+
+export function MorePanel(part: Part) {
+  const { id, stage, rounds, system, entrants, is_closed: closed } = part.tournament.view;
+  const canPair = stage === "between" || stage === "paired" || (stage === "entering" && entrants.length > 1);
+  const next = rounds.length + (stage === "paired" ? 0 : 1);
+  return (
+    <>
+      <h2 tabIndex={-1}>{t("more-show")}</h2>
+      <div class="tourney-buttons">
+        <ButtonLink to={`/tournaments/${id}/wall`} icon={Presentation} label={t("tournament-wall")} />
+        {rounds.length > 0 && (
+          <ButtonLink to={`/tournaments/${id}/print`} icon={Printer} label={t("tournament-print")} />
+        )}
+      </div>
+      <h2>{t("more-save")}</h2>
+      <div class="tourney-buttons">
+        {["csv", "pgn", "trf"].map((format) => (
+          <a key={format} class="button" download href={address(`tournaments/${id}/${format}`)}>
+            <Icon shape={Download} />
+            {t("export", { format })}
+          </a>
+        ))}
+      </div>
+      <h2>{t("more-change")}</h2>
+      <div class="tourney-buttons">
+        <Button icon={Settings2} label={t("plan-change")} onClick={() => changePlan(part)} />
+        {canPair && system === "swiss" && (
+          <Button
+            icon={Hand}
+            label={t("pair-by-hand")}
+            onClick={() => part.send({ do: "pair-by-hand", round: next })}
+          />
+        )}
+        {rounds.length > 0 && (
+          <Button icon={Undo2} label={t("undo-round", { round: rounds.length })} onClick={() => undoRound(part)} />
+        )}
+        {stage === "between" && (
+          <Button icon={Flag} label={t("tournament-close")} onClick={() => part.send({ do: "close", closed: true })} />
+        )}
+        {stage === "over" && closed && (
+          <Button
+            icon={RotateCcw}
+            label={t("tournament-reopen")}
+            onClick={() => part.send({ do: "close", closed: false })}
+          />
+        )}
+        <Button icon={Trash2} look="quiet" label={t("tournament-delete")} onClick={() => remove(part)} />
+      </div>
+      <small>{t("not-endorsed")}</small>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { ClipboardList, Hand, Play, Printer, Settings2, Shuffle, Swords, Trophy, UserPlus } from "lucide";
+import { useState } from "preact/hooks";
+import { CONFLICT } from "../api/client";
+import type { TournamentCommand, TournamentView } from "../api/types";
+import { navigate } from "../shell/router";
+import { t } from "../shell/words";
+import { type Action, Button } from "../ui/Button";
+import { Fault } from "../ui/Field";
+import { useTask } from "../ui/useTask";
+import { AddPlayersDialog } from "./AddPlayersDialog";
+import { Banner, winnerWords } from "./Banner";
+import { changePlan } from "./MorePanel";
+import type { Part } from "./useTournament";
+
+const ICONS = { entering: UserPlus, paired: ClipboardList, playing: Swords, between: ClipboardList, over: Trophy };
+
+const isAnybodyWaiting = (view: TournamentView) => view.rounds.at(-1)?.without_board.some(({ bye }) => !bye);
+
+function guidance(view: TournamentView): string {
+  const { stage, system, plan, rounds_planned: rounds, entrants } = view;
+  const open = view.rounds.at(-1)?.boards.filter(({ result }) => !result) ?? [];
+  switch (stage) {
+    case "entering":
+      if (entrants.length < 2) return t("next-add-players");
+      if (!plan.system && !plan.rounds) return view.advice.text;
+      return t("next-plan", { count: entrants.length, system: t("system-name", { system }), rounds });
+    case "paired":
+      return isAnybodyWaiting(view) ? t("next-waiting") : t("next-start", { clock: plan.clock ? "yes" : "no" });
+    case "playing":
+      return t("next-results", { count: open.length });
+    case "between":
+      return t("next-pair");
+    case "over":
+      return winnerWords(view);
+  }
+}
+
+/** Tells the host what to do next. Its last button always does that, so the keyboard can stay on it. */
+export function NextStep(part: Part) {
+  const { view, order } = part.tournament;
+  const { fault, run } = useTask();
+  const [failedAt, setFailedAt] = useState<{ version: number; isConflict: boolean } | null>(null);
+  const [busy, setBusy] = useState(false);
+  const failed = failedAt?.version === view.version ? failedAt : null;
+  const { stage, id } = view;
+  const round = view.rounds.length + (stage === "paired" ? 0 : 1);
+
+  const give = (command: TournamentCommand) => () =>
+    run(async () => {
+      setBusy(true);
+      const reply = await order(command);
+      setFailedAt(reply.ok ? null : { version: view.version, isConflict: reply.status === CONFLICT });
+      setBusy(false);
+      return reply;
+    });
+
+  function main(): Action {
+    if (stage === "entering" && view.entrants.length < 2) {
+      return {
+        icon: UserPlus,
+        label: t("add-players"),
+        onClick: () => part.open((now) => <AddPlayersDialog {...now} />),
+      };
+    }
+    if (stage === "paired")
+      return { icon: Play, label: t("start-round", { round }), onClick: give({ do: "start", round }) };
+    if (stage === "over" || round > view.rounds_planned || view.is_closed) {
+      return { icon: Printer, label: t("print-crosstable"), onClick: () => navigate(`/tournaments/${id}/print`) };
+    }
+    return { icon: Shuffle, label: t("pair-round", { round }), onClick: give({ do: "pair", round }) };
+  }
+
+  const offersByHand = failed?.isConflict && view.system === "swiss" && stage === "between";
+  return (
+    <>
+      <Banner icon={ICONS[stage]} headline={view.status} text={guidance(view)}>
+        {stage === "entering" && <Button icon={Settings2} label={t("plan-change")} onClick={() => changePlan(part)} />}
+        {stage === "paired" && isAnybodyWaiting(view) && (
+          <Button icon={Shuffle} label={t("pair-again")} onClick={give({ do: "pair", round })} />
+        )}
+        {offersByHand && <Button icon={Hand} label={t("pair-by-hand")} onClick={give({ do: "pair-by-hand", round })} />}
+        <Button key="main" {...main()} look="primary" unavailable={busy || stage === "playing"} />
+      </Banner>
+      <Fault text={failed && fault} />
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import { ArrowRight, Check, ChevronDown, Lightbulb } from "lucide";
+import { useState } from "preact/hooks";
+import type { Reply } from "../api/client";
+import type { ClockRequest, PairingSystem, TournamentPlan, TournamentView } from "../api/types";
+import { clockRequest, NO_CLOCK, TimeChoice, type TimeDraft, timeDraft } from "../clock/TimeChoice";
+import { RulesChoice } from "../home/RulesChoice";
+import { useOptions } from "../room/room";
+import { t } from "../shell/words";
+import { Choice, Switch } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { Fault, Field } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import { useTask } from "../ui/useTask";
+
+const SYSTEMS: PairingSystem[] = ["swiss", "round-robin", "double-round-robin"];
+const USUAL_CLOCK: ClockRequest = { seconds: 600, increment: 0 };
+
+function newPlan(): TournamentPlan {
+  const name = t("tournament-usual-name");
+  return { name, system: null, rounds: null, clock: USUAL_CLOCK, rules: "fide", unrated: false };
+}
+
+interface SystemProps {
+  view: TournamentView;
+  plan: TournamentPlan;
+  change(part: Partial<TournamentPlan>): void;
+}
+
+function SystemChoice({ view, plan, change }: SystemProps) {
+  const system = plan.system ?? view.advice.system;
+  const option = (value: PairingSystem) => ({
+    value,
+    label: t("system-name", { system: value }),
+    text: t("system-text", { system: value }),
+  });
+  return (
+    <>
+      {view.stage === "entering" && (
+        <Choice
+          legend={t("system")}
+          layout="list"
+          options={SYSTEMS.map(option)}
+          value={system}
+          onChange={(chosen) => change({ system: chosen })}
+        >
+          <p class="suggestion">
+            <Icon shape={Lightbulb} />
+            {view.advice.text}
+          </p>
+        </Choice>
+      )}
+      {system === "swiss" && (
+        <Field
+          numeric
+          label={t("rounds")}
+          min={Math.max(1, view.rounds.length)}
+          step={1}
+          placeholder={String(view.advice.swiss_rounds)}
+          value={String(plan.rounds ?? "")}
+          onChange={(typed) => change({ rounds: typed ? Number(typed) : null })}
+        />
+      )}
+    </>
+  );
+}
+
+interface PlanProps {
+  /** None for a new tournament, whose system is chosen once its players are known. */
+  view?: TournamentView;
+  save(plan: TournamentPlan): Promise<Reply<TournamentView>>;
+  onDone(view: TournamentView): void;
+  onClose(): void;
+}
+
+export function PlanDialog({ view, save, onDone, onClose }: PlanProps) {
+  const options = useOptions();
+  const [plan, setPlan] = useState(view?.plan ?? newPlan);
+  const [time, setTime] = useState<TimeDraft>(plan.clock ? timeDraft(plan.clock) : NO_CLOCK);
+  const { fault, run } = useTask();
+  const change = (part: Partial<TournamentPlan>) => setPlan({ ...plan, ...part });
+  const onSubmit = () =>
+    run(() => save({ ...plan, clock: time.preset === "none" ? null : clockRequest(time) }), onDone);
+  const submit = view ? { icon: Check, label: t("save") } : { icon: ArrowRight, label: t("tournament-create") };
+  return (
+    <Dialog title={view ? t("plan-change") : t("tournament-new")} onClose={onClose} submit={{ ...submit, onSubmit }}>
+      <Field
+        required
+        selectOnFocus
+        label={t("tournament-name")}
+        maxLength={options?.name_limit}
+        value={plan.name}
+        onChange={(name) => change({ name })}
+      />
+      {view && <SystemChoice view={view} plan={plan} change={change} />}
+      <TimeChoice optional draft={time} onChange={setTime} />
+      <Switch label={t("rated")} on={!plan.unrated} onChange={(on) => change({ unrated: !on })} />
+      {options && (
+        <details>
+          <summary>
+            {t("rules")}
+            <Icon shape={ChevronDown} />
+          </summary>
+          <RulesChoice options={options} value={plan.rules} onChange={(rules) => change({ rules })} />
+        </details>
+      )}
+      <Fault text={fault} />
+    </Dialog>
+  );
+}

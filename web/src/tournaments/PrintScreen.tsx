@@ -1,0 +1,56 @@
+import { ArrowLeft, Printer } from "lucide";
+import { useState } from "preact/hooks";
+import type { TournamentView } from "../api/types";
+import { useTitle } from "../shell/router";
+import { t } from "../shell/words";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { VENUE_ICONS } from "./BoardRow";
+import { ButtonLink, day, Scroller, Select } from "./controls";
+import { Pairings, pairingRows } from "./Pairings";
+import { Crosstable, Legend, standingsTitle } from "./Standings";
+import { nameOf } from "./useTournament";
+
+/** In place of the number of a round. */
+const CROSSTABLE = 0;
+/** With more rounds, the crosstable needs the paper's long side. */
+const UPRIGHT_ROUNDS = 7;
+
+export function PrintScreen({ view }: { view: TournamentView }) {
+  const [round, setRound] = useState(view.rounds_counted < view.rounds.length ? view.rounds.length : CROSSTABLE);
+  const titleOf = (sheet: number) => (sheet ? t("pairings-title", { round: sheet }) : standingsTitle(view));
+  const options = [CROSSTABLE, ...view.rounds.map((_, index) => index + 1)].map((value) => ({
+    value,
+    label: titleOf(value),
+  }));
+  useTitle(`${view.plan.name}: ${titleOf(round)}`);
+  return (
+    <main class="stack tourney-paper" data-wide={(!round && view.rounds_counted > UPRIGHT_ROUNDS) || undefined}>
+      <div class="tourney-buttons">
+        <ButtonLink to={`/tournaments/${view.id}`} icon={ArrowLeft} label={t("to-tournament")} />
+        <Select label={t("print-what")} options={options} value={round} onChange={setRound} />
+        <Button icon={Printer} look="primary" label={t("tournament-print")} onClick={() => print()} />
+      </div>
+      <div class="tourney-title">
+        <h1 tabIndex={-1}>{view.plan.name}</h1>
+        <small>{day(Date.now())}</small>
+      </div>
+      <h2>{titleOf(round)}</h2>
+      <Scroller label={titleOf(round)}>
+        {round ? (
+          <Pairings rows={pairingRows(view, round)} />
+        ) : (
+          <Crosstable view={view} name={(player) => <bdi>{nameOf(view, player)}</bdi>} />
+        )}
+      </Scroller>
+      {round ? (
+        <p class="tourney-legend tourney-where">
+          <Icon shape={VENUE_ICONS.screens} /> {t("venue", { venue: "screens" })}
+          <Icon shape={VENUE_ICONS.wooden} /> {t("venue", { venue: "wooden" })}
+        </p>
+      ) : (
+        <Legend view={view} />
+      )}
+    </main>
+  );
+}

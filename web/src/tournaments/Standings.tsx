@@ -1,0 +1,94 @@
+import { CircleQuestionMark } from "lucide";
+import type { ComponentChildren } from "preact";
+import type { TournamentView } from "../api/types";
+import { t } from "../shell/words";
+import { Icon } from "../ui/Icon";
+import { Scroller } from "./controls";
+import { nameOf, type Part } from "./useTournament";
+import { WhyDialog } from "./WhyDialog";
+
+export function standingsTitle({ stage, rounds_counted: round }: TournamentView): string {
+  return stage === "over" ? t("standings-final") : t("standings-after", { round });
+}
+
+/** The standings with each player's rounds. `name` draws the cell that names a player. */
+export function Crosstable({ view, name }: { view: TournamentView; name(player: number): ComponentChildren }) {
+  const rounds = Array.from({ length: view.rounds_counted }, (_, index) => index + 1);
+  return (
+    <table class="tourney-table">
+      <thead>
+        <tr>
+          <th scope="col">{t("column-place")}</th>
+          <th scope="col" class="tourney-name">
+            {t("name")}
+          </th>
+          <th scope="col">{t("column-points")}</th>
+          {view.tie_breaks.map(({ short, label }) => (
+            <th key={short} scope="col">
+              <abbr title={label}>{short}</abbr>
+            </th>
+          ))}
+          {rounds.map((round) => (
+            <th key={round} scope="col">
+              <abbr title={t("round-title", { round })}>{t("column-round", { round })}</abbr>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {view.standings.map(({ player, place, points, tie_breaks: tieBreaks, cells }, row) => (
+          <tr key={player} data-mine={player === view.me || undefined}>
+            <td>{place === row + 1 ? place : <small>{t("place-shared", { row: row + 1, place })}</small>}</td>
+            <th scope="row" class="tourney-name">
+              {name(player)}
+            </th>
+            <td>
+              <b>{points}</b>
+            </td>
+            {[...tieBreaks, ...cells].map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Legend({ view }: { view: TournamentView }) {
+  return (
+    <ul class="tourney-legend">
+      <li>{t("legend-ties")}</li>
+      {view.tie_breaks.map(({ short, label, text }) => (
+        <li key={short}>
+          <b>{short}</b> {label}: {text}
+        </li>
+      ))}
+      <li>{t("legend-cells")}</li>
+    </ul>
+  );
+}
+
+export function StandingsPanel(part: Part) {
+  const { view } = part.tournament;
+  const name = (player: number) => (
+    <button
+      type="button"
+      aria-label={t("why-about", { player: nameOf(view, player) })}
+      onClick={() => part.open((now) => <WhyDialog {...now} players={[player]} />)}
+    >
+      <bdi>{nameOf(view, player)}</bdi>
+      <Icon shape={CircleQuestionMark} />
+    </button>
+  );
+  if (view.rounds_counted === 0) return <h2 tabIndex={-1}>{t("standings-none")}</h2>;
+  return (
+    <>
+      <h2 tabIndex={-1}>{standingsTitle(view)}</h2>
+      <Scroller label={standingsTitle(view)}>
+        <Crosstable view={view} name={name} />
+      </Scroller>
+      <Legend view={view} />
+    </>
+  );
+}

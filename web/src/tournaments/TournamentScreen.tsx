@@ -1,0 +1,119 @@
+import { Presentation } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { TournamentStage, TournamentView } from "../api/types";
+import { Knocks } from "../host/Knocks";
+import { PlayerChip } from "../room/PlayerChip";
+import { room } from "../room/room";
+import { announce, useAnnouncement } from "../shell/announcer";
+import { Link } from "../shell/router";
+import { Sheet } from "../shell/Sheet";
+import { useStore } from "../shell/store";
+import { t } from "../shell/words";
+import { Choice } from "../ui/Choice";
+import { Fault } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import { MorePanel } from "./MorePanel";
+import { MyRound } from "./MyRound";
+import { NextStep } from "./NextStep";
+import { PlayersPanel } from "./PlayersPanel";
+import { RoundPanel } from "./RoundPanel";
+import { StandingsPanel } from "./Standings";
+import { namesAt, type Part, resultWords, type Tournament } from "./useTournament";
+
+const PANELS = { round: RoundPanel, standings: StandingsPanel, players: PlayersPanel, more: MorePanel };
+type Tab = keyof typeof PANELS;
+
+function usualTab(stage: TournamentStage, isHost: boolean): Tab {
+  if (stage === "entering") return "players";
+  // The host stays with the boards, to see that the last result went to the right one.
+  return stage === "over" || (stage === "between" && !isHost) ? "standings" : "round";
+}
+
+/** A value that lapses when the tournament moves on. */
+function useUntilNextStage<T>(view: TournamentView): [T | undefined, (value: T) => void] {
+  const moment = `${view.stage} ${view.rounds.length}`;
+  const [held, hold] = useState<{ value: T; moment: string } | null>(null);
+  useEffect(() => hold((before) => (before?.moment === moment ? before : null)), [moment]);
+  return [held?.moment === moment ? held.value : undefined, (value) => hold({ value, moment })];
+}
+
+function useResultNews(view: TournamentView, isHost: boolean): void {
+  const known = useRef(view);
+  useEffect(() => {
+    const before = known.current;
+    known.current = view;
+    const news = view.rounds.flatMap(({ boards }, round) =>
+      boards.map((board, index) => {
+        const was = before.rounds[round]?.boards[index];
+        if (!isHost || !was || was.result === board.result) return null;
+        const result = board.result ? resultWords(board.result, namesAt(view, board)) : t("result-none");
+        return t("result-news", { number: index + 1, result });
+      }),
+    );
+    announce(...news);
+  }, [view]);
+}
+
+/** When the button that had the focus goes with a change, the focus moves to the panel's heading. */
+function useFocusKeeper(): void {
+  const hadFocus = useRef(false);
+  hadFocus.current ||= document.activeElement !== document.body;
+  useEffect(() => {
+    if (hadFocus.current && document.activeElement === document.body) {
+      document.querySelector<HTMLElement>(".tourney-panel h2")?.focus({ preventScroll: true });
+    }
+    hadFocus.current = false;
+  });
+}
+
+export function TournamentScreen({ tournament, isHost }: { tournament: Tournament; isHost: boolean }) {
+  const { view, connected } = tournament;
+  const here = useStore(room);
+  const [chosenTab, chooseTab] = useUntilNextStage<Tab>(view);
+  const [fault, setFault] = useUntilNextStage<string | null>(view);
+  const [dialog, setDialog] = useState<{ draw(part: Part): ComponentChildren } | null>(null);
+  const part: Part = {
+    tournament,
+    isHost,
+    send: (command) => tournament.order(command).then((reply) => setFault(reply.ok ? null : reply.failure.error)),
+    open: (draw) => setDialog({ draw }),
+    close: () => setDialog(null),
+  };
+  useResultNews(view, isHost);
+  useAnnouncement(view.status);
+  useFocusKeeper();
+  const tab = chosenTab ?? usualTab(view.stage, isHost);
+  const Panel = PANELS[tab];
+  const tabs: Tab[] = view.stage === "entering" ? ["players"] : ["round", "standings", "players"];
+  if (isHost) tabs.push("more");
+  const wall = (
+    <Link to={`/tournaments/${view.id}/wall`} class="icon-button" label={t("tournament-wall")}>
+      <Icon shape={Presentation} />
+    </Link>
+  );
+  return (
+    <Sheet title={view.plan.name} corner={isHost ? wall : here && <PlayerChip view={here} />}>
+      <div class="stack tourney">
+        <Fault text={connected ? null : t("room-offline")} />
+        {isHost && <NextStep {...part} />}
+        {(!isHost || view.me !== null) && <MyRound {...part} />}
+        <Fault text={fault} />
+        {here && <Knocks knocks={here.knocks} />}
+        {tabs.length > 1 && (
+          <Choice
+            hideLegend
+            legend={t("tabs")}
+            options={tabs.map((value) => ({ value, label: t("tab", { tab: value }) }))}
+            value={tab}
+            onChange={chooseTab}
+          />
+        )}
+        <div class="stack tourney-panel">
+          <Panel key={view.rounds.length} {...part} />
+        </div>
+      </div>
+      {dialog?.draw(part)}
+    </Sheet>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { NOT_FOUND, type Reply } from "../api/client";
+import { useLive } from "../api/live";
+import type { BoardResult, BoardView, BySide, NamedPlayer, TournamentCommand, TournamentView } from "../api/types";
+import { useReply } from "../api/useReply";
+import { t } from "../shell/words";
+import { club } from "./api";
+
+export interface Tournament {
+  view: TournamentView;
+  connected: boolean;
+  order(command: TournamentCommand): Promise<Reply<TournamentView>>;
+  enter(players: NamedPlayer[]): Promise<Reply<TournamentView>>;
+}
+
+/** What every part of a tournament's screen is given. */
+export interface Part {
+  tournament: Tournament;
+  isHost: boolean;
+  /** For a command without a dialog. Its failure is shown at the top. */
+  send(command: TournamentCommand): void;
+  /** The dialog is drawn again whenever the tournament changes. */
+  open(dialog: (part: Part) => ComponentChildren): void;
+  close(): void;
+}
+
+/** The tournament as it changes, the reason why there is none, or null while that is not known. */
+export function useTournament(id: string): Tournament | string | null {
+  const [view, setView] = useState<TournamentView | null>(null);
+  const heard = useRef(0);
+  const { connected } = useLive<TournamentView>(`tournaments/${id}/live`, {
+    onMessage(next) {
+      if (next.version < heard.current) return;
+      heard.current = next.version;
+      setView(next);
+    },
+  });
+  // A WebSocket cannot tell why it was refused.
+  const reply = useReply(() => club.view(id), [id, connected]);
+  useEffect(() => {
+    if (reply) show(reply);
+  }, [reply]);
+
+  function show(answer: Reply<TournamentView>) {
+    if (answer.ok && answer.value.version > heard.current) {
+      heard.current = answer.value.version;
+      setView(answer.value);
+    }
+    return answer;
+  }
+
+  if (reply && !reply.ok && (!view || reply.status === NOT_FOUND)) return reply.failure.error;
+  return (
+    view && {
+      view,
+      connected,
+      order: (command) => club.command(id, command).then(show),
+      enter: (players) => club.enter(id, players).then(show),
+    }
+  );
+}
+
+export const nameOf = (view: TournamentView, player: number) => view.entrants[player]?.person.name ?? "";
+export const idOf = (view: TournamentView, player: number) => view.entrants[player]?.person.id ?? "";
+
+export function namesAt(view: TournamentView, { players }: BoardView): BySide<string> {
+  return { white: nameOf(view, players.white), black: nameOf(view, players.black) };
+}
+
+export function idsAt(view: TournamentView, { players }: BoardView): BySide<string> {
+  return { white: idOf(view, players.white), black: idOf(view, players.black) };
+}
+
+export const PLAYED: BoardResult[] = ["1-0", "1/2-1/2", "0-1"];
+
+export const RESULT_SIGNS: Record<BoardResult, string> = {
+  "1-0": "1–0",
+  "1/2-1/2": "½–½",
+  "0-1": "0–1",
+  "+-": "+ / −",
+  "-+": "− / +",
+  "--": "− / −",
+  "0-0": "0–0",
+};
+
+export function resultWords(result: BoardResult, { white, black }: BySide<string>): string {
+  return {
+    "1-0": t("result-win", { player: white }),
+    "1/2-1/2": t("result-draw", { white, black }),
+    "0-1": t("result-win", { player: black }),
+    "+-": t("result-absent", { player: black }),
+    "-+": t("result-absent", { player: white }),
+    "--": t("result-both-absent"),
+    "0-0": t("result-both-lose"),
+  }[result];
+}
