@@ -1,0 +1,177 @@
+//! Reads a stage from TOML: the keys, the texts and the boards.
+
+use serde::Deserialize;
+use toml::Spanned;
+use touchmove_arbiter::RuleSet;
+use touchmove_rules::{Attempt, Board, Position, Role, Setup, Side, Square, Variant};
+
+use super::{Choice, Exercise, Fault, FaultKind, FreeBoard, Ground, Stage, Text, goals};
+
+const MOST_EXERCISES: usize = 30;
+const LONGEST_TEXT: usize = 400;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenStage {
+    title: Text,
+    intro: Option<Text>,
+    picture: Option<String>,
+    rule: Option<String>,
+    #[serde(default)]
+    exercise: Vec<Spanned<Written>>,
+}
+
+pub type Words = Option<Spanned<String>>;
+
+/// An exercise as it stands in the file. Whoever reads a key takes it, so that those that are left are known.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Written {
+    pub goal: Spanned<String>,
+    fen: Words,
+    white: Words,
+    black: Words,
+    turn: Words,
+    before: Words,
+    rules: Words,
+    pub squares: Words,
+    pub pieces: Words,
+    pub answer: Words,
+    pub moves: Option<Spanned<u32>>,
+    pub points: Option<Spanned<u32>>,
+    pub choices: Option<Vec<Choice>>,
+    pub task: Option<Text>,
+    hint: Option<Text>,
+    wrong: Option<Text>,
+    done: Option<Text>,
+}
+
+/// A fault at a byte of the file.
+pub struct Misread(pub usize, pub FaultKind);
+
+impl Stage {
+    /// Reads a lesson file. Whether its exercises can be solved is for [`Exercise::solve`] to say.
+    ///
+    /// # Errors
+    /// The first fault in it.
+    pub fn read(source: &str) -> Result<Self, Fault> {
+        let line_of = |at: usize| source.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
+        stage(source, line_of).map_err(|Misread(at, kind)| Fault { line: line_of(at), kind })
+    }
+}
+
+fn stage(source: &str, line_of: impl Fn(usize) -> usize) -> Result<Stage, Misread> {
+    let WrittenStage { title, intro, picture, rule, exercise: written } = toml::from_str(source).map_err(|error| {
+        Misread(error.span().map_or(0, |span| span.start), FaultKind::Syntax(error.message().to_owned()))
+    })?;
+    check_texts([&title].into_iter().chain(&intro), 0)?;
+    if !(1..=MOST_EXERCISES).contains(&written.len()) {
+        return Err(Misread(0, FaultKind::ExerciseCount { most: MOST_EXERCISES }));
+    }
+    let exercises = written.into_iter().map(|written| {
+        let at = written.span().start;
+        exercise(written.into_inner(), at, line_of(at))
+    });
+    Ok(Stage { title, intro, picture, rule, exercises: exercises.collect::<Result<_, _>>()? })
+}
+
+fn exercise(mut written: Written, at: usize, line: usize) -> Result<Exercise, Misread> {
+    let own_texts = [&written.task, &written.hint, &written.wrong, &written.done].into_iter().flatten();
+    let choices = written.choices.iter().flatten().flat_map(|choice| [&choice.text].into_iter().chain(&choice.why));
+    check_texts(own_texts.chain(choices), at)?;
+    let first = ground(&written, at)?;
+    let (before, start) = line_from(first, "before", written.before.as_ref())?;
+    let goal = goals::goal(&mut written, &start, at)?;
+    let moves = goals::moves(&mut written, &goal)?;
+    goals::nothing_is_left(&written, at)?;
+    let rule_sets = [RuleSet::Fide, RuleSet::Tcg, RuleSet::Schmidt];
+    let rules = one("rules", written.rules.as_ref(), |name| rule_sets.into_iter().find(|rules| rules.name() == name))?;
+    let Written { task, hint, wrong, done, .. } = written;
+    Ok(Exercise { line, goal, start, before, rules: rules.unwrap_or_default(), moves, task, hint, wrong, done })
+}
+
+fn check_texts<'a>(mut texts: impl Iterator<Item = &'a Text>, at: usize) -> Result<(), Misread> {
+    let fits = |words: &String| (1..=LONGEST_TEXT).contains(&words.trim().chars().count());
+    let all_fit = texts.all(|Text { en, de }| (en.is_some() || de.is_some()) && en.iter().chain(de).all(fits));
+    if all_fit { Ok(()) } else { Err(Misread(at, FaultKind::TextLength { most: LONGEST_TEXT })) }
+}
+
+/// Reads each word of a value.
+pub fn each<T>(
+    key: &'static str,
+    words: Option<&Spanned<String>>,
+    mut read: impl FnMut(&str) -> Option<T>,
+) -> Result<Vec<T>, Misread> {
+    let Some(words) = words else { return Ok(Vec::new()) };
+    let unreadable = |found: &str| Misread(words.span().start, FaultKind::Unreadable { key, found: found.to_owned() });
+    words.get_ref().split_whitespace().map(|word| read(word).ok_or_else(|| unreadable(word))).collect()
+}
+
+/// Reads a value that is a single word.
+pub fn one<T>(
+    key: &'static str,
+    words: Option<&Spanned<String>>,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, Misread> {
+    let mut is_first = true;
+    Ok(each(key, words, |word| read(word).filter(|_| std::mem::take(&mut is_first)))?.pop())
+}
+
+/// Plays a move that the file names.
+pub fn checked(ground: &Ground, attempt: Attempt, at: usize) -> Result<Ground, Misread> {
+    let (uci, board) = (attempt.to_string(), Box::new(*ground.board()));
+    ground.play(attempt).map_err(|illegal| Misread(at, FaultKind::Move { uci, illegal, board }))
+}
+
+/// Moves that follow each other, each with the board before it, and the board after them all.
+pub fn line_from(
+    mut ground: Ground,
+    key: &'static str,
+    words: Option<&Spanned<String>>,
+) -> Result<(Vec<(Ground, Attempt)>, Ground), Misread> {
+    let mut line = Vec::new();
+    for attempt in each(key, words, |word| word.parse().ok())? {
+        line.push((ground, ground.usual(attempt)));
+        ground = checked(&ground, attempt, words.map_or(0, |words| words.span().start))?;
+    }
+    Ok((line, ground))
+}
+
+fn ground(written: &Written, at: usize) -> Result<Ground, Misread> {
+    let at = [&written.fen, &written.white].into_iter().flatten().next().map_or(at, |words| words.span().start);
+    let setup = match written.fen.as_ref().map(|fen| fen.get_ref().trim()) {
+        None => listed_setup(written)?,
+        Some(_) if written.white.is_some() || written.black.is_some() || written.turn.is_some() => {
+            return Err(Misread(at, FaultKind::Needless { key: "fen" }));
+        }
+        Some("start") => Setup::START,
+        Some(fen) => Setup::from_fen(fen, Variant::Standard).map_err(|fault| Misread(at, FaultKind::Position(fault)))?,
+    };
+    if Side::ALL.into_iter().any(|side| setup.board.pieces(side, Role::King).is_empty()) {
+        return Ok(Ground::Free(FreeBoard::new(setup.board, setup.turn)));
+    }
+    Position::new(setup).map(Ground::Game).map_err(|fault| Misread(at, FaultKind::Position(fault.into())))
+}
+
+/// From `white = "Ke1 Ra1 e2"` and the like. Kings and rooks on their starting squares may castle.
+fn listed_setup(written: &Written) -> Result<Setup, Misread> {
+    let mut board = Board::EMPTY;
+    for (side, words) in [(Side::White, &written.white), (Side::Black, &written.black)] {
+        each(side.name(), words.as_ref(), |word| {
+            let (letter, square) = word.split_at_checked(word.len().checked_sub(2)?)?;
+            let role = match *letter.as_bytes() {
+                [] => Role::Pawn,
+                [capital @ b'A'..=b'Z'] => Role::from_char(capital.into())?,
+                _ => return None,
+            };
+            board.put(square.parse().ok()?, role.of(side)).is_none().then_some(())
+        })?;
+    }
+    let turn = one("turn", written.turn.as_ref(), |name| Side::ALL.into_iter().find(|side| side.name() == name))?;
+    let mut setup = Setup::new(board, turn.unwrap_or(Side::White));
+    for side in Side::ALL.into_iter().filter(|&side| board.pieces(side, Role::King).contains(Square::E1.seen_by(side))) {
+        let corners = Board::START.pieces(side, Role::Rook);
+        setup.castling_rooks |= corners & board.pieces(side, Role::Rook);
+    }
+    Ok(setup)
+}

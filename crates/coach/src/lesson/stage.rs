@@ -1,0 +1,111 @@
+//! A stage and its exercises.
+
+use serde::Deserialize;
+use touchmove_arbiter::{Game, RuleSet};
+use touchmove_rules::{Attempt, Bitboard, Piece, Square};
+
+use super::{Aim, Ground, Quiz, Tour};
+
+/// Some exercises on one topic: what one file holds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Stage {
+    /// Its name on the path.
+    pub title: Text,
+    /// What is said before the first exercise.
+    pub intro: Option<Text>,
+    /// The name of its picture.
+    pub picture: Option<String>,
+    /// The name of the rule that it practises.
+    pub rule: Option<String>,
+    /// At least one.
+    pub exercises: Vec<Exercise>,
+}
+
+/// An author's words, in at least one language.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Text {
+    /// In English.
+    pub en: Option<String>,
+    /// In German.
+    pub de: Option<String>,
+}
+
+/// A board, and something to do on it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Exercise {
+    /// Where it begins in its file, from 1.
+    pub line: usize,
+    /// What has to be done.
+    pub goal: Goal,
+    /// The board that the learner gets.
+    pub start: Ground,
+    /// The moves that led to `start`, each with the board before it.
+    pub before: Vec<(Ground, Attempt)>,
+    /// The rules by which a draw is judged.
+    pub rules: RuleSet,
+    /// The fewest moves that solve it, as stated. [`solve`](Self::solve) proves the number.
+    pub moves: Option<u32>,
+    /// What to do.
+    pub task: Option<Text>,
+    /// The idea, as the first hint.
+    pub hint: Option<Text>,
+    /// Said after a try that is harmless, but not what was asked.
+    pub wrong: Option<Text>,
+    /// Said once it is solved.
+    pub done: Option<Text>,
+}
+
+/// What an exercise asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Point at all of these squares.
+    Squares(Bitboard),
+    /// Point at one of these squares.
+    AnySquare(Bitboard),
+    /// Point at every square to which the piece on this one may move.
+    Reach(Square),
+    /// Put these pieces, one after the other, where they start a game.
+    SetUp(Vec<Piece>),
+    /// Pick an answer.
+    Quiz(Quiz),
+    /// Make several moves while the other side only captures what it is offered.
+    Tour(Tour),
+    /// Make one move of a kind.
+    Move(Aim),
+    /// Give checkmate against the best defence, within the stated moves.
+    Mate,
+    /// Win so many points against the best defence, within the stated moves.
+    Win(i32),
+    /// Play these moves, of both sides, from their notation.
+    Read(Vec<Attempt>),
+    /// Write this move down.
+    Write(Attempt),
+    /// Play on against the best defence until checkmate.
+    PlayOut,
+    /// Be first to promote, or leave the other side without a move.
+    Race,
+}
+
+impl Exercise {
+    /// The game up to the start, and then these moves. `None` on a free board, or if the game ends before them.
+    pub fn game(&self, then: &[Attempt]) -> Option<Game> {
+        let first = self.before.first().map_or(&self.start, |(ground, _)| ground);
+        let mut game = Game::new(*first.position()?, self.rules);
+        for &attempt in self.before.iter().map(|(_, played)| played).chain(then) {
+            game.play(attempt).ok()?;
+        }
+        Some(game)
+    }
+
+    /// Whether the game is drawn after these moves, or a draw can be claimed.
+    pub(super) fn is_drawn_after(&self, then: &[Attempt]) -> bool {
+        self.game(then).is_some_and(|game| match game.ending() {
+            Some(ending) => ending.winner().is_none(),
+            None => !game.claims().is_empty(),
+        })
+    }
+}

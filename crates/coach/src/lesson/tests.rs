@@ -1,0 +1,108 @@
+use super::*;
+
+/// The exercise's keys are given with `;` between them, and start on line 3.
+fn read(keys: &str) -> Result<Exercise, Fault> {
+    let source = format!("title.en = 'Test'\n[[exercise]]\n{}", keys.replace("; ", "\n"));
+    Ok(Stage::read(&source)?.exercises.remove(0))
+}
+
+fn step(text: &str) -> Step {
+    Step::from_text(text).unwrap()
+}
+
+/// What the last of some steps comes to.
+fn outcome(keys: &str, steps: &str) -> Outcome {
+    let exercise = read(keys).unwrap();
+    let mut run = Run::new(&exercise);
+    steps.split(' ').map(|text| run.take(step(text)).unwrap()).fold(Outcome::Solved, |_, outcome| outcome)
+}
+
+fn wrong(miss: Miss, line: &str) -> Outcome {
+    Outcome::Wrong(miss, line.split_whitespace().map(|uci| uci.parse().unwrap()).collect())
+}
+
+fn fault(keys: &str) -> String {
+    read(keys).and_then(|exercise| exercise.solve()).unwrap_err().to_string()
+}
+
+#[test]
+fn every_mate_counts_and_a_mere_check_is_escaped() {
+    let keys = "goal = 'mate'; white = 'Kg1 Ra1 Re1'; black = 'Kg8 f7 g7 h7'";
+    assert_eq!([outcome(keys, "a1a8"), outcome(keys, "e1e8")], [Outcome::Solved, Outcome::Solved]);
+    assert_eq!(read(keys).unwrap().solve().unwrap().others, ["e1e8".parse().unwrap()]);
+    let keys = "goal = 'mate'; white = 'Kg6 Qf1'; black = 'Kh8'";
+    assert_eq!(outcome(keys, "f1h1"), wrong(Miss::NotMate, "h8g8"));
+    assert_eq!(outcome(keys, "f1f7"), wrong(Miss::Stalemate, ""));
+}
+
+#[test]
+fn a_protected_piece_is_paid_for_on_the_board() {
+    let keys = "goal = 'capture-all'; white = 'Ra1'; black = 'a5 b6'";
+    assert_eq!(outcome(keys, "a1a5"), wrong(Miss::Loses, "b6a5"));
+    assert_eq!(outcome(keys, "a1b1 b1b6 b6b5 b5a5"), Outcome::Solved);
+    assert!(matches!(outcome(keys, "a1a8"), Outcome::Refused(illegal) if illegal.reason() == "blocked"));
+}
+
+#[test]
+fn a_pawn_that_passes_its_star_cannot_go_back() {
+    assert_eq!(outcome("goal = 'stars'; white = 'e2'; black = 'e5'; squares = 'e3'", "e2e4"), wrong(Miss::DeadEnd, ""));
+}
+
+#[test]
+fn a_fork_is_finished_only_by_the_capture() {
+    let keys = "goal = 'win'; points = 5; moves = 2; white = 'Kg1 Nd5 h2'; black = 'Ke8 Ra8'";
+    assert!(matches!(outcome(keys, "d5c7"), Outcome::GoesOn(Some(_))));
+    assert_eq!(outcome(keys, "d5c7 c7a8"), Outcome::Solved);
+    assert!(matches!(outcome(keys, "d5f6"), Outcome::Wrong(Miss::Parried, reply) if reply.len() == 1));
+}
+
+#[test]
+fn a_lost_race_is_played_to_its_end() {
+    let keys = "goal = 'race'; white = 'a2'; black = 'h7'";
+    assert_eq!(outcome(keys, "a2a3"), wrong(Miss::RaceLost, "h7h5 a3a4 h5h4 a4a5 h4h3 a5a6 h3h2 a6a7 h2h1q"));
+    assert_eq!(outcome(keys, "a2a4 a4a5 a5a6 a6a7 a7a8n"), Outcome::Solved);
+}
+
+#[test]
+fn castling_counts_with_the_king_put_on_its_rook() {
+    assert_eq!(outcome("goal = 'read'; white = 'Ke1 Rh1'; black = 'Ke8'; answer = 'e1g1'", "e1h1"), Outcome::Solved);
+}
+
+#[test]
+fn either_rook_may_be_set_up_first() {
+    let keys = "goal = 'set-up'; pieces = 'R R'";
+    assert_eq!([outcome(keys, "h1 a1"), outcome(keys, "h1 h1")], [Outcome::Solved, wrong(Miss::NotAsked, "")]);
+}
+
+#[test]
+fn detours_wrong_tries_and_strong_hints_cost_stars() {
+    let exercise = read("goal = 'stars'; white = 'Ra1'; squares = 'a8'; moves = 1").unwrap();
+    let rating = |steps: &str, wrong_tries, hint| {
+        let mut run = Run::new(&exercise);
+        steps.split(' ').for_each(|text| drop(run.take(step(text))));
+        run.rating(wrong_tries, hint)
+    };
+    assert_eq!([rating("a1a8", 0, 1), rating("a1a2 a2a8", 0, 0), rating("a1a8", 5, 0)], [3, 2, 2]);
+    assert_eq!([rating("a1a8", 0, 2), rating("a1a8", 0, 3), rating("a1a2 a2a8", 9, 9)], [2, 1, 1]);
+}
+
+#[test]
+fn a_fault_names_its_line() {
+    for (keys, expected) in [
+        ("goal = 'stars'; white = 'Na1'; squares = 'b2'; moves = 2", "line 2: the fewest moves are 4, not 2"),
+        ("goal = 'stars'; white = 'Ba1'; squares = 'a2'", "line 2: there is no solution"),
+        ("goal = 'stars'; white = 'Ra1 Ba1'", "line 4: \"Ba1\" does not fit in `white`"),
+        ("goal = 'stars'; white = 'Ra1 ä'", "line 4: \"ä\" does not fit in `white`"),
+        ("goal = 'stars'; white = 'Ra1'", "line 2: `squares` is missing"),
+        ("white = 'Ra1'; goal = 'mate'", "line 4: this goal needs both kings"),
+        ("goal = 'mate'; fen = 'start'; moves = 9", "line 5: `moves` is 1 to 4"),
+        ("goal = 'mate'; fen = 'start'; squares = 'e4'", "line 5: `squares` does not belong here"),
+        ("goal = 'mate'; white = 'Ka1'; black = 'Ka2'", "line 4: the kings stand next to each other"),
+        ("goal = 'mate'; fen = 'start'; before = 'f1c4'", "line 5: f1c4 is illegal: the white pawn on e2 is in the way"),
+        ("goal = 'race'; white = 'Ra1'; black = 'Rh8'", "line 3: a race has no kings, and only pawns on one side"),
+        ("goal = 'mate'; task.en = ' '", "line 2: a text has 1 to 400 characters"),
+    ] {
+        assert_eq!(fault(keys), expected);
+    }
+    assert!(fault("goal = 'mate'; whte = 'Ka1'").starts_with("line 4: unknown field `whte`"));
+}
