@@ -4,7 +4,7 @@ use serde::Deserialize;
 use touchmove_arbiter::{Game, RuleSet};
 use touchmove_rules::{Attempt, Bitboard, Piece, Square};
 
-use super::{Aim, Ground, Quiz, Tour};
+use super::{Aim, Ground, Quiz, Tour, Way};
 
 /// Some exercises on one topic: what one file holds.
 #[derive(Clone, Debug)]
@@ -88,6 +88,44 @@ pub enum Goal {
     PlayOut,
     /// Be first to promote, or leave the other side without a move.
     Race,
+}
+
+impl Goal {
+    /// Its name in a lesson file, such as `"capture-all"`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Squares(_) => "squares",
+            Self::AnySquare(_) => "any-square",
+            Self::Reach(_) => "reach",
+            Self::SetUp(_) => "set-up",
+            Self::Quiz(Quiz::Own(_)) => "question",
+            Self::Quiz(Quiz::NameIt) => "name-it",
+            Self::Quiz(Quiz::IsDraw) => "is-draw",
+            Self::Quiz(Quiz::Allowed(_)) => "allowed",
+            Self::Tour(Tour::Stars(_)) => "stars",
+            Self::Tour(Tour::CaptureAll) => "capture-all",
+            Self::Tour(Tour::Castle) => "castle",
+            Self::Move(Aim::Listed(_)) => "move",
+            Self::Move(Aim::Check) => "check",
+            Self::Move(Aim::Escape(None)) => "escape",
+            Self::Move(Aim::Escape(Some(Way::Flee))) => "flee",
+            Self::Move(Aim::Escape(Some(Way::Capture))) => "capture-attacker",
+            Self::Move(Aim::Escape(Some(Way::Block))) => "block",
+            Self::Move(Aim::EnPassant) => "en-passant",
+            Self::Move(Aim::Rescue) => "rescue",
+            Self::Move(Aim::Protect(_)) => "protect",
+            Self::Move(Aim::Develop) => "develop",
+            Self::Move(Aim::OpenFile) => "open-file",
+            Self::Move(Aim::Draw) => "draw",
+            Self::Move(Aim::Touched(_)) => "touched",
+            Self::Mate => "mate",
+            Self::Win(_) => "win",
+            Self::Read(_) => "read",
+            Self::Write(_) => "write",
+            Self::PlayOut => "play-out",
+            Self::Race => "race",
+        }
+    }
 }
 
 impl Exercise {

@@ -1,0 +1,78 @@
+//! Stars, and a teacher's own lessons.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::harness::{Answer, Server, run};
+
+const KNIGHT: &str = "title.de = 'Springer'\n[[exercise]]\ngoal = 'stars'\nwhite = 'Na1'\nsquares = 'b2'\n";
+
+fn take(server: &Server, cookie: &str, place: &str, body: Value) -> Answer {
+    server.ask("POST", &format!("/api/lessons/{place}"), &[("Cookie", cookie)], &body.to_string())
+}
+
+fn earned(server: &Server, cookie: &str) -> Value {
+    server.ask("GET", "/api/lessons/rook", &[("Cookie", cookie)], "").json["card"]["earned"].clone()
+}
+
+#[test]
+fn the_best_stars_stay_with_the_child_until_it_is_erased() {
+    let mut server = Server::start();
+    let device = take(&server, "", "rook/1", json!({"step": "Re7", "wrong_tries": 1})).cookie();
+    assert_eq!(take(&server, &device, "rook/1", json!({"step": "Re7", "hint": 3})).json["stars"], 1);
+    assert_eq!((earned(&server, &device), earned(&server, "")), (json!([2, 0, 0, 0, 0, 0]), json!([0, 0, 0, 0, 0, 0])));
+
+    let name = |name: &str| server.ask("POST", "/api/players", &[("Cookie", &device)], &json!({"name": name}).to_string());
+    let anna = name("Anna").json["me"]["id"].as_str().unwrap().to_owned();
+    take(&server, &device, "rook/2", json!({"steps": ["c2c7", "c7g7"], "step": "g7g3"}));
+    name("Ben");
+    assert_eq!(earned(&server, &device), json!([0, 0, 0, 0, 0, 0]));
+
+    server.restart();
+    assert_eq!(server.get("/api/progress").status, 403);
+    let host = server.host();
+    let as_host = |method, path: &str| server.ask(method, path, &[("Authorization", &host)], "");
+    let learners = as_host("GET", "/api/progress").json["learners"].clone();
+    assert_eq!((&learners[0]["person"]["name"], &learners[0]["earned"][1]), (&json!("Anna"), &json!([2, 3, 0, 0, 0, 0])));
+    as_host("DELETE", &format!("/api/players/{anna}"));
+    let stored = rusqlite::Connection::open(server.folder.path().join("touchmove.db")).unwrap();
+    assert_eq!(stored.query_row("SELECT count(*) FROM lesson_stars", [], |row| row.get(0)), Ok(0));
+}
+
+#[test]
+fn a_try_that_fits_no_exercise_is_refused() {
+    let server = Server::start();
+    for (place, steps, status) in [
+        ("rook/0", json!([]), 404),
+        ("rook/7", json!([]), 404),
+        ("rook/x", json!([]), 404),
+        ("nothing/1", json!([]), 404),
+        ("rook/1", json!(["e2d3"]), 409),
+        ("fork/1", json!(["d5c7"]), 409),
+    ] {
+        let answer = take(&server, "", place, json!({"steps": steps, "step": "e2e7"}));
+        assert_eq!((answer.status, answer.json["error"].is_string()), (status, true), "{place}");
+    }
+}
+
+#[test]
+fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() {
+    let server = Server::start();
+    let (file, host) = (server.folder.path().join("lessons").join("Klasse 3b.toml"), server.host());
+    let path = || server.ask("GET", "/api/lessons", &[("Authorization", &host)], "").json;
+    fs::create_dir(file.parent().unwrap()).unwrap();
+
+    fs::write(&file, format!("{KNIGHT}moves = 2")).unwrap();
+    let fault = format!("{}:2: `moves` says 2, but the fewest moves that solve this exercise are 4.", file.display());
+    assert_eq!((&path()["faults"], &server.get("/api/lessons").json["faults"]), (&json!([fault]), &json!([])));
+    let checked = run(&["lesson", file.to_str().unwrap()], "");
+    assert_eq!((checked.status, checked.out.trim()), (1, fault.as_str()));
+
+    fs::write(&file, format!("{KNIGHT}moves = 4")).unwrap();
+    let own = json!({"id": "Klasse 3b", "title": "Springer", "picture": null, "earned": [0]});
+    assert_eq!(path()["chapters"][9], json!({"title": "From your teacher", "stages": [own]}));
+    assert_eq!(take(&server, "", "Klasse%203b/1", json!({"step": "Nb3"})).json["outcome"], "goes-on");
+    let checked = run(&["lesson", "--data", server.data()], "");
+    assert!(checked.status == 0 && checked.out.ends_with("4. Nd1-b2 (fewest moves: 4)\n"), "{}", checked.out);
+}
