@@ -10,6 +10,7 @@ mod gathering;
 mod in_order;
 mod json;
 mod library;
+mod lessons;
 mod lines;
 mod name;
 mod qr;

@@ -3,6 +3,7 @@
 //! Every `text`, `headline`, `label` and `status` is a finished sentence or phrase in the reader's language.
 
 mod library;
+mod lesson;
 mod lobby;
 mod names;
 mod questions;
@@ -18,6 +19,7 @@ mod typescript;
 mod view;
 
 pub use library::*;
+pub use lesson::*;
 pub use lobby::*;
 pub use names::*;
 pub use questions::*;

@@ -28,6 +28,8 @@ fn the_pages_types_are_those_of_the_server() {
         TournamentList, TournamentSummary, TournamentView, PlanAdvice, EntrantView, RoundView, BoardView, WithoutBoard,
         StandingView, TieBreakView, Whys, Why, RoundCall, ClassListPreview, ClassListRow, ImportedTournament,
         RatingList, RatedPlayer, RatingHistory, RatingChange, RatingVisibility,
+        LessonPath, LessonChapter, StageCard, LessonStage, LessonExercise, LessonInput, LessonFrame, LessonScene,
+        LessonTry, LessonReaction, LessonOutcome, LessonHint, LessonSolution, ClassProgress, Learner,
         Question, Answer, Doubt, AttemptAnswer,
         Odds, OddsPiece, Presence, RoomView, Person, Present, Challenge, Outcome, Knock, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,

@@ -54,8 +54,16 @@ fn show(out: &mut impl Write, path: &Path, (stage, solutions): &Solved, language
     writeln!(out, "{}", language.say(&sound.with("title", lessons::own(&stage.title, language))))?;
     for (number, (exercise, solution)) in (1..).zip(stage.exercises.iter().zip(solutions)) {
         let shown = view::lesson::solution(exercise, solution, language);
-        let fewest = solution.fewest.map(|moves| format!(" ({})", language.say(&Message::new("lesson-fewest").with("moves", moves))));
-        writeln!(out, "{number:>3}. {}\n     {}{}", shown.task, shown.text.replace('\u{a0}', " "), fewest.unwrap_or_default())?;
+        let fewest = solution
+            .fewest
+            .map(|moves| format!(" ({})", language.say(&Message::new("lesson-fewest").with("moves", moves))));
+        writeln!(
+            out,
+            "{number:>3}. {}\n     {}{}",
+            shown.task,
+            shown.text.replace('\u{a0}', " "),
+            fewest.unwrap_or_default()
+        )?;
     }
     Ok(())
 }

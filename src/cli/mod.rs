@@ -6,6 +6,7 @@ mod diagram;
 mod host_link;
 mod judge;
 mod library;
+mod lesson;
 mod pair;
 mod perft;
 mod pgn;
@@ -49,6 +50,7 @@ enum Command {
     Diagram(diagram::Diagram),
     Pgn(pgn::Pgn),
     Library(library::LibraryCommand),
+    Lesson(lesson::Lesson),
     Perft(perft::Perft),
     Pair(pair::Pair),
     Uci(uci::Uci),
@@ -97,6 +99,7 @@ pub fn run() -> ExitCode {
         Command::Diagram(diagram) => diagram.run(),
         Command::Pgn(pgn) => pgn.run(language),
         Command::Library(library) => library.run(language),
+        Command::Lesson(lesson) => lesson.run(language),
         Command::Perft(perft) => perft.run(),
         Command::Pair(pair) => pair.run(language),
         Command::Uci(uci) => uci.run(),

@@ -1,4 +1,4 @@
-//! Dots, rings, crosses and arrows. Each has a shape of its own and a white edge, so none depends on colour.
+//! Dots, rings, crosses, stars and arrows. Each has a shape of its own and a white edge, so none depends on colour.
 
 use touchmove_rules::Square;
 
@@ -7,6 +7,7 @@ use super::Diagram;
 const DOT: &str = "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0";
 const RING: &str = "M-46 0a46 46 0 1 0 92 0a46 46 0 1 0-92 0";
 const CROSS: &str = "M-18-18L18 18M-18 18L18-18";
+const STAR: &str = "M0-30L9-10L30-8L14 6L19 27L0 16L-19 27L-14 6L-30-8L-9-10Z";
 /// How far an arrow keeps from the middle of a square that is empty, and of one that has a piece.
 const GAPS: (f64, f64) = (10.0, 34.0);
 const HEAD_LENGTH: f64 = 32.0;
@@ -19,14 +20,15 @@ impl Diagram {
         let dots = self.dots.into_iter().map(|square| self.edged(square, 0.0, DOT, colours.dot, 0));
         let rings = self.rings.into_iter().map(|square| self.edged(square, 0.0, RING, colours.mark, 5));
         let crosses = self.crosses.into_iter().map(|square| self.edged(square, 0.0, CROSS, colours.mark, 9));
+        let stars = self.stars.into_iter().map(|square| self.edged(square, 0.0, STAR, colours.dot, 4));
         let arrows = self.arrows.iter().map(|&(from, to)| self.arrow(from, to, colours.mark));
-        rings.chain(arrows).chain(dots).chain(crosses).collect()
+        rings.chain(stars).chain(arrows).chain(dots).chain(crosses).collect()
     }
 
     fn arrow(&self, from: Square, to: Square, ink: &str) -> String {
         let (tail, tip) = (self.corner(from), self.corner(to));
         let (across, down) = (f64::from(tip.0 - tail.0), f64::from(tip.1 - tail.1));
-        let taken = self.board.occupied() | self.crosses | self.dots;
+        let taken = self.board.occupied() | self.crosses | self.dots | self.stars;
         let gap = |square| if taken.contains(square) { GAPS.1 } else { GAPS.0 };
         let (length, gaps) = (across.hypot(down), gap(from) + gap(to));
         let squeeze = ((length - LEAST_LENGTH) / gaps).min(1.0);

@@ -31,6 +31,7 @@ pub struct Diagram {
     dots: Bitboard,
     rings: Bitboard,
     crosses: Bitboard,
+    stars: Bitboard,
     arrows: Vec<(Square, Square)>,
 }
 

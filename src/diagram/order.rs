@@ -46,6 +46,10 @@ pub struct Order {
     #[arg(long, value_name = "SQUARES", value_delimiter = ',')]
     #[serde(deserialize_with = "list")]
     crosses: Vec<String>,
+    /// Put a star on these squares
+    #[arg(long, value_name = "SQUARES", value_delimiter = ',')]
+    #[serde(deserialize_with = "list")]
+    stars: Vec<String>,
     /// Show whose turn it is, by a white or a black disc beside the board
     #[arg(long)]
     turn: bool,
@@ -98,6 +102,7 @@ impl Order {
             dots: dots & !occupied,
             rings: (dots & occupied) | squares(&self.rings)?,
             crosses: squares(&self.crosses)?,
+            stars: squares(&self.stars)?,
             arrows: self.arrows.iter().map(|typed| arrow(typed)).collect::<Result<_, _>>()?,
         })
     }

@@ -13,7 +13,8 @@ use crate::{
 const LANGUAGES: [Language; 2] = [Language::English, Language::German];
 
 fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
-    built_in().flat_map(|lesson| lesson.stage.exercises.iter().map(|it| (format!("{}.toml:{}", lesson.id, it.line), it)))
+    built_in()
+        .flat_map(|lesson| lesson.stage.exercises.iter().map(|it| (format!("{}.toml:{}", lesson.id, it.line), it)))
 }
 
 fn first_try(exercise: &Exercise, step: &str, language: Language) -> LessonReaction {
@@ -54,14 +55,18 @@ fn every_exercise_is_solved_and_its_fewest_moves_are_proven() {
 #[test]
 fn every_goal_has_its_words_and_every_first_try_gets_an_answer() {
     let mut goals = BTreeSet::new();
-    for (place, exercise) in exercises().filter(|(_, exercise)| goals.insert((exercise.goal.name(), exercise.moves > Some(1)))) {
+    for (place, exercise) in
+        exercises().filter(|(_, exercise)| goals.insert((exercise.goal.name(), exercise.moves > Some(1))))
+    {
         let mut bare = exercise.clone();
         (bare.task, bare.hint, bare.wrong) = (None, None, None);
         let moves = exercise.start.moves().into_iter().map(|legal| legal.to_string());
-        let tries: Vec<_> = moves.chain(Bitboard::file(touchmove_rules::File::D).into_iter().map(|it| it.to_string())).collect();
+        let tries: Vec<_> =
+            moves.chain(Bitboard::file(touchmove_rules::File::D).into_iter().map(|it| it.to_string())).collect();
         for language in LANGUAGES {
             assert!(lessons::task(&bare, language).ends_with(['.', '!', '?']), "{place}");
-            let hints: BTreeSet<_> = (1..=3).map(|level| hint(&Run::new(&bare), level, language).unwrap().text).collect();
+            let hints: BTreeSet<_> =
+                (1..=3).map(|level| hint(&Run::new(&bare), level, language).unwrap().text).collect();
             assert_eq!(hints.len(), 3, "{place}");
             for step in tries.iter().map(String::as_str).chain(["1", "2", "", "ä5"]) {
                 let reaction = first_try(&bare, step, language);
@@ -93,6 +98,6 @@ fn a_move_on_a_board_without_kings_is_read_however_it_is_spelled() {
         assert_eq!(try_at("promotion", 2, typed, Language::German).scene.steps, ["b7b8q"], "{typed}");
     }
     let text = |typed| try_at("rook", 6, typed, Language::English).text;
-    assert_eq!(text("Rh1"), "More than one piece can go to h1: from a1 and h8. Say which one, like this: a1h1.");
-    assert_eq!(text("Nf3"), "You have no such piece here.");
+    assert_eq!(text("Rh1"), "More than one rook can go to h1: from a1 and h8. Say which one, like this: a1h1.");
+    assert_eq!(text("Nf3"), "You have no knight that could go to f3.");
 }

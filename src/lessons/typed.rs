@@ -2,64 +2,91 @@
 
 use touchmove_coach::lesson::{FreeBoard, Goal, Ground, Run, Step};
 use touchmove_notation::{Letters, MoveFault, read_move};
-use touchmove_rules::{Attempt, Bitboard, Placed, Role};
+use touchmove_rules::{Attempt, Bitboard, Placed, Role, Square};
 
 use crate::words::{Language, Message, lessons};
 
 /// Why a text is no step.
 pub enum Untaken {
-    /// In a real position.
     Move(MoveFault),
     Other(Message),
 }
 
 pub fn read_step(run: &Run, typed: &str, language: Language) -> Result<Step, Untaken> {
     let (plain, exercise) = (typed.trim().to_lowercase(), run.exercise());
-    match (&exercise.goal, run.now()) {
-        (Goal::Squares(_) | Goal::AnySquare(_) | Goal::Reach(_) | Goal::SetUp(_), _) => {
+    match exercise.goal {
+        Goal::Squares(_) | Goal::AnySquare(_) | Goal::Reach(_) | Goal::SetUp(_) => {
             let unreadable = || Untaken::Other(Message::new("lesson-type-square").quote("text", typed));
             plain.parse().map(Step::Square).map_err(|_| unreadable())
         }
-        (Goal::Quiz(_), _) => {
-            let labels: Vec<_> = exercise.answers().iter().map(|&(answer, _)| lessons::answer(answer, language)).collect();
+        Goal::Quiz(_) => {
+            let labels: Vec<_> =
+                exercise.answers().iter().map(|&(answer, _)| lessons::answer(answer, language)).collect();
             let by_number = || plain.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < labels.len());
             let picked = by_number().or_else(|| labels.iter().position(|label| label.to_lowercase() == plain));
-            picked.map(Step::Answer).ok_or(Untaken::Other(Message::new("lesson-type-answer").number("most", labels.len())))
+            picked
+                .map(Step::Answer)
+                .ok_or(Untaken::Other(Message::new("lesson-type-answer").number("most", labels.len())))
         }
-        (_, Ground::Game(position)) => read_move(position, typed, language.letters())
-            .map(|legal| Step::Move(legal.uci(position.variant())))
-            .map_err(Untaken::Move),
-        (_, Ground::Free(free)) => free_move(free, typed, language.letters()).map(Step::Move).map_err(Untaken::Other),
+        _ => read_attempt(run.now(), typed, language.letters()).map(Step::Move).map_err(Untaken::Move),
     }
 }
 
-/// The attempt that is spelled like this, legal or not. With so few pieces, the target square alone often says enough.
-fn free_move(free: &FreeBoard, typed: &str, letters: Letters) -> Result<Attempt, Message> {
-    let plain = typed.to_lowercase().replace(|mark: char| !mark.is_ascii_alphanumeric() || mark == 'x', "");
-    if let Ok(attempt) = plain.parse() {
-        return Ok(attempt);
+/// The move that is meant. On a free board it may still be illegal.
+pub fn read_attempt(ground: &Ground, typed: &str, letters: Letters) -> Result<Attempt, MoveFault> {
+    match ground {
+        Ground::Game(position) => read_move(position, typed, letters).map(|legal| legal.uci(position.variant())),
+        Ground::Free(free) => {
+            let plain = typed.to_lowercase().replace(|mark: char| mark.is_whitespace() || "x-=+#!?".contains(mark), "");
+            plain.parse().or_else(|_| Spelling::of(&plain, letters).ok_or(MoveFault::Unreadable)?.on(free))
+        }
     }
-    let unreadable = || Message::new("unreadable").quote("text", typed);
-    let (travel, promotion) = plain.split_at(plain.rfind(|mark: char| mark.is_ascii_digit()).ok_or_else(unreadable)? + 1);
-    let (origin, to) = travel.split_at(travel.len().saturating_sub(2));
-    let to = to.parse().map_err(|_| unreadable())?;
-    let names = |role: Role| [letters.of(role).to_ascii_lowercase(), role.to_char()].map(String::from);
-    let promotion = match promotion {
-        "" => None,
-        letter => Some(Role::ALL.into_iter().find(|&role| names(role).contains(&letter.into())).ok_or_else(unreadable)?),
-    };
-    let is_meant = |Placed { piece, square }: &Placed| {
-        let starts = [String::new(), square.file().to_string(), square.rank().to_string(), square.to_string()];
-        let is_named = names(piece.role).iter().any(|name| starts.iter().any(|start| origin == format!("{name}{start}")));
-        is_named || origin.is_empty() || (piece.role == Role::Pawn && origin == starts[1])
-    };
-    let meant: Vec<_> = free.board().placed(free.board().side(free.turn())).filter(is_meant).collect();
-    let able: Vec<_> = meant.iter().filter(|placed| free.reach(placed.square).contains(to)).collect();
-    if let [first, _, ..] = able[..] {
-        let squares: Bitboard = able.iter().map(|placed| placed.square).collect();
-        let message = Message::new("lesson-ambiguous").with("to", to).list("squares", squares);
-        return Err(message.with("example", Attempt::new(first.square, to)));
+}
+
+/// A move's text, taken apart.
+struct Spelling<'a> {
+    /// All before the target: a piece's letter, a file, a rank, or nothing.
+    origin: &'a str,
+    to: Square,
+    promotion: Option<Role>,
+    letters: Letters,
+}
+
+fn role_named(letter: char, letters: Letters) -> Option<Role> {
+    Role::ALL.into_iter().find(|&role| letters.of(role).eq_ignore_ascii_case(&letter)).or(Role::from_char(letter))
+}
+
+impl<'a> Spelling<'a> {
+    fn of(plain: &'a str, letters: Letters) -> Option<Self> {
+        let (travel, after) = plain.split_at(plain.rfind(|mark: char| mark.is_ascii_digit())? + 1);
+        let (origin, to) = travel.split_at_checked(travel.len().checked_sub(2)?)?;
+        let promotion = if after.is_empty() { None } else { Some(role_named(after.parse().ok()?, letters)?) };
+        Some(Self { origin, to: to.parse().ok()?, promotion, letters })
     }
-    let mover = able.first().copied().or(meant.iter().min_by_key(|placed| placed.square.distance(to)));
-    Ok(Attempt { from: mover.ok_or(Message::new("lesson-no-such-piece"))?.square, to, promotion })
+
+    fn role(&self) -> Option<Role> {
+        role_named(self.origin.chars().next()?, self.letters)
+    }
+
+    /// With so few pieces, the target alone often says enough.
+    fn could_mean(&self, Placed { piece, square }: &Placed) -> bool {
+        let is_named = self.role() == Some(piece.role) && square.to_string().contains(&self.origin[1..]);
+        is_named || self.origin.is_empty() || (piece.role == Role::Pawn && self.origin == square.file().to_string())
+    }
+
+    fn on(&self, free: &FreeBoard) -> Result<Attempt, MoveFault> {
+        let (board, to) = (free.board(), self.to);
+        let meant: Vec<_> = board.placed(board.side(free.turn())).filter(|placed| self.could_mean(placed)).collect();
+        let mut able: Vec<_> = meant.iter().filter(|placed| free.reach(placed.square).contains(to)).collect();
+        // As in a game, a move without a letter is a pawn's if it can be.
+        able.sort_by_key(|placed| placed.piece.role);
+        let mover = able.first().copied().or(meant.iter().min_by_key(|placed| placed.square.distance(to)));
+        let absent = MoveFault::NoSuchPiece { piece: self.role().unwrap_or(Role::Pawn).of(free.turn()), to };
+        let Placed { piece, square: from } = *mover.ok_or(absent)?;
+        let candidates: Bitboard = able.iter().filter(|other| other.piece == piece).map(|other| other.square).collect();
+        if candidates.several() {
+            return Err(MoveFault::Ambiguous { piece, to, candidates });
+        }
+        Ok(Attempt { from, to, promotion: self.promotion })
+    }
 }

@@ -23,6 +23,7 @@ use super::{
 use crate::{
     computer::Guest,
     gathering::{Gathering, Sign},
+    lessons::Folder,
     secret,
     store::{Change, Fresh, GameKey, Holder, Keeper, Seat, Store, StoreFault, StoredGame},
     table::{Settings, Table},
@@ -63,6 +64,9 @@ pub struct Room {
     /// where waiting for a core would cost it time on its clock.
     pub(super) searches: Pool,
     pub(super) club: Club,
+    /// For tries and hints in lessons, which take milliseconds, and for solving a teacher's new file.
+    pub(super) lessons: Pool,
+    pub(super) lesson_folder: Arc<Folder>,
     /// Its watchers are told of every change.
     pub(super) gathering: watch::Sender<Gathering>,
     /// So that the host is told once, not once a second for each game.
@@ -79,6 +83,7 @@ impl Room {
     /// Also goes on with the clocks that were running when the server stopped, so that their flags fall with nobody
     /// there.
     pub async fn open(keeper: Keeper, reader: Keeper, terms: Terms) -> Result<Arc<Self>, StoreFault> {
+        let lesson_folder = reader.run(|store| Ok(Folder::in_data_folder(store.folder()))).await?.into();
         let room = Arc::new(Self {
             terms,
             keeper,
@@ -93,6 +98,8 @@ impl Room {
             levels: Pool::in_background(2),
             searches: Pool::in_idle_time(32),
             club: Club::new(),
+            lessons: Pool::in_background(2),
+            lesson_folder,
             gathering: watch::Sender::default(),
             is_disk_failing: AtomicBool::default(),
             revision: AtomicU64::default(),

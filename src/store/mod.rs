@@ -10,6 +10,7 @@ mod library;
 mod players;
 mod schema;
 mod seats;
+mod stars;
 #[cfg(test)]
 mod tests;
 
@@ -30,6 +31,7 @@ pub use players::Remembered;
 pub use players::{NameTaken, Players};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use seats::{Holder, Seat};
+pub use stars::Stars;
 
 const FILE_NAME: &str = "touchmove.db";
 

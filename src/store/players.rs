@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, params};
 
-use super::{Store, StoreFault};
+use super::{Store, StoreFault, stars};
 use crate::{api::Person, secret};
 
 /// Every player and every device that remembers one.
@@ -57,6 +57,7 @@ impl Store {
             if connection.execute(sql, [&id, name, &name.to_lowercase()])? == 0 {
                 return Ok(Err(NameTaken));
             }
+            stars::hand_over(connection, device, &id)?;
             choose(connection, device, Some(&id)).map(Ok)
         })
     }

@@ -11,6 +11,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1-games.sql"),
     include_str!("migrations/2-library.sql"),
     include_str!("migrations/3-club.sql"),
+    include_str!("migrations/4-lessons.sql"),
 ];
 
 /// "TchM", in the file's header.

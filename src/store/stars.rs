@@ -49,7 +49,8 @@ impl Store {
 
 /// A child who has begun without a name keeps the stars on taking one.
 pub(super) fn hand_over(connection: &Connection, device: &str, new_player: &str) -> rusqlite::Result<()> {
-    let sql = "UPDATE lesson_stars SET player = ?2, device = NULL WHERE coalesce(player, device) = ?1 AND player IS NULL";
+    let sql =
+        "UPDATE lesson_stars SET player = ?2, device = NULL WHERE coalesce(player, device) = ?1 AND player IS NULL";
     connection.execute(sql, [device, new_player]).map(drop)
 }
 

@@ -2,7 +2,9 @@
 
 pub mod free;
 mod game;
+mod ground;
 mod history;
+pub mod lesson;
 mod moves;
 mod options;
 pub mod questions;

@@ -21,6 +21,7 @@ macro_rules! files {
 /// What the program says.
 pub const SPOKEN: &[File] = files! {"":
     "chess960",
+    "lessons",
     "pairing",
     "pgn",
     "questions",
@@ -36,6 +37,7 @@ pub const SPOKEN: &[File] = files! {"":
 /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
 pub const PAGE: &[File] = files! {"page/":
     "page",
+    "learn",
     "diagram",
     "rulebook",
     "library",

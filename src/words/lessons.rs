@@ -86,7 +86,9 @@ fn what_is_wrong(kind: &FaultKind) -> Message {
         FaultKind::Syntax(detail) => Message::new("lesson-fault-syntax").text("detail", detail.replace('\n', ": ")),
         FaultKind::ExerciseCount { most } => Message::new("lesson-fault-exercises").number("most", *most),
         FaultKind::TextLength { most } => Message::new("lesson-fault-text").number("most", *most),
-        FaultKind::Unreadable { key, found } => Message::new("lesson-fault-word").with("key", key).quote("found", found),
+        FaultKind::Unreadable { key, found } => {
+            Message::new("lesson-fault-word").with("key", key).quote("found", found)
+        }
         FaultKind::OutOfRange { key, most } => Message::new("lesson-fault-range").with("key", key).with("most", most),
         FaultKind::Missing { key } => Message::new("lesson-fault-missing").with("key", key),
         FaultKind::Needless { key } => Message::new("lesson-fault-needless").with("key", key),

@@ -4,6 +4,7 @@ mod catalog;
 mod faults;
 mod files;
 mod language;
+pub mod lessons;
 mod message;
 pub mod pairing;
 pub mod pgn;

@@ -23,7 +23,8 @@ fn the_best_stars_stay_with_the_child_until_it_is_erased() {
     assert_eq!(take(&server, &device, "rook/1", json!({"step": "Re7", "hint": 3})).json["stars"], 1);
     assert_eq!((earned(&server, &device), earned(&server, "")), (json!([2, 0, 0, 0, 0, 0]), json!([0, 0, 0, 0, 0, 0])));
 
-    let name = |name: &str| server.ask("POST", "/api/players", &[("Cookie", &device)], &json!({"name": name}).to_string());
+    let name =
+        |name: &str| server.ask("POST", "/api/players", &[("Cookie", &device)], &json!({"name": name}).to_string());
     let anna = name("Anna").json["me"]["id"].as_str().unwrap().to_owned();
     take(&server, &device, "rook/2", json!({"steps": ["c2c7", "c7g7"], "step": "g7g3"}));
     name("Ben");
@@ -32,9 +33,12 @@ fn the_best_stars_stay_with_the_child_until_it_is_erased() {
     server.restart();
     assert_eq!(server.get("/api/progress").status, 403);
     let host = server.host();
-    let as_host = |method, path: &str| server.ask(method, path, &[("Authorization", &host)], "");
+    let as_host = |method, path: &str| server.ask(method, path, &[("Cookie", &host)], "");
     let learners = as_host("GET", "/api/progress").json["learners"].clone();
-    assert_eq!((&learners[0]["person"]["name"], &learners[0]["earned"][1]), (&json!("Anna"), &json!([2, 3, 0, 0, 0, 0])));
+    assert_eq!(
+        (&learners[0]["person"]["name"], &learners[0]["earned"][1]),
+        (&json!("Anna"), &json!([2, 3, 0, 0, 0, 0]))
+    );
     as_host("DELETE", &format!("/api/players/{anna}"));
     let stored = rusqlite::Connection::open(server.folder.path().join("touchmove.db")).unwrap();
     assert_eq!(stored.query_row("SELECT count(*) FROM lesson_stars", [], |row| row.get(0)), Ok(0));
@@ -60,7 +64,7 @@ fn a_try_that_fits_no_exercise_is_refused() {
 fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() {
     let server = Server::start();
     let (file, host) = (server.folder.path().join("lessons").join("Klasse 3b.toml"), server.host());
-    let path = || server.ask("GET", "/api/lessons", &[("Authorization", &host)], "").json;
+    let path = || server.ask("GET", "/api/lessons", &[("Cookie", &host)], "").json;
     fs::create_dir(file.parent().unwrap()).unwrap();
 
     fs::write(&file, format!("{KNIGHT}moves = 2")).unwrap();

@@ -7,6 +7,7 @@ mod harness;
 mod judge;
 mod keeping;
 mod library;
+mod lessons;
 mod network;
 mod pair;
 mod referee;

@@ -17,12 +17,15 @@ import { useStore } from "./shell/store";
 import { language } from "./shell/words";
 
 const Club = section(["tournaments"], () => import("./tournaments/TournamentSection"));
+const Learning = section(["learn"], () => import("./learn/LearnSection"));
 
 /** By the first part of the path. */
 const SCREENS: Record<string, FunctionComponent> = {
   "/referee": RefereeScreen,
   "/rules": section(["rulebook"], () => import("./rules/RulesSection")),
   "/library": section(["library", "viewer"], () => import("./library/LibrarySection")),
+  "/learn": Learning,
+  "/progress": Learning,
   "/clock": ClockScreen,
   "/room": RoomScreen,
   "/arrive": ArriveScreen,

@@ -137,7 +137,8 @@ async fn progress(Visit(room, visitor): Visit) -> Answer<ClassProgress> {
     let mut stars = room.reader.run(Store::stars_of_players).await?;
     let roster = room.gathering.borrow().roster();
     let learners = roster.into_iter().map(|person| {
-        let (stars, cards) = (stars.remove(&person.id).unwrap_or_default(), path.chapters.iter().flat_map(|it| &it.stages));
+        let (stars, cards) =
+            (stars.remove(&person.id).unwrap_or_default(), path.chapters.iter().flat_map(|it| &it.stages));
         Learner { person, earned: cards.map(|card| stars.in_stage(&card.id, card.earned.len())).collect() }
     });
     let learners = learners.collect();

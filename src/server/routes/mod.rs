@@ -5,6 +5,7 @@ mod diagram;
 mod games;
 mod host;
 mod library;
+mod lessons;
 mod live;
 mod lobby;
 mod page;
@@ -39,6 +40,10 @@ const SCREENS: &[&str] = &[
     "/referee",
     "/rules",
     "/rules/{rule}",
+    "/learn",
+    "/learn/{stage}",
+    "/learn/{stage}/sheet",
+    "/progress",
     "/clock",
     "/room",
     "/arrive",
@@ -68,6 +73,7 @@ pub fn router(room: Arc<Room>) -> Router {
         .merge(diagram::routes())
         .merge(rulebook::routes())
         .merge(library::routes())
+        .merge(lessons::routes())
         .route("/api/options", get(lobby::options))
         .route("/api/chess960/{number}", get(lobby::chess960))
         .route("/api/qr", post(lobby::qr))

@@ -3,10 +3,10 @@
 use touchmove_coach::lesson::{Run, Step, TooHard};
 use touchmove_rules::Bitboard;
 
-use super::scene::{rings, way, written};
+use super::scene::{rings, way};
 use crate::{
     api::{LessonHint, Marks},
-    view::squares,
+    view::{ground::written, squares},
     words::{Language, Message, lessons},
 };
 

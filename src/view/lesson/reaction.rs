@@ -2,17 +2,21 @@
 
 use touchmove_coach::lesson::{Aim, Answer, Exercise, Goal, Ground, Miss, Outcome, Quiz, Run, Step, TooHard};
 use touchmove_notation::MoveFault;
-use touchmove_rules::{Attempt, Illegal, Role, Square};
+use touchmove_rules::{Attempt, Square};
 
 use super::{
     joined,
-    scene::{self, frame, rings, spoken, written},
+    scene::{self, frame},
 };
 use crate::{
-    api::{LessonFrame, LessonOutcome, LessonReaction, LessonTry, Marks},
+    api::{LessonFrame, LessonOutcome, LessonReaction, LessonTry, Marks, Refused},
     lessons::{Untaken, read_step},
-    view::{Speaker, moves, refusal::illegal_marks, squares, verdict},
-    words::{Language, Message, lessons, refusals},
+    view::{
+        Speaker,
+        ground::{refused, spoken, written},
+        moves, squares, verdict,
+    },
+    words::{Language, Message, lessons},
 };
 
 /// A sentence, and the marks that show it.
@@ -24,10 +28,11 @@ pub fn react(mut run: Run, tried: &LessonTry, language: Language) -> Result<Less
     let teacher = Teacher { run: &before, language };
     let step = match read_step(&run, &tried.step, language) {
         Ok(step) => step,
-        Err(untaken) => return Ok(teacher.untaken(untaken, &tried.step)),
+        Err(Untaken::Move(fault)) => return Ok(teacher.refused(fault, &tried.step)),
+        Err(Untaken::Other(message)) => return Ok(teacher.misread(message)),
     };
     Ok(match run.take(step)? {
-        Outcome::Refused(illegal) => teacher.refused(illegal),
+        Outcome::Refused(illegal) => teacher.refused(illegal.into(), &tried.step),
         Outcome::Wrong(miss, answer) => teacher.wrong(step, miss, &answer),
         Outcome::GoesOn(reply) => teacher.goes_on(&run, step, reply),
         Outcome::Solved => teacher.solved(&run, step, run.rating(tried.wrong_tries, tried.hint)),
@@ -62,35 +67,28 @@ impl Teacher<'_> {
         [first].iter().chain(answer).map_while(play).collect()
     }
 
-    fn untaken(&self, untaken: Untaken, typed: &str) -> LessonReaction {
-        let said = match (untaken, self.run.now().position()) {
-            (Untaken::Move(MoveFault::Illegal(illegal)), _) => return self.refused(illegal),
-            (Untaken::Move(fault), Some(position)) => {
-                (self.say(refusals::move_fault(fault, typed, position)), rings(fault.squares()))
-            }
-            (Untaken::Move(_), None) => (self.language.phrase("illegal"), Marks::default()),
-            (Untaken::Other(message), _) => (self.say(message), Marks::default()),
-        };
-        self.reaction(LessonOutcome::Refused, self.run, said)
-    }
-
-    fn refused(&self, illegal: Illegal) -> LessonReaction {
-        let (text, mut marks) = refusal(self.run.now(), illegal, self.language);
+    fn refused(&self, fault: MoveFault, typed: &str) -> LessonReaction {
+        let Refused { text, mut marks, rule, .. } = refused(fault, typed, self.run.now(), self.language);
         // Here the dots would be the answer, and pointing at a wrong square is a wrong try.
         let is_guess = matches!(self.run.exercise().goal, Goal::Reach(_));
         marks.dots.retain(|_| !is_guess);
         let outcome = if is_guess { LessonOutcome::Wrong } else { LessonOutcome::Refused };
-        self.reaction(outcome, self.run, (text, marks))
+        LessonReaction { rule, ..self.reaction(outcome, self.run, (text, marks)) }
+    }
+
+    fn misread(&self, message: Message) -> LessonReaction {
+        self.reaction(LessonOutcome::Refused, self.run, (self.say(message), Marks::default()))
     }
 
     fn wrong(&self, step: Step, miss: Miss, answer: &[Attempt]) -> LessonReaction {
         let line = self.line(step, answer);
         let said = match step {
             Step::Square(square) if miss == Miss::Again => {
-                let text = self.say(Message::new("lesson-found-before").with("square", square));
-                return self.reaction(LessonOutcome::Refused, self.run, (text, Marks::default()));
+                return self.misread(Message::new("lesson-found-before").with("square", square));
             }
-            Step::Square(square) => (self.wrong_square(square), Marks { crosses: squares(square.into()), ..Marks::default() }),
+            Step::Square(square) => {
+                (self.wrong_square(square), Marks { crosses: squares(square.into()), ..Marks::default() })
+            }
             Step::Answer(index) => explained(self.run.exercise(), index, self.language),
             Step::Move(_) => self.wrong_move(miss, &line),
         };
@@ -121,7 +119,9 @@ impl Teacher<'_> {
             (Miss::Mated, _) => Message::new("lesson-miss-mated"),
             (Miss::Parried, _) if exercise.goal == Goal::Mate => Message::new("lesson-miss-no-mate"),
             (Miss::Parried, _) => Message::new("lesson-miss-parried"),
-            (Miss::TooLittle, [(before, legal, _), ..]) if before.prey(*legal).is_some() || legal.promotion.is_some() => {
+            (Miss::TooLittle, [(before, legal, _), ..])
+                if before.prey(*legal).is_some() || legal.promotion.is_some() =>
+            {
                 Message::new("lesson-miss-too-little")
             }
             (Miss::TooLittle, _) => Message::new("lesson-miss-nothing"),
@@ -138,14 +138,18 @@ impl Teacher<'_> {
         };
         let verdict = self.say(message.with("side", !exercise.start.turn()));
         match line {
-            [_, (before, reply, _)] => (joined([Some(verdict), Some(spoken(before, *reply, language))]), scene::way(*reply)),
+            [_, (before, reply, _)] => {
+                (joined([Some(verdict), Some(spoken(before, *reply, language))]), scene::way(*reply))
+            }
             _ => (verdict, Marks::default()),
         }
     }
 
     fn goes_on(&self, run: &Run, step: Step, reply: Option<Attempt>) -> LessonReaction {
         let (line, language) = (self.line(step, reply.as_slice()), self.language);
-        let told = line.iter().flat_map(|(before, legal, after)| [Some(spoken(before, *legal, language)), scene::check(after, language)]);
+        let told = line
+            .iter()
+            .flat_map(|(before, legal, after)| [Some(spoken(before, *legal, language)), scene::check(after, language)]);
         let pointed = match step {
             Step::Square(square) => Some(self.say(Message::new("lesson-right-square").with("square", square))),
             _ => None,
@@ -163,14 +167,19 @@ impl Teacher<'_> {
         let (reason, marks) = match (step, &exercise.goal) {
             (Step::Answer(index), _) => explained(exercise, index, language),
             (Step::Move(legal), Goal::Move(Aim::Draw)) => ruling(exercise, &[legal], language),
-            (Step::Move(legal), Goal::Write(_)) => {
-                (self.say(Message::new("lesson-written").with("move", written(self.run.now(), legal, language))), Marks::default())
-            }
+            (Step::Move(legal), Goal::Write(_)) => (
+                self.say(Message::new("lesson-written").with("move", written(self.run.now(), legal, language))),
+                Marks::default(),
+            ),
             (Step::Move(_), _) => (String::new(), position.map(moves::check_marks).unwrap_or_default()),
             (Step::Square(_), _) => Said::default(),
         };
         let shorter = exercise.moves.filter(|&fewest| fewest < run.moves_made()).map(|fewest| {
-            self.say(Message::new("lesson-could-be-shorter").with("made", run.moves_made()).number("fewest", fewest as usize))
+            self.say(
+                Message::new("lesson-could-be-shorter")
+                    .with("made", run.moves_made())
+                    .number("fewest", fewest as usize),
+            )
         });
         let praise = match position {
             Some(position) if position.is_checkmate() && !line.is_empty() => Message::new("lesson-praise-mate"),
@@ -194,12 +203,6 @@ fn frames(line: &[(Ground, Attempt, Ground)]) -> Vec<LessonFrame> {
     line.iter().map(|(_, legal, after)| frame(after, Some(*legal))).collect()
 }
 
-fn refusal(ground: &Ground, illegal: Illegal, language: Language) -> Said {
-    let board = ground.board();
-    let marks = illegal_marks(illegal, board.pieces(ground.turn(), Role::King), |from| ground.reach(from));
-    (language.say(&refusals::illegal_move(illegal, board)), marks)
-}
-
 /// Why one of a quiz's answers is right or wrong.
 pub fn explained(exercise: &Exercise, index: usize, language: Language) -> Said {
     match (&exercise.goal, exercise.answers().get(index)) {
@@ -208,7 +211,10 @@ pub fn explained(exercise: &Exercise, index: usize, language: Language) -> Said 
         }
         (Goal::Quiz(Quiz::Allowed(tried)), _) => match exercise.start.play(*tried) {
             Ok(_) => (language.phrase("move-allowed"), scene::way(*tried)),
-            Err(illegal) => refusal(&exercise.start, illegal, language),
+            Err(illegal) => {
+                let Refused { text, marks, .. } = refused(illegal.into(), "", &exercise.start, language);
+                (text, marks)
+            }
         },
         _ => ruling(exercise, &[], language),
     }
@@ -223,7 +229,8 @@ fn ruling(exercise: &Exercise, then: &[Attempt], language: Language) -> Said {
         let verdict = verdict(&game, ending, &speaker);
         return (verdict.text, verdict.marks);
     }
-    let count = speaker.about(position.turn(), Message::new("move-count").number("count", position.count_legal_moves()));
+    let count =
+        speaker.about(position.turn(), Message::new("move-count").number("count", position.count_legal_moves()));
     let state = moves::check(position).unwrap_or(Message::new("lesson-game-goes-on"));
     (language.say_all([state, count]), moves::check_marks(position))
 }

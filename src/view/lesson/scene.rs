@@ -1,14 +1,16 @@
 //! An exercise's board and moves, for the eye and for the ear.
 
-use touchmove_arbiter::{Game, RuleSet};
 use touchmove_coach::lesson::{Aim, Goal, Ground, Quiz, Run};
-use touchmove_notation::san;
 use touchmove_rules::{Attempt, Bitboard, Role, Side};
 
 use super::{input, joined};
 use crate::{
-    api::{LegalMove, LessonFrame, LessonInput, LessonScene, Marks, SquareName},
-    view::{Speaker, arrow, moves, squares},
+    api::{LessonFrame, LessonInput, LessonScene, Marks},
+    view::{
+        arrow,
+        ground::{legal_moves, spoken, written},
+        moves, squares,
+    },
     words::{Language, Message},
 };
 
@@ -67,59 +69,15 @@ fn prompt(run: &Run, language: Language) -> Option<Message> {
     }
 }
 
-fn legal_moves(ground: &Ground, language: Language) -> Vec<LegalMove> {
-    if let Some(position) = ground.position() {
-        return moves::legal_moves(&Game::restore(*position, RuleSet::Fide), language);
-    }
-    let describe = |legal: Attempt| LegalMove {
-        uci: legal.to_string(),
-        san: written(ground, legal, language),
-        from: SquareName(legal.from),
-        to: SquareName(legal.to),
-        promotion: legal.promotion.map(Into::into),
-        captures: ground.prey(legal).map(SquareName),
-        rook: None,
-        claim: false,
-    };
-    ground.moves().into_iter().map(describe).collect()
-}
-
-/// A legal move in notation; on a free board in the long form, which beginners find easier.
-pub fn written(before: &Ground, legal: Attempt, language: Language) -> String {
-    let letters = language.letters();
-    if let Some((position, Ok(played))) = before.position().map(|position| (position, position.judge(legal))) {
-        return san(position, played, letters);
-    }
-    let role = before.board().role_at(legal.from).filter(|&role| role != Role::Pawn);
-    let mut text: String = role.map(|role| letters.of(role)).into_iter().collect();
-    text += &format!("{}{}{}", legal.from, if before.prey(legal).is_some() { "x" } else { "-" }, legal.to);
-    text.extend(legal.promotion.into_iter().flat_map(|role| ['=', letters.of(role)]));
-    text
-}
-
-/// A legal move in words.
-pub fn spoken(before: &Ground, legal: Attempt, language: Language) -> String {
-    let speaker = Speaker::nameless(language);
-    if let Some((position, Ok(played))) = before.position().map(|position| (position, position.judge(legal))) {
-        return moves::spoken(position, played, &speaker);
-    }
-    let message = match before.prey(legal).and_then(|square| before.board().placed(square.into()).next()) {
-        Some(prey) if prey.square == legal.to => Message::new("captured").piece("prey", prey),
-        Some(prey) => Message::new("captured-en-passant").piece("prey", prey),
-        None => Message::new("moved"),
-    };
-    let role = before.board().role_at(legal.from).unwrap_or(Role::Pawn);
-    let moved = speaker.about(before.turn(), message.with("role", role).with("from", legal.from).with("to", legal.to));
-    language.say_all([moved].into_iter().chain(legal.promotion.map(|role| Message::new("promoted").with("role", role))))
-}
-
 pub fn check(ground: &Ground, language: Language) -> Option<String> {
     Some(language.say(&moves::check(ground.position()?)?))
 }
 
 pub fn stars_left(run: &Run, language: Language) -> Option<String> {
     let stars = run.stars();
-    stars.any().then(|| language.say(&Message::new("lesson-stars-on").number("count", stars.len()).list("squares", stars)))
+    stars
+        .any()
+        .then(|| language.say(&Message::new("lesson-stars-on").number("count", stars.len()).list("squares", stars)))
 }
 
 /// All that a glance at the start tells.

@@ -3,10 +3,10 @@
 use touchmove_coach::lesson::{Exercise, Goal, Ground, Solution, Step};
 use touchmove_rules::{Attempt, Bitboard};
 
-use super::{joined, reaction::explained, scene::written};
+use super::{joined, reaction::explained};
 use crate::{
     api::{LessonSolution, Marks},
-    view::{arrow, squares},
+    view::{arrow, ground::written, squares},
     words::{Language, Message, lessons},
 };
 
@@ -14,7 +14,8 @@ use crate::{
 const MOST_ARROWS: usize = 5;
 
 pub fn solution(exercise: &Exercise, solution: &Solution, language: Language) -> LessonSolution {
-    let pointed = solution.steps.iter().filter_map(|step| if let Step::Square(square) = *step { Some(square) } else { None });
+    let pointed =
+        solution.steps.iter().filter_map(|step| if let Step::Square(square) = *step { Some(square) } else { None });
     let (text, marks) = match (&exercise.goal, solution.steps.as_slice()) {
         (_, &[Step::Answer(index)]) => {
             let (why, marks) = explained(exercise, index, language);
@@ -22,9 +23,10 @@ pub fn solution(exercise: &Exercise, solution: &Solution, language: Language) ->
             (joined([Some(format!("{answer}.")), Some(why)]), marks)
         }
         (Goal::SetUp(pieces), _) => {
-            let places = pieces.iter().zip(pointed.clone()).map(|(piece, square)| {
-                language.say(&Message::new("lesson-piece-on").piece("piece", piece.on(square)))
-            });
+            let places = pieces
+                .iter()
+                .zip(pointed.clone())
+                .map(|(piece, square)| language.say(&Message::new("lesson-piece-on").piece("piece", piece.on(square))));
             (places.collect::<Vec<_>>().join(", "), dots(pointed.collect()))
         }
         (Goal::AnySquare(any), _) => (listed(any.into_iter().map(|square| square.to_string())), dots(*any)),

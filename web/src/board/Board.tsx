@@ -26,6 +26,8 @@ export interface BoardProps {
   tried?: Arrow | null;
   /** A move that waits for its turn. */
   premove?: Arrow | null;
+  /** What else a screen reader is told about a square. */
+  notes?: ReadonlyMap<Square, string>;
   input?: BoardInput;
   children?: ComponentChildren;
 }

@@ -20,9 +20,10 @@ const KEY_MOVES: Record<string, (from: Point) => Point> = {
   PageDown: ({ x }) => ({ x, y: 7 }),
 };
 
-function describe(square: Square, { placement, targets, checked }: BoardProps): string {
+function describe(square: Square, { placement, targets, checked, notes }: BoardProps): string {
   const piece = placement.get(square);
-  const content = piece ? t("piece", { side: sideOf(piece), role: roleOf(piece) }) : t("square-empty");
+  const name = piece && t("piece", { side: sideOf(piece), role: roleOf(piece) });
+  const content = [name, notes?.get(square)].filter(Boolean).join(", ") || t("square-empty");
   if (targets?.has(square)) return t("square-reachable", { square, content });
   return square === checked ? t("square-checked", { square, content }) : t("square", { square, content });
 }

@@ -12,6 +12,7 @@ export interface DiagramOrder {
   marks?: Partial<Marks> | null;
   /** More arrows, such as "e2e4". */
   arrows?: string[];
+  stars?: string[];
   /** The squares of the pieces whose moves are marked. */
   movesOf?: string[];
   /** Shows whose turn it is. */
@@ -30,6 +31,7 @@ export function diagramQuery({ fen, side, style, marks, arrows = [], ...order }:
     dots: marks?.dots?.join(),
     rings: marks?.rings?.join(),
     crosses: marks?.crosses?.join(),
+    stars: order.stars?.join(),
     moves_of: order.movesOf?.join(),
     turn: order.turn && "true",
     no_coordinates: order.coordinates === false && "true",

@@ -7,7 +7,7 @@ import {
   Library,
   Scale,
   SlidersHorizontal,
-  TabletSmartphone,
+  Star, TabletSmartphone,
   Timer,
   Trophy,
 } from "lucide";
@@ -120,6 +120,7 @@ export function HomeScreen() {
               text={t("play-computer-text")}
               onClick={() => setOpponent({ kind: "computer" })}
             />
+            <CardLink to="/learn" icon={Star} title={t("learn-title")} text={t("learn-text")} />
             <CardLink to="/room" icon={TabletSmartphone} title={t("play-apart")} text={t("play-apart-text")} />
             <CardLink to="/tournaments" icon={Trophy} title={t("tournaments-title")} text={t("tournaments-text")} />
           </div>
@@ -139,6 +140,7 @@ export function HomeScreen() {
             <h2>{t("for-host")}</h2>
             <div class="cards">
               <CardLink to="/host" icon={GraduationCap} title={t("host-title")} text={t("host-text")} />
+              <CardLink to="/progress" icon={Star} title={t("progress-title")} text={t("progress-text")} />
               <CardLink to="/wall" icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />
             </div>
           </section>

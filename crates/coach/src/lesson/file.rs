@@ -145,7 +145,9 @@ fn ground(written: &Written, at: usize) -> Result<Ground, Misread> {
             return Err(Misread(at, FaultKind::Needless { key: "fen" }));
         }
         Some("start") => Setup::START,
-        Some(fen) => Setup::from_fen(fen, Variant::Standard).map_err(|fault| Misread(at, FaultKind::Position(fault)))?,
+        Some(fen) => {
+            Setup::from_fen(fen, Variant::Standard).map_err(|fault| Misread(at, FaultKind::Position(fault)))?
+        }
     };
     if Side::ALL.into_iter().any(|side| setup.board.pieces(side, Role::King).is_empty()) {
         return Ok(Ground::Free(FreeBoard::new(setup.board, setup.turn)));
@@ -169,7 +171,8 @@ fn listed_setup(written: &Written) -> Result<Setup, Misread> {
     }
     let turn = one("turn", written.turn.as_ref(), |name| Side::ALL.into_iter().find(|side| side.name() == name))?;
     let mut setup = Setup::new(board, turn.unwrap_or(Side::White));
-    for side in Side::ALL.into_iter().filter(|&side| board.pieces(side, Role::King).contains(Square::E1.seen_by(side))) {
+    for side in Side::ALL.into_iter().filter(|&side| board.pieces(side, Role::King).contains(Square::E1.seen_by(side)))
+    {
         let corners = Board::START.pieces(side, Role::Rook);
         setup.castling_rooks |= corners & board.pieces(side, Role::Rook);
     }

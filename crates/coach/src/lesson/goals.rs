@@ -52,7 +52,8 @@ pub fn goal(written: &mut Written, start: &Ground, at: usize) -> Result<Goal, Mi
         found => return Err(Misread(name.span().start, FaultKind::Unreadable { key: "goal", found: found.into() })),
     };
     // Only the author knows what these ask.
-    let needs_task = matches!(goal, Goal::Squares(_) | Goal::AnySquare(_) | Goal::Quiz(Quiz::Own(_)) | Goal::Move(Aim::Listed(_)));
+    let needs_task =
+        matches!(goal, Goal::Squares(_) | Goal::AnySquare(_) | Goal::Quiz(Quiz::Own(_)) | Goal::Move(Aim::Listed(_)));
     if needs_task && written.task.is_none() {
         return Err(Misread(at, FaultKind::Missing { key: "task" }));
     }
@@ -176,7 +177,10 @@ impl Keys<'_> {
     fn legal_moves(&mut self) -> Result<Vec<Attempt>, Misread> {
         let (answer, at) = self.answer();
         let attempts = self.some("answer", each("answer", answer.as_ref(), |word| word.parse().ok())?)?;
-        attempts.into_iter().map(|attempt| checked(self.start, attempt, at).map(|_| self.start.usual(attempt))).collect()
+        attempts
+            .into_iter()
+            .map(|attempt| checked(self.start, attempt, at).map(|_| self.start.usual(attempt)))
+            .collect()
     }
 
     fn line(&mut self) -> Result<Vec<Attempt>, Misread> {

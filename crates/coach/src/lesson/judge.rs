@@ -41,7 +41,9 @@ impl Run<'_> {
             }
             (Goal::Tour(whole), _) => self.tour.unwrap_or(*whole).shortest(now, search)?.map(|way| way[0]),
             (Goal::Move(_), _) => self.all_right_moves()?.first().copied(),
-            (Goal::Mate | Goal::Win(_), _) => search.quickest(now, self.target(), self.moves_left())?.map(|best| best.1),
+            (Goal::Mate | Goal::Win(_), _) => {
+                search.quickest(now, self.target(), self.moves_left())?.map(|best| best.1)
+            }
             (Goal::Read(line), _) => line.get(self.played.len()).copied(),
             (Goal::Write(shown), _) => Some(*shown),
             (Goal::PlayOut, Ground::Game(position)) => play_out::best_move(position, &self.earlier(), now.turn()),

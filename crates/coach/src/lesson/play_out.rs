@@ -27,5 +27,9 @@ pub fn fewest(position: &Position, strong: Side) -> Option<u32> {
 
 fn attack(position: &Position) -> Option<(usize, Move)> {
     let distance = |legal: Move| Some((lone_king::moves_to_mate(&position.play_unchecked(legal))?, legal));
-    position.legal_moves().into_iter().filter_map(distance).min_by_key(|&(moves, legal)| (moves, legal.from(), legal.to()))
+    position
+        .legal_moves()
+        .into_iter()
+        .filter_map(distance)
+        .min_by_key(|&(moves, legal)| (moves, legal.from(), legal.to()))
 }

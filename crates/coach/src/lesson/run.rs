@@ -95,7 +95,9 @@ impl<'a> Run<'a> {
         let step = if let Step::Move(attempt) = step { Step::Move(self.now.usual(attempt)) } else { step };
         let outcome = self.judge(step)?;
         match outcome {
-            Outcome::GoesOn(reply) => [step].into_iter().chain(reply.map(Step::Move)).try_for_each(|it| self.record(it)),
+            Outcome::GoesOn(reply) => {
+                [step].into_iter().chain(reply.map(Step::Move)).try_for_each(|it| self.record(it))
+            }
             Outcome::Solved => self.record(step),
             Outcome::Refused(_) | Outcome::Wrong(..) => None,
         };

@@ -98,7 +98,10 @@ fn a_fault_names_its_line() {
         ("goal = 'mate'; fen = 'start'; moves = 9", "line 5: `moves` is 1 to 4"),
         ("goal = 'mate'; fen = 'start'; squares = 'e4'", "line 5: `squares` does not belong here"),
         ("goal = 'mate'; white = 'Ka1'; black = 'Ka2'", "line 4: the kings stand next to each other"),
-        ("goal = 'mate'; fen = 'start'; before = 'f1c4'", "line 5: f1c4 is illegal: the white pawn on e2 is in the way"),
+        (
+            "goal = 'mate'; fen = 'start'; before = 'f1c4'",
+            "line 5: f1c4 is illegal: the white pawn on e2 is in the way",
+        ),
         ("goal = 'race'; white = 'Ra1'; black = 'Rh8'", "line 3: a race has no kings, and only pawns on one side"),
         ("goal = 'mate'; task.en = ' '", "line 2: a text has 1 to 400 characters"),
     ] {

@@ -37,7 +37,8 @@ impl Tour {
     pub(super) fn shortest(self, start: &Ground, search: &mut Search) -> Result<Option<Vec<Attempt>>, TooHard> {
         let us = start.turn();
         let rights = |ground: &Ground| {
-            ground.position().map_or(Bitboard::EMPTY, Position::castling_rooks) & Bitboard::rank(Rank::First.seen_by(us))
+            ground.position().map_or(Bitboard::EMPTY, Position::castling_rooks)
+                & Bitboard::rank(Rank::First.seen_by(us))
         };
         let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(*start, self, Vec::new())]));
         while let Some((ground, tour, way)) = queue.pop_front() {

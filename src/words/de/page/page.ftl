@@ -276,6 +276,10 @@ computer = Der Computer
 
 ## Spieler
 
+learn-title = Schach lernen
+learn-text = Schritt für Schritt vom ersten Zug bis zum Matt. Sammle Sterne!
+progress-title = Wer hat was gelernt?
+progress-text = Lektionen und Sterne von allen, und deine eigenen Lektionen.
 play-apart = An zwei Geräten
 play-apart-text = Mit Freunden oder Klasse
 who-are-you = Wer bist du?

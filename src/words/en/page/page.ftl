@@ -277,6 +277,10 @@ computer = The computer
 
 ## Players
 
+learn-title = Learn chess
+learn-text = Step by step, from the first move to checkmate. Collect stars!
+progress-title = Who has learned what
+progress-text = Everybody's lessons and stars, and your own lessons.
 play-apart = Play on two devices
 play-apart-text = With a friend, or your class
 who-are-you = Who are you?

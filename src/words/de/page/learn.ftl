@@ -1,0 +1,72 @@
+### Die Seiten der Lektionen. Was der Lehrer zu einem Zug sagt, steht in ../lessons.ftl.
+
+## Der Weg
+
+learn-all = Alle Lektionen
+learn-start-here = Hier geht es los
+learn-carry-on = Weitermachen
+learn-up-next = Als Nächstes
+learn-all-done = Du hast alle Lektionen geschafft!
+learn-play-a-game = Spiel eine Partie
+learn-total = { $stars } von { $all } Sternen
+learn-solved = { $solved } von { $all } gelöst
+learn-stars = { $count ->
+    [1] Ein Stern
+    [2] Zwei Sterne
+   *[other] Drei Sterne
+}
+
+## Eine Lektion
+
+learn-go = Los geht’s!
+learn-complete = Lektion geschafft!
+learn-next-stage = Weiter: { $title }
+learn-more-stars = Mehr Sterne holen
+learn-exercises = Aufgaben
+learn-exercise = Aufgabe { $number } von { $all }.
+learn-exercise-button = Aufgabe { $number }{ $count ->
+    [0] {""}
+    [1] , ein Stern
+   *[other] , { $count } Sterne
+}
+learn-fewest = { $fewest ->
+    [1] Ein Zug genügt.
+   *[other] Es geht in { $fewest } Zügen.
+}
+learn-moves = Deine Züge: { $made } · Rekord: { $fewest }
+learn-star = Stern
+learn-found = gefunden
+learn-hint = Tipp
+learn-hint-more = { $left ->
+    [2] Mehr Hilfe
+   *[other] Zeig es mir
+}
+learn-task = Aufgabe
+learn-try-again = Noch mal
+learn-taken-back = Der Zug wird zurückgenommen.
+learn-restart = Von vorn
+learn-write = Schreiben
+learn-again = Noch einmal
+learn-next = Weiter
+
+## Auf Papier
+
+sheet-title = Arbeitsblatt
+sheet-of = Arbeitsblatt: { $title }
+sheet-print = Drucken
+sheet-name = Name:
+sheet-how = Zeichne deine Züge als Pfeile. Wo „tippe“ steht, mach ein Kreuz. Der Punkt neben dem Brett zeigt, wer am Zug ist.
+sheet-last-move = (Letzter Zug: von { $from } nach { $to }.)
+sheet-board = Ein Schachbrett
+sheet-answers = Lösungen: { $title }
+sheet-other-ways = Wo mehrere Züge nötig sind, können auch andere Wege richtig sein.
+
+## Für den Gastgeber
+
+progress-legend = Bei einer fertigen Lektion stehen ihre Sterne, bei einer begonnenen die Zahl der gelösten Aufgaben.
+progress-nobody = Noch hat niemand einen Namen angegeben. Die Kinder erscheinen hier, sobald sie gesagt haben, wer sie sind.
+progress-player = Name
+progress-stages = Fertige Lektionen
+progress-stars = Sterne insgesamt
+progress-own = Eigene Lektionen
+progress-own-how = Speichere eine Lektion als NAME.toml in diesem Ordner, dann erscheint sie am Ende des Weges. Wie man eine schreibt, steht in der Anleitung, docs/lessons.md.

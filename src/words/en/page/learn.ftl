@@ -1,0 +1,72 @@
+### The lessons' screens. What the teacher says about a move is in ../lessons.ftl.
+
+## The path
+
+learn-all = All lessons
+learn-start-here = Start here
+learn-carry-on = Carry on
+learn-up-next = Next
+learn-all-done = You have done every lesson!
+learn-play-a-game = Play a game
+learn-total = { $stars } of { $all } stars
+learn-solved = { $solved } of { $all } solved
+learn-stars = { $count ->
+    [1] One star
+    [2] Two stars
+   *[other] Three stars
+}
+
+## A stage
+
+learn-go = Let's go!
+learn-complete = Lesson complete!
+learn-next-stage = Next: { $title }
+learn-more-stars = Get more stars
+learn-exercises = Exercises
+learn-exercise = Exercise { $number } of { $all }.
+learn-exercise-button = Exercise { $number }{ $count ->
+    [0] {""}
+    [1] , one star
+   *[other] , { $count } stars
+}
+learn-fewest = { $fewest ->
+    [1] One move is enough.
+   *[other] It can be done in { $fewest } moves.
+}
+learn-moves = Your moves: { $made } · Best: { $fewest }
+learn-star = star
+learn-found = found
+learn-hint = Hint
+learn-hint-more = { $left ->
+    [2] More help
+   *[other] Show me
+}
+learn-task = The task
+learn-try-again = Try again
+learn-taken-back = The move is taken back.
+learn-restart = Start over
+learn-write = Write it
+learn-again = Once more
+learn-next = Next
+
+## On paper
+
+sheet-title = Worksheet
+sheet-of = Worksheet: { $title }
+sheet-print = Print
+sheet-name = Name:
+sheet-how = Draw your moves as arrows. Where it says "tap", put a cross. The dot beside a board shows whose turn it is.
+sheet-last-move = (Last move: { $from } to { $to }.)
+sheet-board = A chessboard
+sheet-answers = Answers: { $title }
+sheet-other-ways = Where it takes several moves, other ways can be right too.
+
+## For the host
+
+progress-legend = A finished lesson shows its stars, and one that is begun shows how many exercises are solved.
+progress-nobody = Nobody has given a name yet. Children appear here once they have said who they are.
+progress-player = Player
+progress-stages = Lessons finished
+progress-stars = Stars in all
+progress-own = Your own lessons
+progress-own-how = Save a lesson as NAME.toml in this folder, and it appears at the end of the path. The manual, docs/lessons.md, shows how to write one.

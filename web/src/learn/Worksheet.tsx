@@ -1,0 +1,86 @@
+import { Printer } from "lucide";
+import type { LessonExercise, LessonSolution, LessonStage, Marks } from "../api/types";
+import { useReply } from "../api/useReply";
+import { diagramAddress } from "../diagram/address";
+import { Sheet } from "../shell/Sheet";
+import { t } from "../shell/words";
+import { Button } from "../ui/Button";
+import { Fault } from "../ui/Field";
+import { lessons } from "./calls";
+import { PathLink } from "./parts";
+
+/** So many large diagrams fit on a page. */
+const ROOMY = 6;
+
+function Picture({ exercise: { start, near, spoken, input }, marks }: { exercise: LessonExercise; marks: Marks }) {
+  const order = { fen: start.frame.fen, side: near, stars: start.stars, turn: input !== "square", marks };
+  return <img src={diagramAddress(order)} alt={spoken || t("sheet-board")} width={300} height={300} />;
+}
+
+function Task({ exercise, task }: { exercise: LessonExercise; task: string }) {
+  const { start, answers, fewest } = exercise;
+  const last = start.frame.last;
+  return (
+    <li>
+      <Picture exercise={exercise} marks={start.marks} />
+      <p>
+        {task} {last && t("sheet-last-move", { ...last })} {fewest && fewest > 1 ? t("learn-fewest", { fewest }) : null}
+      </p>
+      <ul class={answers.length > 0 ? "boxes" : "blank"}>
+        {answers.map((answer) => (
+          <li key={answer}>{answer}</li>
+        ))}
+      </ul>
+    </li>
+  );
+}
+
+function Pages({ stage, solutions }: { stage: LessonStage; solutions: LessonSolution[] }) {
+  const solved = stage.exercises.flatMap((exercise, index) => {
+    const solution = solutions[index];
+    return solution ? [{ exercise, solution, index }] : [];
+  });
+  return (
+    <div class="worksheet">
+      <section data-dense={solved.length > ROOMY || undefined}>
+        <header>
+          <h2>{stage.card.title}</h2>
+          <p class="blank">{t("sheet-name")}</p>
+        </header>
+        <p>{stage.intro}</p>
+        <small>{t("sheet-how")}</small>
+        <ol>
+          {solved.map(({ exercise, solution, index }) => (
+            <Task key={index} exercise={exercise} task={solution.task} />
+          ))}
+        </ol>
+      </section>
+      <section data-dense>
+        <header>
+          <h2>{t("sheet-answers", { title: stage.card.title })}</h2>
+        </header>
+        <small>{t("sheet-other-ways")}</small>
+        <ol>
+          {solved.map(({ exercise, solution, index }) => (
+            <li key={index}>
+              <Picture exercise={exercise} marks={solution.marks} />
+              <p>{solution.text}</p>
+            </li>
+          ))}
+        </ol>
+      </section>
+    </div>
+  );
+}
+
+/** A stage for paper: the exercises on one page, and the answers on another. */
+export function Worksheet({ stage }: { stage: LessonStage }) {
+  const reply = useReply(() => lessons.solutions(stage.card.id), []);
+  return (
+    <Sheet title={t("sheet-of", { title: stage.card.title })} corner={<PathLink />}>
+      <Fault text={reply && !reply.ok ? reply.failure.error : null} />
+      <Button icon={Printer} look="primary" label={t("sheet-print")} onClick={print} />
+      {reply?.ok && <Pages stage={stage} solutions={reply.value} />}
+    </Sheet>
+  );
+}

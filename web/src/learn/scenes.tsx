@@ -1,0 +1,74 @@
+// What the desk says and offers during an exercise.
+
+import { ArrowRight, CircleAlert, Hand, Lightbulb, PartyPopper, Pencil, RotateCcw, Undo2 } from "lucide";
+import type { LessonExercise, LessonStage } from "../api/types";
+import { commandAction } from "../ask/CommandBox";
+import { t } from "../shell/words";
+import type { Scene, Sentence } from "../stage/Desk";
+import { Stars, shapeOf } from "./parts";
+import { type Exercising, LAST_HINT } from "./useExercise";
+
+function Answers({ answers, go }: { answers: string[]; go: Exercising }) {
+  return (
+    <div class="quiz">
+      {answers.map((answer, index) => (
+        <button key={answer} type="button" class="button" onClick={() => go.step(String(index + 1))}>
+          {answer}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function sentence(stage: LessonStage, { task, fewest }: LessonExercise, go: Exercising): Sentence {
+  const { reaction, scene } = go;
+  if (go.trouble) return { tone: "refusal", icon: CircleAlert, text: go.trouble };
+  if (go.hint) return { tone: "question", icon: Lightbulb, text: go.hint.text };
+  if (reaction?.outcome === "refused") return { tone: "refusal", icon: Hand, ...reaction };
+  if (reaction?.outcome === "wrong") return { tone: "check", icon: CircleAlert, ...reaction };
+  const count = fewest && fewest > 1 && <small>{t("learn-moves", { made: scene.moves, fewest })}</small>;
+  return {
+    tone: "plain",
+    icon: scene.in_hand ? `${scene.in_hand[0]} ${scene.in_hand[1]}` : shapeOf(stage.card.picture),
+    headline: scene.prompt,
+    text: task,
+    extra: count || null,
+  };
+}
+
+export function deskScene(stage: LessonStage, exercise: LessonExercise, go: Exercising, onNext: () => void): Scene {
+  const { reaction } = go;
+  if (reaction?.stars) {
+    return {
+      ...reaction,
+      tone: "verdict",
+      icon: PartyPopper,
+      extra: <Stars count={reaction.stars} />,
+      answers: true,
+      actions: [
+        { icon: RotateCcw, label: t("learn-again"), onClick: go.restart },
+        { icon: ArrowRight, label: t("learn-next"), look: "primary", onClick: onNext },
+      ],
+    };
+  }
+  const said = sentence(stage, exercise, go);
+  const isTask = said.tone === "plain";
+  const isWriting = exercise.input === "writing";
+  const isTakenBack = reaction?.outcome === "wrong" && reaction.frames.length > 0;
+  const hintLabel = go.hintLevel === 0 ? t("learn-hint") : t("learn-hint-more", { left: LAST_HINT - go.hintLevel });
+  return {
+    ...said,
+    extra: exercise.answers.length > 0 ? <Answers answers={exercise.answers} go={go} /> : said.extra,
+    actions: [
+      { icon: Lightbulb, label: hintLabel, onClick: go.askHint },
+      go.scene.steps.length > 0 && { icon: RotateCcw, label: t("learn-restart"), onClick: go.restart },
+      isWriting && { ...commandAction(), icon: Pencil, label: t("learn-write"), look: "primary" },
+      !isTask && {
+        icon: Undo2,
+        label: isTakenBack ? t("learn-try-again") : t("learn-task"),
+        look: isTakenBack && !isWriting ? "primary" : undefined,
+        onClick: go.showTask,
+      },
+    ],
+  };
+}
