@@ -78,5 +78,5 @@ fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() 
     assert_eq!(path()["chapters"][9], json!({"title": "From your teacher", "stages": [own]}));
     assert_eq!(take(&server, "", "Klasse%203b/1", json!({"step": "Nb3"})).json["outcome"], "goes-on");
     let checked = run(&["lesson", "--data", server.data()], "");
-    assert!(checked.status == 0 && checked.out.ends_with("4. Nd1-b2 (fewest moves: 4)\n"), "{}", checked.out);
+    assert!(checked.status == 0 && checked.out.ends_with("4. Nd3-b2 (fewest moves: 4)\n"), "{}", checked.out);
 }

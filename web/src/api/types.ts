@@ -932,6 +932,179 @@ export type RatingVisibility = {
  * From everybody but the host.
  */
 hidden: boolean, };
+ * The answer to `GET /api/lessons`.
+ */
+export type LessonPath = { chapters: Array<LessonChapter>, 
+/**
+ * For the host: where a teacher's files go.
+ */
+folder: string | null, 
+/**
+ * For the host: what is wrong with those that are left out, each with its file and line.
+ */
+faults: Array<string>, };
+
+export type LessonChapter = { title: string, stages: Array<StageCard>, };
+
+export type StageCard = { id: string, title: string, picture: string | null, 
+/**
+ * The visitor's best stars in each exercise; 0 where it is not solved yet.
+ */
+earned: Array<number>, };
+
+/**
+ * The answer to `GET /api/lessons/STAGE`.
+ */
+export type LessonStage = { card: StageCard, intro: string | null, 
+/**
+ * The rule that it practises.
+ */
+rule: string | null, exercises: Array<LessonExercise>, 
+/**
+ * The stage that follows on the path.
+ */
+next: StageCard | null, };
+
+export type LessonExercise = { task: string, 
+/**
+ * What a step is.
+ */
+input: LessonInput, 
+/**
+ * The learner's side.
+ */
+near: Side, 
+/**
+ * To pick from; the step is an answer's number, from 1.
+ */
+answers: Array<string>, 
+/**
+ * The fewest moves that solve it.
+ */
+fewest: number | null, 
+/**
+ * The board before the move that led to the start.
+ */
+before: string | null, 
+/**
+ * That move, and where pieces and stars are, in words.
+ */
+spoken: string, start: LessonScene, };
+
+export type LessonInput = "move" | "square" | "answer" | "writing";
+
+/**
+ * A board to draw.
+ */
+export type LessonFrame = { 
+/**
+ * Kings may be missing.
+ */
+fen: string, last: Arrow | null, checked: Square | null, };
+
+/**
+ * An exercise after the steps that were right so far.
+ */
+export type LessonScene = { 
+/**
+ * With the other side's replies. Send them with the next try.
+ */
+steps: Array<string>, frame: LessonFrame, turn: Side, legal: Array<LegalMove>, 
+/**
+ * Those that are still to be collected.
+ */
+stars: Array<Square>, 
+/**
+ * The squares that have been pointed at.
+ */
+found: Array<Square>, 
+/**
+ * The piece that is to be set up next.
+ */
+in_hand: [Side, Role] | null, 
+/**
+ * What the task is about: a piece, or a move.
+ */
+marks: Marks, 
+/**
+ * The part of the task that changes with each step.
+ */
+prompt: string | null, 
+/**
+ * How many the learner has made.
+ */
+moves: number, };
+
+/**
+ * The body of `POST /api/lessons/STAGE/NUMBER`, and of `…/hint`. The server keeps nothing between two of them.
+ */
+export type LessonTry = { 
+/**
+ * Those of the last scene.
+ */
+steps: Array<string>, 
+/**
+ * A move as a person types it, a square, or an answer.
+ */
+step: string, wrong_tries: number, 
+/**
+ * With a step, the furthest hint so far; without, the one that is wanted: 1 to 3.
+ */
+hint: number, };
+
+export type LessonReaction = { outcome: LessonOutcome, headline: string | null, text: string, marks: Marks, 
+/**
+ * The rule behind a refusal.
+ */
+rule: string | null, 
+/**
+ * The step and the moves that answer it, to be shown one after the other.
+ */
+frames: Array<LessonFrame>, 
+/**
+ * What the eye gets from them, in words.
+ */
+spoken: string, 
+/**
+ * Where the exercise goes on.
+ */
+scene: LessonScene, 
+/**
+ * Once it is solved: 1 to 3.
+ */
+stars: number | null, };
+
+export type LessonOutcome = "refused" | "wrong" | "goes-on" | "solved";
+
+export type LessonHint = { text: string, marks: Marks, };
+
+/**
+ * One for each exercise, from `GET /api/lessons/STAGE/solutions`.
+ */
+export type LessonSolution = { 
+/**
+ * What the learner does.
+ */
+steps: Array<string>, 
+/**
+ * The task, with all that paper has to say at once.
+ */
+task: string, text: string, marks: Marks, };
+
+/**
+ * The answer to `GET /api/progress`.
+ */
+export type ClassProgress = { path: LessonPath, 
+/**
+ * Everybody on the roster.
+ */
+learners: Array<Learner>, };
+
+export type Learner = { person: Person, 
+/**
+ * For each stage of the path, as in its card.
+ */
+earned: Array<Array<number>>, };
 
 /**
  * The body of `POST /api/referee`.

@@ -7,7 +7,8 @@ import {
   Library,
   Scale,
   SlidersHorizontal,
-  Star, TabletSmartphone,
+  Star,
+  TabletSmartphone,
   Timer,
   Trophy,
 } from "lucide";

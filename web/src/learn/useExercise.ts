@@ -38,7 +38,12 @@ function soundOf({ outcome, scene }: LessonReaction, before: LessonScene): Sound
 }
 
 /** One go at an exercise. The server judges every step; this keeps count and shows the answers. */
-export function useExercise(stage: string, number: number, exercise: LessonExercise, onEarned: (stars: number) => void) {
+export function useExercise(
+  stage: string,
+  number: number,
+  exercise: LessonExercise,
+  onEarned: (stars: number) => void,
+) {
   const [go, setGo] = useState(() => begun(exercise));
   const latest = useRef(go);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
@@ -81,7 +86,13 @@ export function useExercise(stage: string, number: number, exercise: LessonExerc
     change({ ...CALM, reaction, scene, frames, wrongTries: wrongTries + missed, hintLevel: isRight ? 0 : hintLevel });
     play(soundOf(reaction, before));
     const afterwards = stars ? t("learn-stars", { count: stars }) : isRight && scene.prompt;
-    announce(reaction.spoken, reaction.headline, reaction.text, afterwards, missed > 0 && frames[0] && t("learn-taken-back"));
+    announce(
+      reaction.spoken,
+      reaction.headline,
+      reaction.text,
+      afterwards,
+      missed > 0 && frames[0] && t("learn-taken-back"),
+    );
     if (stars) onEarned(stars);
     return isRight;
   }
@@ -91,7 +102,12 @@ export function useExercise(stage: string, number: number, exercise: LessonExerc
     const level = Math.min(latest.current.hintLevel + 1, LAST_HINT);
     const reply = await lessons.hint(stage, number, { steps: sceneNow().steps, step: "", wrong_tries: 0, hint: level });
     if (!reply.ok) return fail(reply.failure.error);
-    change({ ...CALM, hint: reply.value, hintLevel: level, furthestHint: Math.max(level, latest.current.furthestHint) });
+    change({
+      ...CALM,
+      hint: reply.value,
+      hintLevel: level,
+      furthestHint: Math.max(level, latest.current.furthestHint),
+    });
     announce(reply.value.text);
   }
 
