@@ -51,7 +51,7 @@ pub struct LessonExercise {
     pub task: String,
     /// What a step is.
     pub input: LessonInput,
-    /// The learner's side.
+    /// The side at the bottom.
     pub near: SideName,
     /// To pick from; the step is an answer's number, from 1.
     pub answers: Vec<String>,

@@ -8,7 +8,8 @@ mod solution;
 pub use hint::hint;
 pub use reaction::react;
 pub use solution::solution;
-use touchmove_coach::lesson::{Exercise, Goal, Run};
+use touchmove_coach::lesson::{Exercise, Goal, Quiz, Run};
+use touchmove_rules::Side;
 
 use crate::{
     api::{LessonChapter, LessonExercise, LessonInput, LessonStage, StageCard},
@@ -52,12 +53,20 @@ fn exercise(exercise: &Exercise, language: Language) -> LessonExercise {
     LessonExercise {
         task: lessons::task(exercise, language),
         input: input(&exercise.goal),
-        near: exercise.start.turn().into(),
+        near: near(exercise).into(),
         answers: exercise.answers().iter().map(|&(answer, _)| lessons::answer(answer, language)).collect(),
         fewest: exercise.moves,
         before: exercise.before.last().map(|(ground, _)| ground.to_string()),
         spoken: scene::described(&run, language),
         start: scene::scene(&run, language),
+    }
+}
+
+/// Whoever only looks on sees the board as in a book.
+fn near(exercise: &Exercise) -> Side {
+    match exercise.goal {
+        Goal::Quiz(Quiz::Own(_) | Quiz::NameIt | Quiz::IsDraw) => Side::White,
+        _ => exercise.start.turn(),
     }
 }
 

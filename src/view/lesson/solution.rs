@@ -36,8 +36,13 @@ pub fn solution(exercise: &Exercise, solution: &Solution, language: Language) ->
         _ => moves(exercise, solution, language),
     };
     let steps = solution.steps.iter().map(ToString::to_string).collect();
-    let to_read = matches!(exercise.goal, Goal::Read(_)).then(|| numbered(&solution.played, language));
-    LessonSolution { steps, task: joined([Some(lessons::task(exercise, language)), to_read]), text, marks }
+    let on_paper = match exercise.goal {
+        Goal::Read(_) => Some(numbered(&solution.played, language)),
+        Goal::SetUp(_) => Some(language.phrase("lesson-on-paper-set-up")),
+        Goal::PlayOut | Goal::Race => Some(language.phrase("lesson-on-paper-game")),
+        _ => None,
+    };
+    LessonSolution { steps, task: joined([Some(lessons::task(exercise, language)), on_paper]), text, marks }
 }
 
 fn listed(items: impl Iterator<Item = String>) -> String {

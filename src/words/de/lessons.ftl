@@ -157,7 +157,7 @@ lesson-wrong-home = { $role ->
 lesson-miss-loses = Autsch!
 lesson-miss-mated = Oh nein, du wirst matt gesetzt!
 lesson-miss-no-mate = Jetzt gibt es kein schnelles Matt mehr.
-lesson-miss-parried = { side } kann noch alles retten.
+lesson-miss-parried = So hat { side } Zeit, sich zu wehren.
 lesson-miss-too-little = Nicht schlecht, aber du kannst noch mehr gewinnen.
 lesson-miss-nothing = Damit gewinnst du noch nichts. Schau noch einmal!
 lesson-miss-no-check = Der König steht nicht im Schach. Versuch einen anderen Zug!
@@ -186,6 +186,8 @@ lesson-could-be-shorter = Du hast { $made } Züge gebraucht. Es geht auch mit { 
     [1] einem.
    *[other] { $fewest }.
 }
+lesson-on-paper-set-up = (Zeichne sie ein.)
+lesson-on-paper-game = (Spielt es zu zweit auf einem echten Brett.)
 lesson-also-right = (auch richtig: { $moves })
 
 ## Eigene Dateien

@@ -153,7 +153,7 @@ lesson-wrong-home = { $role ->
 lesson-miss-loses = Ouch!
 lesson-miss-mated = Oh no, you get checkmated!
 lesson-miss-no-mate = Now there is no quick mate.
-lesson-miss-parried = { side } can still save everything.
+lesson-miss-parried = That gives { side } time to defend.
 lesson-miss-too-little = Not bad, but you can win even more.
 lesson-miss-nothing = That does not win anything yet. Look again!
 lesson-miss-no-check = The king is not in check. Try another move!
@@ -182,6 +182,8 @@ lesson-could-be-shorter = You took { $made } moves. It can be done in { $fewest 
     [1] one.
    *[other] { $fewest }.
 }
+lesson-on-paper-set-up = (Draw them in.)
+lesson-on-paper-game = (Play it with a partner on a real board.)
 lesson-also-right = (also right: { $moves })
 
 ## A teacher's files

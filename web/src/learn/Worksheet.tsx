@@ -13,7 +13,15 @@ import { PathLink } from "./parts";
 const ROOMY = 6;
 
 function Picture({ exercise: { start, near, spoken, input }, marks }: { exercise: LessonExercise; marks: Marks }) {
-  const order = { fen: start.frame.fen, side: near, stars: start.stars, turn: input !== "square", marks };
+  // Grey paper has no colours for the regions of locked kings.
+  const dots = [...marks.dots, ...Object.values(marks.regions ?? {}).flat()];
+  const order = {
+    fen: start.frame.fen,
+    side: near,
+    stars: start.stars,
+    turn: input !== "square",
+    marks: { ...marks, dots },
+  };
   return <img src={diagramAddress(order)} alt={spoken || t("sheet-board")} width={300} height={300} />;
 }
 

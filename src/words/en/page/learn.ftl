@@ -33,7 +33,7 @@ learn-fewest = { $fewest ->
     [1] One move is enough.
    *[other] It can be done in { $fewest } moves.
 }
-learn-moves = Your moves: { $made } · Best: { $fewest }
+learn-moves = Your moves: { $made } · Record: { $fewest }
 learn-star = star
 learn-found = found
 learn-hint = Hint
