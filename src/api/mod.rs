@@ -2,8 +2,8 @@
 //!
 //! Every `text`, `headline`, `label` and `status` is a finished sentence or phrase in the reader's language.
 
-mod library;
 mod lesson;
+mod library;
 mod lobby;
 mod names;
 mod questions;
@@ -18,8 +18,8 @@ mod tree;
 mod typescript;
 mod view;
 
-pub use library::*;
 pub use lesson::*;
+pub use library::*;
 pub use lobby::*;
 pub use names::*;
 pub use questions::*;

@@ -48,7 +48,7 @@ async function doStage({ exercises, solutions }) {
     if (!find(".sentence .stars")) return stars;
     find(".answers [data-look=primary]").click();
   }
-  (await until(() => find(".confetti") && (find(".onward") ?? find(".poster-links a")))).click();
+  (await until(() => find(".confetti") && (find(".next-lesson") ?? find(".poster-links a")))).click();
   return stars;
 }
 

@@ -75,12 +75,8 @@ export function ExerciseScreen({ stage, exercise, index, hand, onEarned, onGo, o
     <Stage
       kind="lesson"
       title={stage.card.title}
-      menu={
-        <>
-          <PathLink />
-          <Menu>{(close) => <Button {...commandAction(close)} />}</Menu>
-        </>
-      }
+      back={<PathLink />}
+      menu={<Menu>{(close) => <Button {...commandAction(close)} />}</Menu>}
       far={<Steps {...{ stage, index, onGo }} />}
       board={<LessonBoard {...{ exercise, go, asked }} />}
       near={null}

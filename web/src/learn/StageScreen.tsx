@@ -68,7 +68,7 @@ function Finale({ stage: { card, next }, onAgain }: { stage: LessonStage; onAgai
       <Stars count={count} />
       <h2>{t("learn-complete")}</h2>
       {next && (
-        <Link to={stageAddress(next.id)} class="button onward">
+        <Link to={stageAddress(next.id)} class="button next-lesson">
           {t("learn-next-stage", { title: next.title })}
           <Icon shape={ArrowRight} />
         </Link>
