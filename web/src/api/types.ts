@@ -932,6 +932,8 @@ export type RatingVisibility = {
  * From everybody but the host.
  */
 hidden: boolean, };
+
+/**
  * The answer to `GET /api/lessons`.
  */
 export type LessonPath = { chapters: Array<LessonChapter>, 
@@ -971,7 +973,7 @@ export type LessonExercise = { task: string,
  */
 input: LessonInput, 
 /**
- * The learner's side.
+ * The side at the bottom.
  */
 near: Side, 
 /**
