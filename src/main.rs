@@ -13,6 +13,7 @@ mod lessons;
 mod library;
 mod lines;
 mod name;
+mod practice;
 mod qr;
 mod rating;
 mod rulebook;

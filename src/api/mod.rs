@@ -2,10 +2,12 @@
 //!
 //! Every `text`, `headline`, `label` and `status` is a finished sentence or phrase in the reader's language.
 
+mod coach;
 mod lesson;
 mod library;
 mod lobby;
 mod names;
+mod practice;
 mod questions;
 mod rating;
 mod referee;
@@ -18,10 +20,12 @@ mod tree;
 mod typescript;
 mod view;
 
+pub use coach::*;
 pub use lesson::*;
 pub use library::*;
 pub use lobby::*;
 pub use names::*;
+pub use practice::*;
 pub use questions::*;
 pub use rating::*;
 pub use referee::*;

@@ -18,6 +18,8 @@ pub struct NewGame {
     pub black: Option<String>,
     pub clock: Option<ClockRequest>,
     pub computer: Option<ComputerRequest>,
+    /// Start with the coach. Only against the computer: two people agree on it at the table.
+    pub coach: Option<bool>,
     /// Take just this seat, and get an invitation for the other.
     pub seat: Option<SideName>,
     /// Not together with `fen` or Chess960.

@@ -30,6 +30,8 @@ fn the_pages_types_are_those_of_the_server() {
         RatingList, RatedPlayer, RatingHistory, RatingChange, RatingVisibility,
         LessonPath, LessonChapter, StageCard, LessonStage, LessonExercise, LessonInput, LessonFrame, LessonScene,
         LessonTry, LessonReaction, LessonOutcome, LessonHint, LessonSolution, ClassProgress, Learner,
+        CoachQuestion, Remark, Advice, Hints, CoachCheck, CoachWarning,
+        DifficultyName, Practice, OwnMistakes, PuzzleSet, NextPuzzle, PuzzleView, PuzzleTurn, PuzzleTry, PuzzleAnswer, PuzzleOutcome,
         Question, Answer, Doubt, AttemptAnswer,
         Odds, OddsPiece, Presence, RoomView, Person, Present, Challenge, Outcome, Knock, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,

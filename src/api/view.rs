@@ -43,7 +43,7 @@ pub struct View {
     /// For each piece of a person who waits for another device or the computer: where it could go after some reply.
     pub premoves: BTreeMap<String, Vec<SquareName>>,
     /// What each side may do now besides moving: `resign`, `claim`, `resume`, `retry-engine`, `abandon:win`,
-    /// `abandon:draw`, and `offer:`, `accept:`, `decline:` or `withdraw:` with `draw`, `takeback`, `pause` or `rematch`.
+    /// `abandon:draw`, `dismiss-coach`, and `offer:`, `accept:`, `decline:` or `withdraw:` with the kind of an offer.
     pub steps: BySide<Vec<String>>,
     pub offer: Option<OfferView>,
     pub clock: Option<ClockView>,
@@ -57,6 +57,8 @@ pub struct View {
     /// be claimed.
     pub notice: Option<String>,
     pub verdict: Option<Verdict>,
+    /// Whether the coach is at the table.
+    pub coach: bool,
     /// The request that starts the same game again with sides swapped.
     pub rematch: NewGame,
     /// Across devices a rematch is offered instead. Once it is agreed, `POST /api/games/ID/rematch` leads to it.
@@ -143,7 +145,7 @@ pub struct LegalMove {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OfferView {
     pub by: SideName,
-    /// `draw`, `takeback`, `pause` or `rematch`.
+    /// `draw`, `takeback`, `pause`, `rematch` or `coach`.
     pub kind: &'static str,
     /// The question to the other side.
     pub text: String,

@@ -60,6 +60,10 @@ pub struct Room {
     pub(super) imports: Pool,
     /// For levels 1 to 9, which think for milliseconds.
     pub(super) levels: Pool,
+    /// For the coach, and for wrong tries in puzzles. Somebody is waiting for each, and each takes hundredths of a second.
+    pub(super) coaching: Pool,
+    /// For looking through finished games for mistakes.
+    pub(super) combing: Pool,
     /// For full strength and guest engines, which think for a fixed time. Sharing the cores makes each a little weaker,
     /// where waiting for a core would cost it time on its clock.
     pub(super) searches: Pool,
@@ -96,6 +100,8 @@ impl Room {
             library: Pool::in_background(2),
             imports: Pool::in_background(4),
             levels: Pool::in_background(2),
+            coaching: Pool::in_background(4),
+            combing: Pool::in_background(1),
             searches: Pool::in_idle_time(32),
             club: Club::new(),
             lessons: Pool::in_background(2),

@@ -8,6 +8,7 @@ use std::{
 use axum::extract::ws::Utf8Bytes;
 use jiff::Timestamp;
 use tokio::sync::{Mutex, watch};
+use touchmove_coach::advice::Coach;
 
 use super::{
     Failure, Room,
@@ -27,6 +28,8 @@ pub struct Sitting {
     pub id: String,
     pub key: GameKey,
     pub started_at: Timestamp,
+    /// What it has said is not stored, so it may repeat itself once the game has left memory.
+    pub coach: sync::Mutex<Coach>,
     /// Held from deciding a change until it is on disk and shown.
     writing: Mutex<()>,
     /// Also held while a snapshot is put up, so that a move and an arrival cannot undo each other.
@@ -39,7 +42,16 @@ impl Sitting {
     pub fn new(StoredGame { id, key, started_at, seats, .. }: StoredGame, table: Table, patience: Duration) -> Self {
         let attendance = Attendance::new(seats, patience, uptime::now()).into();
         let snapshot = watch::Sender::new(Arc::new(Snapshot::new(table, false)));
-        Self { id, key, started_at, writing: Mutex::default(), attendance, history: Default::default(), snapshot }
+        Self {
+            id,
+            key,
+            started_at,
+            coach: Default::default(),
+            writing: Mutex::default(),
+            attendance,
+            history: Default::default(),
+            snapshot,
+        }
     }
 
     pub fn table(&self) -> Arc<Snapshot> {

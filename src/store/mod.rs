@@ -8,6 +8,7 @@ mod games;
 mod keeper;
 mod library;
 mod players;
+mod practice;
 mod schema;
 mod seats;
 mod stars;
@@ -29,6 +30,7 @@ pub use library::{Card, CardKey, Patron, Search, Shelved};
 #[cfg(test)]
 pub use players::Remembered;
 pub use players::{NameTaken, Players};
+pub use practice::{Progress, Standing, StoredMistake};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 pub use seats::{Holder, Seat};
 pub use stars::Stars;

@@ -12,6 +12,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("migrations/2-library.sql"),
     include_str!("migrations/3-club.sql"),
     include_str!("migrations/4-lessons.sql"),
+    include_str!("migrations/5-practice.sql"),
 ];
 
 /// "TchM", in the file's header.

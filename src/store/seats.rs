@@ -33,7 +33,7 @@ pub enum Holder {
 
 impl Holder {
     /// The columns `device`, `player` and `invitation`.
-    fn columns(&self) -> [Option<&String>; 3] {
+    pub(super) fn columns(&self) -> [Option<&String>; 3] {
         match self {
             Self::Device(device) => [Some(device), None, None],
             Self::Player(player) => [None, Some(player), None],

@@ -51,6 +51,7 @@ pub enum Unavailable {
     NotNow,
     TooManyOffers,
     InTournament,
+    NoCoach,
 }
 
 impl Table {
@@ -84,6 +85,7 @@ impl Table {
             Step::Abandon { asks_for_win } => self.rule(|game| game.abandon(!*side, asks_for_win), now),
             Step::Resume => self.record(Event::Resumed { by: (*side).into() }, now),
             Step::RetryEngine => self.record(Event::EngineRetried { by: (*side).into() }, now),
+            Step::DismissCoach => self.record(Event::CoachDismissed { by: (*side).into() }, now),
             _ => return self.ask_arbiter(command, now).map_err(Rejection::Refused),
         }
         Ok(())
@@ -133,8 +135,8 @@ impl Table {
         let offers = answers.into_iter().flat_map(|step| Offer::ALL.map(step));
         let claim = (!self.game.claims().is_empty()).then_some(Step::Claim);
         let abandon = [true, false].map(|asks_for_win| Step::Abandon { asks_for_win });
-        let steps =
-            claim.into_iter().chain(offers).chain(abandon).chain([Step::Resume, Step::RetryEngine, Step::Resign(side)]);
+        let others = [Step::Resume, Step::RetryEngine, Step::DismissCoach, Step::Resign(side)];
+        let steps = claim.into_iter().chain(offers).chain(abandon).chain(others);
         steps.filter(|step| self.allows(side, step).is_ok()).collect()
     }
 
@@ -166,6 +168,7 @@ impl Table {
             Step::Withdraw(offer) => (offer == Offer::Draw).then_some(Unavailable::DrawStands),
             Step::Resume => (!self.paused).then_some(Unavailable::NotNow),
             Step::RetryEngine => self.engine_fault.is_none().then_some(Unavailable::NotNow),
+            Step::DismissCoach => (!self.is_coached).then_some(Unavailable::NotNow),
             Step::Abandon { asks_for_win } => {
                 (!self.is_left_by(!side) || (asks_for_win && self.ply() < 2)).then_some(Unavailable::NotNow)
             }
@@ -195,6 +198,8 @@ impl Table {
                 let is_taken = self.seating[!side].presence.is_some_and(|presence| presence != Presence::Invited);
                 (!self.is_over() || !is_taken || self.is_rematch_agreed).then_some(Unavailable::NotNow)
             }
+            Offer::Coach if !self.settings.allows_coach() => Some(Unavailable::NoCoach),
+            Offer::Coach => self.is_coached.then_some(Unavailable::NotNow),
             Offer::Pause => self.running_clock().is_none().then_some(Unavailable::ClockStands),
         }
     }
@@ -218,6 +223,7 @@ impl Table {
             Offer::Takeback => Event::TookBack { plies: self.plies_to_undo(asker) },
             Offer::Pause => Event::Paused { clocks },
             Offer::Rematch => Event::RematchAgreed,
+            Offer::Coach => Event::CoachAgreed,
         };
         self.record(event, now);
     }

@@ -48,6 +48,10 @@ pub enum Event {
         clocks: Option<Reading>,
     },
     RematchAgreed,
+    CoachAgreed,
+    CoachDismissed {
+        by: SideName,
+    },
     EngineRetried {
         by: SideName,
     },
@@ -66,10 +70,12 @@ pub enum Offer {
     Pause,
     /// After a game across devices.
     Rematch,
+    /// Help for both sides, until either dismisses it.
+    Coach,
 }
 
 impl Offer {
-    pub const ALL: [Self; 4] = [Self::Draw, Self::Takeback, Self::Pause, Self::Rematch];
+    pub const ALL: [Self; 5] = [Self::Draw, Self::Takeback, Self::Pause, Self::Rematch, Self::Coach];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -77,6 +83,7 @@ impl Offer {
             Self::Takeback => "takeback",
             Self::Pause => "pause",
             Self::Rematch => "rematch",
+            Self::Coach => "coach",
         }
     }
 }

@@ -39,6 +39,7 @@ pub struct Table {
     offer: Option<OpenOffer>,
     paused: bool,
     is_rematch_agreed: bool,
+    is_coached: bool,
     seating: BySide<Occupant>,
     lag: Duration,
     engine_fault: Option<EngineFault>,
@@ -110,6 +111,7 @@ impl Table {
         Self {
             game: Game::restore(settings.start.0, settings.rules.into()),
             clock: settings.new_clock(),
+            is_coached: settings.coach,
             settings,
             readings: Vec::new(),
             offer: None,
@@ -153,6 +155,11 @@ impl Table {
 
     pub fn is_rematch_agreed(&self) -> bool {
         self.is_rematch_agreed
+    }
+
+    /// Whether the players may have the coach's help.
+    pub fn is_coached(&self) -> bool {
+        self.is_coached
     }
 
     /// While there is one, the game waits and the clocks stand.
@@ -227,6 +234,8 @@ impl Table {
                 self.set_clocks(*clocks);
             }
             Event::RematchAgreed => (self.is_rematch_agreed, self.offer) = (true, None),
+            Event::CoachAgreed => (self.is_coached, self.offer) = (true, None),
+            Event::CoachDismissed { .. } => self.is_coached = false,
             Event::EngineRetried { .. } => self.engine_fault = None,
             Event::Ended { ruling, clocks } => {
                 let ending = ruling.to_ending(self.position())?;

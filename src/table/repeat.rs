@@ -30,6 +30,8 @@ impl Table {
             Event::EngineRetried { by } => Some((by.into(), Some(Step::RetryEngine))),
             Event::TookBack { .. } => accepted(Offer::Takeback),
             Event::RematchAgreed => accepted(Offer::Rematch),
+            Event::CoachAgreed => accepted(Offer::Coach),
+            Event::CoachDismissed { by } => Some((by.into(), Some(Step::DismissCoach))),
             Event::Paused { .. } => accepted(Offer::Pause),
             Event::Ended { ref ruling, .. } => match (ruling.ending.as_str(), ruling.against.map(Side::from)) {
                 ("agreement", _) => accepted(Offer::Draw),

@@ -25,6 +25,9 @@ pub struct Settings {
     pub names: BySide<Option<String>>,
     pub clock: Option<ClockRequest>,
     pub computer: Option<Computer>,
+    /// Whether the coach is there from the start.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub coach: bool,
     /// What `start` lacks.
     pub odds: Option<Odds>,
     /// Two people, each with a device and a seat of their own.
@@ -81,9 +84,17 @@ impl Settings {
         if rated && start != Position::start() {
             return Err(at("rated")(Message::new("rated-needs-usual-start")));
         }
+        let coach = request.coach == Some(true);
+        if coach && computer.is_none() {
+            return Err(at("coach")(Message::new("coach-needs-agreement")));
+        }
+        if coach && rated {
+            return Err(at("coach")(Message::new("refused-no-coach")));
+        }
         Ok(Self {
             tournament: None,
             rated,
+            coach,
             rules: request.rules.unwrap_or_default(),
             start: Fen(start),
             names,
@@ -92,6 +103,11 @@ impl Settings {
             across_devices: request.seat.is_some() && computer.is_none(),
             computer,
         })
+    }
+
+    /// Whether the players may ask for the coach at all.
+    pub fn allows_coach(&self) -> bool {
+        !self.rated && self.tournament.is_none()
     }
 
     /// The computer, if it plays this side.

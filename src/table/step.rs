@@ -26,6 +26,7 @@ pub enum Step {
     },
     Resume,
     RetryEngine,
+    DismissCoach,
 }
 
 /// A step that is turned down by the rules of chess or of the table.
@@ -48,6 +49,7 @@ impl Step {
             _ if text == "resign" => Self::Resign(sender),
             _ if text == "resume" => Self::Resume,
             _ if text == "retry-engine" => Self::RetryEngine,
+            _ if text == "dismiss-coach" => Self::DismissCoach,
             ("abandon", ..) if ["win", "draw"].contains(&object) => Self::Abandon { asks_for_win: object == "win" },
             ("claim", ..) => Self::ClaimWith(object.to_owned()),
             ("resign", Some(side), _) => Self::Resign(side),
@@ -85,6 +87,7 @@ impl fmt::Display for Step {
             Self::Abandon { asks_for_win } => f.write_str(if *asks_for_win { "abandon:win" } else { "abandon:draw" }),
             Self::Resume => f.write_str("resume"),
             Self::RetryEngine => f.write_str("retry-engine"),
+            Self::DismissCoach => f.write_str("dismiss-coach"),
         }
     }
 }

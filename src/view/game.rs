@@ -9,7 +9,7 @@ use touchmove_rules::Side;
 
 use super::{Speaker, moves, verdict};
 use crate::{
-    api::{BySide, ClockView, GameSummary, OfferView, Player, Start, View, WallBoard},
+    api::{BySide, ClockView, GameSummary, NewGame, OfferView, Player, Start, View, WallBoard},
     table::{self, EngineFault, Event, Table, milliseconds},
     words::{Language, Message},
 };
@@ -59,7 +59,8 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         last_move: last_move.map(|(before, &played)| moves::spoken(before, played, &speaker)),
         notice: notice(table, &speaker),
         verdict: game.ending().map(|ending| verdict(game, ending, &speaker)),
-        rematch: settings.rematch(),
+        coach: table.is_coached(),
+        rematch: NewGame { coach: settings.computer.as_ref().map(|_| table.is_coached()), ..settings.rematch() },
         rematch_agreed: table.is_rematch_agreed(),
         premoves: if can_premove { moves::premoves(position) } else { Default::default() },
     }
@@ -142,6 +143,8 @@ fn notice(table: &Table, speaker: &Speaker) -> Option<String> {
         }
         Event::Withdrawn { by, .. } => Some(speaker.about(by.into(), Message::new("withdrawn"))),
         Event::TookBack { plies } => Some(Message::new("took-back").number("count", plies)),
+        Event::CoachAgreed => Some(Message::new("coach-agreed")),
+        Event::CoachDismissed { by } => Some(speaker.about(by.into(), Message::new("coach-dismissed"))),
         Event::Resumed { .. } => Some(Message::new("resumed")),
         Event::WrongClaim { by, penalty_ms } => Some(
             speaker.about(!Side::from(by), Message::new("wrong-claim").number("minutes", penalty_ms as usize / 60_000)),

@@ -1,5 +1,6 @@
 //! Builds what screens show: facts from the rules and the table, with their marks and their sentences.
 
+pub mod coach;
 pub mod free;
 mod game;
 mod ground;
@@ -7,6 +8,8 @@ mod history;
 pub mod lesson;
 mod moves;
 mod options;
+pub mod practice;
+pub mod puzzle;
 pub mod questions;
 pub mod rating;
 mod referee;

@@ -46,6 +46,7 @@ fn unavailable(why: Unavailable) -> Message {
         Unavailable::ClockStands => Message::new("refused-clock-stands"),
         Unavailable::InTournament => Message::new("refused-in-tournament"),
         Unavailable::TooManyOffers => Message::new("refused-too-long"),
+        Unavailable::NoCoach => Message::new("refused-no-coach"),
         Unavailable::Paused | Unavailable::NotNow => Message::new("refused-not-now"),
     }
 }

@@ -7,7 +7,6 @@ use super::{arrow, squares};
 use crate::api::Marks;
 
 /// The first move of a combination and what it then attacks, for the position in which it begins.
-#[allow(dead_code)]
 pub fn marks(combination: &Combination) -> Marks {
     let first = combination.moves[0];
     let mut marks = Marks { arrows: vec![arrow(first.from(), first.to())], ..Marks::default() };

@@ -30,6 +30,7 @@ pub const SPOKEN: &[File] = files! {"":
     "referee",
     "review",
     "rulebook",
+    "coach",
     "table",
     "tournament",
 };
@@ -38,6 +39,8 @@ pub const SPOKEN: &[File] = files! {"":
 pub const PAGE: &[File] = files! {"page/":
     "page",
     "learn",
+    "coach",
+    "practice",
     "diagram",
     "rulebook",
     "library",

@@ -1,6 +1,7 @@
 //! Facts become sentences, in English and German. The sentences are in the Fluent files beside this one.
 
 mod catalog;
+pub mod coach;
 mod faults;
 mod files;
 mod language;

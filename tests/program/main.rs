@@ -1,6 +1,7 @@
 //! The built program, used as its users do: by command line, pipe, HTTP and WebSocket.
 
 mod chess960;
+mod coach;
 mod computer;
 mod diagram;
 mod harness;
@@ -10,6 +11,7 @@ mod lessons;
 mod library;
 mod network;
 mod pair;
+mod practice;
 mod referee;
 mod room;
 mod routes;

@@ -27,6 +27,7 @@ const SCREENS: Record<string, FunctionComponent> = {
   "/learn": Learning,
   "/progress": Learning,
   "/clock": ClockScreen,
+  "/practice": section(["coach", "practice"], () => import("./practice/PracticeSection")),
   "/room": RoomScreen,
   "/arrive": ArriveScreen,
   "/host": HostScreen,

@@ -1,6 +1,7 @@
 //! Every route, as `docs/http.md` lists them.
 
 mod challenges;
+mod coach;
 mod diagram;
 mod games;
 mod host;
@@ -10,6 +11,7 @@ mod live;
 mod lobby;
 mod page;
 mod people;
+mod practice;
 mod questions;
 mod ratings;
 mod referee;
@@ -45,6 +47,8 @@ const SCREENS: &[&str] = &[
     "/learn/{stage}/sheet",
     "/progress",
     "/clock",
+    "/practice",
+    "/practice/{theme}",
     "/room",
     "/arrive",
     "/host",
@@ -74,6 +78,8 @@ pub fn router(room: Arc<Room>) -> Router {
         .merge(rulebook::routes())
         .merge(library::routes())
         .merge(lessons::routes())
+        .merge(coach::routes())
+        .merge(practice::routes())
         .route("/api/options", get(lobby::options))
         .route("/api/chess960/{number}", get(lobby::chess960))
         .route("/api/qr", post(lobby::qr))

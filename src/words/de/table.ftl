@@ -3,18 +3,24 @@
 ## Angebote und andere Schritte
 
 offer = { $offer ->
+    [coach] { $player } möchte, dass der Trainer euch beiden hilft. Einverstanden?
     [rematch] { $player } möchte noch eine Partie spielen. Einverstanden?
     [draw] { $player } bietet Remis an. Einverstanden?
     [takeback] { $player } möchte einen Zug zurücknehmen. Erlaubst du das?
    *[pause] { $player } möchte die Uhren anhalten. Einverstanden?
 }
 declined = { $offer ->
+    [coach] { $player } möchte ohne Trainer spielen.
     [rematch] { $player } möchte jetzt keine weitere Partie.
     [draw] { $player } lehnt das Remis ab und möchte weiterspielen.
     [takeback] { $player } erlaubt das Zurücknehmen nicht.
    *[pause] { $player } möchte keine Pause.
 }
 withdrawn = { $player } hat die Frage zurückgezogen.
+coach-agreed = Der Trainer ist jetzt dabei.
+coach-dismissed = { $player } hat den Trainer weggeschickt.
+coach-needs-agreement = Eine Partie zu zweit beginnt ohne Trainer. Am Brett könnt ihr euch auf ihn einigen.
+refused-no-coach = Gewertete Partien und Turnierpartien spielt man ohne Trainer.
 took-back = { $count ->
     [1] Der letzte Zug wurde zurückgenommen.
    *[other] Der letzte Zug jeder Seite wurde zurückgenommen.

@@ -3,18 +3,24 @@
 ## Offers and other steps
 
 offer = { $offer ->
+    [coach] { $player } would like the coach to help you both. Do you agree?
     [rematch] { $player } would like to play again. Do you agree?
     [draw] { $player } offers a draw. Do you agree?
     [takeback] { $player } would like to take back a move. Do you allow it?
    *[pause] { $player } would like to pause the clocks. Do you agree?
 }
 declined = { $offer ->
+    [coach] { $player } wants to play without the coach.
     [rematch] { $player } does not want another game now.
     [draw] { $player } says no to a draw and wants to play on.
     [takeback] { $player } does not allow the takeback.
    *[pause] { $player } does not want a pause.
 }
 withdrawn = { $player } has withdrawn the question.
+coach-agreed = The coach is here now.
+coach-dismissed = { $player } has sent the coach away.
+coach-needs-agreement = A game between two people starts without the coach. Both can agree on it at the table.
+refused-no-coach = Rated games and tournament games are played without the coach.
 took-back = { $count ->
     [1] The last move was taken back.
    *[other] The last move of each side was taken back.

@@ -29,6 +29,10 @@ chess960?: boolean | null,
  */
 start_number?: number | null, white?: string | null, black?: string | null, clock?: ClockRequest | null, computer?: ComputerRequest | null, 
 /**
+ * Start with the coach. Only against the computer: two people agree on it at the table.
+ */
+coach?: boolean | null, 
+/**
  * Take just this seat, and get an invitation for the other.
  */
 seat?: Side | null, 
@@ -181,7 +185,7 @@ castlings: Array<Arrow>,
 premoves: { [key in string]: Array<Square> }, 
 /**
  * What each side may do now besides moving: `resign`, `claim`, `resume`, `retry-engine`, `abandon:win`,
- * `abandon:draw`, and `offer:`, `accept:`, `decline:` or `withdraw:` with `draw`, `takeback`, `pause` or `rematch`.
+ * `abandon:draw`, `dismiss-coach`, and `offer:`, `accept:`, `decline:` or `withdraw:` with the kind of an offer.
  */
 steps: BySide<Array<string>>, offer: OfferView | null, clock: ClockView | null, 
 /**
@@ -201,6 +205,10 @@ last_move: string | null,
  * be claimed.
  */
 notice: string | null, verdict: Verdict | null, 
+/**
+ * Whether the coach is at the table.
+ */
+coach: boolean, 
 /**
  * The request that starts the same game again with sides swapped.
  */
@@ -275,7 +283,7 @@ claim?: boolean, };
 
 export type OfferView = { by: Side, 
 /**
- * `draw`, `takeback`, `pause` or `rematch`.
+ * `draw`, `takeback`, `pause`, `rematch` or `coach`.
  */
 kind: string, 
 /**
@@ -1107,6 +1115,173 @@ export type Learner = { person: Person,
  * For each stage of the path, as in its card.
  */
 earned: Array<Array<number>>, };
+
+/**
+ * The body of each question to the coach.
+ */
+export type CoachQuestion = { 
+/**
+ * The number of moves that the sender has seen.
+ */
+ply: number, 
+/**
+ * The move to be checked, in UCI or as a person types it.
+ */
+attempt?: string, };
+
+/**
+ * Something that the coach says, and what it draws meanwhile.
+ */
+export type Remark = { headline: string, text: string, marks: Marks, 
+/**
+ * The rule of the rulebook that says more.
+ */
+rule: string | null, };
+
+/**
+ * What the coach has to say at the start of a turn, without being asked.
+ */
+export type Advice = { 
+/**
+ * Such as "Opening".
+ */
+phase: string, 
+/**
+ * What `remark` is about: `danger`, `mate-threat`, `phase`, `castle`, `open-file` or `loose-piece`.
+ */
+topic: string | null, remark: Remark | null, };
+
+/**
+ * The idea, the piece and the move.
+ */
+export type Hints = { hints: Array<Remark>, };
+
+/**
+ * What the coach thinks of a move before it is played.
+ */
+export type CoachCheck = { 
+/**
+ * `null` unless the move is a legal blunder.
+ */
+warning: CoachWarning | null, };
+
+export type CoachWarning = { uci: string, 
+/**
+ * The move and the position after it, to which the marks belong.
+ */
+played: Ply, remark: Remark, };
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+/**
+ * The progress of the player at this device, or of the device if nobody has given a name.
+ */
+export type Practice = { mistakes: OwnMistakes, 
+/**
+ * One for each motif and difficulty that has puzzles.
+ */
+sets: Array<PuzzleSet>, };
+
+export type OwnMistakes = { due: number, 
+/**
+ * Those that come back later.
+ */
+waiting: number, 
+/**
+ * Those that were solved so often that they come back no more.
+ */
+learnt: number, 
+/**
+ * Until the first of those that wait is due; 0 is later today.
+ */
+days_to_wait: number | null, 
+/**
+ * Finished games that `POST /api/practice/search` has yet to look through.
+ */
+unsearched: number, };
+
+export type PuzzleSet = { theme: string, difficulty: Difficulty, label: string, text: string, solved: number, count: number, 
+/**
+ * The position of its next puzzle.
+ */
+fen: string, };
+
+export type NextPuzzle = { 
+/**
+ * `null` only when no mistake is due and nothing else was asked for.
+ */
+puzzle: PuzzleView | null, };
+
+export type PuzzleView = { id: string, 
+/**
+ * The solver's.
+ */
+side: Side, chess960: boolean, 
+/**
+ * Such as "Checkmate in two moves".
+ */
+headline: string, text: string, 
+/**
+ * Where the puzzle belongs: its theme, or the game that it comes from.
+ */
+label: string, 
+/**
+ * `null` for a player's own mistake.
+ */
+difficulty: Difficulty | null, 
+/**
+ * Of the puzzles that were asked for: how many are solved, and how many there are.
+ */
+solved: number, count: number, turn: PuzzleTurn, };
+
+/**
+ * A point at which the solver is to move.
+ */
+export type PuzzleTurn = { 
+/**
+ * The number of moves that the solver has found so far.
+ */
+found: number, 
+/**
+ * The position before the other side's last move.
+ */
+before: string, 
+/**
+ * That move, and the position now.
+ */
+last: Ply, legal: Array<LegalMove>, hints: Array<Remark>, };
+
+/**
+ * The body of `POST /api/puzzles/ID/tries`.
+ */
+export type PuzzleTry = { found: number, 
+/**
+ * In UCI or as a person types it.
+ */
+attempt: string, 
+/**
+ * Whether the solver has had a hint or a wrong try. An own mistake then comes back sooner.
+ */
+helped: boolean, };
+
+/**
+ * The answer to a legal move. Any other is refused with status 422, as at a table.
+ */
+export type PuzzleAnswer = { outcome: PuzzleOutcome, headline: string, text: string, 
+/**
+ * For the position after the last of `plies`.
+ */
+marks: Marks, 
+/**
+ * The move, and after a wrong one perhaps the other side's answer.
+ */
+plies: Array<Ply>, 
+/**
+ * After a right move that is not the last.
+ */
+turn: PuzzleTurn | null, };
+
+export type PuzzleOutcome = "wrong" | "right" | "solved";
 
 /**
  * The body of `POST /api/referee`.

@@ -18,6 +18,8 @@ export interface BoardProps {
   checked?: Square | null;
   fallen?: Square | null;
   marks?: Marks | null;
+  /** The marks show a good move, not a fault or a danger. */
+  advising?: boolean;
   selected?: Square | null;
   targets?: ReadonlyMap<Square, "move" | "capture">;
   /** A piece that is held over another square while its move is judged. */
@@ -64,7 +66,7 @@ export function Board(board: BoardProps) {
   }
 
   return (
-    <div class="board" data-active={Boolean(board.input) || undefined}>
+    <div class="board" data-active={Boolean(board.input) || undefined} data-advising={board.advising || undefined}>
       <Grid board={board} pointer={pointer} />
       <div class="pieces" aria-hidden="true">
         {pieces.current.map(draw)}

@@ -7,6 +7,7 @@ import { useMoves } from "../board/useMoves";
 import type { BoardInput } from "../board/usePointer";
 import { after, type Proof, type Shown } from "../stage/useProof";
 import { InvitationCard } from "./invitation";
+import type { Coaching } from "./useCoach";
 import type { Game } from "./useGame";
 import type { Premove } from "./usePremove";
 
@@ -24,12 +25,13 @@ interface GameBoardProps {
   premove: Premove;
   /** Those of an answer in the command box. They come before all others. */
   toldMarks: Marks | null;
+  coach: Coaching | null;
   onStopLooking(): void;
 }
 
 /** The game as it stands, an earlier position of it, or a part of the verdict's proof. */
 export function GameBoard(props: GameBoardProps) {
-  const { game, near, faceToFace, lookingAt, proof, premove, toldMarks, onStopLooking } = props;
+  const { game, near, faceToFace, lookingAt, proof, premove, toldMarks, coach, onStopLooking } = props;
   const { view, setback, sides } = game;
   const elsewhere = proof?.shown ?? (lookingAt === null ? null : positionAt(view, lookingAt));
   const shown = elsewhere ?? positionAt(view, view.history.length);
@@ -67,7 +69,8 @@ export function GameBoard(props: GameBoardProps) {
     <Board
       {...still}
       {...playing}
-      marks={toldMarks ?? setback?.marks ?? view.marks}
+      marks={toldMarks ?? setback?.marks ?? coach?.marks ?? view.marks}
+      advising={!toldMarks && !setback && coach?.advising}
       tried={setback?.tried}
       premove={premove.way}
     />

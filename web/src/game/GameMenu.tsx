@@ -1,4 +1,4 @@
-import { ArrowUpDown, Download, Users } from "lucide";
+import { ArrowUpDown, Download, GraduationCap, Users } from "lucide";
 import { commandAction } from "../ask/CommandBox";
 import { diagramAction, type Pictured } from "../diagram/action";
 import { Menu } from "../shell/Menu";
@@ -6,15 +6,18 @@ import { faceToFace } from "../shell/settings";
 import { t } from "../shell/words";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
+import { coachStep, hasComputer } from "./useCoach";
+import type { Game } from "./useGame";
 
 interface GameMenuProps {
+  game: Game;
   atOneScreen: boolean;
   onFlip(): void;
   onSave(): void;
   pictured: Pictured;
 }
 
-export function GameMenu({ atOneScreen, onFlip, onSave, pictured }: GameMenuProps) {
+export function GameMenu({ game, atOneScreen, onFlip, onSave, pictured }: GameMenuProps) {
   const content = (close: () => void) => {
     const closing = (action: () => void) => () => {
       close();
@@ -28,6 +31,15 @@ export function GameMenu({ atOneScreen, onFlip, onSave, pictured }: GameMenuProp
           <Button icon={Download} label={t("save-title")} onClick={closing(onSave)} />
           <Button {...diagramAction(pictured, close)} />
         </div>
+        {coachStep(game) && (
+          <Switch
+            icon={GraduationCap}
+            label={t("coach")}
+            text={hasComputer(game.view) ? t("coach-explained") : t("coach-explained-for-two")}
+            on={game.view.coach}
+            onChange={closing(() => coachStep(game)?.())}
+          />
+        )}
         {atOneScreen && (
           <Switch
             icon={Users}

@@ -21,6 +21,7 @@ import { InvitationDesk, useInvited } from "./invitation";
 import { MoveList } from "./MoveList";
 import { RunningClock } from "./RunningClock";
 import { type DeskContext, gameScene, type Hesitation } from "./scenes";
+import { useCoach } from "./useCoach";
 import { freeSeat, type Game, useGame } from "./useGame";
 import { useNews } from "./useNews";
 import { usePremove } from "./usePremove";
@@ -66,7 +67,9 @@ function GameDesk({ proofScene, ...context }: Omit<DeskContext, "hesitation" | "
   return <Desk scene={scene} />;
 }
 
-function Table({ game }: { game: Game }) {
+function Table({ game: uncoached }: { game: Game }) {
+  const coach = useCoach(uncoached);
+  const game = coach ? { ...uncoached, step: coach.step } : uncoached;
   const { view, sides } = game;
   const atOneScreen = sides.length === 2;
   const playing = !view.verdict && sides.length > 0;
@@ -78,6 +81,7 @@ function Table({ game }: { game: Game }) {
   const proof = useProof(view.verdict, (plies) => positionAt(view, plies));
   const far = opposite(near);
   const plies = lookingAt ?? view.history.length;
+  const doubt = lookingAt === null ? coach?.doubt : null;
   const premove = usePremove(game);
   const invited = useInvited(game);
   // Across a table the players swap sides and keep their chairs.
@@ -107,11 +111,11 @@ function Table({ game }: { game: Game }) {
   const stopLooking = () => lookAt(null);
   const desk = (actingFor: Side[]) => (
     <GameDesk
-      {...{ game, lookingAt, stopLooking, flip, rematch, premove }}
+      {...{ game, lookingAt, stopLooking, flip, rematch, premove, coach }}
       join={invited?.ask}
       sides={actingFor}
       proofOpeners={proof.openers}
-      proofScene={proof.open?.scene}
+      proofScene={actingFor.includes(view.turn) && doubt ? doubt.scene : proof.open?.scene}
       open={setDialog}
       faceToFace={atOneScreen ? { on: facing, toggle: () => faceToFace.set(!facing) } : null}
     />
@@ -123,6 +127,7 @@ function Table({ game }: { game: Game }) {
         title={t("game-title", { white: view.players.white.label, black: view.players.black.label })}
         menu={
           <GameMenu
+            game={game}
             atOneScreen={atOneScreen}
             onFlip={flip}
             onSave={() => setDialog("save")}
@@ -142,9 +147,9 @@ function Table({ game }: { game: Game }) {
         }
         board={
           <GameBoard
-            {...{ game, near, lookingAt, premove, toldMarks }}
+            {...{ game, near, lookingAt, premove, toldMarks, coach }}
             faceToFace={facing}
-            proof={proof.open}
+            proof={doubt ?? proof.open}
             onStopLooking={stopLooking}
           />
         }
@@ -155,7 +160,7 @@ function Table({ game }: { game: Game }) {
             {!game.invitation && (
               <CommandBox
                 about={{ game: view.id, ply: plies, side: atOneScreen ? undefined : sides[0] }}
-                news={[view.version, game.setback?.text]}
+                news={[view.version, game.setback?.text, coach?.sentence?.text, doubt?.scene.text]}
                 onMove={playing ? typedMove : undefined}
                 onMarks={setToldMarks}
               />

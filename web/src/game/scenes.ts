@@ -8,6 +8,7 @@ import {
   Download,
   Eye,
   Flag,
+  GraduationCap,
   Hand,
   Handshake,
   History,
@@ -31,6 +32,7 @@ import { t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import { numbered, verdictSentence } from "../stage/useProof";
 import type { Action } from "../ui/Button";
+import { type Coaching, coachStep, hasComputer } from "./useCoach";
 import type { Game } from "./useGame";
 import type { Premove } from "./usePremove";
 
@@ -51,6 +53,7 @@ export interface DeskContext {
   flip(): void;
   rematch(): void;
   premove: Premove;
+  coach: Coaching | null;
   /** For a watcher who holds an invitation. */
   join?(): void;
   /** Null where the two players are not at this screen. */
@@ -86,6 +89,14 @@ function faceToFaceAction({ faceToFace }: DeskContext): Action | null {
   return faceToFace && { ...look, pressed: faceToFace.on, onClick: faceToFace.toggle };
 }
 
+/** Between two people the coach is asked for in the menu, since it needs both to agree. */
+function coachAction({ game, sides, coach }: DeskContext): Action | false {
+  if (coach) return { ...coach.hint, unavailable: coach.hint.unavailable || !sides.includes(game.view.turn) };
+  const call = game.view.coach ? undefined : coachStep(game);
+  const look = { icon: GraduationCap, label: t("coach") };
+  return hasComputer(game.view) && { ...look, unavailable: !call, onClick: () => call?.() };
+}
+
 function playingActions(context: DeskContext): Scene["actions"] {
   const { view } = context.game;
   if (context.sides.length === 0)
@@ -102,6 +113,7 @@ function playingActions(context: DeskContext): Scene["actions"] {
   const resume = ifAvailable(stepAction(context, "resume", { icon: Play, label: t("resume"), look: "primary" }));
   return [
     ifAvailable(stepAction(context, "retry-engine", { icon: RefreshCw, label: t("retry-engine"), look: "primary" })),
+    coachAction(context),
     !view.tournament &&
       stepAction(context, "offer:takeback", { icon: Undo2, label: t("takeback") }, opposite(view.turn)),
     claimAction(context) ||
@@ -215,7 +227,7 @@ function checkSentence({ status, notice }: View): Sentence {
   return { tone: "check", icon: TriangleAlert, headline: status.slice(0, split), text };
 }
 
-function sentence({ game: { view, setback, connected }, sides, premove }: DeskContext): Sentence {
+function sentence({ game: { view, setback, connected }, sides, premove, coach }: DeskContext): Sentence {
   if (!connected && !view.verdict) {
     return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
   }
@@ -223,13 +235,14 @@ function sentence({ game: { view, setback, connected }, sides, premove }: DeskCo
   if (view.verdict) return verdictSentence(view.verdict);
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
   if (premove.way) return { tone: "plain", icon: Zap, headline: view.status, text: t("premove", premove.way) };
+  if (coach?.sentence && sides.includes(view.turn)) return coach.sentence;
   if (view.check) return checkSentence(view);
   if (sides.length === 0)
     return { tone: "plain", icon: Eye, headline: view.status, text: view.notice ?? t("watching") };
   const mine = sides.includes(view.turn);
   const claim = mine && view.legal.some((move) => move.claim) ? t("claim-possible") : null;
   const text = view.notice ?? claim ?? view.last_move ?? (mine ? t("first-hint") : null);
-  return { tone: "plain", icon: `${view.turn} pawn`, headline: view.status, text };
+  return { tone: "plain", icon: `${view.turn} pawn`, headline: view.status, text, extra: coach?.footnote };
 }
 
 /** The question that is open, if any. A refusal or a lost connection comes before it. */

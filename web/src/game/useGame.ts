@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, CONFLICT, type Reply, UNREACHABLE, wholeView } from "../api/client";
 import { RECENT } from "../api/history";
 import { useLive } from "../api/live";
-import type { Arrow, Marks, Side, View } from "../api/types";
+import type { Arrow, Marks, Seats, Side, View } from "../api/types";
 import { SIDES } from "../board/squares";
 import { announce } from "../shell/announcer";
 import { play } from "../shell/sounds";
@@ -25,6 +25,7 @@ export interface Game {
   receivedAt: number;
   /** The sides that this device may act for. With none it only watches. */
   sides: Side[];
+  seats: Seats;
   /** The token, if this device holds just one seat. */
   token?: string;
   /** For the other seat, if this device made the game and nobody has come yet. */
@@ -129,6 +130,7 @@ export function useGame(id: string): Game | string | null {
   return {
     ...latest,
     sides: SIDES.filter((side) => seats[side]),
+    seats,
     token,
     invitation: freeSeat(view) && invitation,
     connected: line.connected,

@@ -5,6 +5,7 @@ import {
   Hand,
   LayoutGrid,
   Library,
+  Puzzle,
   Scale,
   SlidersHorizontal,
   Star,
@@ -124,6 +125,7 @@ export function HomeScreen() {
             <CardLink to="/learn" icon={Star} title={t("learn-title")} text={t("learn-text")} />
             <CardLink to="/room" icon={TabletSmartphone} title={t("play-apart")} text={t("play-apart-text")} />
             <CardLink to="/tournaments" icon={Trophy} title={t("tournaments-title")} text={t("tournaments-text")} />
+            <CardLink to="/practice" icon={Puzzle} title={t("practice-title")} text={t("practice-text")} />
           </div>
           {view?.is_host ? <HostPicture /> : <Example />}
         </section>

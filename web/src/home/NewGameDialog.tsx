@@ -1,10 +1,12 @@
-import { ChevronDown, Dices, Lightbulb, Play, Send } from "lucide";
+import { ChevronDown, Dices, GraduationCap, Lightbulb, Play, Send } from "lucide";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Failure, NewGame, Options, Side } from "../api/types";
 import { TimeChoice } from "../clock/TimeChoice";
 import { startGame } from "../game/startGame";
 import { changeRoom, room, useMyId } from "../room/room";
+import { withCoach } from "../shell/settings";
+import { useStore } from "../shell/store";
 import { t } from "../shell/words";
 import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
@@ -57,6 +59,13 @@ function LevelChoice({ draft, options, change }: PartProps) {
         />
       )}
     </>
+  );
+}
+
+function CoachChoice() {
+  const on = useStore(withCoach);
+  return (
+    <Switch icon={GraduationCap} label={t("coach")} text={t("coach-explained")} on={on} onChange={withCoach.set} />
   );
 }
 
@@ -168,6 +177,7 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
       )}
       {kind === "invited" && ownName}
       {kind === "computer" && <LevelChoice {...part} />}
+      {kind === "computer" && <CoachChoice />}
       {kind !== "beside" && <SideChoice {...part} />}
       <TimeChoice optional personal={kind !== "beside"} draft={draft.time} onChange={(time) => change({ time })} />
       {kind === "challenge" && !room.get()?.hides_ratings && (

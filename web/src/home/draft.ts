@@ -3,6 +3,7 @@
 import type { NewGame, Options, Person, Rules, Side } from "../api/types";
 import { opposite } from "../board/squares";
 import { clockRequest, NO_CLOCK } from "../clock/TimeChoice";
+import { withCoach } from "../shell/settings";
 import { remembered } from "../shell/store";
 import type { Chess960Draft } from "./Chess960Choice";
 import type { OddsDraft } from "./OddsChoice";
@@ -71,7 +72,7 @@ function players(draft: Draft, { kind }: Opponent, own: Side, options: Options):
   if (kind === "challenge") return { seat: draft.side === "random" ? undefined : own, rated: draft.rated };
   if (kind === "invited") return { [own]: optional(draft.name), seat: own };
   const strength = draft.guestEngine && options.guest_engine ? { guest_engine: true } : { level: draft.level };
-  return { [own]: optional(draft.name), computer: { side: opposite(own), ...strength } };
+  return { [own]: optional(draft.name), computer: { side: opposite(own), ...strength }, coach: withCoach.get() };
 }
 
 function start({ fen: typed, chess960, odds: { piece, by } }: Draft, own: Side): NewGame {

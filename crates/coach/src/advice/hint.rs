@@ -1,0 +1,149 @@
+//! The best move, and the idea behind it.
+
+use touchmove_arbiter::Game;
+use touchmove_rules::{Bitboard, Move, Placed, Position, Rank, Role, Square};
+
+use super::{Phase, Sight, leaflet, sight::CAREFUL_NODES, threats};
+use crate::motif::{Combination, Motif, Prize, worth};
+
+/// A win that takes more plies than this is not the idea of the first move for a learner.
+const WITHIN_SIGHT: usize = 6;
+
+/// A hint is given in steps: the idea, then the piece that makes the move, then the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// What the move is good for.
+    pub idea: Idea,
+    /// The move.
+    pub best: Move,
+}
+
+/// What a move is good for. Each is checked on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    /// It forces checkmate.
+    Mate {
+        /// With so many moves, itself included.
+        moves: usize,
+    },
+    /// It wins material by this motif.
+    Tactic(Motif),
+    /// It wins material in some other way.
+    Material,
+    /// It captures the piece that has just captured.
+    TakeBack,
+    /// It promotes a pawn.
+    Promote,
+    /// It answers a check.
+    OutOfCheck,
+    /// It prevents a mate in one.
+    StopMate,
+    /// It takes this piece out of danger, or the danger away from it.
+    Save(Placed),
+    /// It is castling.
+    Castle,
+    /// It captures, and wins nothing for certain.
+    Capture,
+    /// It gives check.
+    Check,
+    /// It threatens to win a piece.
+    Threaten,
+    /// It brings out a knight or a bishop.
+    Develop,
+    /// It puts a pawn in the centre.
+    Centre,
+    /// It puts a rook on an open file.
+    OpenFile,
+    /// It advances a pawn that no pawn can stop.
+    PassedPawn,
+    /// It brings the king nearer to the centre, in the endgame.
+    ActiveKing,
+    /// It is none of these.
+    Quiet,
+}
+
+/// A hint for the side to move. `None` if the game is over.
+pub fn hint(game: &Game) -> Option<Hint> {
+    let mut sight = Sight::new(game);
+    let line = game.ending().is_none().then(|| sight.look(CAREFUL_NODES).line)?;
+    Some(Hint::along(game.position(), sight.earlier().last(), *line.first()?, &line))
+}
+
+impl Hint {
+    /// `line` is best play and begins with `best`. `before` is the position a ply earlier.
+    pub(crate) fn along(position: &Position, before: Option<&Position>, best: Move, line: &[Move]) -> Self {
+        let idea = gain(position, before, best, line).or_else(|| defence(position, best));
+        Self { idea: idea.unwrap_or_else(|| plan(position, best)), best }
+    }
+}
+
+fn gain(position: &Position, before: Option<&Position>, best: Move, line: &[Move]) -> Option<Idea> {
+    let won = Combination::find(position, line, None).filter(|won| won.moves.len() <= WITHIN_SIGHT)?;
+    let was_own = |before: &Position| before.board().side(position.turn()).contains(best.to());
+    let motif = won.key().filter(|key| key.ply == 0).and_then(|key| key.motif());
+    Some(match won.prize {
+        Prize::Mate { moves } => Idea::Mate { moves },
+        _ if before.is_some_and(was_own) && position.captured_by(best).is_some() => Idea::TakeBack,
+        _ if best.promotion().is_some() => Idea::Promote,
+        // A pawn that is picked up some moves later is not what a check or a threat leaves time to think of.
+        _ if won.points() < 2 && position.captured_by(best).is_none() => return None,
+        _ => motif.map_or(Idea::Material, Idea::Tactic),
+    })
+}
+
+fn defence(position: &Position, best: Move) -> Option<Idea> {
+    let Some(passed) = position.pass() else { return Some(Idea::OutOfCheck) };
+    let after = position.play_unchecked(best);
+    // A check only puts a threat off.
+    if after.is_check() {
+        return None;
+    }
+    if threats::mate_in_one(&passed).is_some() && threats::mate_in_one(&after).is_none() {
+        return Some(Idea::StopMate);
+    }
+    let victim = threats::exposed(&passed).first()?.0.victim;
+    let square = if best.from() == victim.square { best.to() } else { victim.square };
+    let is_traded = square == best.to() && position.captured_by(best).is_some();
+    let is_safe = threats::exposed(&after).iter().all(|(attack, _)| attack.victim.square != square);
+    (is_safe && !is_traded).then_some(Idea::Save(victim))
+}
+
+fn plan(position: &Position, best: Move) -> Idea {
+    let (after, phase) = (position.play_unchecked(best), Phase::of_position(position));
+    let leaves_home = best.from().rank() == Rank::First.seen_by(position.turn());
+    match best.role() {
+        _ if best.castling().is_some() => Idea::Castle,
+        _ if best.promotion().is_some() => Idea::Promote,
+        _ if position.captured_by(best).is_some() => Idea::Capture,
+        _ if after.is_check() => Idea::Check,
+        Role::Knight | Role::Bishop if leaves_home && phase < Phase::Endgame => Idea::Develop,
+        _ if makes_a_threat(position, &after) => Idea::Threaten,
+        Role::Pawn if phase == Phase::Opening && from_centre(best.to()) == 0 => Idea::Centre,
+        Role::Pawn if is_passed(position, best.to()) => Idea::PassedPawn,
+        Role::Rook if leaflet::takes_open_file(position, best) => Idea::OpenFile,
+        Role::King if phase == Phase::Endgame && from_centre(best.to()) < from_centre(best.from()) => Idea::ActiveKing,
+        _ => Idea::Quiet,
+    }
+}
+
+fn makes_a_threat(position: &Position, after: &Position) -> bool {
+    let greatest = |attacker: &Position| {
+        threats::exposed(attacker).first().map_or(0, |(attack, _)| worth(attack.victim.piece.role))
+    };
+    after.pass().is_some_and(|again| greatest(&again) > greatest(position))
+}
+
+/// In a rook's single steps.
+fn from_centre(square: Square) -> u8 {
+    let beyond = |line: u8| line.saturating_sub(4).max(3_u8.saturating_sub(line));
+    beyond(square.file() as u8) + beyond(square.rank() as u8)
+}
+
+/// Whether no pawn of the other side stands ahead of this square, on its file or the next.
+fn is_passed(position: &Position, square: Square) -> bool {
+    let us = position.turn();
+    let file = Bitboard::file(square.file());
+    let blockers = position.board().pieces(!us, Role::Pawn) & (file | file.towards_a() | file.towards_h());
+    blockers.into_iter().all(|pawn| pawn.rank().seen_by(us) <= square.rank().seen_by(us))
+}

@@ -1,0 +1,75 @@
+//! What the other side would do if it were its turn.
+
+use std::cmp::Reverse;
+
+use touchmove_engine::Score;
+use touchmove_rules::{Move, Placed, Position, Role};
+
+use super::{Sight, Tip};
+use crate::motif::{Combination, safety, worth};
+
+/// An attack is a danger if it wins so many pawns,
+const LOSS: i32 = 2;
+/// and if the best move is this many centipawns better than letting it happen.
+const AVOIDABLE: i32 = 150;
+/// With more rings and arrows than this, a child sees none of them.
+const MOST_SHOWN: usize = 2;
+
+/// One piece can capture another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Attack {
+    /// The cheapest piece that can.
+    pub attacker: Placed,
+    /// The piece in danger.
+    pub victim: Placed,
+    /// If so, the attacker is worth less than the victim.
+    pub is_protected: bool,
+}
+
+pub fn find(sight: &mut Sight) -> Option<Tip> {
+    let passed = sight.position().pass()?;
+    let (mate, attacks) = (mate_in_one(&passed), exposed(&passed));
+    // Where either side has a forced mate, no other threat matters.
+    if (mate.is_none() && attacks.is_empty()) || matches!(sight.best().score, Score::Mate(_)) {
+        return None;
+    }
+    if let Some(mate) = mate {
+        return Some(Tip::MateThreat(mate));
+    }
+    let real = attacks.into_iter().filter(|(attack, capture)| is_real(sight, &passed, attack, *capture));
+    let dangers: Vec<_> = real.map(|(attack, _)| attack).take(MOST_SHOWN).collect();
+    (!dangers.is_empty()).then_some(Tip::Danger(dangers))
+}
+
+pub fn mate_in_one(position: &Position) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&legal| position.play_unchecked(legal).is_checkmate())
+}
+
+/// The pieces other than pawns that the side to move seems able to win, the greatest first.
+pub fn exposed(position: &Position) -> Vec<(Attack, Move)> {
+    let (board, moves) = (position.board(), position.legal_moves());
+    let pieces = board.side(!position.turn()) & !board.role(Role::Pawn) & !board.role(Role::King);
+    let attack_on = |victim: Placed| {
+        let captures = moves.iter().filter(|legal| legal.to() == victim.square);
+        let &capture = captures.min_by_key(|legal| worth(legal.role()))?;
+        let attacker = capture.role().of(position.turn()).on(capture.from());
+        let is_protected = safety::is_protected(board, victim);
+        (!is_protected || worth(capture.role()) < worth(victim.piece.role))
+            .then_some((Attack { attacker, victim, is_protected }, capture))
+    };
+    let mut attacks: Vec<_> = board.placed(pieces).filter_map(attack_on).collect();
+    attacks.sort_by_key(|(attack, _)| Reverse(worth(attack.victim.piece.role)));
+    attacks
+}
+
+fn is_real(sight: &mut Sight, passed: &Position, attack: &Attack, capture: Move) -> bool {
+    // A warning would lead the eye away from something better to do.
+    if sight.gain_at_hand() >= worth(attack.victim.piece.role) {
+        return false;
+    }
+    let then = sight.imagine(&passed.play_unchecked(capture));
+    let loss = Combination::find(passed, &[&[capture], &then.line[..]].concat(), None);
+    loss.is_some_and(|loss| loss.points() >= LOSS)
+        && sight.best().score.centipawns() - then.score.centipawns() >= AVOIDABLE
+}

@@ -1,0 +1,130 @@
+//! Positions with one clearly best move: those that are shipped, and those that a player got wrong.
+//!
+//! ```
+//! use touchmove_coach::puzzle::{Goal, Puzzle, Try};
+//! use touchmove_rules::Variant;
+//!
+//! let puzzle = Puzzle::read("3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1;d8d2;e1e8;", Variant::Standard).unwrap();
+//! assert_eq!(puzzle.goal(), Goal::Mate { moves: 1 });
+//! let turn = puzzle.turn(0).unwrap();
+//! assert_eq!(turn.judge(turn.position.judge("e1e8".parse()?)?), Try::Solved);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod collection;
+mod mistakes;
+mod solution;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+use std::fmt;
+
+pub use collection::{Difficulty, Shipped, THEMES, shipped};
+pub use mistakes::{Mistake, days_until_return, glance_over, mistakes};
+use touchmove_rules::{Move, Position, Variant};
+pub use turn::{Rebuttal, Try, Turn};
+
+use crate::motif::{Combination, Motif, Prize};
+
+/// A position, the move that led to it, and the only good way on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    before: Position,
+    lead_in: Move,
+    /// It begins and ends with a move of the solver.
+    solution: Vec<Move>,
+    /// Best play after the solution, which shows that what was won is kept.
+    sequel: Vec<Move>,
+}
+
+/// What the solver is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Checkmate.
+    Mate {
+        /// With so many moves of the solver.
+        moves: usize,
+    },
+    /// To win material.
+    Material,
+    /// The one move that is much better than all others.
+    BestMove,
+}
+
+impl Puzzle {
+    /// Reads what [`Display`](fmt::Display) writes: `FEN;LEAD-IN;SOLUTION;SEQUEL`, with the moves in UCI. `None` if a
+    /// move is not legal, or the solution does not end with one of the solver's.
+    pub fn read(text: &str, variant: Variant) -> Option<Self> {
+        let [fen, lead_in, solution, sequel] = text.split(';').collect::<Vec<_>>().try_into().ok()?;
+        let before = Position::from_fen_in(fen, variant).ok()?;
+        let mut position = before;
+        let mut play = |uci: &str| {
+            let legal = position.judge(uci.parse().ok()?).ok()?;
+            position = position.play_unchecked(legal);
+            Some(legal)
+        };
+        let lead_in = play(lead_in)?;
+        let solution: Vec<_> = solution.split_whitespace().map(&mut play).collect::<Option<_>>()?;
+        let sequel = sequel.split_whitespace().map(&mut play).collect::<Option<_>>()?;
+        (solution.len() % 2 == 1).then_some(Self { before, lead_in, solution, sequel })
+    }
+
+    /// The position in which the solver is first to move.
+    pub fn start(&self) -> Position {
+        self.before.play_unchecked(self.lead_in)
+    }
+
+    /// The moves of both sides, from the solver's first to their last.
+    pub fn solution(&self) -> &[Move] {
+        &self.solution
+    }
+
+    /// What the solution wins. `None` if it only keeps the game alive, or wins later.
+    pub fn combination(&self) -> Option<Combination> {
+        let won = Combination::find(&self.start(), &self.line(), None)?;
+        solution::is_complete(&won, self.solution.len()).then_some(won)
+    }
+
+    /// What the solver is asked for.
+    pub fn goal(&self) -> Goal {
+        match self.combination().map(|won| won.prize) {
+            Some(Prize::Mate { moves }) => Goal::Mate { moves },
+            Some(Prize::Material(_)) => Goal::Material,
+            None => Goal::BestMove,
+        }
+    }
+
+    /// The one motif that explains the solution from its first move on.
+    pub fn theme(&self) -> Option<Motif> {
+        let won = self.combination()?;
+        match won.prize {
+            Prize::Mate { .. } => Some(won.key().and_then(|key| key.motif()).unwrap_or(Motif::Mate)),
+            Prize::Material(_) => won.key().filter(|key| key.ply == 0)?.motif(),
+        }
+    }
+
+    /// The point at which the solver has found so many moves. `None` if that is all of them, or more.
+    pub fn turn(&self, found: usize) -> Option<Turn> {
+        let plies = found.checked_mul(2).filter(|&plies| plies < self.solution.len())?;
+        let (mut before, mut last) = (self.before, self.lead_in);
+        for &next in &self.solution[..plies] {
+            (before, last) = (before.play_unchecked(last), next);
+        }
+        let (position, is_last) = (before.play_unchecked(last), plies + 1 == self.solution.len());
+        Some(Turn { before, last, position, line: self.line().split_off(plies), is_last })
+    }
+
+    fn line(&self) -> Vec<Move> {
+        [&self.solution[..], &self.sequel].concat()
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let uci = |moves: &[Move]| {
+            moves.iter().map(|one| one.uci(self.before.variant()).to_string()).collect::<Vec<_>>().join(" ")
+        };
+        write!(f, "{};{};{};{}", self.before, uci(&[self.lead_in]), uci(&self.solution), uci(&self.sequel))
+    }
+}

@@ -1,0 +1,130 @@
+//! A puzzle as it is set, and the answer to each try.
+
+use jiff::ZonedDateTime;
+use touchmove_arbiter::{Game, RuleSet};
+use touchmove_coach::puzzle::{Goal, Puzzle, Rebuttal, Turn};
+use touchmove_notation::san;
+use touchmove_rules::{Move, Variant};
+
+use super::{Speaker, coach, moves};
+use crate::{
+    api::{Marks, PuzzleAnswer, PuzzleOutcome, PuzzleTurn, PuzzleView},
+    practice::{self, Exercise, Subject},
+    store::{Progress, Standing},
+    words::{self, Language, Message},
+};
+
+pub fn puzzle(
+    exercise: &Exercise,
+    subject: Subject,
+    progress: &Progress,
+    now: &ZonedDateTime,
+    language: Language,
+) -> Option<PuzzleView> {
+    let (puzzle, first) = (exercise.puzzle(), exercise.puzzle().turn(0)?);
+    let mut text = moves::spoken(&first.before, first.last, &Speaker::nameless(language));
+    let (label, difficulty, (solved, count)) = match exercise {
+        Exercise::Shipped(shipped) => {
+            let label = match subject {
+                Subject::Theme(theme) => Message::new("puzzle-theme").with("theme", theme),
+                _ => Message::new("puzzle-mix"),
+            };
+            (label, Some(shipped.difficulty.into()), super::practice::tally(progress, subject, shipped.difficulty))
+        }
+        Exercise::Own(mistake) => {
+            let played = san(&first.position, mistake.played, language.letters());
+            text = format!("{text} {}", language.say(&Message::new("puzzle-was-played").with("move", played)));
+            let due = progress.mistakes.iter().filter(|other| practice::is_due(other.standing, now)).count();
+            (Message::new("puzzle-own").with("number", first.position.fullmove_number()), None, (0, due))
+        }
+    };
+    Some(PuzzleView {
+        id: exercise.id(),
+        side: first.position.turn().into(),
+        chess960: first.position.variant() == Variant::Chess960,
+        headline: language.say(&task(puzzle.goal())),
+        text,
+        label: language.say(&label),
+        difficulty,
+        solved,
+        count,
+        turn: turn(&first, 0, language)?,
+    })
+}
+
+fn task(goal: Goal) -> Message {
+    match goal {
+        Goal::Mate { moves } => Message::new("puzzle-mate").number("count", moves),
+        Goal::Material => Message::new("puzzle-material"),
+        Goal::BestMove => Message::new("puzzle-best-move"),
+    }
+}
+
+fn turn(turn: &Turn, found: usize, language: Language) -> Option<PuzzleTurn> {
+    Some(PuzzleTurn {
+        found,
+        before: turn.before.to_string(),
+        last: moves::plies(&turn.before, &[turn.last], language).pop()?,
+        legal: moves::legal_moves(&Game::restore(turn.position, RuleSet::Fide), language),
+        hints: coach::hint_steps(&turn.hint(), &turn.position, language),
+    })
+}
+
+fn answer(outcome: PuzzleOutcome, at: &Turn, line: &[Move], text: String, language: Language) -> PuzzleAnswer {
+    let headline = language.phrase(match outcome {
+        PuzzleOutcome::Wrong => "puzzle-wrong",
+        PuzzleOutcome::Right => "puzzle-right",
+        PuzzleOutcome::Solved => "puzzle-solved",
+    });
+    let plies = moves::plies(&at.position, line, language);
+    PuzzleAnswer { outcome, headline, text, marks: Marks::default(), plies, turn: None }
+}
+
+/// `next` is the turn after the solver has found `found` moves.
+pub fn right(at: &Turn, tried: Move, next: &Turn, found: usize, language: Language) -> PuzzleAnswer {
+    let reply = moves::spoken(&next.before, next.last, &Speaker::nameless(language));
+    let text = format!("{reply} {}", language.phrase("puzzle-go-on"));
+    PuzzleAnswer { turn: turn(next, found, language), ..answer(PuzzleOutcome::Right, at, &[tried], text, language) }
+}
+
+/// An own mistake has a `standing`, which tells when it comes back.
+pub fn solved(
+    puzzle: &Puzzle,
+    at: &Turn,
+    tried: Move,
+    standing: Option<(Standing, &ZonedDateTime)>,
+    language: Language,
+) -> PuzzleAnswer {
+    let after = at.position.play_unchecked(tried);
+    let why = match puzzle.combination() {
+        _ if after.is_checkmate() => language.phrase("puzzle-checkmate"),
+        Some(won) => words::review::win(&won, language),
+        None => language.phrase("puzzle-only-move"),
+    };
+    let outlook = standing.map(|(standing, now)| match standing.due_at {
+        Some(at) => Message::new("puzzle-returns").number("days", practice::days_until(at, now)),
+        None => Message::new("puzzle-learnt"),
+    });
+    let text = [why].into_iter().chain(outlook.map(|message| language.say(&message))).collect::<Vec<_>>().join(" ");
+    let marks = if after.is_checkmate() { moves::check_marks(&after) } else { Marks::default() };
+    PuzzleAnswer { marks, ..answer(PuzzleOutcome::Solved, at, &[tried], text, language) }
+}
+
+/// This searches.
+pub fn wrong(puzzle: &Puzzle, at: &Turn, tried: Move, language: Language) -> PuzzleAnswer {
+    let (reply, text) = match at.rebut(tried) {
+        Rebuttal::Punished(judged) => (judged.reply.first().copied(), words::review::danger(&judged, language)),
+        Rebuttal::Slower => (None, language.phrase("puzzle-slower")),
+        Rebuttal::Parried(reply) => {
+            let lack = match puzzle.goal() {
+                Goal::Mate { .. } => "puzzle-no-mate",
+                Goal::Material | Goal::BestMove => "puzzle-weaker",
+            };
+            let spoken = moves::spoken(&at.position.play_unchecked(tried), reply, &Speaker::nameless(language));
+            (Some(reply), format!("{spoken} {}", language.phrase(lack)))
+        }
+    };
+    let line: Vec<_> = [tried].into_iter().chain(reply).collect();
+    let marks = reply.map(|reply| coach::way_of(reply, &at.position)).unwrap_or_default();
+    PuzzleAnswer { marks, ..answer(PuzzleOutcome::Wrong, at, &line, text, language) }
+}

@@ -1,0 +1,20 @@
+// How the coach's remarks are shown and told, at a table and in a puzzle.
+
+import { Lightbulb } from "lucide";
+import type { Remark } from "../api/types";
+import { announce } from "../shell/announcer";
+import { t } from "../shell/words";
+import type { Sentence } from "../stage/Desk";
+import type { Action } from "../ui/Button";
+
+export function remarkSentence(remark: Remark, tone: Sentence["tone"], icon: Sentence["icon"]): Sentence {
+  const { marks: _, ...words } = remark;
+  return { tone, icon, ...words };
+}
+
+export function tell(remark: Pick<Remark, "headline" | "text"> | null | undefined): void {
+  const stop = remark && /[.!?]$/.test(remark.headline) ? "" : ".";
+  if (remark) announce(remark.headline + stop, remark.text);
+}
+
+export const hintAction = (onClick: () => void): Action => ({ icon: Lightbulb, label: t("coach-hint"), onClick });

@@ -1,0 +1,90 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Arrow, Failure, PuzzleAnswer, PuzzleTurn, PuzzleView } from "../api/types";
+import { tell } from "../coach/remarks";
+import { announce } from "../shell/announcer";
+import { play } from "../shell/sounds";
+import { after, type Shown } from "../stage/useProof";
+import { calls } from "./calls";
+
+/** How long a position stays before the other side's move follows, so that the move is seen. */
+const REPLY_MS = 550;
+
+interface Progress {
+  turn: PuzzleTurn;
+  /** The answer to the last legal try. */
+  answer?: PuzzleAnswer;
+  refusal?: Failure & { tried?: Arrow };
+  /** The index of the hint on show. */
+  hint?: number;
+}
+
+export interface Solving extends Progress {
+  shown: Shown;
+  /** The board shows the position of `turn`, and takes a move. */
+  isOpen: boolean;
+  /** All moves of the answer have been shown. */
+  isSettled: boolean;
+  attempt(move: string, tried?: Arrow): Promise<PuzzleAnswer | null>;
+  nextHint(): void;
+  /** Puts away a refusal, or a wrong try. */
+  retry(): void;
+}
+
+/** Shows the positions one after the other, and then stays at the last. */
+function useFilm(first: Shown[]): [Shown, boolean, (frames: Shown[]) => void] {
+  const [frames, setFrames] = useState(first);
+  useEffect(() => {
+    if (frames.length < 2) return;
+    const timer = setTimeout(() => {
+      setFrames((now) => (now === frames ? frames.slice(1) : now));
+      play("move");
+    }, REPLY_MS);
+    return () => clearTimeout(timer);
+  }, [frames]);
+  return [frames[0] as Shown, frames.length === 1, setFrames];
+}
+
+export function useSolving(puzzle: PuzzleView): Solving {
+  const [progress, setProgress] = useState<Progress>({ turn: puzzle.turn });
+  const { turn, answer, hint } = progress;
+  const [shown, isSettled, show] = useFilm([{ fen: turn.before, checked: null }, after(turn.last)]);
+  const helped = useRef(false);
+  const busy = useRef(false);
+
+  async function attempt(move: string, tried?: Arrow) {
+    if (busy.current || answer?.outcome === "solved") return null;
+    busy.current = true;
+    const reply = await calls.tryMove(puzzle.id, { found: turn.found, attempt: move, helped: helped.current });
+    busy.current = false;
+    if (!reply.ok) {
+      setProgress({ turn, hint, refusal: { ...reply.failure, tried } });
+      show([after(turn.last)]);
+      play("refusal");
+      announce(reply.failure.error);
+      return null;
+    }
+    const { outcome, plies, turn: next } = reply.value;
+    helped.current ||= outcome === "wrong";
+    setProgress(next ? { turn: next, answer: reply.value } : { turn, hint, answer: reply.value });
+    show([...plies, ...(next ? [next.last] : [])].map(after));
+    play(outcome === "solved" ? "end" : outcome === "wrong" ? "refusal" : "move");
+    tell(reply.value);
+    return reply.value;
+  }
+
+  function nextHint() {
+    const next = Math.min((hint ?? -1) + 1, turn.hints.length - 1);
+    helped.current = true;
+    setProgress({ turn, hint: next });
+    show([after(turn.last)]);
+    tell(turn.hints[next]);
+  }
+
+  function retry() {
+    setProgress({ turn, hint, answer: answer?.outcome === "right" ? answer : undefined });
+    show([after(turn.last)]);
+  }
+
+  const isOpen = isSettled && (!answer || answer.outcome === "right");
+  return { ...progress, shown, isOpen, isSettled, attempt, nextHint, retry };
+}
