@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer};
 use touchmove_coach::lesson::FreeBoard;
-use touchmove_rules::{Attempt, Bitboard, Board, Position, Setup, Side, Square, Variant};
+use touchmove_notation::read_setup;
+use touchmove_rules::{Attempt, Bitboard, Position, Setup, Side, Square, Variant};
 
 use super::{Diagram, Style};
 use crate::{
     api::SideName,
+    view,
     words::{self, Message},
 };
 
@@ -71,14 +73,8 @@ fn list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Er
 impl Order {
     /// The position, which is apart from the rest because a fault in it is one of the input and not of the call.
     pub fn setup(&self) -> Result<Setup, Message> {
-        match self.fen.as_deref().map(str::trim) {
-            None => Ok(Setup::START),
-            Some(board) if !board.is_empty() && !board.contains(char::is_whitespace) => {
-                board.parse().map(|board: Board| Setup::new(board, Side::White))
-            }
-            Some(fen) => Setup::from_fen(fen, Variant::Chess960),
-        }
-        .map_err(words::fen_fault)
+        let read = |fen| read_setup(fen, Variant::Chess960).map(|(setup, _)| setup);
+        self.fen.as_deref().map_or(Ok(Setup::START), read).map_err(words::fen_fault)
     }
 
     pub fn diagram(&self, setup: Setup) -> Result<Diagram, Message> {
@@ -132,11 +128,7 @@ fn reach(mut setup: Setup, from: Square) -> Option<Bitboard> {
         setup.variant = variant;
         Position::new(setup).ok()
     });
-    Some(match position {
-        Some(position) => {
-            let ways = position.legal_moves().into_iter().map(|legal| legal.uci(position.variant()));
-            ways.filter(|way| way.from == from).map(|way| way.to).collect()
-        }
-        None => FreeBoard::new(setup.board, side).reach(from),
-    })
+    Some(
+        position.map_or_else(|| FreeBoard::new(setup.board, side).reach(from), |position| view::reach(&position, from)),
+    )
 }

@@ -72,7 +72,7 @@ const SPECIAL: &[Rule] = &[
         .explains("promotion-missing promotion-invalid")
         .lesson("promotion"),
     rule!("rule-under-promotion", "8/2q1P1k1/6p1/8/8/8/5PPP/6K1 w").line("e7e8n g7f7 e8c7").lesson("under-promotion"),
-    rule!("rule-chess960", "bqnnrkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNNRKRB w GEge")
+    rule!("rule-chess960", "bqnnrkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNNRKRB w KQkq")
         .marks("of1 og1")
         .line("f1g1")
         .only(Place::Screen),

@@ -22,7 +22,7 @@ pub struct Chapter {
 pub struct Rule {
     /// The keys of its title, its text and its diagram's caption.
     pub words: [&'static str; 3],
-    /// Without both kings, the side to move goes on moving. Castling rights by file letters mean Chess960.
+    /// Without both kings, the side to move goes on moving.
     fen: &'static str,
     /// `e2e4` is an arrow, `oe4` a ring, `xe4` a cross, and `*e4` marks where that piece can go.
     marks: &'static str,

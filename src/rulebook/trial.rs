@@ -3,10 +3,10 @@
 use touchmove_arbiter::{Game, RuleSet};
 use touchmove_coach::lesson::FreeBoard;
 use touchmove_notation::{Letters, MoveFault};
-use touchmove_rules::{Attempt, Position, Setup, Square, Variant};
+use touchmove_rules::{Attempt, Position, Setup, Square};
 
 use super::Rule;
-use crate::table::{Refusal, Step, put_to_arbiter};
+use crate::table::{Refusal, Step, put_to_arbiter, variant};
 
 /// Each request replays all its steps, so they are few.
 pub const MOST_STEPS: usize = 200;
@@ -42,9 +42,7 @@ pub enum Mark {
 impl Rule {
     /// A test proves that each diagram can be read.
     pub fn setup(&self) -> Setup {
-        let names_files = self.fen.split(' ').nth(2).is_some_and(|rights| rights.contains(|it| !"KQkq-".contains(it)));
-        let variant = if names_files { Variant::Chess960 } else { Variant::Standard };
-        Setup::from_fen(self.fen, variant).unwrap_or(Setup::START)
+        Setup::from_fen(self.fen, variant(self.id() == "chess960")).unwrap_or(Setup::START)
     }
 
     /// What the diagram shows before anybody has touched it.

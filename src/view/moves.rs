@@ -38,6 +38,12 @@ pub fn way(played: Move, variant: Variant) -> Arrow {
     arrow(played.from(), played.uci(variant).to)
 }
 
+/// Where the piece on `from` can be put down.
+pub fn reach(position: &Position, from: Square) -> Bitboard {
+    let ways = position.legal_moves().into_iter().map(|legal| legal.uci(position.variant()));
+    ways.filter(|way| way.from == from).map(|way| way.to).collect()
+}
+
 /// In Chess960, the ways by which `side` would ask to castle.
 pub fn castlings(position: &Position, side: Side) -> Vec<Arrow> {
     let rooks = position.castling_rooks() & position.board().side(side);

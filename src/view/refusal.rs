@@ -4,7 +4,7 @@ use touchmove_arbiter as arbiter;
 use touchmove_notation::MoveFault;
 use touchmove_rules::{Bitboard, Illegal, Placed, Position, Square};
 
-use super::{arrows, squares};
+use super::{arrows, reach, squares};
 use crate::{
     api::{Marks, Refused},
     rulebook::{rule_broken, rule_of},
@@ -65,9 +65,4 @@ pub(super) fn marks(fault: MoveFault, king: Bitboard, reach: impl Fn(Square) -> 
         | Illegal::PawnDoubleStep { from } => Marks { dots: squares(reach(from)), ..blamed },
         _ => blamed,
     }
-}
-
-fn reach(position: &Position, from: Square) -> Bitboard {
-    let ways = position.legal_moves().into_iter().map(|legal| legal.uci(position.variant()));
-    ways.filter(|way| way.from == from).map(|way| way.to).collect()
 }

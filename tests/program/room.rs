@@ -68,6 +68,22 @@ fn two_players_meet_in_the_room_and_get_one_seat_each() {
 }
 
 #[test]
+fn a_challenge_to_chess960_keeps_its_number_or_hides_its_position_until_it_is_accepted() {
+    let server = Server::start();
+    let ((anna, _), (ben, _)) = (Device::of(&server, "Anna"), Device::of(&server, "Ben"));
+    let mut annas_room = server.listen("/api/room/live", &anna.cookie);
+    annas_room.until(|room| room["me"]["name"] == "Anna");
+    let start = |game: Value| {
+        let challenge = &anna.ask("POST", "/api/challenges", json!({"game": game})).json["challenges"][0];
+        assert_eq!(challenge["game"]["fen"], Value::Null);
+        let accept = format!("/api/challenges/{}/accept", challenge["id"].as_str().unwrap());
+        server.view(&ben.game(&ben.ask("POST", &accept, json!({})).json["id"]))
+    };
+    assert_eq!(start(json!({"start_number": 0}))["fen"], "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1");
+    assert_eq!(start(json!({"chess960": true}))["chess960"], true);
+}
+
+#[test]
 fn children_share_a_tablet_and_each_sees_their_own_games() {
     let server = Server::start();
     let ((tablet, anna), (stranger, _)) = (Device::of(&server, "Änne"), Device::of(&server, "Cleo"));
