@@ -39,6 +39,7 @@ function sentence({ walk, trial }: Context): Sentence {
     icon: said ? MessageSquareText : `${played?.side ?? turnAt(node)} pawn`,
     headline: played ? moveName(played) + signs(node) : t("looking-start"),
     text: said || (played ? played.text : t("library-viewer-hint")),
+    rule: verdict?.rule,
     extra: walk.forks[walk.at]?.branches.length ? <Choices walk={walk} /> : null,
   };
 }
