@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use folder::{Folder, Solved, check_file};
 use touchmove_coach::lesson::Stage;
-pub use typed::{Untaken, read_step};
+pub use typed::{Untaken, read_attempt, read_step};
 
 /// A stage, under the name that its address and everybody's stars have.
 #[derive(Clone)]

@@ -38,6 +38,17 @@ fn every_reason_and_every_ending_has_one_rule_on_the_screen() {
 }
 
 #[test]
+fn rules_and_lessons_lead_to_each_other() {
+    let stages: Vec<_> = crate::lessons::built_in().collect();
+    for rule in Rule::all().filter(|rule| rule.is_on_screen() && rule.id() != "chess960") {
+        assert!(stages.iter().any(|stage| Some(stage.id.as_str()) == rule.lesson), "{}", rule.id());
+    }
+    for id in stages.iter().filter_map(|lesson| lesson.stage.rule.as_deref()) {
+        assert!(Rule::named(id).is_some_and(Rule::is_on_screen), "{id}");
+    }
+}
+
+#[test]
 fn every_diagram_can_be_read_and_its_line_played_under_every_rule_set() {
     for (rule, rules) in Rule::all().flat_map(|rule| RULE_SETS.map(|rules| (rule, rules))) {
         assert!(Setup::from_fen(rule.fen, Variant::Chess960).is_ok(), "{}", rule.id());
@@ -105,7 +116,7 @@ fn what_a_caption_forbids_is_refused_and_leads_to_its_rule() {
 fn an_arrow_leads_along_the_line_and_a_lone_piece_keeps_its_dots() {
     assert_eq!(after("en-passant", Rules::Fide, "d5")["marks"]["arrows"], json!([{"from": "e5", "to": "d6"}]));
     assert_eq!(after("en-passant", Rules::Fide, "d6")["marks"]["arrows"], json!([]));
-    let cornered = after("knight", Rules::Fide, "d4b3 b3a1");
+    let cornered = after("knight", Rules::Fide, "Nb3 a1");
     assert_eq!(cornered["marks"]["dots"], json!(["c2", "b3"]));
     assert_eq!(cornered["text"], "White moves the knight from b3 to a1.");
 }

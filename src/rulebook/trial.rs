@@ -1,12 +1,15 @@
 //! Playing on a rule's diagram.
 
 use touchmove_arbiter::{Game, RuleSet};
-use touchmove_coach::lesson::FreeBoard;
-use touchmove_notation::{Letters, MoveFault};
+use touchmove_coach::lesson::{FreeBoard, Ground};
+use touchmove_notation::Letters;
 use touchmove_rules::{Attempt, Position, Setup, Square};
 
 use super::Rule;
-use crate::table::{Refusal, Step, put_to_arbiter, variant};
+use crate::{
+    lessons::read_attempt,
+    table::{Refusal, Step, put_to_arbiter, variant},
+};
 
 /// Each request replays all its steps, so they are few.
 pub const MOST_STEPS: usize = 200;
@@ -90,7 +93,7 @@ impl Trial {
             Scene::Game(game) => play(game, typed, letters)?.to_string(),
             Scene::Free { now, last } => {
                 let refusal = |fault| Refusal::Move { fault, typed: typed.to_owned() };
-                let attempt: Attempt = typed.parse().map_err(|_| refusal(MoveFault::Unreadable))?;
+                let attempt = read_attempt(&Ground::Free(*now), typed, letters).map_err(refusal)?;
                 let after = now.play(attempt).map_err(|illegal| refusal(illegal.into()))?;
                 (*last, *now) = (Some((*now, attempt)), after.pass());
                 attempt.to_string()

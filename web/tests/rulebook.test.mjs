@@ -25,7 +25,7 @@ visit("a rule's diagram is played by drag, tap, key and typing, and follows the 
   await showBoard(you);
   await you.tap("d4", "b3");
   await you.hears(/White moves the knight from d4 to b3/);
-  await type(you, "b3a1");
+  await type(you, "Na1");
   await eventually(() => you.all("data-dot"), ["b3", "c2"]);
   await you.page.locator("[data-square=a1]").focus();
   for (const key of ["Enter", "ArrowUp", "ArrowRight", "ArrowRight", "Enter"]) await you.page.keyboard.press(key);
