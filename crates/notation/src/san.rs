@@ -1,6 +1,6 @@
-//! Writes standard algebraic notation.
+//! Standard algebraic notation, just as the standard has it.
 
-use touchmove_rules::{Attempt, Bitboard, Move, Position, Role, Square, Wing, attacks};
+use touchmove_rules::{Attempt, Bitboard, File, Move, Position, Rank, Role, Square, Wing, attacks};
 
 use crate::Letters;
 
@@ -55,4 +55,46 @@ fn movers_onto(position: &Position, role: Role, to: Square) -> Bitboard {
     } else {
         near
     }
+}
+
+/// The move of which `text` is the English SAN, and the position after it. A checkmate may be marked as a check.
+pub fn exact(position: &Position, text: &[u8]) -> Option<(Move, Position)> {
+    let (text, mark) = match text {
+        [text @ .., mark @ (b'+' | b'#')] => (text, Some(*mark)),
+        _ => (text, None),
+    };
+    let legal = match text {
+        b"O-O" => position.judge_castling(Wing::Kingside).ok()?,
+        b"O-O-O" => position.judge_castling(Wing::Queenside).ok()?,
+        [text @ .., b'=', letter] => exact_travel(position, text, Some(piece_letter(*letter)?))?,
+        _ => exact_travel(position, text, None)?,
+    };
+    let after = position.play_unchecked(legal);
+    (after.is_check() == mark.is_some() && (mark != Some(b'#') || after.is_checkmate())).then_some((legal, after))
+}
+
+fn exact_travel(position: &Position, text: &[u8], promotion: Option<Role>) -> Option<Move> {
+    let [origin @ .., to_file, to_rank] = text else { return None };
+    let file = |letter: &u8| File::from_char(char::from(*letter));
+    let to = Square::new(file(to_file)?, Rank::from_char(char::from(*to_rank))?);
+    let (origin, captures) = origin.strip_suffix(b"x").map_or((origin, false), |origin| (origin, true));
+    let only = |role, origins| position.only_move(role, origins, to, promotion);
+    let legal = match origin {
+        [] if !captures => only(Role::Pawn, Bitboard::file(to.file()))?,
+        [from @ b'a'..=b'h'] if captures => only(Role::Pawn, Bitboard::file(file(from)?))?,
+        [letter] => only(piece_letter(*letter)?, Bitboard::ALL)?,
+        [letter, hint] => {
+            let (role, rank) = (piece_letter(*letter)?, Rank::from_char(char::from(*hint)));
+            let legal = only(role, file(hint).map(Bitboard::file).or(rank.map(Bitboard::rank))?)?;
+            // A file stands only where it is needed, and a rank only where the file does not tell.
+            let vaguer = rank.map_or(Bitboard::ALL, |_| Bitboard::file(legal.from().file()));
+            only(role, vaguer).is_none().then_some(legal)?
+        }
+        _ => return None,
+    };
+    (position.captured_by(legal).is_some() == captures).then_some(legal)
+}
+
+fn piece_letter(letter: u8) -> Option<Role> {
+    Role::from_char(letter.into()).filter(|&role| letter.is_ascii_uppercase() && role != Role::Pawn)
 }

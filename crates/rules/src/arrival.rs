@@ -14,7 +14,6 @@ impl Position {
     /// assert_eq!(knight_to_e2(Bitboard::file(File::G)).map(|legal| legal.from()), Some(Square::G1));
     /// # Ok::<(), touchmove_rules::FenFault>(())
     /// ```
-    #[inline(always)]
     pub fn only_move(&self, role: Role, origins: Bitboard, to: Square, promotion: Option<Role>) -> Option<Move> {
         let (board, us) = (self.board(), self.turn());
         if board.side(us).contains(to) {
@@ -35,20 +34,17 @@ impl Position {
         is_safe.then_some(Move { from, to, role, kind: Kind::Plain })
     }
 
-    /// The squares from which a `role` would get to `to`. Looking all roles up is faster than a jump that the
-    /// processor cannot foresee.
-    #[inline(always)]
+    /// The squares from which a `role` would get to `to`.
+    #[inline]
     fn reaching(&self, role: Role, to: Square) -> Bitboard {
         let (us, occupied) = (self.turn(), self.board().occupied());
-        let prey = occupied | self.en_passant().map_or(Bitboard::EMPTY, Bitboard::of);
-        let behind = (!occupied & to).forward(!us);
-        let two_behind = (behind & !occupied & Bitboard::rank(Rank::Third.seen_by(us))).forward(!us);
-        let pawn = attacks::pawns(!us, prey & to) | behind | two_behind;
-        let (bishop, rook) = (attacks::bishop(to, occupied), attacks::rook(to, occupied));
-        [pawn, attacks::knight(to), bishop, rook, bishop | rook, attacks::king(to)][role.index()]
+        if role != Role::Pawn || occupied.contains(to) || self.en_passant() == Some(to) {
+            return attacks::of(role.of(!us), to, occupied);
+        }
+        let behind = Bitboard::of(to).forward(!us);
+        behind | (behind & !occupied & Bitboard::rank(Rank::Third.seen_by(us))).forward(!us)
     }
 
-    #[inline(never)]
     fn only_judged(&self, movers: Bitboard, to: Square, promotion: Option<Role>) -> Option<Move> {
         let mut legal = movers.into_iter().filter_map(|from| self.judge(Attempt { from, to, promotion }).ok());
         legal.next().filter(|_| legal.next().is_none())

@@ -47,7 +47,7 @@ pub use move_set::MoveSet;
 pub use moves::{Attempt, Move, UnreadableUci};
 pub use perft::perft;
 pub use piece::{Piece, Placed, Role, Side};
-pub use position::Position;
+pub use position::{Notated, Position, Replay};
 pub use processor::{forgo_bmi2, uses_bmi2};
 pub use setup::{Setup, SetupFault};
 pub use square::{File, Rank, Square, UnreadableSquare};

@@ -1,9 +1,13 @@
 //! A valid position, and what a move does to it.
 
+mod replay;
+
 use core::{
     fmt,
     hash::{Hash, Hasher},
 };
+
+pub use replay::{Notated, Replay};
 
 use crate::{
     Bitboard, Board, Move, Piece, Rank, Role, Setup, SetupFault, Side, Square, Variant, Wing, attacks,

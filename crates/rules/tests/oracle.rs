@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Position as _, fen::Fen, uci::UciMove};
-use touchmove_rules::{Attempt, Bitboard, Generator, Mode, Move, Position, Role, Variant, Visitor};
+use touchmove_rules::{Attempt, Bitboard, Generator, Mode, Move, Notated, Position, Replay, Role, Variant, Visitor};
 
 /// Plays random games from each FEN in turn, and shows every position to `check`.
 fn random_games(cases: &str, variant: Variant, games: usize, mut check: impl FnMut(&Position, &Chess, CastlingMode)) {
@@ -93,5 +93,29 @@ fn a_visitor_sees_what_playing_each_legal_move_gives() {
         let played = ours.legal_moves().into_iter().map(|legal| (legal, ours.play(legal.into()).unwrap()));
         let expected = played.map(|(legal, after)| (legal, after, after.key(), after.legal_moves().len()));
         assert_eq!(seen.0, expected.collect::<Vec<_>>());
+    });
+}
+
+#[test]
+fn a_move_is_found_from_its_last_square_just_where_it_is_the_only_one() {
+    in_both_variants(12, |ours, _, _| {
+        let (legal, start) = (ours.legal_moves(), Replay::new(ours));
+        for (role, to) in Role::ALL.into_iter().flat_map(|role| Bitboard::ALL.into_iter().map(move |to| (role, to))) {
+            let is_plain = |one: &&Move| one.castling().is_none() && one.promotion().is_none();
+            let fitting: Vec<_> =
+                legal.iter().filter(is_plain).filter(|one| (one.role(), one.to()) == (role, to)).collect();
+            let only = (fitting.len() == 1).then(|| *fitting[0]);
+            assert_eq!(ours.only_move(role, Bitboard::ALL, to, None), only, "{ours}");
+            for (captures, checks) in [(false, false), (false, true), (true, false), (true, true)] {
+                let mut replay = start;
+                let Some(played) = replay.play(Notated { role, origins: Bitboard::ALL, to, captures, checks }) else {
+                    continue;
+                };
+                let (after, reached) = (ours.play_unchecked(played), replay.position());
+                assert!(fitting.contains(&&played) && (only.is_some() || role == Role::Pawn), "{played} in {ours}");
+                assert_eq!((ours.captured_by(played).is_some(), after.is_check()), (captures, checks), "{ours}");
+                assert_eq!((reached, reached.key(), reached.pinned()), (after, after.key(), after.pinned()));
+            }
+        }
     });
 }

@@ -115,9 +115,9 @@ impl Movetext {
     fn comment(&mut self, comment: &str) {
         self.word().push('{');
         let words = comment.split(|mark: char| mark.is_whitespace() || mark.is_control());
-        for word in words.filter(|word| !word.is_empty()) {
+        for (index, word) in words.filter(|word| !word.is_empty()).enumerate() {
             // A line that starts with one of these could be read as an escape or a tag.
-            if word.starts_with(['%', '[']) || word.ends_with(']') {
+            if index == 0 || word.starts_with(['%', '[']) || word.ends_with(']') {
                 self.text.push(' ');
             } else {
                 self.word();

@@ -4,6 +4,7 @@ use std::{
     collections::VecDeque,
     io::{self, Read},
     iter::FusedIterator,
+    mem,
 };
 
 use touchmove_rules::Position;
@@ -11,6 +12,7 @@ use touchmove_rules::Position;
 use super::{
     Batch, Batches, Entry, Fault, FaultKind, Keep, Place, Warning, WarningKind,
     input::decode,
+    limits,
     parse::{self, Notes},
 };
 
@@ -49,6 +51,7 @@ impl<Input: Read> Reader<Input> {
     /// Those of the stream. A fault in a game is not an error, but part of its entry.
     pub fn read_into(&mut self, entry: &mut Entry) -> io::Result<bool> {
         while !self.entries.read_into(entry) {
+            self.batches.reuse(self.entries.take_buffer());
             let Some(batch) = self.batches.next().transpose()? else { return Ok(false) };
             self.entries = batch.entries(self.entries.keep);
         }
@@ -91,6 +94,11 @@ impl Batch {
 }
 
 impl Entries {
+    fn take_buffer(&mut self) -> Vec<u8> {
+        self.at = 0;
+        mem::take(&mut self.text).into_bytes()
+    }
+
     /// Puts the next game into `entry`, or gives `false` at the end.
     pub fn read_into(&mut self, entry: &mut Entry) -> bool {
         if self.at == self.text.len() {
@@ -99,8 +107,9 @@ impl Entries {
         entry.reset(&self.usual_start);
         let mut notes = Notes::default();
         let Some(mut span) = parse::game(&self.text, self.at, self.keep, entry, &mut notes) else { return false };
-        if self.is_too_long {
-            (span.end, span.fault, notes) = (self.text.len(), Some((span.start, FaultKind::TooLong)), Notes::default());
+        if self.is_too_long || span.end - span.start > limits::GAME_BYTES {
+            span.end = if self.is_too_long { self.text.len() } else { span.end };
+            (span.fault, notes) = (Some((span.start, FaultKind::TooLong)), Notes::default());
             entry.game.line.plies.clear();
             (entry.plies, entry.end) = (0, entry.game.start);
         }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::{Encoding, ISO_8859_2, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 
 use super::cut;
 use crate::pgn::WarningKind;
@@ -52,23 +52,33 @@ fn is_damaged_utf8(line: &[u8]) -> bool {
 fn guess<'a>(lines: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
     let words = lines.flat_map(|line| line.split(|byte| b" \"{}\r\n".contains(byte))).filter(|word| !word.is_ascii());
     let sample = words.take(SAMPLE_WORDS).collect::<Vec<_>>().join(&b' ');
-    if !sample.windows(3).any(|run| run.iter().all(|&byte| byte >= 0xc0)) && sample.iter().all(|&byte| is_western(byte))
-    {
+    let count = |is_counted: fn(&u8) -> bool| sample.iter().filter(|byte| is_counted(byte)).count();
+    // Latin scripts have their accents among plain letters, and other scripts have none of those.
+    let is_latin = count(|&byte| byte >= 0xc0) < 4.max(2 * count(u8::is_ascii_alphabetic));
+    let next_bytes = sample.iter().skip(1).chain(b" ");
+    if is_latin && sample.iter().zip(next_bytes).all(|(&byte, &next)| is_western(byte, next)) {
         return WINDOWS_1252;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(b" ", false);
-    detector.feed(&sample, false);
-    detector.feed(b" ", true);
-    detector.guess(None, Utf8Detection::Deny)
+    detector.feed(&[b" ", &sample[..], b" "].concat(), true);
+    match detector.guess(None, Utf8Detection::Deny) {
+        // The two differ in a few letters, and chess programs write the one of Windows.
+        guess if guess == ISO_8859_2 => WINDOWS_1250,
+        guess if guess == WINDOWS_1252 && !is_latin => WINDOWS_1251,
+        guess => guess,
+    }
 }
 
 /// A name or two is too little for the detector. These letters and signs are so common in the West, or so alike in
 /// the other Latin code pages, that a text with no others needs no guess.
-fn is_western(byte: u8) -> bool {
-    byte.is_ascii()
-        || WINDOWS_1252
-            .decode_without_bom_handling(&[byte])
-            .0
-            .contains(|letter| "ÄÖÜäöüßÉéÁáÍíÓóÚúÇçÅåàñãõâôëïŠšŽž½±×°€…–—‘’“”„«»†‡\u{a0}".contains(letter))
+fn is_western(byte: u8, next: u8) -> bool {
+    let is_usual = |letter| match letter {
+        // In windows-1250 these are č, ę, ś, ć, ř and Ł, which other letters follow.
+        'è' | 'ê' => b"glmnrstvz".contains(&next),
+        'œ' => next == b'u',
+        'æ' | 'ø' => !b"aeiou ,\xed".contains(&next),
+        '£' => !next.is_ascii_alphabetic(),
+        _ => "ÄÖÜäöüßÉéÁáÍíÓóÚúÇçÅåàñãõâôûëïŠšŽž½±×°€…–—‘’“”„«»†‡\u{a0}".contains(letter),
+    };
+    byte.is_ascii() || WINDOWS_1252.decode_without_bom_handling(&[byte]).0.contains(is_usual)
 }

@@ -67,6 +67,13 @@ impl<Input: Read> Batches<Input> {
         Self { source: Source::new(input), rest: Vec::new(), place: Place::default(), is_in_long_game: false }
     }
 
+    /// Takes over the memory of a batch that is done with, which saves asking the system for more.
+    pub(super) fn reuse(&mut self, mut buffer: Vec<u8>) {
+        buffer.clear();
+        buffer.append(&mut self.rest);
+        self.rest = buffer;
+    }
+
     fn read(&mut self) -> io::Result<Option<Batch>> {
         if mem::take(&mut self.is_in_long_game) {
             self.skip_to_next_game()?;

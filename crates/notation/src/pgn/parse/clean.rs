@@ -1,141 +1,134 @@
 //! The fast path: movetext just as export format has it. It stops before anything else, and before anything that
 //! deserves a warning, so it changes nothing but the time.
 
-use touchmove_rules::{Bitboard, File, Move, Position, Rank, Role, Side, Square, Wing};
+use touchmove_rules::{Bitboard, File, Move, Notated, Replay, Role, Side, Square};
 
 use super::{comment, walk::Walk};
-use crate::pgn::{Keep, Line};
+use crate::{
+    pgn::{Keep, Line, Nag, Ply},
+    san::exact,
+};
 
-/// The role for each first letter of a move.
-const ROLES: [Role; 256] = {
-    let mut roles = [Role::Pawn; 256];
-    let mut index = 1;
-    while index < Role::ALL.len() {
-        roles[b"PNBRQK"[index] as usize] = Role::ALL[index];
+/// What the first letter of a move says: the role, and from where it may come. Other bytes allow no square.
+static MOVERS: [(Role, Bitboard); 256] = {
+    let mut movers = [(Role::Pawn, Bitboard::EMPTY); 256];
+    let mut index = 0;
+    while index < File::ALL.len() {
+        movers[b'a' as usize + index] = (Role::Pawn, Bitboard::file(File::ALL[index]));
+        if index < 5 {
+            movers[b"NBRQK"[index] as usize] = (Role::ALL[index + 1], Bitboard::ALL);
+        }
         index += 1;
     }
-    roles
+    movers
+};
+
+/// The text of each move number with its dot, as the low bytes of a word, and its length.
+static NUMBERS: [(u32, u8); 1000] = {
+    let mut numbers = [(0, 0); 1000];
+    let mut number = 0;
+    while number < numbers.len() {
+        let (mut text, mut length, mut rest) = (b'.' as u32, 1, number as u32);
+        while rest > 0 || length == 1 {
+            (text, length, rest) = (text << 8 | (b'0' as u32 + rest % 10), length + 1, rest / 10);
+        }
+        numbers[number] = (text, length);
+        number += 1;
+    }
+    numbers
 };
 
 /// Reads as far as the text is clean, and says how far that is.
 pub fn read(text: &str, mut at: usize, walk: &mut Walk, line: &mut Line, keep: Keep) -> usize {
     let bytes = text.as_bytes();
-    while let Some(ahead) = bytes.get(at..).and_then(<[u8]>::first_chunk::<8>) {
-        let length = match ahead[0] {
-            b'A'..=b'z' => play(ahead, walk, line, keep),
-            b'1'..=b'9' => number(ahead, walk),
-            b'{' => comment::plain_end(bytes, at).map(|close| {
+    // Eight bytes as one word. Near the end it is zero, which is no token, and the slow path reads the rest.
+    let ahead = |at: usize| bytes.get(at..at + 8).and_then(|ahead| ahead.try_into().ok()).map_or(0, u64::from_le_bytes);
+    let (mut replay, mut plies) = (Replay::new(&walk.position), 0);
+    loop {
+        let start = at;
+        if (ahead(at) as u8).is_ascii_digit() {
+            at += number(ahead(at), replay.fullmove_number().wrapping_add(walk.shift), replay.turn());
+        }
+        if (ahead(at) as u8).is_ascii_alphabetic() {
+            let before = (keep == Keep::Everything).then_some(replay);
+            let word = ahead(at);
+            let Some((played, length, nag)) = plain_move(word, &mut replay).or_else(|| other_move(word, &mut replay))
+            else {
+                break;
+            };
+            (at, plies) = (at + length, plies + 1);
+            if keep != Keep::Summary {
+                line.plies.push(Ply { nags: before.and(nag).into_iter().collect(), ..Ply::new(played) });
+                walk.before = before.unwrap_or(walk.before);
+            }
+        }
+        match ahead(at) as u8 {
+            b'{' => {
+                let Some(close) = comment::plain_end(bytes, at) else { break };
                 if keep == Keep::Everything {
                     line.comment_unless_empty(text[at + 1..close].trim());
                 }
-                close + 1 - at + usize::from(bytes.get(close + 1) == Some(&b' '))
-            }),
-            b' ' | b'\n' | b'\r' => Some(1),
-            _ => None,
-        };
-        let Some(length) = length else { break };
-        at += length;
+                at = close + 1 + usize::from(bytes.get(close + 1) == Some(&b' '));
+            }
+            _ if at > start => {}
+            b' ' | b'\n' | b'\r' => at += 1,
+            _ => break,
+        }
+    }
+    if plies > 0 {
+        (walk.position, walk.plies) = (replay.position(), walk.plies + plies);
     }
     at
 }
 
-/// The length of the right move number, with the space after it.
+/// The length of the right move number with the space after it, or else zero.
 #[inline(always)]
-fn number(ahead: &[u8; 8], walk: &Walk) -> Option<usize> {
-    let digit = |at: usize| u32::from(ahead[at].wrapping_sub(b'0'));
-    let (value, digits) = match (digit(1), digit(2)) {
-        (10.., _) => (digit(0), 1),
-        (second, 10..) => (digit(0) * 10 + second, 2),
-        (second, third) => (digit(0) * 100 + second * 10 + third, 3),
-    };
-    let (dots, next) = match (walk.position.turn(), &ahead[digits..]) {
-        (Side::White, [b'.', next, ..]) => (1, *next),
-        (Side::Black, [b'.', b'.', b'.', next, ..]) => (3, *next),
-        _ => return None,
-    };
+fn number(word: u64, expected: u32, turn: Side) -> usize {
+    let Some(&(text, digits_and_dot)) = NUMBERS.get(expected as usize) else { return 0 };
+    let (more_dots, more) = if turn == Side::Black { (u64::from_le_bytes(*b"..\0\0\0\0\0\0"), 2) } else { (0, 0) };
+    let (text, length) = (u64::from(text) | more_dots << (8 * digits_and_dot), usize::from(digits_and_dot) + more);
+    let next = (word >> (8 * length)) as u8;
     let is_space = (next == b' ') | (next == b'\n');
-    (value == walk.next_number() && (is_space || next == b'\r' || next.is_ascii_alphabetic()))
-        .then_some(digits + dots + usize::from(is_space))
+    let is_right = (word ^ text) << (64 - 8 * length) == 0 && (is_space || next == b'\r' || next.is_ascii_alphabetic());
+    if is_right { length + usize::from(is_space) } else { 0 }
 }
 
-/// Plays a move that is in SAN and is followed by a space, and gives the length of both.
+/// A move, the length of its text with the space after it, and its annotation.
+type Played = (Move, usize, Option<Nag>);
+
+/// Plays a move such as `e4`, `exd5`, `Nf3` or `Qxf7+`. What changes from move to move is worked out without a branch,
+/// because the processor could not foresee it.
 #[inline(always)]
-fn play(ahead: &[u8; 8], walk: &mut Walk, line: &mut Line, keep: Keep) -> Option<usize> {
-    const EACH: u64 = u64::from_le_bytes([1; 8]);
-    let word = u64::from_le_bytes(*ahead);
-    // The lowest bit that is set marks the first byte up to a space.
-    let spaces = word.wrapping_sub(EACH * 0x21) & !word & (EACH * 0x80);
-    let length = spaces.trailing_zeros() as usize / 8;
-    if !(2..8).contains(&length) {
+fn plain_move(word: u64, replay: &mut Replay) -> Option<Played> {
+    let (role, origins) = MOVERS[usize::from(word as u8)];
+    let captures = (word >> 8) as u8 == b'x';
+    let square_at = usize::from((role != Role::Pawn) | captures) + usize::from(captures);
+    let rest = word >> (8 * square_at);
+    let (file, rank) = ((rest as u8).wrapping_sub(b'a'), ((rest >> 8) as u8).wrapping_sub(b'1'));
+    let checks = (rest >> 16) as u8 == b'+';
+    let space_at = 2 + usize::from(checks);
+    if (file | rank) > 7 || (rest >> (8 * space_at)) as u8 > b' ' {
         return None;
     }
-    let mark = ahead[length - 1];
-    let checks = (mark == b'+') | (mark == b'#');
-    let legal = find(&walk.position, word, length - usize::from(checks))?;
-    let after = walk.position.play_unchecked(legal);
-    if after.is_check() != checks || (mark == b'#' && !after.is_checkmate()) {
-        return None;
-    }
-    walk.advance(Some(legal), &after, line, keep);
-    Some(length + 1)
+    let to = Square::from_index(usize::from(rank * 8 + file))?;
+    Some((replay.play(Notated { role, origins, to, captures, checks })?, square_at + space_at + 1, None))
 }
 
-/// The move that the first `length` bytes of `word` name. What changes from move to move is worked out without a
-/// branch, because the processor could not foresee it.
-#[inline(always)]
-fn find(position: &Position, word: u64, mut length: usize) -> Option<Move> {
-    let byte = |at: usize| (word >> (8 * (at % 8))) as u8;
-    if byte(0) == b'O' {
-        return castling(position, &word.to_le_bytes()[..length]);
-    }
-    let mut promotion = None;
-    if byte(length.wrapping_sub(2)) == b'=' {
-        (promotion, length) = (Some(ROLES[usize::from(byte(length - 1))]), length.checked_sub(2)?);
-    }
-    let (role, origin_end) = (ROLES[usize::from(byte(0))], length.checked_sub(2)?);
-    let to = Square::new(file(byte(origin_end))?, rank(byte(origin_end + 1))?);
-    let (is_pawn, captures) = (role == Role::Pawn, (origin_end > 0) & (byte(origin_end.wrapping_sub(1)) == b'x'));
-    // A pawn's move starts with its file, whether or not it captures.
-    let pawn_file = Bitboard(Bitboard::file(File::A).0 << (byte(0).wrapping_sub(b'a') % 8));
-    let hints = origin_end.wrapping_sub(usize::from(captures) + usize::from(!is_pawn | captures));
-    if is_pawn & (byte(0).wrapping_sub(b'a') > 7) {
-        return None;
-    }
-    let legal = if hints == 0 {
-        position.only_move(role, if is_pawn { pawn_file } else { Bitboard::ALL }, to, promotion)?
-    } else {
-        disambiguated(position, role, byte(1), to).filter(|_| hints == 1 && promotion.is_none())?
+/// Plays any other move that is in SAN, and may have a sign such as `?!`.
+#[cold]
+fn other_move(word: u64, replay: &mut Replay) -> Option<Played> {
+    let bytes = word.to_le_bytes();
+    let length = bytes.iter().position(|&byte| byte <= b' ')?;
+    let (san, nag) = match &bytes[..length] {
+        [san @ .., b'!', b'!'] => (san, Some(Nag::BRILLIANT)),
+        [san @ .., b'?', b'?'] => (san, Some(Nag::BLUNDER)),
+        [san @ .., b'!', b'?'] => (san, Some(Nag::INTERESTING)),
+        [san @ .., b'?', b'!'] => (san, Some(Nag::DUBIOUS)),
+        [san @ .., b'!'] => (san, Some(Nag::GOOD)),
+        [san @ .., b'?'] => (san, Some(Nag::MISTAKE)),
+        san => (san, None),
     };
-    let takes = position.board().occupied().contains(to) | legal.en_passant().is_some();
-    (takes == captures).then_some(legal)
-}
-
-/// The move of a piece that is named with its file or rank, if it needs that.
-#[inline(never)]
-fn disambiguated(position: &Position, role: Role, hint: u8, to: Square) -> Option<Move> {
-    let only = |origins| position.only_move(role, origins, to, None);
-    let origins = file(hint).map(Bitboard::file).or(rank(hint).map(Bitboard::rank)).filter(|_| role != Role::Pawn)?;
-    let legal = only(origins)?;
-    // The standard takes the rank only where the file does not tell.
-    let vaguer = if hint.is_ascii_digit() { Bitboard::file(legal.from().file()) } else { Bitboard::ALL };
-    only(vaguer).is_none().then_some(legal)
-}
-
-fn castling(position: &Position, text: &[u8]) -> Option<Move> {
-    let wing = match text {
-        b"O-O" => Wing::Kingside,
-        b"O-O-O" => Wing::Queenside,
-        _ => return None,
-    };
-    position.judge_castling(wing).ok()
-}
-
-#[inline(always)]
-fn file(letter: u8) -> Option<File> {
-    File::ALL.get(usize::from(letter.wrapping_sub(b'a'))).copied()
-}
-
-#[inline(always)]
-fn rank(digit: u8) -> Option<Rank> {
-    Rank::ALL.get(usize::from(digit.wrapping_sub(b'1'))).copied()
+    let (played, after) = exact(&replay.position(), san)?;
+    *replay = Replay::new(&after);
+    Some((played, length + 1, nag))
 }

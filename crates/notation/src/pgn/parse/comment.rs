@@ -9,8 +9,20 @@ pub const QUOTE_BYTES: usize = 4096;
 /// The place of the `}` of a comment that is short and holds no brace, as nearly all do.
 #[inline(always)]
 pub fn plain_end(text: &[u8], open: usize) -> Option<usize> {
-    let close = next_brace(text, open + 1)?;
+    let close = near_brace(text, open + 1).or_else(|| next_brace(text, open + 1))?;
     (text[close] == b'}' && text[close - 1] != b'\\' && close - open <= QUOTE_BYTES).then_some(close)
+}
+
+/// The first of `{|}~` in a few words of UTF-8. Most comments are clocks, too short to repay a call of `memchr`.
+#[inline(always)]
+fn near_brace(text: &[u8], from: usize) -> Option<usize> {
+    const EACH: u64 = u64::from_le_bytes([1; 8]);
+    let (words, _) = text[from..].first_chunk::<48>()?.as_chunks();
+    words.iter().enumerate().find_map(|(index, &word)| {
+        let word = u64::from_le_bytes(word);
+        let found = word.wrapping_add(EACH * (0x80 - u64::from(b'{'))) & !word & (EACH * 0x80);
+        (found != 0).then(|| from + 8 * index + found.trailing_zeros() as usize / 8)
+    })
 }
 
 /// The place of the `}` of the comment that opens at `open`.

@@ -17,6 +17,9 @@ use crate::{
 /// Moves in the middle of a line are a title if tags follow within this many bytes.
 const TITLE_BYTES: usize = 500;
 
+/// A greeting or a title is no longer than this.
+const PROSE_TOKENS: usize = 60;
+
 /// Where the first game begins. A text may be just a result, which is a game without tags or moves.
 pub fn skip_to_first(text: &str, notes: &mut Notes) -> usize {
     let start = space::skip(text, 0);
@@ -67,6 +70,19 @@ pub fn skip(text: &str, from: usize, notes: &mut Notes) -> usize {
             _ => {}
         }
         note(at);
+    }
+}
+
+/// Whether a word ends a game that has no result: it starts a paragraph, and no move follows before the next game.
+pub fn begins(mut tokens: Tokens) -> bool {
+    let is_telling = |token: &Token| match *token {
+        Token::Word(word) => looks_like_move(word),
+        Token::Number(number) => number == Number::FIRST,
+        _ => matches!(token, Token::End | Token::Tag | Token::Result(_)),
+    };
+    space::breaks_before(tokens.text, space::skip(tokens.text, tokens.at)) > 1 && {
+        let ahead = iter::repeat_with(|| tokens.next()).map_while(Result::ok).map(|(_, token)| token);
+        matches!(ahead.take(PROSE_TOKENS).find(is_telling), Some(Token::End | Token::Tag | Token::Number(_)))
     }
 }
 

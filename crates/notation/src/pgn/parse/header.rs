@@ -67,13 +67,14 @@ fn plain_tags(text: &str, mut at: usize, tags: &mut Tags, seen: &mut Seen) -> us
     let bytes = text.as_bytes();
     while let Some((name_length, length)) = tag::plain(&bytes[at..]) {
         let written = &text[at + 1..at + 1 + length];
-        let name = &written[..name_length];
-        let needs_thought = match name.as_bytes() {
-            b"FEN" | b"Variant" | b"Setup" => true,
-            [b'A'..=b'Z', b'a'..=b'z', ..] => name == "Fen",
-            _ => tag::usual_name(name) != name,
+        let name = &written.as_bytes()[..name_length];
+        let needs_thought = match name {
+            b"FEN" | b"Fen" | b"Variant" | b"Setup" => true,
+            [b'A'..=b'Z', b'a'..=b'z', ..] | b"ECO" | [b'U', ..] => false,
+            _ => true,
         };
-        if needs_thought || tags.len() == limits::TAGS || (seen.note(name.as_bytes()) && tags.get(name).is_some()) {
+        let is_repeated = seen.note(name) && tags.get(&written[..name_length]).is_some();
+        if needs_thought || is_repeated || tags.len() == limits::TAGS {
             break;
         }
         tags.push_written(written, name_length);

@@ -119,15 +119,18 @@ impl<'a> Moves<'a> {
 
     /// Of readings that all fail, the first being the standard one, takes the one that gets furthest.
     fn blame(&self, failed: &[(Dialect, Stumble)]) -> (Dialect, Option<Stumble>) {
-        let furthest = failed.iter().rev().max_by_key(|(_, stumble)| (stumble.at, !stumble.is_unreadable()));
+        let furthest =
+            failed.iter().rev().max_by_key(|(dialect, stumble)| (stumble.at, !stumble.is_foreign_to(dialect.letters)));
         let Some(&(dialect, ref stumble)) = furthest else { return (Dialect::STANDARD, None) };
-        let Some((written, MoveFault::Unreadable)) = stumble.written() else { return (dialect, None) };
+        let Some((written, _)) = stumble.written().filter(|_| stumble.is_foreign_to(dialect.letters)) else {
+            return (dialect, None);
+        };
         let reads = |&letters: &Letters| {
             read(&written.position, &written.text, Alphabet::only(letters), true).is_ok_and(|reading| !reading.odd_case)
         };
         let Some(foreign) = LANGUAGES.into_iter().find(reads) else { return (dialect, None) };
         // An illegal `Re2` among English moves is not the start of a French game.
-        if foreign == Letters::English && !failed[0].1.is_unreadable() {
+        if foreign == Letters::English && !failed[0].1.is_foreign_to(foreign) {
             return (Dialect::STANDARD, None);
         }
         let both = Dialect { rival: Some(foreign), ..dialect };
@@ -145,7 +148,10 @@ impl Stumble {
         if let FaultKind::Move { written, fault } = &self.kind { Some((written, *fault)) } else { None }
     }
 
-    fn is_unreadable(&self) -> bool {
-        matches!(self.written(), Some((_, MoveFault::Unreadable)))
+    /// Whether the fault is a word that is no move in these letters. `Fe2` could pass for a pawn's, but hardly is.
+    fn is_foreign_to(&self, letters: Letters) -> bool {
+        let is_unknown = |first: char| first.is_uppercase() && letters.role(first).is_none();
+        self.written()
+            .is_some_and(|(written, fault)| fault == MoveFault::Unreadable || written.text.starts_with(is_unknown))
     }
 }

@@ -156,7 +156,7 @@ impl<'a> Movetext<'a> {
 
 /// The end of the ` = Q`, ` Q`, ` (Q)` or `=Q` that follows `e8` or `e8+`.
 fn promotion_end(text: &str, at: usize) -> Option<usize> {
-    let rest = space::trim_line(&text[at..]);
+    let rest = space::trim_line(text[at..].trim_start_matches(marks::is_check));
     let rest = space::trim_line(rest.strip_prefix(['=', '/']).unwrap_or(rest));
     let after = match bracketed_letter(rest) {
         Some(length) => &rest[length..],

@@ -1,7 +1,7 @@
 //! Reads the moves of a game once, in one dialect.
 
 use super::{
-    Notes, Stumble, clean,
+    Notes, Stumble, clean, gap,
     language::Dialect,
     notes::excerpt,
     result, space,
@@ -9,7 +9,10 @@ use super::{
     variation,
     walk::Walk,
 };
-use crate::pgn::{FaultKind, Keep, Line, Nag, Tags, WarningKind};
+use crate::{
+    MoveFault,
+    pgn::{FaultKind, Keep, Line, Nag, Tags, WarningKind},
+};
 
 pub struct Movetext<'a> {
     pub tokens: Tokens<'a>,
@@ -56,6 +59,7 @@ impl<'a> Movetext<'a> {
                 {
                     return stop(at, None);
                 }
+                Token::Word(_) if walk.plies > 0 && gap::begins(Tokens { text, at }) => return stop(at, None),
                 Token::Open => self.side_line(at, walk, line)?,
                 // `1) e4`
                 Token::Close if text[..at].ends_with(|mark: char| mark.is_ascii_digit()) && walk.number.is_some() => {}
@@ -75,8 +79,8 @@ impl<'a> Movetext<'a> {
 
     /// Tournament programs repeat a tag such as `+--` or `0-0` in the place of the moves.
     fn unplayed_result(&self, at: usize, walk: &Walk) -> Option<(&'static str, usize)> {
-        let tag = Some(self.tags).filter(|_| walk.plies == 0)?.get("Result").filter(|tag| !tag.is_empty())?;
-        let is_repeated = self.tokens.text[at..].starts_with(tag) && walk.number.is_none();
+        let tag = Some(self.tags).filter(|_| walk.plies == 0 && walk.number.is_none())?.get("Result")?;
+        let is_repeated = (2..8).contains(&tag.len()) && self.tokens.text[at..].starts_with(tag);
         is_repeated.then(|| (result::of_tag(tag).unwrap_or("*"), tag.len()))
     }
 
@@ -107,6 +111,11 @@ impl<'a> Movetext<'a> {
             Token::Remark(text) => self.remark(at, text, line),
             Token::Mark(text) => self.notes.add(at, WarningKind::MarkDropped { text: excerpt(text) }),
             Token::Nag(nag) => self.nag(nag, walk, line),
+            Token::Number(number) if self.is_mangled_move(number, walk) => {
+                self.tokens.next()?;
+                let written = walk.written(&self.tokens.text[at..self.tokens.at]);
+                return Err(Stumble::new(at, FaultKind::Move { written, fault: MoveFault::Unreadable }));
+            }
             Token::Number(number) => self.number(at, number, walk),
             Token::Word(word) => self.word(at, word, walk, line)?,
             Token::End | Token::Tag | Token::Open | Token::Close | Token::Result(_) => {}
@@ -114,10 +123,20 @@ impl<'a> Movetext<'a> {
         Ok(())
     }
 
+    /// `1e4` has lost its dot, but `8c4` is a `Bc4` that a scanner has misread, and must not move a pawn.
+    fn is_mangled_move(&self, number: Number, walk: &Walk) -> bool {
+        let (before, after) = self.tokens.text.split_at(self.tokens.at);
+        before.ends_with(|mark: char| mark.is_ascii_digit())
+            && after.starts_with(char::is_alphabetic)
+            && number.value != Some(walk.next_number())
+    }
+
     fn number(&mut self, at: usize, number: Number, walk: &mut Walk) {
         walk.number = match (walk.number, number.value) {
             (Some((at, waiting)), None) => Some((at, Number { is_blacks: true, ..waiting })),
-            (Some((place, Number { value: Some(unused), .. })), Some(value)) if unused != value => {
+            (Some((place, Number { value: Some(unused), .. })), Some(value))
+                if unused != value && unused != walk.next_number() =>
+            {
                 self.notes.add(place, WarningKind::MarkDropped { text: unused.to_string() });
                 Some((at, number))
             }

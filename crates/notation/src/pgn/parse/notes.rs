@@ -8,7 +8,12 @@ use crate::pgn::{FaultKind, WarningKind};
 const QUOTED_CHARACTERS: usize = 60;
 
 pub fn excerpt(text: &str) -> String {
-    text.chars().take(QUOTED_CHARACTERS).take_while(|&mark| mark != '\n').collect::<String>().trim_end().to_owned()
+    let start = &text[..text.char_indices().nth(QUOTED_CHARACTERS).map_or(text.len(), |(end, _)| end)];
+    match start.split_once('\n') {
+        Some((line, _)) => line.trim_end().to_owned(),
+        None if start.len() < text.len() => format!("{start}…"),
+        None => start.trim_end().to_owned(),
+    }
 }
 
 /// A fault, and where to look for the end of its game.

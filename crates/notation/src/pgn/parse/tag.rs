@@ -47,12 +47,12 @@ pub fn usual_name(name: &str) -> &str {
 /// The lengths of the name and of `Name "value` in a tag that is as the standard wants it and ends its line.
 #[inline(always)]
 pub fn plain(text: &[u8]) -> Option<(usize, usize)> {
+    const EACH: u128 = u128::from_le_bytes([1; 16]);
     let inner = text.strip_prefix(b"[")?;
-    let name = inner
-        .iter()
-        .position(|byte| !byte.is_ascii_alphanumeric())
-        .filter(|length| (2..NAME_BYTES).contains(length))?;
-    let value = inner[name..].strip_prefix(b" \"")?;
+    let start = u128::from_le_bytes(*inner.first_chunk()?);
+    // The lowest bit that is set marks the first byte that is below the digits or is not ASCII.
+    let name = ((start.wrapping_sub(EACH * u128::from(b'0')) | start) & (EACH * 0x80)).trailing_zeros() as usize / 8;
+    let value = inner[name..].strip_prefix(b" \"").filter(|_| name > 1)?;
     let length = memchr::memchr3(b'"', b'\\', b'\n', value).filter(|&length| length <= limits::TAG_BYTES)?;
     matches!(value[length..], [b'"', b']', b'\n' | b'\r', ..]).then_some((name, name + 2 + length))
 }

@@ -1,6 +1,6 @@
 //! How far the reader has come in one line of moves.
 
-use touchmove_rules::{Move, Position, Side};
+use touchmove_rules::{Move, Position, Replay, Side};
 
 use super::{Notes, Stumble, notes::excerpt, tokens::Number};
 use crate::pgn::{FaultKind, Keep, Line, Nag, Ply, WarningKind, WrittenMove};
@@ -8,10 +8,10 @@ use crate::pgn::{FaultKind, Keep, Line, Nag, Ply, WarningKind, WrittenMove};
 pub struct Walk {
     pub position: Position,
     /// The position before the last move, in which its variations start. Only [`Keep::Everything`] needs it.
-    pub before: Position,
+    pub before: Replay,
     pub plies: usize,
     /// What the file's move numbers add to the position's.
-    shift: u32,
+    pub shift: u32,
     /// A move number that waits for its move, and its place.
     pub number: Option<(usize, Number)>,
     /// Signs before the line's first move, which belong to that move.
@@ -20,16 +20,15 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(position: Position) -> Self {
-        Self { position, before: position, plies: 0, shift: 0, number: None, early_nags: Vec::new() }
+        Self { position, before: Replay::new(&position), plies: 0, shift: 0, number: None, early_nags: Vec::new() }
     }
 
     /// The start of an alternative to the last move.
     pub fn branch(&self) -> Self {
-        Self { shift: self.shift, ..Self::new(self.before) }
+        Self { shift: self.shift, ..Self::new(self.before.position()) }
     }
 
     /// The number that the file should give to the next move.
-    #[inline(always)]
     pub fn next_number(&self) -> u32 {
         self.position.fullmove_number().wrapping_add(self.shift)
     }
@@ -38,11 +37,10 @@ impl Walk {
         Box::new(WrittenMove { text: excerpt(text), position: self.position, number: self.next_number() })
     }
 
-    #[inline(always)]
     pub fn advance(&mut self, played: Option<Move>, after: &Position, line: &mut Line, keep: Keep) {
         if keep != Keep::Summary {
             line.plies.push(Ply { played, ..Ply::null() });
-            self.before = self.position;
+            self.before = Replay::new(&self.position);
         }
         self.position = *after;
         self.plies += 1;
