@@ -18,6 +18,23 @@ pub struct Question {
     pub flag: Option<SideName>,
 }
 
+/// The body of `POST /api/fen`.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct PastedFen {
+    pub fen: String,
+    pub chess960: Option<bool>,
+}
+
+/// What a pasted text means, as the other routes take it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MendedFen {
+    pub fen: String,
+    /// A sentence for each repair.
+    pub warnings: Vec<String>,
+}
+
 /// The answer to a FEN that can be read. One that cannot gets status 400.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

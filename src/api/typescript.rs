@@ -16,7 +16,7 @@ macro_rules! declarations {
 fn the_pages_types_are_those_of_the_server() {
     #[rustfmt::skip]
     let declarations = declarations![
-        SideName, RoleName, SquareName, Rules, BySide<u32>,
+        SideName, RoleName, SquareName, Rules, BySide<u32>, PastedFen, MendedFen,
         NewGame, ClockRequest, ComputerRequest, Seats, Seated, Invited, StepRequest, Failure, Refused,
         View, Player, Start, Ply, LegalMove, OfferView, ClockView, Verdict, Detail, Line, Marks, Arrow,
         Options, RuleSetOption, LevelOption, Suggestion, GameList, GameSummary,

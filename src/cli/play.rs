@@ -1,5 +1,7 @@
 //! `touchmove play`
 
+use std::io::{self, Write};
+
 use clap::value_parser;
 
 use super::{DataFolder, GuestEngine};
@@ -8,7 +10,7 @@ use crate::{
     computer::Guest,
     secret,
     stop::Stop,
-    table::Settings,
+    table::{Settings, mend_fen},
     terminal::{self, Opening},
     words::Language,
 };
@@ -77,7 +79,7 @@ impl Play {
         let opening = match (self.game, self.new) {
             (Some(id), _) => Opening::Game(id),
             _ if self.go_on => Opening::Latest,
-            (None, Some(new)) => Opening::New(new.settings(guest)?),
+            (None, Some(new)) => Opening::New(new.with_fen_mended(language)?.settings(guest)?),
             (None, None) => Opening::LatestOr(NewGameOptions::default().settings(guest)?),
         };
         terminal::play(self.folder.open()?, opening, guest, language)
@@ -85,6 +87,13 @@ impl Play {
 }
 
 impl NewGameOptions {
+    fn with_fen_mended(self, language: Language) -> Result<Self, Stop> {
+        let Some(pasted) = self.fen.as_deref().filter(|fen| !fen.trim().is_empty()) else { return Ok(self) };
+        let (fen, warnings) = mend_fen(pasted, self.chess960).map_err(Stop::Fault)?;
+        warnings.iter().try_for_each(|warning| writeln!(io::stderr(), "{}", language.say(warning)))?;
+        Ok(Self { fen: Some(fen), ..self })
+    }
+
     fn settings(self, guest: Option<&Guest>) -> Result<Settings, Stop> {
         let Self { white, black, rules, fen, chess960, start_number, clock, level, side } = self;
         let side = if side == Some(SideName::Black) { SideName::White } else { SideName::Black };

@@ -21,7 +21,7 @@ pub use event::{EngineFault, Event, Offer};
 pub use ruling::{shows_mate_line, with_short_line};
 pub use seating::Occupant;
 pub use settings::{Opponent, Settings, SettingsFault};
-pub use start::{numbered_start, read_start, variant};
+pub use start::{mend_fen, numbered_start, read_start, variant};
 pub use step::{Refusal, Step, put_to_arbiter};
 use touchmove_arbiter::{Clock, Game};
 use touchmove_rules::{Position, Side};

@@ -1,6 +1,7 @@
 //! The position in which a game starts.
 
 use serde::{Deserialize, Serialize};
+use touchmove_notation::{FenRepair, read_fen, read_setup};
 use touchmove_rules::{FenFault, Position, Variant};
 
 use crate::words::{self, Message};
@@ -29,6 +30,23 @@ pub fn read_start(fen: &str, chess960: bool) -> Result<Position, Message> {
     Position::from_fen_in(fen, variant(chess960)).map_err(|fault| {
         if is_plainly_chess960(fen) { Message::new("fen-is-chess960") } else { words::fen_fault(fault) }
     })
+}
+
+/// The FEN that a pasted text means, and what to say about its repairs. The position may still be impossible.
+pub fn mend_fen(text: &str, chess960: bool) -> Result<(String, Vec<Message>), Message> {
+    if Position::from_fen_in(text, variant(chess960)).is_ok() {
+        return Ok((text.trim().to_owned(), Vec::new()));
+    }
+    let (mut setup, mut repairs) = read_setup(text, variant(chess960)).map_err(words::fen_fault)?;
+    if !chess960 && is_plainly_chess960(&setup.to_string()) {
+        return Err(Message::new("fen-is-chess960"));
+    }
+    if let Ok(pasted) = read_fen(text, variant(chess960)) {
+        (setup, repairs) = (pasted.position.to_setup(), pasted.repairs);
+    }
+    // The counters may be left out of any FEN that Touchmove is given.
+    let repairs = repairs.into_iter().filter(|&repair| repair != FenRepair::CountersAssumed);
+    Ok((setup.to_string(), repairs.map(words::pgn::fen_repair).collect()))
 }
 
 /// Most wrong castling rights would fit Chess960 too, so it takes a file's letter or a starting position to say so.

@@ -83,7 +83,7 @@ fn repair(kind: &WarningKind) -> Message {
     match kind {
         WarningKind::Encoding { name } => Message::new("pgn-encoding").with("name", name),
         WarningKind::BrokenCharacters => Message::new("pgn-broken-characters"),
-        WarningKind::TextSkipped { text } => Message::new("pgn-text-skipped").quote("text", text),
+        WarningKind::TextSkipped { text } => Message::new("pgn-text-skipped").text("text", text),
         WarningKind::TagMended { name, value } => about_tag(Message::new("pgn-tag-mended"), name, value),
         WarningKind::TagRepeated { name, value } => about_tag(Message::new("pgn-tag-repeated"), name, value),
         WarningKind::Fen(repair) => fen_repair(*repair),

@@ -12,6 +12,7 @@ mod library;
 mod network;
 mod pair;
 mod practice;
+mod pgn;
 mod referee;
 mod room;
 mod routes;

@@ -39,7 +39,9 @@ visit("names, rules, a custom clock and a position go into the game, and names s
   await you.fill("Starting position (FEN)", "8/8/8/8/8/8/8/K7 w - - 0 1");
   await you.press("Start the game");
   await you.reads(/king/, ".field [role=alert]");
-  await you.fill("Starting position (FEN)", "4k3/pp6/8/8/8/8/PP6/4K3 w - - 0 1");
+  await you.fill("Starting position (FEN)", "FEN: 4k3/pp6/8/8/8/8/PP6/4K3 w K -");
+  await you.press("Start the game");
+  await you.reads(/lets White castle with a rook on h1.*changed the FEN/, ".field [role=alert]");
   await you.press("Start the game");
   await you.seesBoard("4k3/pp6/8/8/8/8/PP6/4K3");
   await you.reads("Black\n<b>Anna</b>", ".player-name");

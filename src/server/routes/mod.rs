@@ -85,6 +85,7 @@ pub fn router(room: Arc<Room>) -> Router {
         .route("/api/qr", post(lobby::qr))
         .route("/api/questions", post(questions::ask))
         .route("/api/referee", post(referee::ask))
+        .route("/api/fen", post(referee::mend))
         .route("/api/room", get(people::room))
         .route("/api/room/live", get(people::watch))
         .route("/api/room/me", put(people::choose))

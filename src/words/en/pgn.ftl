@@ -68,7 +68,7 @@ pgn-more-like-it = { $count ->
 
 fen-turn-assumed = The FEN does not say whose turn it is, so I let { side } move.
 fen-counters-assumed = The FEN has no move number, so I count from move 1.
-fen-castling-dropped = The FEN lets { side } castle with a rook on { $square }, but the king or that rook is not in its place. I took that right away.
+fen-castling-dropped = The FEN lets { side } castle with a rook on { $square }, but the king or that rook is not in its place. So that castling is not allowed.
 fen-en-passant-dropped = The FEN allows a capture in passing on { $square }, but no pawn can just have gone past that square. I left it out.
 fen-extra-text-dropped = I left out the text after the FEN.
 

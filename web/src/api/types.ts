@@ -17,6 +17,20 @@ export type Rules = "fide" | "tcg" | "schmidt";
 export type BySide<T> = { white: T, black: T, };
 
 /**
+ * The body of `POST /api/fen`.
+ */
+export type PastedFen = { fen: string, chess960?: boolean, };
+
+/**
+ * What a pasted text means, as the other routes take it.
+ */
+export type MendedFen = { fen: string, 
+/**
+ * A sentence for each repair.
+ */
+warnings: Array<string>, };
+
+/**
  * The body of `POST /api/games`.
  */
 export type NewGame = { rules?: Rules | null, fen?: string | null, 

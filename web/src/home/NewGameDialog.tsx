@@ -2,6 +2,7 @@ import { ChevronDown, Dices, GraduationCap, Lightbulb, Play, Send } from "lucide
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Failure, NewGame, Options, Side } from "../api/types";
+import { mendFen } from "../board/mendFen";
 import { TimeChoice } from "../clock/TimeChoice";
 import { startGame } from "../game/startGame";
 import { changeRoom, room, useMyId } from "../room/room";
@@ -154,7 +155,10 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
 
   async function onSubmit() {
     remember(draft, opponent);
-    const fault = await send(newGame(needsName ? draft : { ...draft, name: "" }, opponent, options), opponent);
+    const { fen, warning } = await mendFen({ fen: takesFen ? draft.fen : "", chess960: draft.chess960.on });
+    if (fen) change({ fen });
+    const game = newGame({ ...draft, fen, name: needsName ? draft.name : "" }, opponent, options);
+    const fault = warning ? { field: "fen", error: warning } : await send(game, opponent);
     setFailure(fault);
     if (fault?.field === "fen") setUnfolded(true);
     if (fault || kind !== "challenge") return;

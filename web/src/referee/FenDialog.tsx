@@ -1,6 +1,7 @@
 import { Check } from "lucide";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
+import { mendFen } from "../board/mendFen";
 import { t } from "../shell/words";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
@@ -13,9 +14,13 @@ export function FenDialog({ onClose }: { onClose(): void }) {
   const [text, setText] = useState(setupFen.get());
   const [fault, setFault] = useState<string | null>(null);
   async function onSubmit() {
-    const reply = await api.ask({ fen: text.trim(), chess960: refereeChess960.get() });
+    const chess960 = refereeChess960.get();
+    const { fen, warning } = await mendFen({ fen: text, chess960 });
+    setText(fen);
+    if (warning) return setFault(warning);
+    const reply = await api.ask({ fen, chess960 });
     if (!reply.ok) return setFault(reply.failure.error);
-    pastedWhole.set(text.trim().split(/\s+/).length >= FIELDS_WITH_RIGHTS);
+    pastedWhole.set(fen.split(/\s+/).length >= FIELDS_WITH_RIGHTS);
     setupFen.set(reply.value.fen);
     onClose();
   }

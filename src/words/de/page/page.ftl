@@ -98,6 +98,7 @@ chess960-surprise = Überraschung
 chess960-shuffle = Mischen
 chess960-order = Von a bis h: { $order }.
 start-fen = Startstellung (FEN)
+fen-mended = Ich habe die FEN geändert. Drück den Knopf noch einmal, um sie zu nehmen.
 start-fen-hint = Lass das Feld leer, um ganz normal zu beginnen.
 start-game = Partie beginnen
 

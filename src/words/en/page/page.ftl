@@ -99,6 +99,7 @@ chess960-surprise = Surprise
 chess960-shuffle = Shuffle
 chess960-order = From a to h: { $order }.
 start-fen = Starting position (FEN)
+fen-mended = I have changed the FEN. Press the button again to use it.
 start-fen-hint = Leave this empty to start as usual.
 start-game = Start the game
 
