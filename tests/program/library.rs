@@ -8,7 +8,7 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::harness::{Answer, Server, run};
+use crate::harness::{Answer, Game, Server, run};
 
 const GAMES: &str = include_str!("../data/annotated.pgn");
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/annotated.pgn");
@@ -27,6 +27,17 @@ impl<'a> Patron<'a> {
 
     fn ask(&self, method: &str, rest: &str, body: &str) -> Answer {
         self.0.ask(method, &format!("/api/library{rest}"), &[("Cookie", &self.1)], body)
+    }
+
+    /// Returns the player's route.
+    fn name(&self, name: &str) -> String {
+        let room = self.0.ask("POST", "/api/players", &[("Cookie", &self.1)], &json!({"name": name}).to_string()).json;
+        format!("/api/players/{}", room["me"]["id"].as_str().unwrap())
+    }
+
+    fn start(&self, request: Value) -> Game {
+        let created = self.0.ask("POST", "/api/games", &[("Cookie", &self.1)], &request.to_string()).json;
+        Game { path: format!("/api/games/{}", created["id"].as_str().unwrap()), created, cookie: self.1.clone() }
     }
 
     /// Added, known, repaired and refused.
@@ -107,7 +118,7 @@ fn the_viewer_gets_comments_drawings_and_nested_variations() {
 fn people_see_and_delete_their_own_imports_and_the_host_all() {
     let server = Server::start();
     let (anna, ben, host) = (Patron::new(&server), Patron::new(&server), Patron(&server, server.host()));
-    let player = server.ask("POST", "/api/players", &[("Cookie", &anna.1)], r#"{"name": "Anna"}"#).json["me"].clone();
+    let player = anna.name("Anna");
     anna.import(GAMES);
     assert_eq!(run(&["library", "import", "--data", server.data()], "1. c4 *").status, 0);
     for (method, rest) in [("GET", "/1"), ("GET", "/1/pgn"), ("DELETE", "/1"), ("GET", "/4")] {
@@ -125,7 +136,7 @@ fn people_see_and_delete_their_own_imports_and_the_host_all() {
     assert_eq!([&ben, &host, &anna, &anna, &anna].map(undo), [0, 0, 2, 1, 0]);
     assert_eq!(anna.titles(""), [ANNA_WINS, ANNA_LOSES, CASTLING]);
 
-    server.ask("DELETE", &format!("/api/players/{}", player["id"].as_str().unwrap()), &[("Cookie", &host.1)], "");
+    server.ask("DELETE", &player, &[("Cookie", &host.1)], "");
     assert_eq!((host.titles("").len(), host.ask("GET", "/1", "").status), (4, 404));
 }
 
@@ -133,11 +144,9 @@ fn people_see_and_delete_their_own_imports_and_the_host_all() {
 fn a_game_that_ends_here_is_in_its_players_library_under_their_name_of_today() {
     let server = Server::start();
     let (you, host) = (Patron::new(&server), Patron(&server, server.host()));
-    let player = server.ask("POST", "/api/players", &[("Cookie", &you.1)], r#"{"name": "Zoë"}"#).json["me"].clone();
-    let request = r#"{"computer": {"side": "black"}}"#;
-    let created = server.ask("POST", "/api/games", &[("Cookie", &you.1)], request).json;
-    let id = created["id"].as_str().unwrap().to_owned();
-    let game = crate::harness::Game { path: format!("/api/games/{id}"), created, cookie: you.1.clone() };
+    let player = you.name("Zoë");
+    let game = you.start(json!({"computer": {"side": "black"}}));
+    let id = game.created["id"].as_str().unwrap();
     assert_eq!(you.titles(""), [""; 0]);
     server.play(&game, "resign");
     assert_eq!(you.titles("player=zoe+computer&source=played"), ["Zoë against Computer (level 1)"]);
@@ -146,11 +155,24 @@ fn a_game_that_ends_here_is_in_its_players_library_under_their_name_of_today() {
     assert_eq!(you.import(&you.ask("GET", "/pgn?lang=de", "").text), json!([0, 1, 0, 0]));
     assert_eq!(host.ask("DELETE", &format!("/{id}"), "").status, 409);
 
-    let rename = format!("/api/players/{}", player["id"].as_str().unwrap());
-    server.ask("PATCH", &rename, &[("Cookie", &host.1)], r#"{"name": "Ida"}"#);
+    server.ask("PATCH", &player, &[("Cookie", &host.1)], r#"{"name": "Ida"}"#);
     assert_eq!((host.titles("player=zoe").len(), host.titles("player=ida&result=lost").len()), (0, 1));
     server.ask("DELETE", &game.path, &[("Cookie", &host.1)], "");
     assert_eq!(host.titles(""), [""; 0]);
+}
+
+#[test]
+fn an_opponent_keeps_the_game_of_an_erased_player_but_cannot_find_it_by_that_name() {
+    let server = Server::start();
+    let (anna, ben) = (Patron::new(&server), Patron::new(&server));
+    let player = anna.name("Anna");
+    let game = anna.start(json!({"seat": "white"}));
+    let invitation = json!({"invitation": game.created["invitation"]}).to_string();
+    server.ask("POST", &format!("{}/seats", game.path), &[("Cookie", &ben.1)], &invitation);
+    server.play(&game, "resign");
+    assert_eq!(ben.titles("player=anna"), ["Anna against Black"]);
+    server.ask("DELETE", &player, &[("Cookie", &server.host())], "");
+    assert_eq!((ben.titles("player=anna").len(), ben.titles("")), (0, vec!["White against Black".to_owned()]));
 }
 
 #[test]

@@ -92,14 +92,15 @@ visit(
     await standsAt(you, "1… e5");
 
     await you.drag("e4", "e5");
-    await you.reads(/pawn/);
-    await eventually(() => you.all("data-tone"), ["refusal"]);
+    await you.reads(/e5/, ".sentence[data-tone=refusal]");
+    assert.deepEqual(await you.all("data-ring"), ["e5"]);
     await you.drag("f2", "f4");
     await standsAt(you, "2. f4");
     await you.page.locator(".typed input").fill("exf4");
     await keys(you, "Enter");
     await you.reads("Your moves:2. f42… exf4", ".variation[data-own]");
 
+    await eventually(() => you.page.evaluate(() => history.state?.at), 2);
     await you.press("Play on", "The computer", "Start the game");
     await you.page.waitForURL(/\/games\//);
     const { fen, players } = await you.view();
@@ -115,7 +116,9 @@ visit(
   "on a small phone a Chess960 game castles, and goes on as Chess960",
   async (you) => {
     await openImported(you, 2);
-    await you.touch("f1", "b1");
+    await you.touch("f1");
+    await eventually(() => you.squares("data-target"), ["b1", "e1", "g1"]);
+    await you.touch("b1");
     await you.seesBoard("1r3kr1/pppppppp/8/8/8/8/PPPPPPPP/2KR2R1");
     await you.press("One move back", "To the last move");
     await you.seesBoard("2kr2r1/pppppppp/8/8/8/8/PPPPPPPP/1R3RK1");

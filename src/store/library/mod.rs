@@ -162,3 +162,34 @@ pub(super) fn count_imports(connection: &Connection) -> rusqlite::Result<u32> {
     }
     connection.query_row("SELECT count(owner) FROM library WHERE deletion IS NULL", [], |row| row.get(0))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{
+        super::{FILE_NAME, schema},
+        *,
+    };
+
+    #[test]
+    fn the_finished_games_of_a_file_from_before_the_library_come_into_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let old = schema::open(&folder.path().join(FILE_NAME), &schema::MIGRATIONS[..1]).unwrap();
+        let games = "INSERT INTO games VALUES (1, 'over', NULL, 0, 0, 0, 1, 1, NULL, 0), (2, 'on', NULL, 0, 0, 0, 1, 0, NULL, 0)";
+        old.execute(games, []).unwrap();
+        assert_eq!(count_imports(&old), Ok(0));
+        let store = Store::open(Some(folder.path())).unwrap();
+        let card_of = |game: &StoredGame| {
+            Some(Card {
+                date: None,
+                result: "1-0".to_owned(),
+                white: game.id.clone(),
+                black: String::new(),
+                fingerprint: 0,
+            })
+        };
+        store.work_off_backlog(10, card_of).unwrap();
+        let cards = store.cards(&Patron::Host, &Search::default()).unwrap();
+        assert_eq!((cards.len(), store.has_backlog()), (1, Ok(false)));
+        assert!(matches!(store.shelved(cards[0]), Ok(Some(Shelved::Played(game))) if game.id == "over"));
+    }
+}

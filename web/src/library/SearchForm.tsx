@@ -9,12 +9,8 @@ import type { Search } from "./state";
 
 const PERSONAL_RESULTS = ["won", "lost"];
 
-/** A date is not judged while its year is still being typed. */
-export function queryOf(search: Search): Query {
-  const isReady = ([name, value]: [string, string]) =>
-    ["from", "to"].includes(name) ? !/^[\d./-]*$/.test(value) || /\d{4}/.test(value) : value.trim() !== "";
-  return Object.fromEntries(Object.entries(search).filter(isReady));
-}
+export const queryOf = (search: Search): Query =>
+  Object.fromEntries(Object.entries(search).filter(([, value]) => value.trim()));
 
 interface SelectProps {
   label: string;

@@ -1,11 +1,10 @@
 import { ChevronLeft, ChevronRight, Download, Trash2, Undo2, X } from "lucide";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { address } from "../api/client";
-import type { LibraryGame, LibraryPage } from "../api/types";
-import { useReply } from "../api/useReply";
+import type { LibraryGame } from "../api/types";
 import { Diagram } from "../board/Board";
 import { DeleteButton } from "../home/GameShelf";
-import { room, useMyId } from "../room/room";
+import { room } from "../room/room";
 import { announce } from "../shell/announcer";
 import { Link } from "../shell/router";
 import { useStore } from "../shell/store";
@@ -14,15 +13,20 @@ import { Button, IconButton } from "../ui/Button";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
-import { library, type Query } from "./calls";
+import { library } from "./calls";
 import { day, joined, resultInWords, score } from "./facts";
-import { queryOf, SearchForm } from "./SearchForm";
+import { SearchForm } from "./SearchForm";
 import { browsing, changes, justDeleted, noteChange, noteDeletion } from "./state";
+import { PAGE, useFound } from "./useFound";
 
-const PAGE = 24;
-const TYPING_MS = 200;
+interface GameCardProps {
+  game: LibraryGame;
+  onDelete(): void;
+  /** The host has deleted a game that was played here. */
+  onGone(): void;
+}
 
-function GameCard({ game, onDelete }: { game: LibraryGame; onDelete(): void }) {
+function GameCard({ game, onDelete, onGone }: GameCardProps) {
   const { id, source, title, event, imported_by: player } = game;
   const isHost = useStore(room)?.is_host;
   const origin = source === "played" ? t("library-played") : player && t("library-imported-by", { player });
@@ -39,7 +43,7 @@ function GameCard({ game, onDelete }: { game: LibraryGame; onDelete(): void }) {
       {source === "imported" && (
         <IconButton icon={Trash2} label={t("library-delete-of", { title })} onClick={onDelete} />
       )}
-      {source === "played" && isHost && <DeleteButton game={game} onDeleted={noteChange} />}
+      {source === "played" && isHost && <DeleteButton game={game} onDeleted={onGone} />}
     </li>
   );
 }
@@ -79,25 +83,6 @@ function Pager({ offset, total, onTurn }: { offset: number; total: number; onTur
   );
 }
 
-/** The page that the search finds, once the typing rests. Through a fault in the search the last one stays. */
-function useFound() {
-  const { search, offset } = useStore(browsing);
-  const [query, setQuery] = useState(() => queryOf(search));
-  const typed = JSON.stringify(queryOf(search));
-  useEffect(() => {
-    if (typed === JSON.stringify(query)) return;
-    const timer = setTimeout(() => setQuery(queryOf(search)), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed, query]);
-  const reply = useReply(async () => {
-    const asked = await library.page({ ...query, offset: String(offset), limit: String(PAGE) });
-    return asked.ok ? { ...asked, value: { ...asked.value, query, offset } } : asked;
-  }, [query, offset, useStore(changes), useMyId()]);
-  const found = useRef<LibraryPage & { query: Query; offset: number }>(undefined);
-  if (reply?.ok) found.current = reply.value;
-  return { found: found.current, failure: reply && !reply.ok ? reply.failure : null };
-}
-
 export function Shelf() {
   const { search } = useStore(browsing);
   const { found, failure } = useFound();
@@ -127,6 +112,12 @@ export function Shelf() {
       announce(t("library-undone", { count }));
       noteChange();
     });
+  function onGone() {
+    announce(t("library-deleted", { count: 1 }));
+    noteChange();
+    // After the dialog has handed the focus back to a button that is about to go.
+    requestAnimationFrame(closeNote);
+  }
   function turn(to: number) {
     browsing.set({ search, offset: to });
     heading.current?.focus();
@@ -158,7 +149,12 @@ export function Shelf() {
       {total === 0 && <p>{isSearching ? t("library-none-found") : t("library-empty")}</p>}
       <ul class="cards" hidden={total === 0}>
         {games.map((game) => (
-          <GameCard key={game.id} game={game} onDelete={() => run(() => library.remove(game.id), noteDeletion)} />
+          <GameCard
+            key={game.id}
+            game={game}
+            onDelete={() => run(() => library.remove(game.id), noteDeletion)}
+            onGone={onGone}
+          />
         ))}
       </ul>
       <Pager offset={offset} total={total} onTurn={turn} />

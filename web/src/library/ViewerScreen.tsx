@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowUpDown, Ellipsis, Library } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import type { Marks, OpenedGame, Side } from "../api/types";
 import { useReply } from "../api/useReply";
-import { CommandBox } from "../ask/CommandBox";
+import { CommandBox, commandAction } from "../ask/CommandBox";
 import { opposite } from "../board/squares";
 import { formatTime } from "../clock/time";
 import { useAnnouncement } from "../shell/announcer";
@@ -13,7 +13,7 @@ import { t } from "../shell/words";
 import { Desk } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { Stage } from "../stage/Stage";
-import { Button, IconButton } from "../ui/Button";
+import { type Action, Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { MoveTree } from "../viewer/MoveTree";
 import { Stepper } from "../viewer/Stepper";
@@ -41,7 +41,7 @@ function Player({ opened, walk, side }: { opened: OpenedGame; walk: Walk; side: 
       label={rating ? `${label} (${rating})` : label}
       toMove={turnAt(walk.node) === side}
     >
-      {timed?.clock_ms !== undefined && (
+      {timed?.clock_ms !== undefined && walk.ways.game === undefined && (
         <span class="time">
           <span class="unseen">{t("time-of", { player: label })} </span>
           {formatTime(timed.clock_ms)}
@@ -61,6 +61,18 @@ function useBookmark(walk: Walk, near: Side): void {
   }, [at, near]);
 }
 
+function ViewerMenu({ extras }: { extras: Action[] }) {
+  const button = (action: Action, close: () => void) => {
+    function onClick() {
+      close();
+      action.onClick();
+    }
+    return <Button key={action.label} {...action} onClick={onClick} />;
+  };
+  const actions = [commandAction(), ...extras];
+  return <Menu>{(close) => <div class="stack">{actions.map((action) => button(action, close))}</div>}</Menu>;
+}
+
 function Viewer({ opened }: { opened: OpenedGame }) {
   const { game, nodes, chess960 } = opened;
   const result = score(game) && joined(score(game), resultInWords(game));
@@ -71,7 +83,7 @@ function Viewer({ opened }: { opened: OpenedGame }) {
   const [near, setNear] = useState<Side>(history.state?.near ?? turnAt(walk.nodes[0] ?? walk.node));
   const [marks, setMarks] = useState<Marks | null>(null);
   const [toolsOpen, setToolsOpen] = useState(false);
-  const { scene, dialog } = useViewerDesk({ opened, walk, trial, near });
+  const { scene, extras, dialog } = useViewerDesk({ opened, walk, trial, near });
   // A small screen has room for either the moves or the desk.
   const showsDesk = toolsOpen || trial.refusal !== null;
   useBookmark(walk, near);
@@ -97,7 +109,7 @@ function Viewer({ opened }: { opened: OpenedGame }) {
         menu={
           <>
             <IconButton icon={ArrowUpDown} label={t("flip")} onClick={() => setNear(opposite(near))} />
-            <Menu />
+            <ViewerMenu extras={extras} />
           </>
         }
         far={<Player opened={opened} walk={walk} side={opposite(near)} />}

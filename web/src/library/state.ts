@@ -65,6 +65,7 @@ export async function importFiles(files: File[], wasPasted = false): Promise<Imp
   const size = files.reduce((bytes, file) => bytes + file.size, 1);
   const reports: ImportReport[] = [];
   let sent = 0;
+  justDeleted.set(0);
   announce(t("library-reading", { file: files[0]?.name ?? "" }));
   for (const file of files) {
     const show = (bytes: number) =>

@@ -1,9 +1,8 @@
 import { Bot, CornerLeftUp, Download, Info, MessageCircleQuestion, MessageSquareText, Play, Users, X } from "lucide";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { OpenedGame, Side } from "../api/types";
 import { useReply } from "../api/useReply";
-import { commandAction } from "../ask/CommandBox";
 import { diagramAction } from "../diagram/action";
 import { SaveDialog } from "../game/dialogs";
 import { NewGameDialog } from "../home/NewGameDialog";
@@ -11,6 +10,7 @@ import { useAnnouncement } from "../shell/announcer";
 import { t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import { verdictSentence } from "../stage/useProof";
+import type { Action } from "../ui/Button";
 import { Choices } from "../viewer/Stepper";
 import { marksOf } from "../viewer/TrialBoard";
 import { remarks } from "../viewer/telling";
@@ -59,30 +59,30 @@ function opponentQuestion(wish: (next: Wish | null) => void): Scene {
   };
 }
 
-/** What the viewer says about the position, what can be done with it, and the dialog that this may open. */
+/**
+ * What the viewer says about the position, what can be done with it, and the dialog that this may open. The
+ * `extras` give way on a crowded desk, so they belong in the menu too.
+ */
 export function useViewerDesk(context: Context) {
   const { opened, walk, trial, near } = context;
   const { game, chess960 } = opened;
-  const [wished, setWished] = useState<{ what: Wish | null; at: number } | null>(null);
-  const wish = (what: Wish | null) => setWished({ what, at: walk.at });
-  const now = wished?.at === walk.at ? wished.what : null;
+  const [now, wish] = useState<Wish | null>(null);
   const options = useReply(api.options, []);
   const close = () => wish(null);
+  useLayoutEffect(close, [walk.at]);
   useAnnouncement(now === "play" && t("library-play-question"));
 
+  const { last, marks = marksOf(walk.node.shapes ?? []) } = trial.board;
+  const extras: Action[] = [
+    diagramAction({ fen: walk.node.fen, near, last, marks }),
+    { icon: Download, label: t("save"), onClick: () => wish("save") },
+    { icon: Info, label: t("library-details"), onClick: () => wish("details") },
+  ];
   const { game: turnOff } = walk.ways;
   const tools: Scene["actions"] = [
     turnOff !== undefined && { icon: CornerLeftUp, label: t("looking-to-game"), onClick: () => walk.go(turnOff) },
     { icon: Play, label: t("play-on"), unavailable: Boolean(trial.answer?.verdict), onClick: () => wish("play") },
-    diagramAction({
-      fen: walk.node.fen,
-      near,
-      last: trial.board.last,
-      marks: trial.board.marks ?? marksOf(walk.node.shapes ?? []),
-    }),
-    turnOff === undefined && { icon: Download, label: t("save"), onClick: () => wish("save") },
-    turnOff === undefined && { icon: Info, label: t("library-details"), onClick: () => wish("details") },
-    { ...commandAction(), spare: true },
+    ...extras.map((action) => ({ ...action, spare: true })),
   ];
 
   function dialog() {
@@ -94,5 +94,9 @@ export function useViewerDesk(context: Context) {
   }
 
   const isAsking = now === "play" || now === "beside" || now === "computer";
-  return { scene: isAsking ? opponentQuestion(wish) : { ...sentence(context), actions: tools }, dialog: dialog() };
+  return {
+    scene: isAsking ? opponentQuestion(wish) : { ...sentence(context), actions: tools },
+    extras,
+    dialog: dialog(),
+  };
 }

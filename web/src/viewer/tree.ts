@@ -61,9 +61,14 @@ export const moveNumber = ({ number, side }: TreeMove) => `${number}${side === "
 /** As on a score sheet: "12… Nf6". */
 export const moveName = (move: TreeMove) => `${moveNumber(move)} ${move.san}`;
 
+/** Many phones have no type for these. */
+const PLAIN_SIGNS: Record<string, string> = { "⩲": "+=", "⩱": "=+", "⨀": "⊙", "⨁": "⊕", "⌓": "≥", "⟳": "↻" };
+
 /** Signs such as "!?" cling to the move, and the others stand apart. */
 export function signs({ annotations = [] }: Node): string {
-  return annotations.map(({ symbol }) => (/^[!?]+$/.test(symbol) ? symbol : ` ${symbol}`)).join("");
+  return annotations
+    .map(({ symbol }) => (/^[!?]+$/.test(symbol) ? symbol : ` ${PLAIN_SIGNS[symbol] ?? symbol}`))
+    .join("");
 }
 
 export const turnAt = (node: Node): Side => (node.fen.split(" ")[1] === "b" ? "black" : "white");

@@ -1,5 +1,5 @@
 import { Hand } from "lucide";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Answer, Arrow, Marks } from "../api/types";
 import type { BoardProps } from "../board/Board";
@@ -50,7 +50,7 @@ export function useTrial(walk: Walk, chess960: boolean): Trial {
   const answer = useAnswer(fen, chess960);
   const [refused, setRefused] = useState<{ at: number; refusal: Refusal } | null>(null);
   const dismiss = () => setRefused(null);
-  useEffect(dismiss, [walk.at, language.get()]);
+  useLayoutEffect(dismiss, [walk.at, language.get()]);
   const latest = useRef(walk);
   latest.current = walk;
 

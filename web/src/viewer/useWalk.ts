@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Ply } from "../api/types";
 import { announce } from "../shell/announcer";
 import { play } from "../shell/sounds";
@@ -49,7 +49,7 @@ function waysFrom(forks: Fork[], path: number[]): Walk["ways"] {
 function useKeys(walk: Walk): void {
   const current = useRef(walk);
   current.current = walk;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const way = KEYS[event.key];
       const to = way && current.current.ways[way];

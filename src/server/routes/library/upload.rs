@@ -11,7 +11,7 @@ use axum::{
 };
 use serde::Deserialize;
 use tokio::{
-    runtime::Handle,
+    sync::mpsc,
     time::{Instant, timeout_at},
 };
 
@@ -24,6 +24,11 @@ use crate::{
     },
     words::{Language, Message},
 };
+
+const CHUNKS_AHEAD: usize = 16;
+
+/// Some bytes of a body, its end, or why no more will come.
+type Chunk = Result<Option<Bytes>, Message>;
 
 #[derive(Deserialize)]
 pub struct Naming {
@@ -41,53 +46,62 @@ pub async fn import(
         return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, too_large()));
     }
     room.limits.allow(&visitor, Asking::Ruling).and_then(|()| room.imports.has_room())?;
-    let (open, runtime, language) = (opener(&room, &visitor), Handle::current(), visitor.language);
-    let import = move || {
-        let deadline = Instant::now() + UPLOAD_TIME;
-        let upload = Upload { body, runtime, language, chunk: Bytes::new(), received: 0, deadline };
-        open().map(|library| library.import(file.unwrap_or_default(), upload, None))
-    };
+    let (open, language, (sender, chunks)) = (opener(&room, &visitor), visitor.language, mpsc::channel(CHUNKS_AHEAD));
+    let upload = Upload { chunks, chunk: Some(Bytes::new()), language };
+    let import = move || open().map(|library| library.import(file.unwrap_or_default(), upload, None));
+    let (report, ()) = tokio::join!(room.imports.run(import), receive(body, sender));
     // The games belong to this device, so it must be known again.
-    Ok((visitor.remember(), Json(room.imports.run(import).await??)))
+    Ok((visitor.remember(), Json(report??)))
 }
 
 fn too_large() -> Message {
     Message::new("library-upload-too-large").number("megabytes", (UPLOAD_BYTES / 1_000_000) as usize)
 }
 
-/// A body for a pool thread to read. The sender can go no faster than the import, which is what shows its progress.
-struct Upload {
-    body: Body,
-    runtime: Handle,
-    language: Language,
-    chunk: Bytes,
-    received: u64,
-    deadline: Instant,
+/// Goes no faster than the import, which is what lets the sender show progress.
+async fn receive(mut body: Body, import: mpsc::Sender<Chunk>) {
+    let (deadline, mut received) = (Instant::now() + UPLOAD_TIME, 0);
+    loop {
+        let frame = poll_fn(|context| Pin::new(&mut body).poll_frame(context));
+        let chunk = match timeout_at(deadline.min(Instant::now() + REQUEST_TIME), frame).await {
+            Ok(None) => Ok(None),
+            Ok(Some(Ok(frame))) => {
+                let bytes = frame.into_data().unwrap_or_default();
+                received += bytes.len() as u64;
+                if received > UPLOAD_BYTES { Err(too_large()) } else { Ok(Some(bytes)) }
+            }
+            Ok(Some(Err(_))) | Err(_) => Err(broke_off()),
+        };
+        let is_last = !matches!(chunk, Ok(Some(_)));
+        // If the import has stopped, the rest is still taken: a browser hears no answer while it is sending.
+        drop(import.send(chunk).await);
+        if is_last {
+            return;
+        }
+    }
 }
 
-impl Upload {
-    fn next_chunk(&mut self) -> Result<Option<Bytes>, Message> {
-        let deadline = self.deadline.min(Instant::now() + REQUEST_TIME);
-        let next = poll_fn(|context| Pin::new(&mut self.body).poll_frame(context));
-        let chunk = match self.runtime.block_on(async { timeout_at(deadline, next).await }) {
-            Ok(None) => return Ok(None),
-            Ok(Some(Ok(frame))) => frame.into_data().unwrap_or_default(),
-            Ok(Some(Err(_))) | Err(_) => return Err(Message::new("library-upload-broke")),
-        };
-        self.received += chunk.len() as u64;
-        if self.received > UPLOAD_BYTES { Err(too_large()) } else { Ok(Some(chunk)) }
-    }
+fn broke_off() -> Message {
+    Message::new("library-upload-broke")
+}
+
+/// A body as a pool thread reads it.
+struct Upload {
+    chunks: mpsc::Receiver<Chunk>,
+    /// `None` after the last.
+    chunk: Option<Bytes>,
+    language: Language,
 }
 
 impl io::Read for Upload {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while self.chunk.is_empty() {
-            match self.next_chunk().map_err(|message| io::Error::other(self.language.say(&message)))? {
-                Some(chunk) => self.chunk = chunk,
-                None => return Ok(0),
-            }
+        while self.chunk.as_ref().is_some_and(Bytes::is_empty) {
+            // A request that is given up must not pass for one that has ended, or half a game would be kept.
+            let next = self.chunks.blocking_recv().unwrap_or_else(|| Err(broke_off()));
+            self.chunk = next.map_err(|message| io::Error::other(self.language.say(&message)))?;
         }
-        let part = self.chunk.split_to(buffer.len().min(self.chunk.len()));
+        let Some(chunk) = &mut self.chunk else { return Ok(0) };
+        let part = chunk.split_to(buffer.len().min(chunk.len()));
         buffer[..part.len()].copy_from_slice(&part);
         Ok(part.len())
     }
