@@ -56,6 +56,10 @@ visit("games come in by file, drop and paste, are found, and come back after del
   await listed(you, ANNA_WINS, ANNA_LOSES);
   await you.hears(/2 games found/);
   await you.page.getByText("Date, result and more").click();
+  await you.page.getByLabel("Result", { exact: true }).selectOption({ label: "anna muller lost" });
+  await listed(you, ANNA_LOSES);
+  await you.page.getByLabel("Result", { exact: true }).selectOption({ label: "White won" });
+  await listed(you, ANNA_WINS, ANNA_LOSES);
   await you.fill("From", "soon");
   await you.reads(/"soon" is not a date/, ".fault");
   await you.fill("From", "2024");

@@ -1,9 +1,10 @@
 import { ChevronDown } from "lucide";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Failure } from "../api/types";
 import { t } from "../shell/words";
 import { Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
+import { Select } from "../ui/Select";
 import type { Query } from "./calls";
 import type { Search } from "./state";
 
@@ -11,29 +12,6 @@ const PERSONAL_RESULTS = ["won", "lost"];
 
 export const queryOf = (search: Search): Query =>
   Object.fromEntries(Object.entries(search).filter(([, value]) => value.trim()));
-
-interface SelectProps {
-  label: string;
-  value: string;
-  options: [value: string, label: string][];
-  onChange(value: string): void;
-}
-
-function Select({ label, value, options, onChange }: SelectProps) {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([option, text]) => (
-          <option key={option} value={option}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
 
 interface SearchFormProps {
   search: Search;
@@ -53,9 +31,9 @@ export function SearchForm({ search, failure, onChange }: SearchFormProps) {
     onChange: (value: string) => change({ ...search, [name]: value }),
   });
   const typed = (name: keyof Search) => ({ ...part(name), fault: failure?.field === name ? failure.error : null });
-  const personal: SelectProps["options"] = [
-    ["won", t("library-won", { player: search.player })],
-    ["lost", t("library-lost", { player: search.player })],
+  const personal = [
+    { value: "won", label: t("library-won", { player: search.player }) },
+    { value: "lost", label: t("library-lost", { player: search.player }) },
   ];
   return (
     <search class="library-search">
@@ -76,30 +54,30 @@ export function SearchForm({ search, failure, onChange }: SearchFormProps) {
           <Select
             label={t("library-result")}
             options={[
-              ["", t("library-any")],
+              { value: "", label: t("library-any") },
               ...(search.player.trim() ? personal : []),
-              ["1-0", t("library-outcome", { result: "white" })],
-              ["0-1", t("library-outcome", { result: "black" })],
-              ["1/2-1/2", t("library-outcome", { result: "draw" })],
-              ["*", t("library-outcome", { result: "none" })],
+              { value: "1-0", label: t("library-outcome", { result: "white" }) },
+              { value: "0-1", label: t("library-outcome", { result: "black" }) },
+              { value: "1/2-1/2", label: t("library-outcome", { result: "draw" }) },
+              { value: "*", label: t("library-outcome", { result: "none" }) },
             ]}
             {...part("result")}
           />
           <Select
             label={t("library-source")}
             options={[
-              ["", t("library-any")],
-              ["played", t("library-played")],
-              ["imported", t("library-imported")],
+              { value: "", label: t("library-any") },
+              { value: "played", label: t("library-played") },
+              { value: "imported", label: t("library-imported") },
             ]}
             {...part("source")}
           />
           <Select
             label={t("library-order")}
             options={[
-              ["added", t("library-order-added")],
-              ["newest", t("library-order-newest")],
-              ["oldest", t("library-order-oldest")],
+              { value: "added", label: t("library-order-added") },
+              { value: "newest", label: t("library-order-newest") },
+              { value: "oldest", label: t("library-order-oldest") },
             ]}
             {...part("order")}
           />

@@ -8,8 +8,8 @@ import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
+import { Select } from "../ui/Select";
 import { useTask } from "../ui/useTask";
-import { Select } from "./controls";
 import { idOf, idsAt, nameOf, namesAt, type Part, PLAYED, resultWords } from "./useTournament";
 
 const UNPLAYED: BoardResult[] = ["+-", "-+", "--"];

@@ -6,9 +6,10 @@ import { announce } from "../shell/announcer";
 import { t } from "../shell/words";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
+import { Select } from "../ui/Select";
 import { useTask } from "../ui/useTask";
 import { club } from "./api";
-import { FileButton, Select } from "./controls";
+import { FileButton } from "./controls";
 import type { Part } from "./useTournament";
 
 /** So that a list that is typed is not read at every letter. */

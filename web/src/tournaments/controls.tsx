@@ -1,38 +1,10 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Link } from "../shell/router";
 import { language } from "../shell/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-
-interface SelectProps<T> {
-  label: string;
-  value: T;
-  options: { value: T; label: string }[];
-  onChange(value: T): void;
-}
-
-/** For more choices than tiles have room for. */
-export function Select<T>({ label, value, options, onChange }: SelectProps<T>) {
-  const id = useId();
-  const choose = (index: number) => {
-    const option = options[index];
-    if (option) onChange(option.value);
-  };
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select id={id} class="tourney-select" onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-        {options.map((option) => (
-          <option key={option.value} selected={option.value === value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
 
 export function FileButton({ icon, label, onFile }: { icon: IconNode; label: string; onFile(file: File): void }) {
   const input = useRef<HTMLInputElement>(null);

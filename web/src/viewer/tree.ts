@@ -1,6 +1,6 @@
 // Finding one's way in a game's nodes. Node 0 is the start.
 
-import type { Ply, Side, Start, TreeMove, TreeNode } from "../api/types";
+import type { Ply, Side, TreeMove, TreeNode } from "../api/types";
 
 export interface Node extends TreeNode {
   /** The viewer tried this move; it is no part of the game. */
@@ -16,15 +16,6 @@ export interface Fork {
 export function nodeOf(ply: Ply, parent: number): Node {
   const { number, side, san, from, to, captured, fen, checked } = ply;
   return { fen, checked, played: { parent, number, side, san, way: { from, to }, captured } };
-}
-
-/** With a line that begins after the node `from`. */
-export function withLine(nodes: Node[], from: number, plies: Ply[]): Node[] {
-  return [...nodes, ...plies.map((ply, index) => nodeOf(ply, index === 0 ? from : nodes.length + index - 1))];
-}
-
-export function treeOfLine({ fen, checked }: Start, plies: Ply[]): Node[] {
-  return withLine([{ fen, checked: checked ?? undefined }], 0, plies);
 }
 
 export function forksOf(nodes: Node[]): Fork[] {
