@@ -12,6 +12,7 @@ use touchmove_coach::lesson::{Solution, Stage};
 
 use super::{Lesson, built_in};
 use crate::{
+    rulebook::Rule,
     text_file,
     words::{Message, lessons::FileFault},
 };
@@ -96,7 +97,9 @@ fn source(path: &Path) -> Result<String, Vec<FileFault>> {
 fn check(path: &Path, source: &str) -> Checked {
     let stage = Stage::read(source).map_err(|fault| vec![FileFault::in_file(path, &fault)])?;
     let (mut solutions, mut faults) = (Vec::new(), Vec::new());
-    faults.extend(name_fault(&id_of(path)).map(|message| FileFault::of_file(path, message)));
+    let unknown_rule = stage.rule.as_deref().filter(|id| Rule::named(id).is_none());
+    let rule_fault = unknown_rule.map(|id| Message::new("lesson-no-such-rule").quote("rule", id));
+    faults.extend(name_fault(&id_of(path)).into_iter().chain(rule_fault).map(|it| FileFault::of_file(path, it)));
     for exercise in &stage.exercises {
         match exercise.solve() {
             Ok(solution) => solutions.push(solution),

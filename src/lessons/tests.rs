@@ -6,6 +6,7 @@ use touchmove_rules::Bitboard;
 use super::*;
 use crate::{
     api::{LessonOutcome, LessonReaction, LessonTry},
+    rulebook::Rule,
     view::lesson::{hint, react, solution},
     words::{Language, lessons},
 };
@@ -41,6 +42,43 @@ fn every_file_is_on_the_path_and_has_every_text_in_both_languages() {
     }
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/lessons/stages")).unwrap().count();
     assert_eq!((built_in().count(), files), (36, 36));
+}
+
+#[test]
+fn stages_and_rules_link_to_each_other() {
+    for Lesson { id, stage } in built_in() {
+        assert!(stage.rule.as_deref().and_then(Rule::named).is_some(), "{id}");
+    }
+    for id in Rule::all().filter_map(|rule| rule.lesson) {
+        assert!(built_in().any(|lesson| lesson.id == id), "{id}");
+    }
+}
+
+#[test]
+fn the_manuals_example_is_sound_and_a_faulty_copy_is_named() {
+    let example = include_str!("../../docs/lessons.md").split("```").nth(1).unwrap().trim_start_matches("toml\n");
+    let folder = tempfile::tempdir().unwrap();
+    let fault = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        check_file(&path).err().map(|faults| faults[0].say(Language::English).split_once(name).unwrap().1.to_owned())
+    };
+    assert_eq!(fault("club.toml", &format!("\u{feff}{}", example.replace('\n', "\r\n"))), None);
+    for (name, text, expected) in [
+        ("club.toml", example.replace("moves = 2", "moves = 3"), ":5: `moves` says 3, but the fewest moves"),
+        ("club.toml", example.replace("Nb1", "Sb1"), ":7: \"Sb1\" does not fit in `white`. Write pieces like"),
+        ("club.toml", format!("rule = 'luck'\n{example}"), ": `rule` names \"luck\""),
+        ("club.toml", "#".repeat(100_001), ": A lesson file may have at most 100 kB."),
+        ("rook.toml", example.to_owned(), ": A built-in lesson has this name."),
+    ] {
+        assert!(fault(name, &text).is_some_and(|fault| fault.starts_with(expected)), "{expected}");
+    }
+}
+
+#[test]
+fn tapping_the_piece_whose_squares_are_wanted_is_no_wrong_try() {
+    let outcome = |square| try_at("knight", 2, square, Language::English).outcome;
+    assert_eq!(["d4", "d5", "e6"].map(outcome), [LessonOutcome::Refused, LessonOutcome::Wrong, LessonOutcome::GoesOn]);
 }
 
 #[test]

@@ -154,6 +154,12 @@ visit("a wrong move is punished on the board and taken back, and a stage prints 
   await you.press("Try again");
   await you.seesBoard("8/8/3p4/2p5/8/8/8/2R5");
 
+  await you.open("/learn/writing");
+  await you.press("Let's go!", "Write it");
+  await you.page.keyboard.type("d9\n");
+  await you.reads(/I can't read "d9"/);
+  assert.deepEqual(await you.all("data-arrow"), ["d2d4"]);
+
   await you.open("/learn/promotion");
   await you.press("Let's go!", "Exercise 2");
   await eventually(() => you.all("data-token"), ["b8", "h2", "h7"]);

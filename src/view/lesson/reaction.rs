@@ -32,6 +32,10 @@ pub fn react(mut run: Run, tried: &LessonTry, language: Language) -> Result<Less
         Err(Untaken::Other(message)) => return Ok(teacher.misread(message)),
     };
     Ok(match run.take(step)? {
+        // Children tap the piece first, as they would to move it.
+        Outcome::Refused(_) if matches!((step, &run.exercise().goal), (Step::Square(on), Goal::Reach(piece)) if on == *piece) => {
+            teacher.misread(Message::new("lesson-that-is-the-piece"))
+        }
         Outcome::Refused(illegal) => teacher.refused(illegal.into(), &tried.step),
         Outcome::Wrong(miss, answer) => teacher.wrong(step, miss, &answer),
         Outcome::GoesOn(reply) => teacher.goes_on(&run, step, reply),

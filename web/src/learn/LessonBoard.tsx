@@ -16,6 +16,14 @@ interface LessonBoardProps {
   asked: Marks | null;
 }
 
+/** Those of a hint or an answer, once its moves are played. Where it has none, the task's own stay. */
+function marksOf({ frames, hint, reaction, scene }: Exercising, isPresent: boolean): Marks | null {
+  if (frames.length > 1) return null;
+  const said = (hint ?? reaction)?.marks;
+  if (said && [said.arrows, said.rings, said.dots, said.crosses].some((some) => some.length > 0)) return said;
+  return isPresent && reaction?.outcome !== "solved" ? scene.marks : (said ?? null);
+}
+
 export function LessonBoard({ exercise: { input, near }, go, asked }: LessonBoardProps) {
   const { scene, reaction } = go;
   const frame = go.frames[0] ?? scene.frame;
@@ -32,7 +40,6 @@ export function LessonBoard({ exercise: { input, near }, go, asked }: LessonBoar
   // While a line is shown, a touch only brings the exercise back.
   const returning: BoardInput = { ...pointing, onTap: go.resume };
   const inputs = { move: isPresent ? moves.input : returning, square: pointing, answer: undefined, writing: undefined };
-  const said = go.frames.length > 1 ? null : (go.hint ?? (reaction?.outcome === "goes-on" ? null : reaction) ?? scene);
   const notes = new Map<Square, string>([
     ...scene.stars.map((square) => [square, t("learn-star")] as const),
     ...scene.found.map((square) => [square, t("learn-found")] as const),
@@ -51,7 +58,7 @@ export function LessonBoard({ exercise: { input, near }, go, asked }: LessonBoar
       input={reaction?.outcome === "solved" ? undefined : inputs[input]}
       last={frame.last}
       checked={frame.checked}
-      marks={asked ?? said?.marks}
+      marks={asked ?? marksOf(go, isPresent)}
     >
       <div class="pieces" aria-hidden="true">
         {scene.stars.map((square) => token(square, "gold-star"))}

@@ -5,6 +5,7 @@ use std::{cmp::Reverse, fmt};
 use touchmove_rules::{Attempt, Bitboard, Board, Illegal, Position, Role, Setup, Side, Square};
 
 use super::FreeBoard;
+use crate::motif::worth;
 
 /// A real position where both kings are there, and a free board where they are not. `Display` writes a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,24 +111,17 @@ impl Ground {
     /// The points that a legal move captures, or gains by promoting.
     pub(super) fn gain(&self, legal: Attempt) -> i32 {
         let captured = self.prey(legal).and_then(|square| self.board().role_at(square));
-        captured.map_or(0, points) + legal.promotion.map_or(0, |role| points(role) - points(Role::Pawn))
+        captured.map_or(0, worth) + legal.promotion.map_or(0, |role| worth(role) - worth(Role::Pawn))
     }
 
     /// How many points a side is ahead.
     pub(super) fn lead(&self, side: Side) -> i32 {
         let count = |side, role| self.board().pieces(side, role).len() as i32;
-        Role::ALL.into_iter().map(|role| points(role) * (count(side, role) - count(!side, role))).sum()
-    }
-}
-
-/// The values that children learn, not those of an engine.
-const fn points(role: Role) -> i32 {
-    match role {
-        Role::Pawn => 1,
-        Role::Knight | Role::Bishop => 3,
-        Role::Rook => 5,
-        Role::Queen => 9,
-        Role::King => 0,
+        Role::ALL
+            .into_iter()
+            .filter(|&role| role != Role::King)
+            .map(|role| worth(role) * (count(side, role) - count(!side, role)))
+            .sum()
     }
 }
 
