@@ -123,6 +123,8 @@ fn a_wrong_try_is_answered_by_the_referee_or_by_its_punishment() {
     let punished = try_at("capturing", 3, "Txc5", Language::German);
     assert_eq!(punished.text, "Autsch! Schwarz schlägt mit dem Bauern von d6 den Turm auf c5.");
     assert_eq!((punished.frames.len(), punished.scene.steps.len()), (2, 0));
+    let spoiled = try_at("castling", 2, "Kd1", Language::English);
+    assert_eq!(spoiled.text, "A king or rook that has moved can't castle any more. Try again!");
     let guessed = try_at("no-castling", 3, "yes", Language::English);
     assert_eq!(guessed.text, "You can't castle while you are in check, and the black bishop on b4 attacks your king.");
 }

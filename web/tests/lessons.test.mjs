@@ -10,10 +10,12 @@ import { eventually } from "./support/visitor.mjs";
 async function doStage({ exercises, solutions }) {
   const find = (selector) => document.querySelector(selector);
   const until = (look) =>
-    new Promise((found) => {
+    new Promise((found, fail) => {
+      const timer = setTimeout(() => fail(new Error(`${look} at: ${document.body.textContent}`)), 60_000);
       const check = () => {
         const seen = look();
         if (!seen) return;
+        clearTimeout(timer);
         watcher.disconnect();
         found(seen);
       };
@@ -100,6 +102,7 @@ visit("a lesson is done with only the keyboard and what is announced", async (yo
 
   await you.open("/learn/capturing");
   await heard(/^Land on an enemy piece/);
+  await eventually(focused, "Capturing");
   await tabTo(/^Let's go/);
   await keyboard.press("Enter");
   await heard(/^Exercise 1 of 6\. White: bishop on c1\. Black: rook on g5\. Capture the rook\./);

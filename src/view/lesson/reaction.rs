@@ -2,7 +2,7 @@
 
 use touchmove_coach::lesson::{Aim, Answer, Exercise, Goal, Ground, Miss, Outcome, Quiz, Run, Step, TooHard};
 use touchmove_notation::MoveFault;
-use touchmove_rules::{Attempt, Square};
+use touchmove_rules::{Attempt, Position, Square};
 
 use super::{
     joined,
@@ -118,6 +118,7 @@ impl Teacher<'_> {
 
     fn wrong_move(&self, miss: Miss, line: &[(Ground, Attempt, Ground)]) -> Said {
         let (exercise, language) = (self.run.exercise(), self.language);
+        let rights = |ground: &Ground| ground.position().map(Position::castling_rooks);
         let message = match (miss, line) {
             (Miss::Loses, _) => Message::new("lesson-miss-loses"),
             (Miss::Mated, _) => Message::new("lesson-miss-mated"),
@@ -133,6 +134,9 @@ impl Teacher<'_> {
             (Miss::NotMate, _) => Message::new("lesson-miss-not-mate"),
             (Miss::Stalemate, _) => Message::new("lesson-miss-stalemate"),
             (Miss::TooSlow, _) => Message::new("lesson-miss-too-slow"),
+            (Miss::DeadEnd, [(before, _, after)]) if rights(before) != rights(after) => {
+                Message::new("lesson-miss-castling-gone")
+            }
             (Miss::DeadEnd, _) => Message::new("lesson-miss-dead-end"),
             (Miss::RaceLost, _) => Message::new("lesson-miss-race"),
             (_, [(before, legal, _), ..]) if matches!(exercise.goal, Goal::Read(_) | Goal::Write(_)) => {

@@ -166,6 +166,7 @@ lesson-miss-not-mate = Schach, aber kein Matt.
 lesson-miss-stalemate = Patt! { side } steht nicht im Schach und kann nicht ziehen. Das ist nur remis.
 lesson-miss-too-slow = Fünfzig Züge sind vorbei, das wäre remis. Fang diese Aufgabe noch einmal an.
 lesson-miss-dead-end = Von dort kommst du nicht mehr ans Ziel. Versuch einen anderen Weg!
+lesson-miss-castling-gone = Ein König oder Turm, der schon gezogen hat, darf nicht mehr rochieren. Versuch es noch einmal!
 lesson-miss-race = Nach diesem Zug gewinnt { side } das Spiel. Schau zu!
 lesson-miss-other-move = Das ist { $move }, ein anderer Zug.
 

@@ -162,6 +162,7 @@ lesson-miss-not-mate = Check, but not checkmate.
 lesson-miss-stalemate = Stalemate! { side } is not in check and can't move. That is only a draw.
 lesson-miss-too-slow = Fifty moves have gone by, so that would be a draw. Start this exercise again.
 lesson-miss-dead-end = From there you can't finish any more. Try another way!
+lesson-miss-castling-gone = A king or rook that has moved can't castle any more. Try again!
 lesson-miss-race = After that move { side } wins the game. Watch how!
 lesson-miss-other-move = That is { $move }, a different move.
 

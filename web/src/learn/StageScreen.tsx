@@ -1,11 +1,11 @@
 import { ArrowRight, Play, Printer, RotateCcw } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LessonStage, StageCard } from "../api/types";
 import { ReadAloud } from "../ask/ReadAloud";
 import { RuleLink } from "../rules/RuleLink";
 import { useAnnouncement } from "../shell/announcer";
-import { focusHeading, Link } from "../shell/router";
+import { Link } from "../shell/router";
 import { Sheet } from "../shell/Sheet";
 import { play } from "../shell/sounds";
 import { t } from "../shell/words";
@@ -19,7 +19,7 @@ import { firstOpen, isComplete, MOST_STARS, rating, solvedCount } from "./stars"
 const CONFETTI = 18;
 
 function Poster({ card, children }: { card: StageCard; children: ComponentChildren }) {
-  useEffect(focusHeading, []);
+  useLayoutEffect(() => document.querySelector("h1")?.focus({ preventScroll: true }), []);
   return (
     <Sheet title={card.title} corner={<PathLink />}>
       <div class="poster">
