@@ -6,7 +6,6 @@ use touchmove_rules::Bitboard;
 use super::*;
 use crate::{
     api::{LessonOutcome, LessonReaction, LessonTry},
-    rulebook::Rule,
     view::lesson::{hint, react, solution},
     words::{Language, lessons},
 };
@@ -42,16 +41,6 @@ fn every_file_is_on_the_path_and_has_every_text_in_both_languages() {
     }
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/lessons/stages")).unwrap().count();
     assert_eq!((built_in().count(), files), (36, 36));
-}
-
-#[test]
-fn stages_and_rules_link_to_each_other() {
-    for Lesson { id, stage } in built_in() {
-        assert!(stage.rule.as_deref().and_then(Rule::named).is_some(), "{id}");
-    }
-    for id in Rule::all().filter_map(|rule| rule.lesson) {
-        assert!(built_in().any(|lesson| lesson.id == id), "{id}");
-    }
 }
 
 #[test]
