@@ -1,6 +1,9 @@
 //! Cuts a text into rows and cells.
 
-use super::Row;
+use super::{
+    Row,
+    columns::{is_title_row, is_wordy},
+};
 
 /// Where two are on every line, as in `Müller, Anna;4b`, the earlier one parts the cells.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
@@ -28,7 +31,8 @@ pub fn split(text: &str) -> Cells {
     rows.retain(|row| row.iter().any(|cell| cell.contains(char::is_alphanumeric)));
     if let [only] = &rows[..]
         && only.len() > 2
-        && only.iter().all(|cell| super::columns::is_wordy(cell))
+        && !is_title_row(only)
+        && only.iter().all(|cell| is_wordy(cell))
     {
         rows = only.iter().map(|name| vec![name.clone()]).collect();
     }

@@ -8,7 +8,7 @@ mod tests;
 
 use std::collections::HashSet;
 
-use self::columns::{Layout, is_title_row};
+use self::columns::{Layout, filled, is_title_row};
 use crate::{name::checked_name, text_file, words::Message};
 
 /// The most rows with something in them.
@@ -55,23 +55,25 @@ pub fn read(bytes: &[u8], chosen: Option<Vec<usize>>) -> Result<ClassList, Messa
     }
     let mut layout = Layout::guess(&rows, is_surname_first);
     layout.names = chosen.unwrap_or(layout.names);
-    let body = rows[layout.first_row..].iter().filter(|row| !is_title_row(row));
-    let mut pupils: Vec<_> = body.filter_map(|row| pupil(row, &layout)).collect();
-    if pupils.is_empty() && layout.labels.len() < 2 {
+    let body: Vec<_> = rows[layout.first_row..].iter().filter(|row| !is_title_row(row)).collect();
+    if body.is_empty() {
         return Err(Message::new("class-list-empty"));
     }
+    // A cell that stands alone above the list is a heading. In a wide list it is a note wherever it stands.
+    let headings = body.iter().take_while(|row| layout.width > 1 && filled(row) == 1).count();
+    let is_stray = |index: usize| index < headings || (layout.width > 2 && filled(body[index]) == 1);
+    let mut pupils: Vec<_> = (0..body.len()).filter_map(|index| pupil(body[index], &layout, is_stray(index))).collect();
     raise_doubts(&mut pupils);
     Ok(ClassList { columns: layout.labels, chosen: layout.names, pupils })
 }
 
-fn pupil(row: &Row, layout: &Layout) -> Option<Pupil> {
+fn pupil(row: &Row, layout: &Layout, is_stray: bool) -> Option<Pupil> {
     let parts: Vec<_> = layout.names.iter().filter_map(|&column| row.get(column)).map(String::as_str).collect();
     let written = match parts[..] {
         [whole] => whole.split_once(',').map_or(whole.to_owned(), |(last, first)| format!("{first} {last}")),
         _ => parts.join(" "),
     };
     let class = checked_name(layout.class.and_then(|column| row.get(column)).map(String::as_str)).ok().flatten();
-    let is_stray = layout.width > 2 && columns::filled(row) == 1;
     Some(match checked_name(Some(&written)) {
         Ok(name) => Pupil { name: name?, class, doubt: is_stray.then_some(Doubt::NoName) },
         Err(fault) => Pupil { name: written.chars().take(60).collect(), class, doubt: Some(Doubt::Refused(fault)) },

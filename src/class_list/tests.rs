@@ -14,7 +14,7 @@ fn the_same_class_is_found_however_it_is_written() {
         "Anna Müller, Ben O'Neil, Jörg Weiß",
         "Class 4b\r\r1. Anna Müller\r2) Ben O'Neil\r- Jörg Weiß\rTotal: 3\r",
         "Müller, Anna\nO'Neil, Ben\nWeiß, Jörg\n",
-        "Anna,Müller\nBen,O'Neil\nJörg,Weiß\n",
+        "Chess club\n\nAnna,Müller\nBen,O'Neil\nJörg,Weiß\n",
         "1\tAnna\tMüller\tf\n2\tBen\tO'Neil\tm\n3\tJörg\tWeiß\tm\n",
         "Anna Müller;Miss Honey\nBen O'Neil;Mr Chips\nJörg Weiß;Frau Lenz\n",
         "Müller, Anna;4b\nO'Neil, Ben;4b\nWeiß, Jörg;4a\n",
@@ -56,5 +56,5 @@ fn nobody_is_dropped_without_a_reason() {
 #[test]
 fn a_workbook_and_an_empty_file_are_refused_with_advice() {
     assert_eq!(read(b"PK\x03\x04\x14", None).err(), Some(Message::new("class-list-not-text")));
-    assert_eq!(read(b"Name\n\n", None).err(), Some(Message::new("class-list-empty")));
+    assert_eq!(read(b"First name,Last name,Class\n\n", None).err(), Some(Message::new("class-list-empty")));
 }

@@ -21,8 +21,11 @@ impl Gathering {
 
     /// A player of this device who is in a round that is running. Switching to another name does not shake them off.
     pub fn playing_in_a_round(&self, device: &str) -> Option<&Person> {
-        let is_playing = |player: &&String| self.club.calls.get(*player).is_some_and(|call| call.is_playing);
-        self.remembered(device).iter().filter(is_playing).find_map(|player| self.person(player).ok())
+        self.person(self.remembered(device).iter().find(|player| self.is_in_a_round(player))?).ok()
+    }
+
+    pub fn is_in_a_round(&self, player: &str) -> bool {
+        self.club.calls.get(player).is_some_and(|call| call.is_playing)
     }
 
     /// The ids of the players whose device has the page open.

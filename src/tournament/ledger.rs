@@ -119,10 +119,7 @@ impl Tournament {
         if players.len() > ENTRANT_LIMIT {
             return Err(Message::new("tournament-full").number("limit", ENTRANT_LIMIT));
         }
-        let sheets: Vec<Sheet> = (0..ledger.rounds()).filter_map(|round| ledger.round(round)).map(Into::into).collect();
-        if let Some(open) = sheets.iter().rev().skip(1).rev().position(|sheet| !sheet.is_complete()) {
-            return Err(Message::new("tournament-file-result-missing").number("round", open + 1));
-        }
+        let sheets = sheets_so_far(ledger)?;
         let rounds = ledger.planned_rounds.unwrap_or(super::advice(players.len()).1).max(sheets.len()).max(1);
         let system = ours(&SYSTEMS, ledger.system());
         if system == PairingSystem::Swiss && rounds > SWISS_ROUND_LIMIT {
@@ -154,4 +151,17 @@ impl Tournament {
         tournament.fix_plan()?;
         Ok(tournament)
     }
+}
+
+/// Up to the first round that lacks a result. The file of a round robin may have all later ones paired ahead.
+fn sheets_so_far(ledger: &Ledger) -> Result<Vec<Sheet>, Message> {
+    let mut sheets: Vec<Sheet> = (0..ledger.rounds()).filter_map(|round| ledger.round(round)).map(Into::into).collect();
+    if let Some(open) = sheets.iter().position(|sheet| !sheet.is_complete()) {
+        let later = sheets.split_off(open + 1);
+        let has_results = |sheet: &Sheet| sheet.boards.iter().any(|board| board.result.is_some());
+        if later.iter().any(|sheet| ledger.system() == System::Swiss || has_results(sheet)) {
+            return Err(Message::new("tournament-file-result-missing").number("round", open + 1));
+        }
+    }
+    Ok(sheets)
 }

@@ -178,6 +178,17 @@ fn a_tournament_goes_on_from_its_own_file_with_the_same_next_round() {
 }
 
 #[test]
+fn a_round_robin_that_is_paired_ahead_goes_on_from_its_first_open_round() {
+    let mut cup = tournament(json!({}), "abcd");
+    cup.let_white_win(1);
+    let mut ledger = cup.ledger(1);
+    (0..2).for_each(|_| ledger.push_round(ledger.pair().unwrap()).unwrap());
+    let copy =
+        Tournament::from_ledger(&ledger, "Copy".into(), ["a", "b", "c", "d"].map(String::from).into(), 0).unwrap();
+    assert_eq!((copy.stage(), copy.pairs()), (Stage::Paired, vec!["ab".into(), "dc".into()]));
+}
+
+#[test]
 fn no_sequence_of_commands_breaks_a_tournament() {
     for seed in 0..60 {
         let mut dice = fastrand::Rng::with_seed(seed);

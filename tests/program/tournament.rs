@@ -95,6 +95,8 @@ fn a_game_on_screens_enters_its_result_and_its_players_get_no_help_meanwhile() {
     let step = club.server.ask("POST", &format!("{}/steps", earlier.path), &headers, r#"{"ply": 0, "step": "e4"}"#);
     assert_eq!(step.status, 403);
     assert_eq!(club.as_device(&visitor, "POST", "/api/games", against_computer.clone()).status, 201);
+    let forget = format!("/api/room/players/{}", ids[0].as_str().unwrap());
+    assert_eq!(club.as_device(&anna, "DELETE", &forget, Value::Null).status, 409);
     let seen = club.as_device(&visitor, "GET", &club.path, Value::Null).json;
     assert_eq!(seen["rounds"][0]["boards"][0]["game"], Value::Null);
     for rest in ["/commands", "/players"] {

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use axum::{Json, response::Response};
+use axum::{Json, http::StatusCode, response::Response};
 use tokio::time::sleep;
 
 use crate::{
@@ -93,8 +93,10 @@ async fn become_player(room: &Room, visitor: &Visitor, player: Option<String>) -
 }
 
 pub async fn forget(Visit(room, visitor): Visit, Segment(player): Segment) -> Shown {
-    // Or forgetting the name would be a way to get help in a tournament round.
-    room.allow_help(&visitor)?;
+    // Or forgetting the name would be a way to get help.
+    if room.gathering.borrow().is_in_a_round(&player) {
+        return Err(Failure::new(StatusCode::CONFLICT, Message::new("forget-in-round")));
+    }
     let device = visitor.device.clone();
     room.change_players(move |store| store.forget_player(&device, &player)).await?;
     shown(&room, &visitor)

@@ -97,7 +97,7 @@ export function BoardRow(row: RowProps) {
   const needsDevices = part.isHost && board.venue === "screens" && !board.result;
   const player = (side: Side) => (
     <span class="tourney-player" data-side={side}>
-      <i data-piece={`${side} king`} role="img" aria-label={t("side", { side })} />
+      <i data-piece={`${side} pawn`} role="img" aria-label={t("side", { side })} />
       <span class="person-words">
         <bdi>{names[side]}</bdi>{" "}
         {needsDevices && !view.entrants[board.players[side]]?.is_here ? (

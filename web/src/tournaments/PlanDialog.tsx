@@ -55,6 +55,9 @@ function SystemChoice({ view, plan, change }: SystemProps) {
           label={t("rounds")}
           min={Math.max(1, view.rounds.length)}
           step={1}
+          hint={
+            (plan.rounds ?? 0) > Math.max(view.advice.swiss_rounds, view.entrants.length / 2) ? t("rounds-many") : ""
+          }
           placeholder={String(view.advice.swiss_rounds)}
           value={String(plan.rounds ?? "")}
           onChange={(typed) => change({ rounds: typed ? Number(typed) : null })}

@@ -38,7 +38,10 @@ export function Crosstable({ view, name }: { view: TournamentView; name(player: 
       <tbody>
         {view.standings.map(({ player, place, points, tie_breaks: tieBreaks, cells }, row) => (
           <tr key={player} data-mine={player === view.me || undefined}>
-            <td>{place === row + 1 ? place : <small>{t("place-shared", { row: row + 1, place })}</small>}</td>
+            <td>
+              {place}
+              {place !== row + 1 && <small> {t("place-row", { row: row + 1 })}</small>}
+            </td>
             <th scope="row" class="tourney-name">
               {name(player)}
             </th>

@@ -22,35 +22,41 @@ import { nameOf, type Tournament } from "./useTournament";
 const ROWS_AT_ONCE = 24;
 const TURN_MS = 10_000;
 
-function Column({
-  title,
-  rows,
-  children,
-}: {
+interface ColumnProps {
   title: string;
   rows: VNode[];
-  children(rows: VNode[]): ComponentChildren;
-}) {
+  /** Whether there is room for a long list to stand in two halves. */
+  isWide?: boolean;
+  table(rows: VNode[]): ComponentChildren;
+}
+
+function Column({ title, rows, isWide, table }: ColumnProps) {
   const [turn, setTurn] = useState(0);
-  const pages = Math.max(1, Math.ceil(rows.length / ROWS_AT_ONCE));
+  const abreast = isWide && rows.length > ROWS_AT_ONCE / 2 ? 2 : 1;
+  const pages = Math.max(1, Math.ceil(rows.length / ROWS_AT_ONCE / abreast));
   useEffect(() => {
     const timer = pages > 1 ? setInterval(() => setTurn((before) => before + 1), TURN_MS) : undefined;
     return () => clearInterval(timer);
   }, [pages]);
-  const [page, size] = [turn % pages, Math.ceil(rows.length / pages)];
+  const [page, size] = [turn % pages, Math.ceil(rows.length / pages / abreast)];
+  const starts = Array.from({ length: abreast }, (_, half) => (page * abreast + half) * size);
   return (
-    <section class="tourney-column" style={{ "--rows": size }}>
-      <div>
-        <h2>
-          {title} {pages > 1 && <small>{`${page + 1}/${pages}`}</small>}
-        </h2>
-        {children(rows.slice(page * size, (page + 1) * size))}
-      </div>
+    <section class="tourney-column" style={{ "--rows": size, "--abreast": abreast }}>
+      <h2>
+        {title} {pages > 1 && <small>{`${page + 1}/${pages}`}</small>}
+      </h2>
+      <div>{starts.map((start) => table(rows.slice(start, start + size)))}</div>
     </section>
   );
 }
 
-function Ranking({ view }: { view: TournamentView }) {
+const rankingTable = (rows: VNode[]) => (
+  <table class="tourney-table">
+    <tbody>{rows}</tbody>
+  </table>
+);
+
+function Ranking({ view, isWide }: { view: TournamentView; isWide: boolean }) {
   const counted = view.rounds_counted > 0;
   const rows = view.standings.map(({ player, place, points }, row) => (
     <tr key={player}>
@@ -61,15 +67,8 @@ function Ranking({ view }: { view: TournamentView }) {
       <td>{counted && <b>{points}</b>}</td>
     </tr>
   ));
-  return (
-    <Column title={counted ? standingsTitle(view) : t("players-count", { count: rows.length })} rows={rows}>
-      {(shown) => (
-        <table class="tourney-table">
-          <tbody>{shown}</tbody>
-        </table>
-      )}
-    </Column>
-  );
+  const title = counted ? standingsTitle(view) : t("players-count", { count: rows.length });
+  return <Column {...{ title, rows, isWide }} table={rankingTable} />;
 }
 
 export function TournamentWall({ tournament: { view, connected } }: { tournament: Tournament }) {
@@ -106,14 +105,16 @@ export function TournamentWall({ tournament: { view, connected } }: { tournament
             <Doorway />
           </div>
         ) : (
-          <Column title={t("round-title", { round })} rows={pairingRows(view, round)}>
-            {(rows) => <Pairings rows={rows} />}
-          </Column>
+          <Column
+            title={t("round-title", { round })}
+            rows={pairingRows(view, round)}
+            table={(rows) => <Pairings rows={rows} />}
+          />
         )}
         {latest && boards.length > 0 && (
           <Tiles boards={boards} timing={{ receivedAt: latest.receivedAt, connected: line.connected }} />
         )}
-        {(view.rounds_counted > 0 || boards.length === 0) && <Ranking view={view} />}
+        {(view.rounds_counted > 0 || boards.length === 0) && <Ranking view={view} isWide={boards.length === 0} />}
       </div>
     </main>
   );

@@ -29,6 +29,7 @@ system-text = { $system ->
    *[double-round-robin] Einmal mit Weiß und einmal mit Schwarz.
 }
 rounds = Zahl der Runden
+rounds-many = Niemand trifft sich zweimal. Bei so vielen Runden können die Gegner ausgehen. Wähl weniger oder lass jeden gegen jeden spielen.
 
 ## What the host does next
 
@@ -137,7 +138,7 @@ add-board-do = Paar setzen
 standings-none = Die Tabelle kommt nach der ersten Runde.
 standings-after = Tabelle nach Runde { $round }
 standings-final = Endstand
-place-shared = { $row } (={ $place })
+place-row = (Zeile { $row })
 column-place = Platz
 column-points = Punkte
 column-round = R{ $round }

@@ -29,6 +29,7 @@ system-text = { $system ->
    *[double-round-robin] Once with White and once with Black.
 }
 rounds = Number of rounds
+rounds-many = Nobody meets twice, so with this many rounds the opponents may run out. Choose fewer, or let everyone play everyone.
 
 ## What the host does next
 
@@ -137,7 +138,7 @@ add-board-do = Add the board
 standings-none = The standings come after the first round.
 standings-after = Standings after round { $round }
 standings-final = Final standings
-place-shared = { $row } (={ $place })
+place-row = (row { $row })
 column-place = Place
 column-points = Points
 column-round = R{ $round }
