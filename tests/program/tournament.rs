@@ -89,8 +89,20 @@ fn a_game_on_screens_enters_its_result_and_its_players_get_no_help_meanwhile() {
 
     club.server.restart();
     assert_eq!(club.server.view(&game)["clock"]["running"], "white");
-    let refused = club.as_device(&anna, "POST", "/api/games", against_computer.clone());
-    assert!(refused.status == 403 && refused.text.contains("Anna is in a tournament round"), "{}", refused.text);
+    let a_try = json!({"ply": 0, "steps": [], "found": 0, "attempt": "e4", "helped": false});
+    for (method, path, body) in [
+        ("POST", "/api/games", &against_computer),
+        ("POST", &format!("{}/coach/hints", earlier.path), &a_try),
+        ("POST", "/api/practice/search", &Value::Null),
+        ("GET", "/api/practice/next", &Value::Null),
+        ("POST", "/api/puzzles/any/tries", &a_try),
+        ("GET", "/api/lessons/any/solutions", &Value::Null),
+        ("POST", "/api/lessons/any/1", &a_try),
+        ("POST", "/api/lessons/any/1/hint", &a_try),
+    ] {
+        let Answer { status, text, .. } = club.as_device(&anna, method, path, body.clone());
+        assert!(status == 403 && text.contains("Anna is in a tournament round"), "{path}: {text}");
+    }
     let headers = [("Cookie", &anna[..]), ("Authorization", &format!("Bearer {}", earlier.token("white")))];
     let step = club.server.ask("POST", &format!("{}/steps", earlier.path), &headers, r#"{"ply": 0, "step": "e4"}"#);
     assert_eq!(step.status, 403);

@@ -85,6 +85,7 @@ async fn stage(Visit(room, visitor): Visit, Segment(id): Segment) -> Answer<Less
 }
 
 async fn solutions(Visit(room, visitor): Visit, Segment(id): Segment) -> Answer<Vec<LessonSolution>> {
+    room.allow_help(&visitor)?;
     room.limits.allow(&visitor, Asking::Ruling)?;
     let Lesson { stage, .. } = lesson(&room, &id).await?;
     let solve = move || {
@@ -117,6 +118,7 @@ async fn take_step(
     place: Place,
     Body(tried): Body<LessonTry>,
 ) -> Result<(SetCookie, Json<LessonReaction>), Failure> {
+    room.allow_help(&visitor)?;
     let (Path(place), language) = (place.map_err(|_| no_such_lesson())?, visitor.language);
     let learner = room.gathering.borrow().holder(&visitor.device);
     let reaction = with_run(&room, &place, tried, move |run, tried| view::react(run, tried, language)).await?;
@@ -127,6 +129,7 @@ async fn take_step(
 }
 
 async fn hint(Visit(room, visitor): Visit, place: Place, Body(tried): Body<LessonTry>) -> Answer<LessonHint> {
+    room.allow_help(&visitor)?;
     let Path(place) = place.map_err(|_| no_such_lesson())?;
     with_run(&room, &place, tried, move |run, tried| view::hint(&run, tried.hint, visitor.language)).await.map(Json)
 }

@@ -82,6 +82,7 @@ async fn next(
     Visit(room, visitor): Visit,
     wish: Result<Query<PuzzleWish>, QueryRejection>,
 ) -> Result<Json<NextPuzzle>, Failure> {
+    room.allow_help(&visitor)?;
     let Query(PuzzleWish { theme, difficulty, skip }) = wish.map_err(Failure::bad_request)?;
     let subject = Subject::read(theme.as_deref()).ok_or_else(|| {
         Failure::new(StatusCode::NOT_FOUND, Message::new("no-such-theme").quote("theme", &theme.unwrap_or_default()))
@@ -101,6 +102,7 @@ async fn try_move(
     Segment(id): Segment,
     Body(PuzzleTry { found, attempt, helped }): Body<PuzzleTry>,
 ) -> Result<impl IntoResponse, Failure> {
+    room.allow_help(&visitor)?;
     let (solver, language, now) = (solver(&room, &visitor), visitor.language, ZonedDateTime::now());
     let exercise = exercise(&room, &solver, &id).await?;
     let puzzle = exercise.puzzle().clone();

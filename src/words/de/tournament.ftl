@@ -67,7 +67,7 @@ class-list-twice = Dieser Name steht schon in der Liste. Sind es zwei Kinder, tr
 
 ## Games and ratings
 
-no-help-in-round = { $player } spielt gerade eine Turnierrunde. Deshalb sind Computer, Tipps und Auswertungen auf diesem Gerät aus. Nach der Runde sind sie wieder da.
+no-help-in-round = { $player } spielt gerade eine Turnierrunde. Deshalb sind Computer, Tipps, Übungen und Auswertungen auf diesem Gerät aus. Nach der Runde sind sie wieder da.
 forget-in-round = Du spielst gerade eine Turnierrunde. Dieses Gerät kann dich vergessen, sobald die Runde vorbei ist.
 refused-in-tournament = Das geht in einer Turnierpartie nicht. Wenn etwas schiefgegangen ist, frag den Gastgeber.
 rated-needs-challenge = Für die Wertung zählt nur eine Partie, um die du jemanden im Raum bittest.

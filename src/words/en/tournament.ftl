@@ -67,7 +67,7 @@ class-list-twice = This name is already in the list. If they are two children, a
 
 ## Games and ratings
 
-no-help-in-round = { $player } is in a tournament round, so the computer, hints and reviews are off on this device. They come back when the round is over.
+no-help-in-round = { $player } is in a tournament round, so the computer, hints, exercises and reviews are off on this device. They come back when the round is over.
 forget-in-round = You are in a tournament round. This device can forget you once the round is over.
 refused-in-tournament = That is not allowed in a tournament game. If something has gone wrong, ask the host.
 rated-needs-challenge = Only a game that you ask somebody for in the room can count for the rating.

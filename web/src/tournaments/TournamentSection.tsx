@@ -1,7 +1,8 @@
+import { useEffect } from "preact/hooks";
 import { HostOnly } from "../host/HostOnly";
 import { room } from "../room/room";
 import { Notice } from "../shell/Notice";
-import { path } from "../shell/router";
+import { focusHeading, path } from "../shell/router";
 import { useStore } from "../shell/store";
 import { t } from "../shell/words";
 import { ListScreen } from "./ListScreen";
@@ -13,6 +14,8 @@ import { useTournament } from "./useTournament";
 
 function One({ id, page, isHost }: { id: string; page?: string; isHost: boolean }) {
   const tournament = useTournament(id);
+  // The heading comes only with the tournament.
+  useEffect(focusHeading, [tournament === null]);
   if (tournament === null) return null;
   if (typeof tournament === "string") return <Notice title={t("tournament-unavailable")} text={tournament} />;
   if (page === "print") return <PrintScreen view={tournament.view} />;
