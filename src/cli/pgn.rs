@@ -111,7 +111,7 @@ impl Pgn {
         let unreadable = |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).text("detail", error));
         let (input, length) = open(path, language).map_err(unreadable)?;
         let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
-        let bar = self.progress_bar(length);
+        let (bar, games_before) = (self.progress_bar(length), total.games);
         let batches = Batches::new(input).inspect(|batch| bar.inc(batch.as_ref().map_or(0, Batch::size) as u64));
         let report = |batch: io::Result<Batch>| batch.map(|batch| self.report(batch, &name, language));
         in_order::map(batches, self.threads.map_or_else(cores, usize::from), report, |report| {
@@ -123,8 +123,12 @@ impl Pgn {
             total.games += tally.games;
             total.plies += tally.plies;
             total.faulty += tally.faulty;
-            Ok(())
-        })
+            Ok::<_, Stop>(())
+        })?;
+        if total.games == games_before && !self.quiet {
+            remark(&format!("{name}: {}: {}\n", language.phrase("pgn-warning"), language.phrase("pgn-empty")));
+        }
+        Ok(())
     }
 
     /// It shows only on a terminal, and not among the games.

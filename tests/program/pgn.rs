@@ -73,6 +73,12 @@ fn a_missing_file_is_named_and_the_others_are_read() {
     assert_eq!(run(&["pgn", "--count", "--json"], "").status, 2);
 }
 
+#[test]
+fn an_empty_file_is_no_fault_but_gets_a_warning() {
+    let done = run(&["pgn"], "");
+    assert_eq!((done.status, done.out.as_str(), done.err.trim()), (0, "", "<stdin>: warning: There is no game here."));
+}
+
 fn long_file() -> String {
     let note = "x".repeat(500);
     (0..3000).map(|round| format!("[Round \"{round}\"]\n[Note \"{note}\"]\n\n1. e4 *\n\n")).collect()

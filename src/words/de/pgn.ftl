@@ -76,6 +76,7 @@ fen-extra-text-dropped = Den Text nach der FEN habe ich weggelassen.
 
 pgn-warning = Hinweis
 pgn-cannot-read = { $file } lässt sich nicht lesen: { $detail }
+pgn-empty = Hier steht keine Partie.
 pgn-from-keyboard = Tipp eine Partie ein oder füg sie ein, und drück dann in einer leeren Zeile { $keys }. Oder nenn eine Datei: touchmove pgn partien.pgn
 pgn-left-out = { $count ->
     [1] Eine Partie hat einen Fehler und wurde nicht geschrieben.

@@ -76,6 +76,7 @@ fen-extra-text-dropped = I left out the text after the FEN.
 
 pgn-warning = warning
 pgn-cannot-read = { $file } can't be read: { $detail }
+pgn-empty = There is no game here.
 pgn-from-keyboard = Type or paste a game, then press { $keys } on a line by itself. Or name a file: touchmove pgn games.pgn
 pgn-left-out = { $count ->
     [1] One game has a fault and was not written.

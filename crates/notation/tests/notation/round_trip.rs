@@ -35,7 +35,7 @@ fn line(rng: &mut Rng, mut position: Position, depth: usize) -> Line {
 fn games(count: usize) -> Vec<Game> {
     let mut rng = Rng::with_seed(1993);
     let game = |_| {
-        let mut game = Game::new(rng.bool().then(|| Position::chess960(rng.u16(..960)).unwrap()).unwrap_or_default());
+        let mut game = Game::new(Position::chess960(rng.u16(..2 * 960)).unwrap_or_default());
         game.tags.extend([("White", text(&mut rng)), ("Note", text(&mut rng))]);
         game.line = line(&mut rng, game.start, 0);
         game

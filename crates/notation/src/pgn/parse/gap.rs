@@ -73,7 +73,7 @@ pub fn skip(text: &str, from: usize, notes: &mut Notes) -> usize {
     }
 }
 
-/// Whether a word ends a game that has no result: it starts a paragraph, and no move follows before the next game.
+/// Whether a word that is no move ends a game that has no result: it starts a paragraph, and no move follows before the next game.
 pub fn begins(mut tokens: Tokens) -> bool {
     let is_telling = |token: &Token| match *token {
         Token::Word(word) => looks_like_move(word),

@@ -59,12 +59,14 @@ impl<'a> Movetext<'a> {
                 {
                     return stop(at, None);
                 }
-                Token::Word(_) if walk.plies > 0 && gap::begins(Tokens { text, at }) => return stop(at, None),
                 Token::Open => self.side_line(at, walk, line)?,
                 // `1) e4`
                 Token::Close if text[..at].ends_with(|mark: char| mark.is_ascii_digit()) && walk.number.is_some() => {}
                 Token::Close => return Err(Stumble::new(at, FaultKind::NothingToClose { bracket: ')' })),
-                _ => self.take(at, token, walk, line)?,
+                _ => match self.take(at, token, walk, line) {
+                    Err(_) if walk.plies > 0 && gap::begins(Tokens { text, at }) => return stop(at, None),
+                    taken => taken?,
+                },
             }
         }
     }
