@@ -314,3 +314,14 @@ fn across_devices_nobody_can_name_their_opponent() {
     table.set_seating(BySide::each(|_| Occupant { name: Some("Ben".to_owned()), presence: None }));
     assert_eq!(table.name(Black), Some("Ben"));
 }
+
+#[test]
+fn rated_games_and_tournament_games_never_have_the_coach() {
+    let in_tournament = Settings { tournament: Some("cup".to_owned()), ..settings(json!({})).unwrap() };
+    for mut table in [table(json!({"rated": true}), ""), Table::open(in_tournament, at(0))] {
+        assert!(matches!(take(&mut table, White, "offer:coach", 0), Err(Rejection::Refused(_))));
+        assert_eq!((table.is_coached(), table.offer().is_some()), (false, false));
+    }
+    let from_the_start = settings(json!({"rated": true, "coach": true, "computer": {"side": "black"}}));
+    assert_eq!(from_the_start.unwrap_err().field, "coach");
+}

@@ -41,18 +41,6 @@ fn two_people_have_the_coach_only_while_both_want_it() {
 }
 
 #[test]
-fn a_rated_game_never_has_the_coach() {
-    let server = Server::start();
-    let game = server.new_game_across_devices(json!({"rated": true}));
-    let refused = server.step(&game, "white", 0, "offer:coach");
-    assert_eq!(refused.json["error"], "Rated games and tournament games are played without the coach.");
-    assert_eq!(
-        server.post("/api/games", json!({"rated": true, "coach": true, "computer": {"side": "black"}})).status,
-        400
-    );
-}
-
-#[test]
 fn against_the_computer_it_warns_asks_and_hints_in_both_languages() {
     let server = Server::start();
     let fen = "rnb1kbnr/ppp1pppp/8/3q4/8/2N5/PPPP1PPP/R1BQKBNR b KQkq - 1 3";

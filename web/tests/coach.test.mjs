@@ -17,9 +17,9 @@ async function type(you, text) {
 }
 
 /** Asks for all three hints, and gives the move that the last one shows. */
-async function hintedMove(you) {
+async function hintedMove(you, ask = () => you.press("Hint")) {
   for (const step of [/idea/, /piece/, /3 of 3/]) {
-    await you.press("Hint");
+    await ask();
     await you.reads(step, ".sentence .headline");
   }
   await eventually(async () => (await you.all("data-arrow")).length, 1);
@@ -41,7 +41,7 @@ visit("the coach shows a danger, asks before a blunder, and hints in steps", asy
   await you.seesBoard(QUEEN_ATTACKED.split(" ")[0]);
   assert.deepEqual([await focused(you), (await you.view()).moves], ["box", []]);
 
-  assert.match(await hintedMove(you), /^d5/);
+  assert.match(await hintedMove(you, () => type(you, "hint")), /^d5/);
   await you.tap("a7", "a6");
   await you.press("Play it anyway");
   await eventually(async () => (await you.view()).moves[0], "a7a6");

@@ -12,7 +12,7 @@ import { after, type Proof } from "../stage/useProof";
 import type { Action } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { lendFocus } from "./focus";
-import { hintAction, remarkSentence, tell } from "./remarks";
+import { asksForHint, hintAction, remarkSentence, tell } from "./remarks";
 
 /** While a clock runs, a move waits no longer than this for the coach. */
 const CHECK_ON_CLOCK_MS = 700;
@@ -73,7 +73,7 @@ async function nextHint(game: Game, notes: Notes, setNotes: SetNotes): Promise<v
   const hints = reply?.value.hints ?? notes.hints ?? [];
   const hint = Math.min((notes.hint ?? -1) + 1, hints.length - 1);
   game.setSetback(null);
-  note(game, setNotes, { hints, hint });
+  note(game, setNotes, { hints, hint, doubt: undefined });
   tell(hints[hint]);
 }
 
@@ -82,6 +82,7 @@ function checkedStep(game: Game, notes: Notes, setNotes: SetNotes): Game["step"]
   return async (side, step, tried) => {
     const isOtherStep = side !== view.turn || view.steps[side].includes(step) || step.startsWith("claim");
     if (isOtherStep || !game.sides.includes(side) || !game.connected) return game.step(side, step, tried);
+    if (asksForHint(step)) return nextHint(game, notes, setNotes).then(() => true);
     const reply = await ask<CoachCheck>(game, "check", step, view.clock?.running ? CHECK_ON_CLOCK_MS : undefined);
     const warning = reply.ok && reply.value.warning;
     // Whoever types the move again is sure.

@@ -18,3 +18,6 @@ export function tell(remark: Pick<Remark, "headline" | "text"> | null | undefine
 }
 
 export const hintAction = (onClick: () => void): Action => ({ icon: Lightbulb, label: t("coach-hint"), onClick });
+
+/** Whoever types their moves can type the name of that button too. */
+export const asksForHint = (typed: string) => typed.toLowerCase() === t("coach-hint").toLowerCase();

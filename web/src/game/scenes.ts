@@ -15,6 +15,7 @@ import {
   MessageCircleQuestion,
   Pause,
   Play,
+  Puzzle,
   RefreshCw,
   Scale,
   TriangleAlert,
@@ -156,6 +157,12 @@ function finishedActions(context: DeskContext): Scene["actions"] {
         spare: true,
         onClick: () => navigate("/room"),
       },
+    context.sides.length > 0 && {
+      icon: Puzzle,
+      label: t("practice-title"),
+      spare: true,
+      onClick: () => navigate("/practice"),
+    },
     { icon: Download, label: t("save"), spare: true, onClick: () => context.open("save") },
     flipAction(context),
   ];

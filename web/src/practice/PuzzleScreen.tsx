@@ -1,5 +1,5 @@
 import { LayoutGrid, Puzzle } from "lucide";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useReply } from "../api/useReply";
 import { Notice } from "../shell/Notice";
 import { navigate } from "../shell/router";
@@ -15,11 +15,12 @@ const REMEMBERED = 40;
 export function PuzzleScreen({ theme, player }: { theme: string; player?: string }) {
   const [seen, setSeen] = useState<string[]>([]);
   const reply = useReply(() => calls.next(theme, seen), [seen, player]);
+  const workplace = useRef<string | null>(null);
   if (!reply) return null;
   const puzzle = reply.ok && reply.value.puzzle;
   if (puzzle) {
     const next = () => setSeen([...seen.filter((id) => id !== puzzle.id), puzzle.id].slice(-REMEMBERED));
-    return <Solver key={puzzle.id + puzzle.headline} puzzle={puzzle} onNext={next} />;
+    return <Solver key={puzzle.id + puzzle.headline} puzzle={puzzle} workplace={workplace} onNext={next} />;
   }
   return (
     <Notice

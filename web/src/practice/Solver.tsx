@@ -1,5 +1,5 @@
 import { ArrowRight, Check, Hand, LayoutGrid, Lightbulb, RotateCcw, SkipForward, Trophy, X } from "lucide";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Arrow, Marks, PuzzleView } from "../api/types";
 import { CommandBox, commandAction } from "../ask/CommandBox";
 import { Board } from "../board/Board";
@@ -7,7 +7,7 @@ import { readPlacement } from "../board/placement";
 import { useMoves } from "../board/useMoves";
 import type { BoardInput } from "../board/usePointer";
 import { lendFocus } from "../coach/focus";
-import { hintAction, remarkSentence, tell } from "../coach/remarks";
+import { asksForHint, hintAction, remarkSentence, tell } from "../coach/remarks";
 import { announce } from "../shell/announcer";
 import { Menu } from "../shell/Menu";
 import { focusHeading, Link } from "../shell/router";
@@ -15,18 +15,17 @@ import { t } from "../shell/words";
 import { Desk, type Scene } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { Stage } from "../stage/Stage";
-import { IconButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { type Solving, useSolving } from "./useSolving";
 
 const BOX = ".stage-desk input";
 const BOARD = '.square[tabindex="0"]';
 
-/** Where a keyboard made its last move. The next puzzle begins there. */
-let workplace: string | null = null;
-
 interface SolverProps {
   puzzle: PuzzleView;
+  /** Where a keyboard made its last move. The next puzzle begins there. */
+  workplace: { current: string | null };
   onNext(): void;
 }
 
@@ -55,21 +54,17 @@ function marksOf({ refusal, answer, turn, hint, isSettled }: Solving): Marks | u
   return isSettled ? (answer?.marks ?? turn.hints[hint ?? -1]?.marks) : undefined;
 }
 
-function Tally({ puzzle: { label, difficulty, solved, count }, more }: { puzzle: PuzzleView; more: boolean }) {
-  const now = { solved: Math.min(solved + Number(more), count), count };
-  return (
-    <div class="player practice-tally">
-      <bdi class="player-name">{label}</bdi>
-      {difficulty && <span class="practice-tag">{t("practice-difficulty", { difficulty })}</span>}
-      <small class="practice-count">
-        {difficulty ? t("practice-solved", now) : t("practice-left", { count: count - now.solved })}
-      </small>
-    </div>
-  );
+function tally({ difficulty, solved, count }: PuzzleView, oneMore: boolean): string {
+  const now = { solved: Math.min(solved + Number(oneMore), count), count };
+  return difficulty ? t("practice-solved", now) : t("practice-left", { count: count - now.solved });
+}
+
+function title({ label, difficulty }: PuzzleView): string {
+  return difficulty ? `${label} · ${t("practice-difficulty", { difficulty })}` : label;
 }
 
 export function Solver(props: SolverProps) {
-  const { puzzle } = props;
+  const { puzzle, workplace } = props;
   const solving = useSolving(puzzle);
   const { shown, turn, answer, refusal, isOpen } = solving;
   const [asked, setAsked] = useState<Marks | null>(null);
@@ -77,17 +72,20 @@ export function Solver(props: SolverProps) {
   const youPlay = t("practice-you-play", { side: puzzle.side });
   const solved = answer?.outcome === "solved";
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     tell({ ...puzzle, headline: `${youPlay}. ${puzzle.headline}` });
-    if (workplace) document.querySelector<HTMLElement>(workplace)?.focus();
+    if (workplace.current) document.querySelector<HTMLElement>(workplace.current)?.focus();
     else focusHeading();
-    workplace = null;
   }, []);
 
   async function attempt(move: string, tried?: Arrow): Promise<boolean> {
+    if (asksForHint(move)) {
+      solving.nextHint();
+      return true;
+    }
     const outcome = (await solving.attempt(move, tried))?.outcome;
     const at = [BOX, BOARD].find((place) => document.activeElement?.matches(`${place}:focus-visible`));
-    if (outcome === "solved") workplace = at ?? null;
+    workplace.current = at ?? null;
     // Whoever types can try again right where they are.
     if (outcome === "solved" || (outcome === "wrong" && at === BOARD))
       returnFocus.current = lendFocus(".answers button");
@@ -114,18 +112,19 @@ export function Solver(props: SolverProps) {
   const about = { fen: shown.fen, side: puzzle.side, before: isOpen ? turn.before : undefined };
   return (
     <Stage
-      kind="referee"
-      title={t("practice-title")}
-      menu={
-        <>
-          <Link to="/practice" class="icon-button" label={t("practice-overview")}>
-            <Icon shape={LayoutGrid} />
-          </Link>
-          <IconButton {...commandAction()} />
-          <Menu />
-        </>
+      kind="lesson"
+      title={title(puzzle)}
+      back={
+        <Link to="/practice" class="icon-button" label={t("practice-overview")}>
+          <Icon shape={LayoutGrid} />
+        </Link>
       }
-      far={<Tally puzzle={puzzle} more={solved} />}
+      menu={<Menu>{(close) => <Button {...commandAction(close)} />}</Menu>}
+      far={
+        <PlayerBar side={puzzle.side} label={youPlay} toMove={false}>
+          <small class="practice-count">{tally(puzzle, solved)}</small>
+        </PlayerBar>
+      }
       board={
         <Board
           {...moves}
@@ -134,7 +133,7 @@ export function Solver(props: SolverProps) {
           advising={!refusal && answer?.outcome !== "wrong"}
         />
       }
-      near={<PlayerBar side={puzzle.side} label={youPlay} toMove={isOpen} />}
+      near={null}
       desk={
         <>
           <Desk scene={now} />

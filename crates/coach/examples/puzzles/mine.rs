@@ -12,11 +12,11 @@ use touchmove_rules::{Move, Position, Role};
 
 const LEVELS: [u8; 5] = [2, 3, 4, 5, 6];
 const GLANCE_NODES: u64 = 350;
-const FIRST_CHECK_NODES: u64 = 4_000;
+pub const FIRST_CHECK_NODES: u64 = 4_000;
 /// In centipawns: a game is open until a side is this far ahead,
 const OPEN: i32 = 150;
 /// and a move is a mistake if the other side is then this far ahead.
-const WINNING: i32 = 260;
+pub const WINNING: i32 = 260;
 /// Pieces that are simply left to be taken are so common that one in this many is enough.
 const FREE_PIECES: u8 = 25;
 const MOST_PLIES: usize = 130;
@@ -65,7 +65,7 @@ fn proposals(game: &GameSoFar, rng: &mut Rng) -> Vec<Move> {
     moves
 }
 
-fn glance(engine: &mut Engine, position: &Position) -> Analysis {
+pub fn glance(engine: &mut Engine, position: &Position) -> Analysis {
     engine.search(position, &[], &Limits::nodes(GLANCE_NODES), Control::untimed())
 }
 

@@ -8,7 +8,7 @@ use touchmove_coach::{
     review::Analyst,
 };
 use touchmove_engine::{Control, GameSoFar, Level, Limits};
-use touchmove_rules::{Move, Position, Role, Variant};
+use touchmove_rules::{Move, Position, Role};
 
 /// The cheaper search turns most of the unsound ones away.
 const CHECKS: [u64; 2] = [25_000, 400_000];
@@ -21,16 +21,14 @@ const BEGINNINGS: [usize; 3] = [0, 45, 85];
 
 fn wanted(theme: Motif) -> [usize; 3] {
     match theme {
-        Motif::Mate => [45, 25, 15],
-        Motif::HangingPiece => [40, 15, 10],
+        Motif::Mate => [60, 35, 15],
+        Motif::HangingPiece => [52, 18, 10],
         Motif::Fork => [35, 25, 15],
         _ => [26, 18, 12],
     }
 }
 
-pub fn run(mined: &str) -> Result<(), String> {
-    let read = |(index, line)| Puzzle::read(line, Variant::Standard).ok_or(format!("line {}: no puzzle", index + 1));
-    let found: Vec<Puzzle> = mined.lines().enumerate().map(read).collect::<Result<_, _>>()?;
+pub fn run(found: &[Puzzle]) {
     let mut picker = Picker { analyst: Analyst::new(false), likenesses: HashSet::new() };
     for &theme in THEMES {
         let mut pool: Vec<_> = found.iter().filter(|puzzle| puzzle.theme() == Some(theme)).take(MOST_RATED).collect();
@@ -44,7 +42,6 @@ pub fn run(mined: &str) -> Result<(), String> {
             eprintln!("{theme}, {}: {kept} from {}", difficulty.name(), band.len());
         }
     }
-    Ok(())
 }
 
 fn id(puzzle: &Puzzle) -> String {

@@ -1,6 +1,5 @@
 //! The advice of a boxed set's leaflet: castle early, use open lines, keep your pieces protected.
 
-use touchmove_engine::Score;
 use touchmove_rules::{Bitboard, File, Move, Placed, Position, Rank, Role};
 
 use super::{Phase, Sight, Tip, sight::QUICK_NODES};
@@ -22,8 +21,7 @@ pub fn find(sight: &mut Sight, is_wanted: impl Fn(&Tip) -> bool) -> Option<Tip> 
     let rooks = moves.iter().filter(|&&legal| takes_open_file(position, legal)).map(|&legal| Tip::OpenFile(legal));
     let loose = loose_pieces(position).filter(|_| Phase::of(sight.game) < Phase::Endgame).map(Tip::LoosePiece);
     let tips: Vec<_> = castlings.chain(rooks).chain(loose).filter(is_wanted).collect();
-    // With something to win, general advice would mislead.
-    if tips.is_empty() || sight.gain_at_hand() > 0 || matches!(sight.best().score, Score::Mate(_)) {
+    if tips.is_empty() || !sight.is_calm() {
         return None;
     }
     let &best = sight.best().line.first()?;

@@ -94,7 +94,7 @@ impl Coach {
             return None;
         }
         let is_new = |tip: &Tip| !heard.iter().any(|(_, old)| old.repeats(tip));
-        let tip = Phase::just_entered(game).map(Tip::NewPhase).filter(is_new);
+        let tip = Phase::just_entered(game).map(Tip::NewPhase).filter(|tip| is_new(tip) && sight.is_calm());
         let tip = tip.or_else(|| leaflet::find(&mut sight, is_new))?;
         self.said.push((ply, tip.clone()));
         Some(tip)

@@ -1,6 +1,7 @@
 //! What the engine makes of a game's latest position, and of moves from it.
 
 use touchmove_arbiter::Game;
+use touchmove_engine::Score;
 use touchmove_rules::{Move, Position};
 
 use crate::{
@@ -50,6 +51,11 @@ impl<'a> Sight<'a> {
     pub fn best(&mut self) -> Finding {
         let best = self.best.take().unwrap_or_else(|| self.look(QUICK_NODES));
         self.best.insert(best).clone()
+    }
+
+    /// With a mate on the board or something to win, general advice would mislead.
+    pub fn is_calm(&mut self) -> bool {
+        self.gain_at_hand() == 0 && !matches!(self.best().score, Score::Mate(_))
     }
 
     /// How many pawns the side to move can win or take back.

@@ -43,10 +43,10 @@ fn every_shipped_puzzle_is_legal_distinct_and_shows_its_theme() {
 
 #[test]
 fn every_theme_is_well_stocked_at_every_difficulty() {
-    assert!(shipped().len() >= 450);
+    assert!(shipped().len() >= 500);
     for (&theme, difficulty) in THEMES.iter().flat_map(|theme| Difficulty::ALL.map(|level| (theme, level))) {
         let count = shipped().iter().filter(|one| (one.theme, one.difficulty) == (theme, difficulty)).count();
-        assert!(count >= if difficulty == Difficulty::Easy { 5 } else { 1 }, "{theme} {difficulty:?}: {count}");
+        assert!(count >= if difficulty == Difficulty::Easy { 10 } else { 3 }, "{theme} {difficulty:?}: {count}");
     }
 }
 
