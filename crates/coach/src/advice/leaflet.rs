@@ -43,13 +43,18 @@ fn leaves_the_middle(position: &Position, legal: Move) -> bool {
     legal.castling().is_some() && is_in_middle && position.board().pieces(!position.turn(), Role::Queen).any()
 }
 
-/// Whether a rook steps onto a file that has no pawn, and no rook of its side.
+/// Whether a rook steps along its first rank, from behind a pawn onto a file that has no pawn, and no rook of its side.
 pub fn takes_open_file(position: &Position, legal: Move) -> bool {
     let board = position.board();
     let in_the_way = board.role(Role::Pawn) | board.pieces(position.turn(), Role::Rook);
     let is_open = |file: File| (Bitboard::file(file) & in_the_way).is_empty();
     let leaves_pawns = (Bitboard::file(legal.from().file()) & board.pieces(position.turn(), Role::Pawn)).any();
-    legal.role() == Role::Rook && position.captured_by(legal).is_none() && leaves_pawns && is_open(legal.to().file())
+    let is_at_home = legal.from().rank() == Rank::First.seen_by(position.turn());
+    legal.role() == Role::Rook
+        && is_at_home
+        && position.captured_by(legal).is_none()
+        && leaves_pawns
+        && is_open(legal.to().file())
 }
 
 /// The knights and bishops of the side to move that have come out, and have neither a protector nor an attacker.
