@@ -1,5 +1,6 @@
 //! Unguessable names: game ids, tokens and seeds.
 
+use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
 /// No capitals and no look-alikes, so that a link survives being read aloud.
@@ -15,7 +16,16 @@ fn random<const COUNT: usize>() -> [u8; COUNT] {
 }
 
 pub fn new() -> String {
-    random::<LENGTH>().iter().map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect()
+    spell(&random::<LENGTH>())
+}
+
+/// The same for the same two, and it gives away nothing of `secret`.
+pub fn derived(secret: &str, purpose: &str) -> String {
+    spell(&Sha256::digest(format!("{purpose}\n{secret}"))[..LENGTH])
+}
+
+fn spell(bytes: &[u8]) -> String {
+    bytes.iter().map(|&byte| char::from(ALPHABET[usize::from(byte) % ALPHABET.len()])).collect()
 }
 
 pub fn seed() -> u32 {

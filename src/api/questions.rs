@@ -37,3 +37,9 @@ pub struct Told {
     pub text: String,
     pub marks: Marks,
 }
+
+impl From<String> for Told {
+    fn from(text: String) -> Self {
+        Self { text, marks: Marks::default() }
+    }
+}

@@ -172,7 +172,7 @@ pub struct ClockView {
 pub struct Verdict {
     pub winner: Option<SideName>,
     /// The id of the rule that explains it, in the rulebook.
-    pub rule: Option<&'static str>,
+    pub rule: Option<String>,
     /// Such as "Checkmate! Anna wins."
     pub headline: String,
     pub text: String,

@@ -14,6 +14,7 @@ use crate::{
 
 /// Copy all games and players to a new file; games may go on meanwhile
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  touchmove backup games.db")]
 pub struct Backup {
     /// The file to write; it must not exist yet
     file: PathBuf,
@@ -23,6 +24,7 @@ pub struct Backup {
 
 /// Bring a backup back into a data folder that has no database
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  touchmove restore games.db --data new-folder")]
 pub struct Restore {
     /// The backup to read
     file: PathBuf,

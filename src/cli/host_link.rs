@@ -13,6 +13,7 @@ use crate::{
 
 /// Print the host link. Whoever opens it sees every game and manages the players
 #[derive(clap::Args)]
+#[command(after_help = "Examples:\n  touchmove host-link\n  touchmove host-link --port 9000 --data club")]
 pub struct HostLink {
     /// The port on which the server listens
     #[arg(long, default_value_t = USUAL_PORT, value_name = "N")]

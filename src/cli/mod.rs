@@ -7,6 +7,7 @@ mod host_link;
 mod judge;
 mod lesson;
 mod library;
+mod manual;
 mod pair;
 mod perft;
 mod pgn;
@@ -33,7 +34,14 @@ use crate::{
 
 /// A chess set with a referee in the box. With no command, it opens the board in the browser.
 #[derive(Parser)]
-#[command(version)]
+#[command(
+    version,
+    after_help = "Examples:
+  touchmove
+  touchmove play --level 3
+  touchmove judge f3 e5 g4 Qh4
+  touchmove help play"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -58,6 +66,8 @@ enum Command {
     HostLink(host_link::HostLink),
     Backup(backup::Backup),
     Restore(backup::Restore),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 #[derive(Args, Default)]
@@ -107,6 +117,8 @@ pub fn run() -> ExitCode {
         Command::Backup(backup) => backup.run(language),
         Command::Restore(restore) => restore.run(language),
         Command::HostLink(host_link) => host_link.run(),
+        Command::Completions(completions) => completions.run(),
+        Command::Man(man) => man.run(),
     };
     let (status, message) = match outcome {
         Ok(()) | Err(Stop::OutputClosed) => return ExitCode::SUCCESS,

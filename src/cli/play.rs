@@ -1,6 +1,9 @@
 //! `touchmove play`
 
-use std::io::{self, Write};
+use std::{
+    env,
+    io::{self, Write},
+};
 
 use clap::value_parser;
 
@@ -11,26 +14,33 @@ use crate::{
     secret,
     stop::Stop,
     table::{Settings, mend_fen},
-    terminal::{self, Opening},
+    terminal::{self, Colours, Link, Look, Manner, Opening},
     words::Language,
 };
 
-/// Play in the terminal, line by line
+/// Play in the terminal: on a full-screen board, or line by line
+///
+/// With no game named it opens a start menu. Press ? for the keys. Through a pipe it is always --plain.
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("computer").args(["level", "engine"]))]
 #[command(after_help = "Examples:
-  touchmove play --plain
-  touchmove play --plain --white Anna --black Ben --clock 10+5
-  touchmove play --plain --level 3 --side black
-  touchmove play --plain --continue")]
+  touchmove play
+  touchmove play --level 3 --side black
+  touchmove play --white Anna --black Ben --clock 10+5
+  touchmove play --continue
+  touchmove play --name Anna 'http://192.168.1.5:8064/games/ID#invitation=CODE'
+  touchmove play --plain --no-diagrams")]
 pub struct Play {
-    /// A line-by-line dialogue with no escape codes
-    #[arg(long)]
-    plain: bool,
+    /// A game on a server: take the seat of an invitation, come back to it, or watch
+    #[arg(conflicts_with_all = ["NewGameOptions", "game", "go_on", "engine"])]
+    link: Option<String>,
+    /// Your name on that server
+    #[arg(long, requires = "link")]
+    name: Option<String>,
     /// Go on with the latest unfinished game
     #[arg(long = "continue", conflicts_with_all = ["NewGameOptions", "game"])]
     go_on: bool,
-    /// Go on with the game that has this id
+    /// Open the saved game that has this id
     #[arg(long, value_name = "ID", conflicts_with = "NewGameOptions")]
     game: Option<String>,
     #[command(flatten)]
@@ -39,6 +49,27 @@ pub struct Play {
     guest: GuestEngine,
     #[command(flatten, next_help_heading = "A new game")]
     new: Option<NewGameOptions>,
+    #[command(flatten, next_help_heading = "How it looks")]
+    display: DisplayOptions,
+}
+
+#[derive(clap::Args)]
+struct DisplayOptions {
+    /// A line-by-line dialogue with no escape codes, for screen readers and scripts
+    #[arg(long)]
+    plain: bool,
+    /// In that dialogue, show the board only when asked
+    #[arg(long, requires = "plain")]
+    no_diagrams: bool,
+    /// The colours to use [default: by COLORTERM, TERM and NO_COLOR]
+    #[arg(long, alias = "colors", value_enum, value_name = "KIND")]
+    colours: Option<Colours>,
+    /// Use only ASCII characters [default: if the locale is not UTF-8]
+    #[arg(long)]
+    ascii: bool,
+    /// Letters in place of the small chess symbols
+    #[arg(long)]
+    letters: bool,
 }
 
 #[derive(clap::Args, Default)]
@@ -75,14 +106,25 @@ struct NewGameOptions {
 impl Play {
     pub fn run(self, language: Language) -> Result<(), Stop> {
         let guest = self.guest.start()?;
-        let guest = guest.as_ref();
-        let opening = match (self.game, self.new) {
-            (Some(id), _) => Opening::Game(id),
+        let opening = match (self.link, self.game, self.new) {
+            (Some(link), ..) => Opening::Link { link: Link::read(&link).map_err(Stop::WrongCall)?, name: self.name },
+            (_, Some(id), _) => Opening::Game(id),
             _ if self.go_on => Opening::Latest,
-            (None, Some(new)) => Opening::New(new.with_fen_mended(language)?.settings(guest)?),
-            (None, None) => Opening::LatestOr(NewGameOptions::default().settings(guest)?),
+            (.., Some(new)) => Opening::New(new.with_fen_mended(language)?.settings(guest.as_ref())?),
+            (.., None) => Opening::Unsaid(NewGameOptions::default().settings(guest.as_ref())?),
         };
-        terminal::play(self.folder.open()?, opening, guest, language)
+        terminal::play(self.folder.open()?, opening, guest, self.display.manner(), language)
+    }
+}
+
+impl DisplayOptions {
+    fn manner(&self) -> Manner {
+        if self.plain || !terminal::has_person() || env::var_os("TERM").is_some_and(|term| term == "dumb") {
+            return Manner::Plain { has_diagrams: !self.no_diagrams };
+        }
+        let usual = Look::of_environment();
+        let colours = self.colours.unwrap_or(usual.colours);
+        Manner::FullScreen(Look { colours, is_ascii: self.ascii || usual.is_ascii, has_letters: self.letters })
     }
 }
 

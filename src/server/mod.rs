@@ -21,5 +21,6 @@ pub use connections::serve;
 pub use reach::{PublicUrl, Reach};
 pub use room::{Room, Terms};
 pub use routes::HOST_PATH;
+pub use visitor::DEVICE_COOKIE;
 
 use self::failure::Failure;

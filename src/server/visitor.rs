@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Cookies, unlike a page's storage, outlive a change of port.
-const DEVICE_COOKIE: &str = "touchmove-device";
+pub const DEVICE_COOKIE: &str = "touchmove-device";
 pub const HOST_COOKIE: &str = "touchmove-host";
 
 pub type SetCookie = [(HeaderName, String); 1];

@@ -1,6 +1,6 @@
 //! Boards, clocks and verdicts as plain text.
 
-use touchmove_rules::{Board, File, Rank, Side, Square};
+use touchmove_rules::{Board, File, Piece, Rank, Side, Square};
 
 use crate::{
     api::Verdict,
@@ -8,7 +8,19 @@ use crate::{
     words::{Language, Message},
 };
 
-/// The board from one side. White's pieces are capitals.
+/// Text with nothing in it that a terminal would obey, or that would turn the line round. Line breaks stay.
+pub fn tame(text: &str) -> String {
+    let steers = |mark: char| mark.is_control() || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|mark| mark != '\n' && steers(mark), "\u{fffd}")
+}
+
+/// White's pieces are capitals.
+pub fn letter(piece: Piece, language: Language) -> char {
+    let capital = language.letters().of(piece.role);
+    if piece.side == Side::White { capital } else { capital.to_ascii_lowercase() }
+}
+
+/// The board from one side.
 pub fn diagram(board: &Board, bottom: Side, language: Language) -> String {
     let (mut files, mut ranks) = (File::ALL, Rank::ALL);
     if bottom == Side::White {
@@ -16,14 +28,10 @@ pub fn diagram(board: &Board, bottom: Side, language: Language) -> String {
     } else {
         files.reverse()
     }
-    let letter = |square| match board.piece_at(square) {
-        Some(piece) if piece.side == Side::White => language.letters().of(piece.role),
-        Some(piece) => language.letters().of(piece.role).to_ascii_lowercase(),
-        None => '.',
-    };
+    let mark = |square| board.piece_at(square).map_or('.', |piece| letter(piece, language));
     let row =
         |label: char, marks: [char; 8]| marks.iter().fold(format!("{label} "), |row, mark| format!("{row} {mark}"));
-    let rows = ranks.map(|rank| row(rank.to_char(), files.map(|file| letter(Square::new(file, rank)))));
+    let rows = ranks.map(|rank| row(rank.to_char(), files.map(|file| mark(Square::new(file, rank)))));
     format!("{}\n{}", rows.join("\n"), row(' ', files.map(File::to_char)))
 }
 

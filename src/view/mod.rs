@@ -22,7 +22,7 @@ mod verdict;
 
 pub use game::{can_claim, pgn, summary, view, wall_board};
 pub use history::{History, recent_plies};
-pub use moves::{check, numbered, reach};
+pub use moves::{check, numbered, plies, reach, spoken};
 pub use options::options;
 pub use referee::{answer, read_setup};
 pub use refusal::refused;

@@ -89,7 +89,7 @@ pub fn verdict(game: &Game, ending: &Ending, speaker: &Speaker) -> Verdict {
     }
     Verdict {
         winner: ending.winner().map(Into::into),
-        rule: rule_of(ending.name()),
+        rule: rule_of(ending.name()).map(str::to_owned),
         headline: headline(ending, speaker),
         text: speaker.language.say_all(reason.sentences),
         marks: reason.marks,

@@ -33,6 +33,7 @@ pub const SPOKEN: &[File] = files! {"":
     "coach",
     "table",
     "tournament",
+    "terminal",
 };
 
 /// What the page says. It formats these itself, and fetches all but the first when a section is opened.

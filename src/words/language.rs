@@ -42,6 +42,13 @@ impl Language {
         best.map(|(language, _)| language).unwrap_or_default()
     }
 
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::German => "de",
+        }
+    }
+
     pub fn letters(self) -> Letters {
         match self {
             Self::English => Letters::English,

@@ -17,6 +17,8 @@ mod referee;
 mod room;
 mod routes;
 mod rulebook;
+#[cfg(unix)]
+mod screen;
 mod terminal;
 mod tournament;
 mod trust;

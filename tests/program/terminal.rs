@@ -5,9 +5,10 @@ use std::{
     process::{Command, Stdio},
 };
 
+use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
-use crate::harness::{finish, program};
+use crate::harness::{Server, finish, plies, program, run};
 
 fn play(folder: &TempDir, arguments: &[&str]) -> Command {
     let mut command = program(&["play", "--plain", "--data", folder.path().to_str().unwrap()]);
@@ -75,4 +76,42 @@ fn the_computer_answers_each_move() {
         &said,
         &[computer_moves, "Black moves the knight", computer_moves, "each side was taken back", "Black resigns."],
     );
+}
+
+#[test]
+fn questions_hints_and_the_review_need_no_diagram() {
+    let typed = "e4\nwhere is my queen\nhint\nyes\ne5\nQh5\nwhat attacks e5\nKe7\nhint\nhint\nhint\nQxe5\nreview\n";
+    let said = finish(&mut play(&tempdir().unwrap(), &["--no-diagrams"]), typed).out;
+    let attack = "The black pawn on e5 is attacked by the white queen on h5.";
+    assert_in_order(
+        &said,
+        &["The black queen is on d8.", attack, "e5", "Checkmate!", "2... Ke7: Blunder.", "accurate"],
+    );
+    assert!(!said.contains("a b c d"));
+}
+
+#[test]
+fn a_script_plays_a_seat_on_a_server_and_waits_for_its_turn() {
+    let (server, folder) = (Server::start(), tempdir().unwrap());
+    let game = server.new_game(json!({"seat": "black"}));
+    let link = format!("{}{}#invitation=", server.address, &game.path["/api".len()..]);
+    let invitation = format!("{link}{}", game.created["invitation"].as_str().unwrap());
+    let mut black = server.sit(&game, "black");
+    let said = std::thread::scope(|scope| {
+        let script = scope.spawn(|| finish(&mut play(&folder, &[&invitation]), "e2e5\ne4\nd4\nlast move\n").out);
+        black.until(|view| plies(view) == 1);
+        server.step(&game, "black", 1, "c5");
+        script.join().unwrap()
+    });
+    assert_in_order(&said, &["can't get to e5", "from c7 to c5", "from d2 to d4", "from d2 to d4", "Come back with"]);
+
+    let late = finish(&mut play(&tempdir().unwrap(), &[&invitation]), "");
+    assert!(late.status == 1 && late.err.contains("somebody has already taken it"), "{}", late.err);
+    assert_eq!(finish(&mut play(&folder, &["e4"]), "").status, 2);
+}
+
+#[test]
+fn completions_and_the_man_page_know_every_command() {
+    assert_in_order(&run(&["completions", "bash"], "").out, &["judge", "--no-diagrams", "complete -F"]);
+    assert_in_order(&run(&["man"], "").out, &[".TH touchmove 1", "TOUCHMOVE PLAY", "no\\-diagrams", ".SS EXAMPLES"]);
 }

@@ -1,4 +1,4 @@
-### Was am Tisch und im Terminal gesagt wird, und wenn etwas schiefgeht.
+### Was am Tisch gesagt wird, und wenn etwas schiefgeht.
 
 ## Angebote und andere Schritte
 
@@ -158,50 +158,6 @@ serving-stop = Beenden mit Strg-C. Jeder Zug ist gespeichert.
 port-taken = Port { $port } ist belegt. Läuft Touchmove vielleicht schon? Öffne http://127.0.0.1:{ $port } oder wähle mit --port einen anderen Port.
 port-failed = Touchmove kann Port { $port } nicht öffnen: { $detail }
 
-## Das Terminal
+## touchmove judge
 
-terminal-welcome = { $white } gegen { $black }. Tipp einen Zug wie e4 oder Sf3, oder „hilfe“.
-terminal-continue = { $white } gegen { $black } bei Zug { $number } weiterspielen? (ja/nein)
-terminal-nothing-to-continue = Es gibt keine offene Partie zum Weiterspielen.
-terminal-across-devices = Diese Partie wird auf zwei Geräten gespielt. Darum dürfen nur ihre Spieler darin ziehen.
-terminal-help =
-    Tipp einen Zug wie e4, Sf3, O-O oder e2e4, oder eines dieser Wörter:
-      brett      das Brett zeigen
-      züge       die erlaubten Züge aufzählen
-      zurück     darum bitten, deinen letzten Zug zurückzunehmen
-      remis      Remis anbieten
-      ja, nein   eine Frage beantworten
-      verlangen  ein Remis verlangen (oder verlangen:ZUG, mit dem geplanten Zug)
-      pause      darum bitten, die Uhren anzuhalten
-      weiter     nach einer Pause oder einem Fehler des Schachprogramms weiterspielen
-      aufgeben   die Partie aufgeben
-      pgn        die Partie als PGN zeigen
-      ende       für jetzt aufhören; die Partie ist gespeichert
-terminal-answer = Tipp „ja“ oder „nein“.
-terminal-retry = Tipp dafür „weiter“.
-terminal-resign = Willst du wirklich aufgeben? (ja/nein)
-terminal-moves = Erlaubte Züge: { $moves }
-terminal-clocks = { $white }: { $white-time }, { $black }: { $black-time }
-terminal-low-time = { $player } hat nur noch wenig Zeit.
-terminal-result = Ergebnis: { $result }
-terminal-line = So hätte es weitergehen können: { $moves }
-terminal-region = Der { colour } König: { $squares }.
-terminal-saved = Die Partie ist gespeichert. Weiter geht es mit „touchmove play --continue“.
-terminal-too-long = Diese Zeile ist zu lang für einen Zug.
 judge-refused = Schritt { $number } ({ $step }) wird abgelehnt: { $text }
-
-## Die Wörter, die das Terminal versteht, mit Kommas zwischen den Schreibweisen. Die englischen gelten immer auch.
-
-word-help = hilfe
-word-board = brett
-word-moves = züge, zuege
-word-undo = zurück, zurueck
-word-draw = remis
-word-yes = ja, j
-word-no = nein
-word-claim = verlangen
-word-pause = pause
-word-resume = weiter
-word-resign = aufgeben
-word-pgn = pgn
-word-quit = ende

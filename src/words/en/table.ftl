@@ -1,4 +1,4 @@
-### What is said at the table, in the terminal, and when something goes wrong.
+### What is said at the table, and when something goes wrong.
 
 ## Offers and other steps
 
@@ -158,50 +158,6 @@ serving-stop = Press Ctrl-C to stop. Every move is saved.
 port-taken = Port { $port } is taken. Perhaps Touchmove is already running? Open http://127.0.0.1:{ $port } or choose another port with --port.
 port-failed = Touchmove can't listen on port { $port }: { $detail }
 
-## The terminal
+## touchmove judge
 
-terminal-welcome = { $white } against { $black }. Type a move, such as e4 or Nf3, or "help".
-terminal-continue = Continue { $white } against { $black }, at move { $number }? (yes/no)
-terminal-nothing-to-continue = There is no unfinished game to continue.
-terminal-across-devices = That game is played on two devices, so only its players can move in it.
-terminal-help =
-    Type a move such as e4, Nf3, O-O or e2e4, or one of these words:
-      board     show the board
-      moves     list the moves that are allowed
-      undo      ask to take back your last move
-      draw      offer a draw
-      yes, no   answer a question
-      claim     claim a draw (or claim:MOVE, with the move that you intend)
-      pause     ask to pause the clocks
-      resume    go on after a pause, or let an engine that failed try again
-      resign    give up the game
-      pgn       show the game as PGN
-      quit      stop for now; the game is saved
-terminal-answer = Type "yes" or "no".
-terminal-retry = Type "resume" for that.
-terminal-resign = Do you really want to give up? (yes/no)
-terminal-moves = Allowed moves: { $moves }
-terminal-clocks = { $white }: { $white-time }, { $black }: { $black-time }
-terminal-low-time = { $player } has little time left.
-terminal-result = Result: { $result }
-terminal-line = It could have gone on: { $moves }
-terminal-region = The { colour } king: { $squares }.
-terminal-saved = The game is saved. Go on with "touchmove play --continue".
-terminal-too-long = That line is too long to be a move.
 judge-refused = Step { $number } ({ $step }) is refused: { $text }
-
-## The words that the terminal understands, with commas between spellings. The English ones work in every language.
-
-word-help = help, ?
-word-board = board
-word-moves = moves
-word-undo = undo, takeback
-word-draw = draw
-word-yes = yes, y
-word-no = no, n
-word-claim = claim
-word-pause = pause
-word-resume = resume
-word-resign = resign
-word-pgn = pgn
-word-quit = quit, exit, q

@@ -1,39 +1,32 @@
 //! A table whose every change goes to the store before it is shown.
 
+use std::rc::Rc;
+
 use jiff::Timestamp;
 
 use crate::{
     cause::Cause,
-    secret,
+    computer, secret,
     stop::Stop,
-    store::{Change, Fresh, GameKey, Holder, Kind, Listed, Seat, Stage, Store, StoredGame, Whose, Written},
+    store::{Change, Fresh, GameKey, Holder, Kind, Listed, Seat, Stage, Store, StoreFault, StoredGame, Whose, Written},
     table::{Rejection, Settings, Table},
     uptime,
     words::Message,
 };
 
 /// The device that holds the seats of games begun in the terminal. No browser can have this name.
-pub const DEVICE: &str = "terminal";
+const DEVICE: &str = "terminal";
 
-/// Which game to play.
-pub enum Opening {
-    New(Settings),
-    Game(String),
-    Latest,
-    /// Ask a person whether to go on with the latest game; through a pipe, start the new one.
-    LatestOr(Settings),
-}
-
-pub struct SavedTable<'a> {
-    store: &'a Store,
-    key: GameKey,
+pub struct SavedTable {
+    store: Rc<Store>,
+    pub key: GameKey,
     pub id: String,
     pub started_at: Timestamp,
     pub table: Table,
 }
 
-impl<'a> SavedTable<'a> {
-    pub fn create(store: &'a Store, settings: Settings) -> Result<Self, Stop> {
+impl SavedTable {
+    pub fn create(store: Rc<Store>, settings: Settings) -> Result<Self, Stop> {
         let seats = Seat::for_new_game(&settings, |_| Holder::Device(DEVICE.to_owned()));
         let (fresh, now) = (Fresh { id: secret::new(), seats, is_across_devices: false, follows: None }, uptime::now());
         let mut table = Table::open(settings, now);
@@ -41,29 +34,13 @@ impl<'a> SavedTable<'a> {
         Ok(Self { store, key, id, started_at: Timestamp::now(), table })
     }
 
-    pub fn open(store: &'a Store, id: &str) -> Result<Self, Stop> {
-        let saved = Self::of(store, store.game(id)?.ok_or(Stop::Fault(Message::new("no-such-game")))?)?;
-        if saved.table.settings().across_devices {
-            Err(Stop::Fault(Message::new("terminal-across-devices")))
-        } else {
-            Ok(saved)
+    pub fn open(store: Rc<Store>, id: &str) -> Result<Self, Stop> {
+        let game = store.game(id)?.ok_or(Stop::Fault(Message::new("no-such-game")))?;
+        let table = game.table(uptime::now())?;
+        if table.settings().across_devices && !table.is_over() {
+            return Err(Stop::Fault(Message::new("terminal-across-devices")));
         }
-    }
-
-    /// The unfinished game at one screen that was played last, here or in the browser.
-    pub fn latest(store: &'a Store) -> Result<Option<Self>, Stop> {
-        let listed = Listed {
-            whose: Whose::Everyones,
-            stage: Some(Stage::Playing),
-            kind: Kind::AtOneScreen,
-            offset: 0,
-            limit: 1,
-        };
-        store.list(&listed)?.pop().map(|game| Self::of(store, game)).transpose()
-    }
-
-    fn of(store: &'a Store, game: StoredGame) -> Result<Self, Stop> {
-        Ok(Self { store, key: game.key, table: game.table(uptime::now())?, started_at: game.started_at, id: game.id })
+        Ok(Self { store, key: game.key, table, started_at: game.started_at, id: game.id })
     }
 
     /// If another Touchmove has moved the game on, the table becomes that game, and the cause is stale.
@@ -77,10 +54,22 @@ impl<'a> SavedTable<'a> {
             self.store.version(self.key)? == Some(table.version())
         };
         if !is_current {
-            *self = Self::open(self.store, &self.id)?;
+            *self = Self::open(self.store.clone(), &self.id)?;
             return Ok(Err(Rejection::Stale));
         }
         self.table = table;
         Ok(answer)
     }
+}
+
+/// The unfinished game at one screen that was played last, here or in the browser.
+pub fn latest_game(store: &Store) -> Result<Option<StoredGame>, StoreFault> {
+    let (stage, kind) = (Some(Stage::Playing), Kind::AtOneScreen);
+    Ok(store.list(&Listed { whose: Whose::Everyones, stage, kind, offset: 0, limit: 1 })?.pop())
+}
+
+/// The level that the terminal's games against the computer point to.
+pub fn suggested_level(store: &Store) -> Result<Option<u8>, StoreFault> {
+    let own = Whose::Own { device: Some(DEVICE.to_owned()), player: None };
+    Ok(computer::suggested_level(&store.list(&computer::games_to_judge_by(own))?))
 }

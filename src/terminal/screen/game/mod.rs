@@ -1,0 +1,155 @@
+//! The screen of one game: what it remembers, and what comes of a word or a move.
+
+mod draw;
+mod entry;
+mod keys;
+mod panel;
+mod sentence;
+
+use touchmove_rules::{Move, Side, Square};
+
+use self::{entry::Entry, sentence::Sentence};
+use super::{Next, canvas::Targets, geometry::Geometry, menu::Menu, sheet::Sheet};
+use crate::{
+    stop::Stop,
+    terminal::{
+        session::{Response, Session},
+        word::Word,
+    },
+    view::questions::Query,
+};
+
+/// A longer answer would not fit beside the board.
+const LONGEST_SENTENCE: usize = 360;
+
+pub struct GameScreen {
+    pub session: Session,
+    /// The game and its version, for which all below holds.
+    seen: (String, u32),
+    bottom: Side,
+    cursor: Square,
+    /// It stays hidden from those who type or use the mouse.
+    shows_cursor: bool,
+    selected: Option<Square>,
+    /// The number of moves shown, while the player looks back.
+    looking_at: Option<usize>,
+    entry: Entry,
+    /// The answer to what the player did last.
+    remark: Option<Sentence>,
+    overlay: Option<Overlay>,
+    /// Of the last picture.
+    geometry: Option<Geometry>,
+    targets: Targets<Target>,
+}
+
+enum Overlay {
+    Sheet(Sheet),
+    Words(Menu<Word>),
+    Promotion(Menu<Move>),
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    Word(Word),
+    Ply(usize),
+    Actions,
+}
+
+impl GameScreen {
+    pub fn new(session: Session) -> Self {
+        let bottom = session.near_side();
+        Self {
+            seen: (session.sight().id.clone(), session.sight().version),
+            session,
+            bottom,
+            cursor: Square::E2.seen_by(bottom),
+            shows_cursor: false,
+            selected: None,
+            looking_at: None,
+            entry: Entry::default(),
+            remark: None,
+            overlay: None,
+            geometry: None,
+            targets: Targets::default(),
+        }
+    }
+
+    /// Whether the picture may have changed.
+    pub fn attend(&mut self) -> Result<bool, Stop> {
+        self.session.attend()?;
+        let (has_changed, is_reviewed) = (self.catch_up(), self.session.reviewer.take_news());
+        if is_reviewed {
+            self.look_at(0);
+        }
+        let session = &self.session;
+        let is_counting = session.sight().running_clock().is_some() || session.reviewer.progress().is_some();
+        // A game on a server never wakes the program without a reason.
+        Ok(has_changed || is_reviewed || is_counting || session.seat.key().is_none())
+    }
+
+    /// Lets go of what was about the game as it stood before, and tells whether it has changed.
+    fn catch_up(&mut self) -> bool {
+        let now = (self.session.sight().id.clone(), self.session.sight().version);
+        if now.0 != self.seen.0 {
+            self.bottom = self.session.near_side();
+            self.cursor = Square::E2.seen_by(self.bottom);
+        } else if now.1 == self.seen.1 {
+            return false;
+        }
+        (self.seen, self.selected, self.looking_at, self.remark) = (now, None, None, None);
+        self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Sheet(_)));
+        true
+    }
+
+    fn shown_ply(&self) -> usize {
+        self.looking_at.unwrap_or(self.session.sight().ply())
+    }
+
+    fn look_at(&mut self, ply: usize) {
+        (self.selected, self.remark) = (None, None);
+        self.looking_at = Some(ply).filter(|&ply| ply < self.session.sight().ply());
+    }
+
+    fn obey(&mut self, typed: &str) -> Result<Next, Stop> {
+        if let Some(word) = Word::read(typed, self.session.language) {
+            return self.obey_word(word);
+        }
+        let response = self.session.obey(typed, self.shown_ply())?;
+        Ok(self.show(response))
+    }
+
+    fn obey_word(&mut self, word: Word) -> Result<Next, Stop> {
+        // The marks of these are for the game as it stands.
+        self.looking_at.take_if(|_| matches!(word, Word::Hint | Word::Why));
+        let response = self.session.obey_word(word)?;
+        Ok(self.show(response))
+    }
+
+    fn show(&mut self, response: Response) -> Next {
+        self.catch_up();
+        (self.selected, self.remark) = (None, None);
+        match response {
+            Response::Done | Response::Passed(Word::Review) => {}
+            Response::Told(told) if told.text.len() > LONGEST_SENTENCE || told.text.contains('\n') => {
+                self.overlay = Some(Overlay::Sheet(Sheet::new(told.text)));
+            }
+            Response::Told(told) => self.remark = Some(Sentence::answer(told)),
+            Response::Refused(told) => (self.remark, self.looking_at) = (Some(Sentence::refusal(told)), None),
+            Response::Passed(Word::Quit) => return Next::Quit,
+            Response::Passed(Word::Menu) => return Next::StartMenu,
+            Response::Passed(Word::Flip) => self.bottom = !self.bottom,
+            Response::Passed(Word::Board) => return self.ask(Query::Where(Default::default())),
+            Response::Passed(Word::Moves) => return self.ask(Query::Moves(Default::default())),
+            Response::Passed(_) => {
+                let help =
+                    format!("{}\n\n{}", self.session.language.phrase("screen-keys"), self.session.help(Word::Board));
+                self.overlay = Some(Overlay::Sheet(Sheet::new(help)));
+            }
+        }
+        Next::Stay
+    }
+
+    fn ask(&mut self, query: Query) -> Next {
+        self.show(Response::Told(self.session.answer(query, self.shown_ply())))
+    }
+}

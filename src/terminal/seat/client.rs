@@ -1,0 +1,155 @@
+//! Talks to a Touchmove server, as the page does.
+
+use std::{
+    io,
+    net::{TcpStream, ToSocketAddrs},
+    sync::Weak,
+    thread,
+    time::Duration,
+};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tungstenite::{WebSocket, client::IntoClientRequest, handshake::HandshakeError};
+use ureq::{Agent, http};
+
+use crate::{
+    api::{Marks, Told},
+    terminal::{bell::Post, sight::Sight},
+    words::{Language, Message},
+};
+
+/// Short, because the keys wait meanwhile, and a step can safely be sent again.
+const PATIENCE: Duration = Duration::from_secs(6);
+/// The server pings every five seconds.
+const SILENCE: Duration = Duration::from_secs(16);
+const RETRY: Duration = Duration::from_secs(1);
+
+#[derive(Clone)]
+pub struct Client {
+    agent: Agent,
+    server: String,
+    /// The name by which the server knows this terminal again.
+    device: String,
+    language: Language,
+}
+
+pub enum Trouble {
+    Unreachable(Message),
+    /// The server said no.
+    Refused(Told),
+}
+
+/// What comes over a game's WebSocket.
+pub enum News {
+    View(Box<Sight>),
+    Lost,
+    /// There is no point in trying again.
+    Gone(Message),
+}
+
+#[derive(Deserialize)]
+struct Failure {
+    error: String,
+    refused: Option<Refused>,
+}
+
+#[derive(Deserialize)]
+struct Refused {
+    marks: Marks,
+}
+
+impl From<Trouble> for Message {
+    fn from(trouble: Trouble) -> Self {
+        match trouble {
+            Trouble::Unreachable(message) => message,
+            Trouble::Refused(told) => Self::new("link-refused").text("text", told.text),
+        }
+    }
+}
+
+impl Client {
+    pub fn new(server: String, device: String, language: Language) -> Self {
+        let config = Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
+        Self { agent: config.timeout_global(Some(PATIENCE)).build().new_agent(), server, device, language }
+    }
+
+    fn address(&self, scheme: &str, route: &str) -> String {
+        format!("{scheme}://{}/api/{route}?history=recent&lang={}", self.server, self.language.tag())
+    }
+
+    /// With a body it is a POST.
+    pub fn ask(&self, route: &str, token: Option<&str>, body: Option<Value>) -> Result<String, Trouble> {
+        let unreachable = |detail: &dyn std::fmt::Display| {
+            Trouble::Unreachable(Message::new("link-unreachable").text("server", &self.server).text("detail", detail))
+        };
+        let request = http::Request::builder()
+            .method(if body.is_some() { "POST" } else { "GET" })
+            .uri(self.address("http", route))
+            .header(http::header::COOKIE, format!("{}={}", crate::server::DEVICE_COOKIE, self.device));
+        let request =
+            token.iter().fold(request, |request, token| request.header("Authorization", format!("Bearer {token}")));
+        let request = request.body(body.map(|body| body.to_string()).unwrap_or_default());
+        let mut response =
+            self.agent.run(request.map_err(|error| unreachable(&error))?).map_err(|error| unreachable(&error))?;
+        let text = response.body_mut().read_to_string().map_err(|error| unreachable(&error))?;
+        if response.status().is_success() {
+            return Ok(text);
+        }
+        let failure: Failure = serde_json::from_str(&text).map_err(|_| unreachable(&response.status()))?;
+        let marks = failure.refused.map(|refused| refused.marks).unwrap_or_default();
+        Err(Trouble::Refused(Told { text: failure.error, marks }))
+    }
+
+    /// Posts each view of a game, and calls again when the line breaks, for as long as `wanted` lives.
+    pub fn follow(self, id: String, token: Option<String>, post: Post<News>, wanted: Weak<()>) {
+        thread::spawn(move || {
+            let is_wanted = || wanted.strong_count() > 0;
+            while is_wanted() {
+                let news = match self.call(&id, token.as_deref()) {
+                    Ok(mut socket) => relay(&mut socket, &post, is_wanted),
+                    Err(tungstenite::Error::Http(answer)) if answer.status() == http::StatusCode::NOT_FOUND => {
+                        News::Gone(Message::new("no-such-game"))
+                    }
+                    Err(_) => News::Lost,
+                };
+                post.send(news);
+                thread::sleep(RETRY);
+            }
+        });
+    }
+
+    fn call(&self, id: &str, token: Option<&str>) -> tungstenite::Result<WebSocket<TcpStream>> {
+        let request = self.address("ws", &format!("games/{id}/live")).into_client_request()?;
+        let host = request.uri().host().unwrap_or_default().trim_matches(['[', ']']);
+        let mut addresses = (host, request.uri().port_u16().unwrap_or(80)).to_socket_addrs()?;
+        let stream = addresses.find_map(|address| TcpStream::connect_timeout(&address, PATIENCE).ok());
+        let stream = stream.ok_or(io::Error::from(io::ErrorKind::NotConnected))?;
+        stream.set_read_timeout(Some(SILENCE))?;
+        stream.set_nodelay(true)?;
+        let (mut socket, _) = tungstenite::client(request, stream).map_err(|error| match error {
+            HandshakeError::Failure(error) => error,
+            HandshakeError::Interrupted(_) => io::Error::from(io::ErrorKind::TimedOut).into(),
+        })?;
+        if let Some(token) = token {
+            socket.send(json!({ "token": token }).to_string().into())?;
+        }
+        Ok(socket)
+    }
+}
+
+/// Passes views on until the line ends, and says why it did.
+fn relay(socket: &mut WebSocket<TcpStream>, post: &Post<News>, is_wanted: impl Fn() -> bool) -> News {
+    while is_wanted() {
+        match socket.read() {
+            Ok(tungstenite::Message::Text(json)) => match Sight::read(&json) {
+                Ok(sight) => _ = post.send(News::View(sight.into())),
+                Err(message) => return News::Gone(message),
+            },
+            Ok(_) => {}
+            Err(tungstenite::Error::Io(error)) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(_) => break,
+        }
+    }
+    News::Lost
+}

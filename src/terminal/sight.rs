@@ -1,0 +1,135 @@
+//! What the terminal knows of a game. It is read from the game's view, whether that was made here or on a server.
+
+use std::{ops::Deref, time::Duration};
+
+use serde::Deserialize;
+use touchmove_arbiter::Game;
+use touchmove_rules::{Position, Side};
+
+use crate::{
+    api::{BySide, ClockView, Marks, Player, Rules, SideName, Start, Verdict, View},
+    stop::Stop,
+    table::{self, Offer, Step},
+    uptime,
+    view::{self, Speaker, questions::Subject},
+    words::{Language, Message},
+};
+
+/// The part of a [`View`] that the terminal reads.
+#[derive(Clone, Deserialize)]
+pub struct Shown {
+    pub id: String,
+    pub version: u32,
+    rules: Rules,
+    chess960: bool,
+    start: Start,
+    pub moves: Vec<String>,
+    pub players: BySide<Player>,
+    pub result: String,
+    steps: BySide<Vec<String>>,
+    pub offer: Option<ShownOffer>,
+    pub clock: Option<ClockView>,
+    pub coach: bool,
+    pub status: String,
+    pub marks: Marks,
+    pub last_move: Option<String>,
+    pub notice: Option<String>,
+    pub verdict: Option<Verdict>,
+    pub rematch_agreed: bool,
+}
+
+#[derive(Clone, Deserialize)]
+pub struct ShownOffer {
+    pub by: SideName,
+    pub kind: Offer,
+    pub text: String,
+}
+
+#[derive(Clone)]
+pub struct Sight {
+    shown: Shown,
+    /// The moves, played again. It knows nothing of the ending.
+    pub game: Game,
+    received_at: Duration,
+}
+
+impl Deref for Sight {
+    type Target = Shown;
+
+    fn deref(&self) -> &Shown {
+        &self.shown
+    }
+}
+
+impl Sight {
+    pub fn of(view: &View) -> Result<Self, Stop> {
+        Self::read(&serde_json::to_string(view).unwrap_or_default()).map_err(Stop::Fault)
+    }
+
+    pub fn read(json: &str) -> Result<Self, Message> {
+        let unreadable = |detail: &dyn std::fmt::Display| Message::new("link-unreadable").text("detail", detail);
+        let shown: Shown = serde_json::from_str(json).map_err(|error| unreadable(&error))?;
+        let mut game = Game::restore(table::read_start(&shown.start.fen, shown.chess960)?, shown.rules.into());
+        for uci in &shown.moves {
+            uci.parse().ok().and_then(|attempt| game.restore_move(attempt).ok()).ok_or_else(|| unreadable(uci))?;
+        }
+        Ok(Self { shown, game, received_at: uptime::now() })
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn ply(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.verdict.is_some()
+    }
+
+    pub fn may(&self, side: Side, step: &Step) -> bool {
+        self.steps[side].contains(&step.to_string())
+    }
+
+    pub fn running_clock(&self) -> Option<Side> {
+        self.clock.as_ref()?.running.map(Side::from)
+    }
+
+    /// In milliseconds, counted down from when the view came.
+    pub fn time_left(&self) -> Option<BySide<u32>> {
+        let clock = self.clock.as_ref()?;
+        let spent = table::milliseconds(uptime::now().saturating_sub(self.received_at)).saturating_sub(clock.delay_ms);
+        let charged = |side| if self.running_clock() == Some(side) { spent } else { 0 };
+        Some(BySide::each(|side| clock.left_ms[side].saturating_sub(charged(side))))
+    }
+
+    pub fn is_short_of_time(&self, side: Side) -> bool {
+        self.clock.as_ref().zip(self.time_left()).is_some_and(|(clock, left)| left[side] < clock.low_ms[side])
+    }
+
+    pub fn speaker(&self, language: Language) -> Speaker {
+        Speaker { language, labels: BySide::each(|side| self.players[side].label.clone()) }
+    }
+
+    /// Gives a message both players, as `$white` and `$black`.
+    pub fn naming_players(&self, message: Message) -> Message {
+        message.with("white", &self.players.white.label).with("black", &self.players.black.label)
+    }
+
+    /// The move that led to the position after `ply` moves, as `12... Kh8`.
+    pub fn numbered(&self, ply: usize, language: Language) -> Option<String> {
+        let index = ply.checked_sub(1)?;
+        Some(view::numbered(&view::plies(&self.game.positions()[index], &self.game.moves()[index..ply], language)))
+    }
+
+    /// The game after `ply` moves, to ask questions about.
+    pub fn subject(&self, ply: usize, language: Language) -> Subject {
+        let verdict = self.verdict.as_ref().filter(|_| ply == self.ply());
+        Subject {
+            clocks: self.time_left(),
+            headline: verdict.map(|verdict| verdict.headline.clone()),
+            ..Subject::of_game(&self.game.positions()[..=ply], self.speaker(language))
+        }
+    }
+}
