@@ -6,7 +6,11 @@
 //! ```
 
 mod cache;
+mod games;
 mod puzzles;
+#[allow(dead_code)]
+#[path = "../../../engine/examples/shared/uci_client.rs"]
+mod uci_client;
 
 use std::{error::Error, path::PathBuf};
 
@@ -19,8 +23,10 @@ fn main() -> Outcome<()> {
     let kind = arguments.subcommand()?;
     let cache = Cache(arguments.opt_value_from_str::<_, PathBuf>("--cache")?);
     let show: Option<String> = arguments.opt_value_from_str("--show")?;
+    let engine: String = arguments.opt_value_from_str("--engine")?.unwrap_or_else(|| "stockfish".to_owned());
     match (kind.as_deref(), arguments.opt_free_from_str::<PathBuf>()?) {
         (Some("puzzles"), Some(file)) => puzzles::measure(&file, &cache, show.as_deref()),
+        (Some("games"), Some(file)) => games::measure(&file, &engine, &cache),
         _ => Err("usage: review_figures puzzles PUZZLES.csv | games GAMES.pgn --engine STOCKFISH".into()),
     }
 }

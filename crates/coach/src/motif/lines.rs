@@ -17,7 +17,9 @@ pub fn discovered_check(course: &Course, ply: usize) -> Option<Tactic> {
     // While the check is answered, the piece that stepped aside gets away with a capture, or makes one next.
     let next_capture = course.capture(ply + 2).filter(|(capturer, _)| *capturer == opener);
     let wins = [course.capture(ply), next_capture].into_iter().flatten().map(|(_, taken)| taken.piece.role).max();
-    Some(Tactic { ply, pattern: Pattern::Discovery { opener, attacker, victim }, wins })
+    // A double check is a thing of its own, unless it wins a piece in just that way.
+    let is_discovery = !after.checkers().several() || (next_capture.is_some() && !course.ends_in_mate());
+    is_discovery.then_some(Tactic { ply, pattern: Pattern::Discovery { opener, attacker, victim }, wins })
 }
 
 /// This ply opens the line along which the next own move captures.

@@ -83,3 +83,9 @@ fn a_line_is_cut_where_its_gain_is_safe() {
     let found = find("4k3/7p/8/3n4/8/8/8/3RK3 w", "d1d5 e8e7 d5h5 e7f6 h5h7 f6g6").unwrap();
     assert_eq!((found.moves.len(), found.points()), (1, 3));
 }
+
+#[test]
+fn a_trade_on_the_way_does_not_hide_the_piece_that_is_won_next() {
+    let found = find("6k1/8/2p5/3n4/8/2N5/2b4K/2R5 w", "c3d5 c6d5 c1c2 g8f7").unwrap();
+    assert_eq!((found.moves.len(), found.points()), (3, 3));
+}
