@@ -16,6 +16,7 @@ mod name;
 mod practice;
 mod qr;
 mod rating;
+mod review;
 mod rulebook;
 mod secret;
 mod server;

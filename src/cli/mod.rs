@@ -12,6 +12,7 @@ mod pair;
 mod perft;
 mod pgn;
 mod play;
+mod review;
 mod serve;
 mod uci;
 
@@ -57,6 +58,7 @@ enum Command {
     Judge(judge::Judge),
     Diagram(diagram::Diagram),
     Pgn(pgn::Pgn),
+    Review(review::ReviewGames),
     Library(library::LibraryCommand),
     Lesson(lesson::Lesson),
     Perft(perft::Perft),
@@ -108,6 +110,7 @@ pub fn run() -> ExitCode {
         Command::Judge(judge) => judge.run(language),
         Command::Diagram(diagram) => diagram.run(),
         Command::Pgn(pgn) => pgn.run(language),
+        Command::Review(review) => review.run(language),
         Command::Library(library) => library.run(language),
         Command::Lesson(lesson) => lesson.run(language),
         Command::Perft(perft) => perft.run(),

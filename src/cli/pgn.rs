@@ -208,6 +208,6 @@ pub(super) fn open(path: &Path, language: Language) -> io::Result<(Box<dyn Read 
 }
 
 /// A closed standard error is no reason to stop writing games.
-fn remark(text: &str) {
+pub(super) fn remark(text: &str) {
     drop(io::stderr().write_all(text.as_bytes()));
 }

@@ -15,6 +15,7 @@ mod tests;
 pub use deletion::UNDO_DAYS;
 use jiff::Timestamp;
 pub use search::checked_search;
+pub use summary::labels;
 use touchmove_notation::pgn;
 
 use crate::{

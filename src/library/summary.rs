@@ -54,7 +54,7 @@ fn pairing(labels: &BySide<String>, language: Language) -> String {
     language.say(&Message::new("library-pairing").with("white", &labels.white).with("black", &labels.black))
 }
 
-fn labels(game: &pgn::Game, language: Language) -> BySide<String> {
+pub fn labels(game: &pgn::Game, language: Language) -> BySide<String> {
     let sides = Speaker::nameless(language).labels;
     BySide::each(|side| {
         tag(game, if side == Side::White { "White" } else { "Black" }).unwrap_or_else(|| sides[side].clone())

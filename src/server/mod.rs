@@ -11,6 +11,7 @@ mod limits;
 mod line;
 mod pool;
 mod reach;
+mod reviews;
 mod room;
 mod routes;
 mod sitting;

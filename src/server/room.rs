@@ -18,6 +18,7 @@ use super::{
     club::Club,
     limits::{GAMES_IN_MEMORY, Limits},
     pool::Pool,
+    reviews::Reviews,
     sitting::Sitting,
 };
 use crate::{
@@ -71,6 +72,7 @@ pub struct Room {
     /// For tries and hints in lessons, which take milliseconds, and for solving a teacher's new file.
     pub(super) lessons: Pool,
     pub(super) lesson_folder: Arc<Folder>,
+    pub(super) reviews: Reviews,
     /// Its watchers are told of every change.
     pub(super) gathering: watch::Sender<Gathering>,
     /// So that the host is told once, not once a second for each game.
@@ -106,6 +108,7 @@ impl Room {
             club: Club::new(),
             lessons: Pool::in_background(2),
             lesson_folder,
+            reviews: Reviews::new(),
             gathering: watch::Sender::default(),
             is_disk_failing: AtomicBool::default(),
             revision: AtomicU64::default(),

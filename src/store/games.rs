@@ -13,7 +13,7 @@ use crate::{
     table::{Event, Table, Unreplayable, milliseconds},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameKey(pub(super) i64);
 
 /// A game that is not stored yet.

@@ -13,6 +13,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("migrations/3-club.sql"),
     include_str!("migrations/4-lessons.sql"),
     include_str!("migrations/5-practice.sql"),
+    include_str!("migrations/6-reviews.sql"),
 ];
 
 /// "TchM", in the file's header.

@@ -24,6 +24,7 @@ pub use settings::{Opponent, Settings, SettingsFault};
 pub use start::{mend_fen, numbered_start, read_start, variant};
 pub use step::{Refusal, Step, put_to_arbiter};
 use touchmove_arbiter::{Clock, Game};
+use touchmove_coach::review::Record;
 use touchmove_rules::{Position, Side};
 
 use self::{event::Reading, repeat::Taken};
@@ -139,6 +140,13 @@ impl Table {
 
     pub fn position(&self) -> &Position {
         self.game.position()
+    }
+
+    /// The game as a review needs it.
+    pub fn to_record(&self) -> Record {
+        let mut record = Record::new(self.game.positions()[0], self.game.moves().to_vec());
+        record.few_pieces_draw = self.game.rules().few_pieces_draw();
+        record
     }
 
     pub fn ply(&self) -> usize {

@@ -26,6 +26,7 @@ const SCREENS: Record<string, FunctionComponent> = {
   "/library": section(["library", "viewer"], () => import("./library/LibrarySection")),
   "/learn": Learning,
   "/progress": Learning,
+  "/review": section(["review", "viewer"], () => import("./review/ReviewSection")),
   "/clock": ClockScreen,
   "/practice": section(["coach", "practice"], () => import("./practice/PracticeSection")),
   "/room": RoomScreen,

@@ -15,6 +15,7 @@ mod practice;
 mod questions;
 mod ratings;
 mod referee;
+mod review;
 mod rulebook;
 mod seats;
 mod tournaments;
@@ -58,6 +59,8 @@ const SCREENS: &[&str] = &[
     "/tournaments",
     "/tournaments/{*rest}",
     "/ratings",
+    "/review/game/{id}",
+    "/review/library/{id}",
 ];
 
 pub fn router(room: Arc<Room>) -> Router {
@@ -80,6 +83,7 @@ pub fn router(room: Arc<Room>) -> Router {
         .merge(lessons::routes())
         .merge(coach::routes())
         .merge(practice::routes())
+        .merge(review::routes())
         .route("/api/options", get(lobby::options))
         .route("/api/chess960/{number}", get(lobby::chess960))
         .route("/api/qr", post(lobby::qr))

@@ -180,3 +180,26 @@ review-discovery = { $victim-role ->
 }
 review-trap = Nach { $line } ist { review-victim } angegriffen und hat kein sicheres Feld mehr.
 review-back-rank = Die eigenen Figuren sperren { review-victim.den } auf der Grundreihe ein.
+
+## Die ganze Partie
+
+review-credit = Guter Zug
+review-searching = Partie { $number }
+review-tally = { $player }: Genauigkeit { $accuracy } %, { $inaccuracies ->
+    [1] 1 Ungenauigkeit
+   *[other] { $inaccuracies } Ungenauigkeiten
+}, { $mistakes } Fehler, { $blunders ->
+    [1] 1 grober Fehler
+   *[other] { $blunders } grobe Fehler
+}
+review-no-moves = { $player } hat keinen Zug gemacht.
+review-graph-title = Gewinnchancen von Weiß
+review-moments-title = Was die Partie entschieden hat
+review-credits-title = Gute Züge
+review-others-title = Noch mehr zum Lernen
+review-all-title = Alle Züge
+review-entry = ({ $player })
+review-entry-fault = { $label } ({ $player }, Chancen von { $before } % auf { $after } %)
+review-still-playing = Diese Partie läuft noch. Wenn sie zu Ende ist, kannst du sie analysieren.
+review-too-long = Diese Partie ist zu lang für eine Analyse. Es gehen höchstens { $limit } Züge.
+review-no-game = In { $file } steht keine Partie.

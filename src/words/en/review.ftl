@@ -139,3 +139,29 @@ review-discovery = { $victim-role ->
 }
 review-trap = After { $line }, { review-victim } is attacked and has no safe square.
 review-back-rank = { CAPITAL(review-victim) } is shut in on the back rank by its own pieces.
+
+## The whole game
+
+review-credit = Good move
+review-searching = Game { $number }
+review-tally = { $player }: accuracy { $accuracy }%, { $inaccuracies ->
+    [1] 1 inaccuracy
+   *[other] { $inaccuracies } inaccuracies
+}, { $mistakes ->
+    [1] 1 mistake
+   *[other] { $mistakes } mistakes
+}, { $blunders ->
+    [1] 1 blunder
+   *[other] { $blunders } blunders
+}
+review-no-moves = { $player } made no move.
+review-graph-title = White's winning chances
+review-moments-title = What decided the game
+review-credits-title = Good moves
+review-others-title = More to learn from
+review-all-title = Every move
+review-entry = ({ $player })
+review-entry-fault = { $label } ({ $player }, chances from { $before }% to { $after }%)
+review-still-playing = This game is still being played. You can review it when it is over.
+review-too-long = This game is too long for a review, which takes up to { $limit } moves.
+review-no-game = There is no game in { $file }.

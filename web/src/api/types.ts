@@ -1371,6 +1371,74 @@ rule: string | null,
 played: Ply | null, };
 
 /**
+ * The answer while a review is not ready.
+ */
+export type ReviewProgress = { 
+/**
+ * Other games are reviewed first.
+ */
+waiting: boolean, 
+/**
+ * From 0 to 1.
+ */
+progress: number, };
+
+export type ReviewView = { labels: BySide<string>, 
+/**
+ * The reader's side, or else the one that begins.
+ */
+near: Side, result: string, chess960: boolean, 
+/**
+ * Null for a side that made no move.
+ */
+accuracy: BySide<number | null>, 
+/**
+ * The numbers of inaccuracies, mistakes and blunders.
+ */
+faults: BySide<[number, number, number]>, 
+/**
+ * White's winning chances at the start and after each move, from 0 to 100.
+ */
+chances: Array<number>, moves: Array<ReviewedMove>, 
+/**
+ * Indexes into `moves`: the faults that decided the game.
+ */
+moments: Array<number>, 
+/**
+ * Indexes into `moves`: each side's finest moves.
+ */
+credits: Array<number>, 
+/**
+ * The game with the review's signs, arrows and variations.
+ */
+nodes: Array<TreeNode>, };
+
+/**
+ * Moves are in UCI.
+ */
+export type ReviewedMove = { move: string, verdict: "inaccuracy" | "mistake" | "blunder" | null, best: string, 
+/**
+ * Best play after the move.
+ */
+reply: Array<string>, 
+/**
+ * What wins in that reply, whatever the verdict.
+ */
+motifs: Array<string>, text: string, 
+/**
+ * The verdict in a word, or praise.
+ */
+label: string | null, 
+/**
+ * The points of winning chances that the move gives away.
+ */
+drop: number, 
+/**
+ * What the move's variations show, in their order.
+ */
+variations: ("sequel" | "better")[], };
+
+/**
  * The stronger player starts without a piece.
  */
 export type Odds = { by: Side, piece: OddsPiece, };

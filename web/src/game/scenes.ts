@@ -28,6 +28,7 @@ import {
 } from "lucide";
 import type { OfferView, Side, View } from "../api/types";
 import { opposite } from "../board/squares";
+import { reviewAction } from "../review/action";
 import { navigate } from "../shell/router";
 import { t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
@@ -149,6 +150,7 @@ function finishedActions(context: DeskContext): Scene["actions"] {
   const tournament = tournamentAction(context);
   return [
     tournament ? { ...tournament, look: "primary" } : rematchAction(context),
+    reviewAction("game", context.game.view.id),
     ...context.proofOpeners,
     !tournament &&
       acrossDevices(context.game.view) && {

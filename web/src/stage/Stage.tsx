@@ -3,7 +3,7 @@ import { HomeLink } from "../shell/Menu";
 import { useTitle } from "../shell/router";
 
 interface StageProps {
-  kind: "game" | "face-to-face" | "referee" | "viewer" | "lesson";
+  kind: "game" | "face-to-face" | "referee" | "viewer" | "lesson" | "review";
   title: string;
   /** In place of the link to the first screen. */
   back?: ComponentChildren;

@@ -4,7 +4,7 @@ use std::{fs, path::Path, sync::atomic::AtomicBool};
 
 use touchmove_coach::review::{Record, Review, Verdict, Watch, chances, chances_of_centipawns};
 use touchmove_engine::Score;
-use touchmove_rules::Position;
+use touchmove_notation::pgn;
 
 use crate::{Cache, Outcome, percent, uci_client::UciClient};
 
@@ -71,15 +71,6 @@ fn report_fit(sample: &[(Score, f64)]) {
 }
 
 fn read(file: &Path) -> Outcome<Vec<Record>> {
-    let text = fs::read_to_string(file)?;
-    let games = text.split("\n\n").filter(|part| part.starts_with("1."));
-    Ok(games.map(|game| {
-        let (mut now, mut moves) = (Position::start(), Vec::new());
-        for word in game.split_whitespace().filter(|word| !word.starts_with(|c: char| c.is_ascii_digit() || c == '*')) {
-            let Ok(played) = touchmove_notation::read_move(&now, word, touchmove_notation::Letters::English) else { break };
-            now = now.play_unchecked(played);
-            moves.push(played);
-        }
-        Record::new(Position::start(), moves)
-    }).collect())
+    let record = |game: pgn::Game| Record::new(game.start, game.moves().collect());
+    Ok(pgn::read(&fs::read(file)?).map(|entry| entry.into_result().map(record)).collect::<Result<_, _>>()?)
 }

@@ -99,9 +99,8 @@ impl<'a> Course<'a> {
         let wanted = gains().map(|(_, gain)| gain).max().filter(|&gain| gain > 0)?.min(DECISIVE);
         let (mut plies, _) = gains().find(|&(_, gain)| gain >= wanted)?;
         // An exchange that has begun is played to its end, so that what it costs is counted.
-        let is_open = |plies| {
-            self.gain(plies) < wanted || self.is_recapture(plies) || self.gain(plies + 1) < self.gain(plies)
-        };
+        let is_open =
+            |plies| self.gain(plies) < wanted || self.is_recapture(plies) || self.gain(plies + 1) < self.gain(plies);
         while plies < self.moves.len() && is_open(plies) {
             plies += 1;
         }

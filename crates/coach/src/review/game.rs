@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use touchmove_engine::Score;
 use touchmove_rules::{Move, Position, Side};
 
 use super::{Finding, Judgement, Remark, Watch, chances, scale, survey};
@@ -81,6 +82,15 @@ impl Review {
             .collect()
     }
 
+    /// The same for a graph, in which checkmate on the board leaves no chance at all.
+    pub fn graph(&self, side: Side) -> Vec<f64> {
+        let mut chances = self.chances(side);
+        if self.findings[self.moves.len()].score == Score::Mate(0) {
+            chances[self.moves.len()] = if chances[self.moves.len()] > 50.0 { 100.0 } else { 0.0 };
+        }
+        chances
+    }
+
     /// From 0 to 100. `None` if the side made no move.
     pub fn accuracy(&self, side: Side) -> Option<f64> {
         let chances = self.chances(side);
@@ -131,6 +141,11 @@ impl Review {
         let mut credits: Vec<_> = Side::ALL.into_iter().flat_map(finest_of).collect();
         credits.sort();
         credits
+    }
+
+    /// Whether the move at this ply stands out as good.
+    pub fn earns_credit(&self, ply: usize) -> bool {
+        self.merit(ply).is_some()
     }
 
     /// `None` for an ordinary move, and for one that only carries out what the last move began.

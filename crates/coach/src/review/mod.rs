@@ -29,5 +29,5 @@ pub use game::{Record, Review};
 pub use judgement::Judgement;
 pub use reasons::{Drawback, Oversight, Purpose};
 pub use remark::{Draw, Remark};
-pub use scale::{Verdict, chances, chances_of_centipawns};
+pub use scale::{Verdict, chances, chances_of_centipawns, fitted};
 pub use survey::{STUDY, Watch};

@@ -43,6 +43,14 @@ pub enum Remark {
     Forced,
 }
 
+impl Remark {
+    /// Whether it says that another move would have been better. In a game that is decided, it may do so without a
+    /// verdict.
+    pub fn is_fault(&self) -> bool {
+        matches!(self, Self::Allows(_) | Self::Misses(_) | Self::Draws(_) | Self::Worsens)
+    }
+}
+
 /// A draw that a move brings about, or lets the other side claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Draw {

@@ -9,7 +9,12 @@ const CEILING: f64 = 1000.0;
 
 /// The winning chances, from 0 to 100, of the side whose score this is.
 pub fn chances(score: Score) -> f64 {
-    chances_of_centipawns(FIT * f64::from(score.centipawns()))
+    chances_of_centipawns(fitted(score.centipawns()))
+}
+
+/// The engine's centipawns as Stockfish's.
+pub fn fitted(centipawns: i32) -> f64 {
+    FIT * f64::from(centipawns)
 }
 
 /// The same for a score in Stockfish's centipawns.

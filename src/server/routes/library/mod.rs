@@ -46,7 +46,6 @@ pub fn routes() -> Router<Arc<Room>> {
 }
 
 /// An imported game that the visitor may see, or a game played here.
-#[allow(dead_code)]
 pub async fn game(room: &Room, visitor: &Visitor, id: String) -> Result<pgn::Game, Failure> {
     consult(room, visitor, move |library| library.read(&library.fetch(&id)?)).await
 }

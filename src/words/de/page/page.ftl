@@ -184,6 +184,7 @@ claim-possible = Mit dem richtigen Zug kannst du jetzt Remis verlangen.
 claim-with = Remis mit { $move } ({ $from } nach { $to })
 retry-engine = Neuer Versuch
 rematch = Revanche
+review = Analyse
 save = Speichern
 save-title = Partie speichern
 save-explained = Das ist deine Partie als PGN. Jedes Schachprogramm kann sie lesen. Lade sie herunter, oder markiere den Text und kopiere ihn.

@@ -185,6 +185,7 @@ claim-possible = With the right move you can claim a draw now.
 claim-with = Claim the draw with { $move } ({ $from } to { $to })
 retry-engine = Try again
 rematch = Rematch
+review = Review
 save = Save
 save-title = Save the game
 save-explained = This is your game as PGN, which every chess program can read. Download it, or select the text and copy it.

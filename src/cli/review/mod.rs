@@ -1,0 +1,132 @@
+//! `touchmove review`
+
+mod report;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    sync::atomic::AtomicBool,
+};
+
+use clap::value_parser;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+use touchmove_coach::review::{Review, Watch};
+use touchmove_notation::pgn::{Entry, Reader};
+
+use super::pgn::{open, remark};
+use crate::{
+    api::{BySide, ReviewedMove},
+    review::{self, Audience},
+    stop::Stop,
+    view,
+    words::{self, Language, Message},
+};
+
+const BAR_STEPS: f32 = 1000.0;
+
+/// Say what went wrong in a game, and what went well
+///
+/// Every game in the file is reviewed. A game with a fault is named and left out, and the exit status is then 1.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  touchmove review game.pgn
+  touchmove review --pgn game.pgn > annotated.pgn
+  echo 'f3 e5 g4 Qh4' | touchmove review --json -")]
+pub struct ReviewGames {
+    /// A PGN file; - is standard input
+    file: PathBuf,
+    /// Write a line of JSON for each game
+    #[arg(long, conflicts_with_all = ["pgn", "all"])]
+    json: bool,
+    /// Write the games as annotated PGN
+    #[arg(long, conflicts_with = "all")]
+    pgn: bool,
+    /// Also say something about every other move
+    #[arg(long)]
+    all: bool,
+    /// The number of threads, which changes only the speed [default: one for each core, up to 8]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum GameLine {
+    Reviewed {
+        accuracy: BySide<Option<f64>>,
+        moves: Vec<ReviewedMove>,
+        chances: Vec<f64>,
+        moments: Vec<usize>,
+        credits: Vec<usize>,
+    },
+    Faulty {
+        error: String,
+    },
+}
+
+impl ReviewGames {
+    pub fn run(self, language: Language) -> Result<(), Stop> {
+        let name = if self.file == *"-" { "<stdin>".into() } else { self.file.display().to_string() };
+        let name = name.replace(char::is_control, "\u{fffd}");
+        let unreadable = |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).text("detail", error));
+        let (mut games, mut all_reviewed) = (0, true);
+        for entry in Reader::new(open(&self.file, language).map_err(unreadable)?.0) {
+            let entry = entry.map_err(unreadable)?;
+            games += 1;
+            let searched = self.search(&entry, games, language).map_err(|fault| format!("{name}:{fault}"));
+            all_reviewed &= searched.is_ok();
+            match searched {
+                Ok(review) => write!(io::stdout(), "{}", self.written(entry, &review, games, language))?,
+                Err(error) if self.json => write!(io::stdout(), "{}", json(&GameLine::Faulty { error }))?,
+                Err(error) => remark(&(error + "\n")),
+            }
+        }
+        match (games, all_reviewed) {
+            (0, _) => Err(Stop::Fault(Message::new("review-no-game").with("file", name))),
+            (_, true) => Ok(()),
+            (_, false) => Err(Stop::FaultShown),
+        }
+    }
+
+    /// A fault comes with its line and column.
+    fn search(&self, entry: &Entry, number: usize, language: Language) -> Result<Review, String> {
+        if let Some(fault) = &entry.fault {
+            return Err(format!("{}: {}", fault.place, words::pgn::fault(fault, language)));
+        }
+        let (record, placed) = (review::record(&entry.game), |text| format!("{}: {text}", entry.place));
+        review::check_length(&record).map_err(|message| placed(language.say(&message)))?;
+        // It shows only if standard error is a terminal.
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%");
+        let bar = ProgressBar::new(BAR_STEPS as u64)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_message(language.say(&Message::new("review-searching").number("number", number)));
+        let (threads, stop) = (self.threads.map_or_else(review::threads, usize::from), &AtomicBool::new(false));
+        let progress = &|part| bar.set_position((part * BAR_STEPS) as u64);
+        let review = Review::search(&record, &Watch { threads, stop, progress });
+        bar.finish_and_clear();
+        Ok(review.expect("nothing sets the flag that stops it"))
+    }
+
+    fn written(&self, Entry { game, .. }: Entry, review: &Review, number: usize, language: Language) -> String {
+        let audience = Audience::of_both_players(&game, language);
+        if self.pgn {
+            review::annotated(game, review, &audience).to_string()
+        } else if self.json {
+            json(&GameLine::Reviewed {
+                accuracy: view::review::accuracy(review),
+                moves: view::review::moves(review, &audience),
+                chances: view::review::chances(review),
+                moments: review.moments(),
+                credits: review.credits(),
+            })
+        } else {
+            let gap = if number > 1 { "\n\n" } else { "" };
+            format!("{gap}{}\n", report::report(review, game.result(), &audience, self.all))
+        }
+    }
+}
+
+fn json(line: &GameLine) -> String {
+    serde_json::to_string(line).unwrap_or_default() + "\n"
+}

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { checkAccessible } from "./support/axe.mjs";
+import { OWN_WINDOW, visit } from "./support/suite.mjs";
+import { eventually } from "./support/visitor.mjs";
+
+const BACK_RANK = "4r1k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1";
+
+visit("a finished game is reviewed, and its deciding moment can be stepped through and saved", async (you) => {
+  await you.startGame({ fen: BACK_RANK, white: "Anna", black: "Ben" });
+  await you.play("d1d7 e8e1");
+  await you.press("Review");
+  await you.reads("One moment decided this game.", ".headline");
+  await you.press("First moment");
+  await you.reads("Moment 1 · 1. Rd7?? · Blunder", ".headline");
+  assert.match(await you.text(".sentence .text"), /^This allows checkmate with Re1#\. Your king is shut in/);
+  assert.ok((await you.all("data-arrow")).includes("e8e1"));
+  await checkAccessible(you);
+
+  await you.press("What happens");
+  await you.reads("What happens: 1… Re1#", ".headline");
+  await you.press("Back to the game", "Better move");
+  await eventually(() => you.text(".headline"), /^Better move: 1\. /);
+
+  const graph = you.page.getByRole("slider", { name: "Winning chances" });
+  await graph.press("End");
+  await you.reads("Checkmate. Well played!", ".sentence .text");
+  assert.equal(await graph.getAttribute("aria-valuetext"), "1… Re1#: White 0%, Black 100%");
+
+  await you.press("Save with comments");
+  const text = you.page.getByRole("dialog").getByRole("textbox");
+  await eventually(() => text.inputValue(), /\[White "Anna"\].*1\. Rd7 \$4 \{/s);
+});
+
+visit(
+  "a review shows how far it is, and says why a game that is still being played has none",
+  async (you) => {
+    await you.startGame();
+    const review = new URL(you.page.url()).pathname.replace("/games/", "/review/game/");
+    await you.page.route("**/api/games/*/review?*", (route) =>
+      route.fulfill({ status: 202, json: { waiting: false, progress: 0.4 } }),
+    );
+    await you.open(review);
+    await eventually(() => you.page.getByRole("progressbar").evaluate((bar) => bar.value), 0.4);
+    await you.page.unrouteAll({ behavior: "wait" });
+    await you.reads("This game is still being played. You can review it when it is over.", ".notice p");
+  },
+  OWN_WINDOW,
+);
