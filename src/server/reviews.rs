@@ -47,14 +47,6 @@ impl Room {
         table.is_over().then(|| table.to_record()).ok_or_else(unfinished)
     }
 
-    /// The stored review of a game played here, or else a fresh one, which takes seconds.
-    #[allow(dead_code)]
-    pub(super) async fn review_of_game(self: &Arc<Self>, id: String) -> Result<Arc<Review>, Failure> {
-        let sitting = self.sitting(id).await?;
-        let record = self.finished_record(&sitting).await?;
-        outcome(&mut self.follow_review(Reviewed::Game(sitting.key), record, || Ok(())).await?).await
-    }
-
     /// `may_search` is asked only if the review is neither stored nor under way.
     pub(super) async fn follow_review(
         self: &Arc<Self>,

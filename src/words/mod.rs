@@ -10,7 +10,6 @@ mod message;
 pub mod pairing;
 pub mod pgn;
 pub mod refusals;
-#[allow(dead_code)]
 pub mod review;
 #[cfg(test)]
 mod tests;

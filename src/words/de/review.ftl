@@ -51,6 +51,10 @@ review-second = { $voice ->
         }
        *[neutral] { $second-kurz-den }
     } auf { $second-square }
+review-attacker = { $naming ->
+    [full] { $attacker-der }
+   *[short] { $attacker-kurz-der }
+}
 review-pieces = { $count ->
     [1] { $role ->
         [queen] die Dame
@@ -83,21 +87,22 @@ review-allows-mate = { $moves ->
 }
 review-loses = { $deal ->
     [promotion] Jetzt kommt ein Bauer durch und wird { review-haul.neu }.
-   *[other] Das verliert { review-haul }.
+    [trade] Das kostet { $won } und bringt nur { $given }.
+   *[other] Das kostet { review-haul }.
 }
 review-costs = { $deal ->
     [promotion] Danach kommt ein Bauer durch und wird { review-haul.neu }.
-   *[other] Das verliert { review-haul }.
+   *[other] { review-loses }
 }
-review-unprotected = Jetzt ist { review-victim } ungedeckt, und { $attacker-kurz-der } schlägt { review-victim.ihn }.
-review-moved-unprotected = Niemand deckt { review-victim.den }, und { $attacker-kurz-der } schlägt { review-victim.ihn }.
-review-guard-left = { $role ->
-    [queen] Die Dame
-   *[other] Der { role }
-} hat { review-victim.den } gedeckt. Jetzt fehlt die Deckung, und { $attacker-kurz-der } schlägt zu.
-review-ignored = { CAPITAL(review-victim) } war schon in Gefahr. Jetzt schlägt { review-victim.ihn } { $attacker-kurz-der }.
-review-takes-back = { CAPITAL($attacker-kurz-der) } schlägt zurück und nimmt { review-victim.den }.
-review-cheap-attacker = Jetzt kann { $attacker-kurz-der } { review-victim.den } schlagen.
+review-unprotected = Jetzt ist { review-victim } ungedeckt, und { review-attacker } schlägt { review-victim.ihn }.
+review-moved-unprotected = Niemand deckt { review-victim.den }, und { review-attacker } schlägt { review-victim.ihn }.
+review-guard-left = Vor diesem Zug hat { $role ->
+    [queen] die Dame
+   *[other] der { role }
+} { review-victim.den } gedeckt. Jetzt fehlt die Deckung, und { review-attacker } schlägt zu.
+review-ignored = { CAPITAL(review-victim) } war schon in Gefahr. Jetzt schlägt { review-victim.ihn } { review-attacker }.
+review-takes-back = { CAPITAL(review-attacker) } schlägt zurück und bekommt { review-victim.den }.
+review-allows-capture = Jetzt kann { review-attacker } { review-victim.den } schlagen.
 review-allows-fork = Das erlaubt eine Gabel: Von { $attacker-square } aus greift { $attacker-kurz-der } { review-victim.den } und { review-second.den } zugleich an.
 
 ## Ein Zug, der etwas verschenkt
@@ -106,11 +111,12 @@ review-stalemate = Das ist Patt: { side } steht nicht im Schach und hat keinen Z
 review-repetition = Jetzt steht zum dritten Mal dieselbe Stellung auf dem Brett. Damit kann { side } ein Remis haben.
 review-fifty-moves = Das sind je fünfzig Züge ohne Schlagen und ohne Bauernzug. Damit kann { side } ein Remis haben.
 review-worsens = { $voice ->
-    [you] Danach stehst du schlechter als vorher: Deine Chancen sinken von { $before } % auf { $after } %.
-   *[neutral] Danach steht { side } schlechter als vorher: Die Chancen sinken von { $before } % auf { $after } %.
+    [you] Das verschlechtert deine Stellung: Deine Chancen sinken von { $before } % auf { $after } %.
+   *[neutral] Das verschlechtert die Stellung von { side }: Die Chancen sinken von { $before } % auf { $after } %.
 }
 review-no-castling = Der König hat gezogen und darf nun nie mehr rochieren.
 review-chased = Mit { $move } kann { $attacker-kurz-der } { review-victim.den } angreifen.
+review-bad-trade = Dieser Tausch hilft { side }.
 review-answer = Die stärkste Antwort ist { $move }.
 
 ## Eine verpasste Chance
@@ -123,8 +129,9 @@ review-missed = { $deal ->
     [promotion] Mit { $move } wäre ein Bauer { review-haul.neu } geworden.
    *[other] { $move } hätte { review-haul } gewonnen.
 }
-review-missed-unprotected = { CAPITAL(review-victim) } war ungedeckt. { CAPITAL($attacker-kurz-der) } hätte { review-victim.ihn } mit { $move } schlagen können.
-review-missed-capture = Mit { $move } hätte { $attacker-kurz-der } { review-victim.den } schlagen können, und { $victim-kurz-der } ist mehr wert.
+review-missed-unprotected = { CAPITAL(review-victim) } war ungedeckt. { CAPITAL(review-attacker) } hätte { review-victim.ihn } mit { $move } schlagen können.
+review-missed-dearer = { CAPITAL(review-attacker) } hätte { review-victim.den } schlagen können. { CAPITAL($victim-kurz-der) } ist mehr wert als { $attacker-kurz-der }.
+review-missed-capture = Mit { $move } hätte { review-attacker } { review-victim.den } gewinnen können.
 review-look-again = { $prize ->
     [mate] Hier gibt es einen Weg zum Matt.
    *[material] Hier gibt es etwas zu gewinnen.
@@ -133,8 +140,10 @@ review-look-again = { $prize ->
 ## Der bessere Zug
 
 review-better = Besser war { $move }.
+review-better-move = Besser war es, { role.den } von { $from } nach { $to } zu ziehen.
 review-better-castles = Besser war die Rochade: { $move }.
 review-better-captures = Besser war { $move }: Das schlägt { review-victim.den }.
+review-better-captures-with = Besser war es, mit { role.dem } zu schlagen: { $move }.
 review-better-saves = Besser war { $move }: Dann ist { review-victim } außer Gefahr.
 review-better-attacks = Besser war { $move }: Das greift { review-victim.den } an.
 review-better-develops = Besser war { $move }: Das bringt einen { role } ins Spiel.
@@ -169,7 +178,6 @@ review-forced = Das ist der einzige erlaubte Zug.
 review-line = So geht es: { $line }.
 review-line-begins = So fängt es an: { $line }.
 review-is-unprotected = { CAPITAL(review-victim) } ist ungedeckt.
-review-is-dearer = { CAPITAL($attacker-kurz-der) } schlägt { review-victim.den }, und { $victim-kurz-der } ist mehr wert.
 review-fork = Nach { $line } greift { $attacker-kurz-der } { review-victim.den } und { review-second.den } zugleich an. Das ist eine Gabel.
 review-pin = Nach { $line } fesselt { $attacker-kurz-der } { review-victim.den } an den König. Darum kann { review-victim.er } nicht fliehen.
 review-pinned-guard = Nach { $line } darf { review-victim } { $safe-kurz-den } nicht schlagen, denn { $attacker-kurz-der } auf { $attacker-square } fesselt { review-victim.ihn } an den König.

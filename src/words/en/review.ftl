@@ -17,6 +17,10 @@ review-second = { $voice ->
     [you] { $second-your }
    *[neutral] the { $second-name } on { $second-square }
 }
+review-attacker = { $naming ->
+    [full] { $attacker-the }
+   *[short] the { $attacker-name }
+}
 review-pieces = { $count ->
     [1] { $role ->
         [queen] the queen
@@ -45,18 +49,20 @@ review-allows-mate = { $moves ->
 }
 review-loses = { $deal ->
     [promotion] This lets a pawn through, and it becomes a { role }.
+    [trade] This loses { $won } for only { $given }.
    *[other] This loses { review-haul }.
 }
 review-costs = { $deal ->
     [promotion] Then a pawn gets through and becomes a { role }.
+    [trade] That loses { $won } for only { $given }.
    *[other] That loses { review-haul }.
 }
-review-unprotected = This leaves { review-victim } unprotected, and the { $attacker-name } takes it.
-review-moved-unprotected = Nothing protects { review-victim }, and the { $attacker-name } takes it.
-review-guard-left = The { role } was protecting { review-victim }. Now nothing does, and the { $attacker-name } takes it.
-review-ignored = { CAPITAL(review-victim) } was already in danger. Now the { $attacker-name } takes it.
-review-takes-back = After this capture, the { $attacker-name } takes { review-victim }.
-review-cheap-attacker = This lets the { $attacker-name } take { review-victim }.
+review-unprotected = This leaves { review-victim } unprotected, and { review-attacker } takes it.
+review-moved-unprotected = Nothing protects { review-victim }, and { review-attacker } takes it.
+review-guard-left = The { role } that moved was protecting { review-victim }. Now nothing does, and { review-attacker } takes it.
+review-ignored = { CAPITAL(review-victim) } was already in danger. Now { review-attacker } takes it.
+review-takes-back = { CAPITAL(review-attacker) } takes back, and gets { review-victim }.
+review-allows-capture = This lets { review-attacker } take { review-victim }.
 review-allows-fork = This lets the { $attacker-name } fork { review-victim } and { review-second } from { $attacker-square }.
 
 ## A move that gives something away
@@ -70,6 +76,7 @@ review-worsens = { $voice ->
 }
 review-no-castling = The king has moved, so it can never castle.
 review-chased = With { $move }, the { $attacker-name } can attack { review-victim }.
+review-bad-trade = This trade helps { side }.
 review-answer = The strongest answer is { $move }.
 
 ## A chance that was missed
@@ -82,8 +89,9 @@ review-missed = { $deal ->
     [promotion] With { $move }, a pawn would have become a { role }.
    *[other] { $move } would have won { review-haul }.
 }
-review-missed-unprotected = { CAPITAL(review-victim) } was unprotected. The { $attacker-name } could have taken it with { $move }.
-review-missed-capture = With { $move }, the { $attacker-name } could have taken { review-victim }, which is worth more.
+review-missed-unprotected = { CAPITAL(review-victim) } was unprotected. { CAPITAL(review-attacker) } could have taken it with { $move }.
+review-missed-dearer = { CAPITAL(review-attacker) } could have taken { review-victim }. A { $victim-name } is worth more than a { $attacker-name }.
+review-missed-capture = { CAPITAL(review-attacker) } could have won { review-victim } with { $move }.
 review-look-again = { $prize ->
     [mate] There is a way to give checkmate here.
    *[material] There is something to win here.
@@ -92,8 +100,10 @@ review-look-again = { $prize ->
 ## The better move
 
 review-better = Better was { $move }.
+review-better-move = Better was to move the { role } from { $from } to { $to }.
 review-better-castles = Better was to castle: { $move }.
 review-better-captures = Better was { $move }, which takes { review-victim }.
+review-better-captures-with = Better was to take with the { role }: { $move }.
 review-better-saves = Better was { $move }, which gets { review-victim } out of danger.
 review-better-attacks = Better was { $move }, which attacks { review-victim }.
 review-better-develops = Better was { $move }, which brings a { role } into play.
@@ -128,7 +138,6 @@ review-forced = This is the only move that is allowed.
 review-line = This is how: { $line }.
 review-line-begins = It begins like this: { $line }.
 review-is-unprotected = { CAPITAL(review-victim) } is unprotected.
-review-is-dearer = The { $attacker-name } takes { review-victim }, which is worth more.
 review-fork = After { $line }, the { $attacker-name } attacks { review-victim } and { review-second } at once. That is a fork.
 review-pin = After { $line }, the { $attacker-name } pins { review-victim } to the king, so it can't get away.
 review-pinned-guard = After { $line }, { review-victim } can't take the { $safe-name }, because the { $attacker-name } on { $attacker-square } pins it to the king.

@@ -5,17 +5,18 @@ mod tactics;
 mod tests;
 
 use touchmove_coach::{
-    motif::{Combination, Pattern, Prize},
+    motif::{Catch, Combination, Pattern, Prize, Tactic, worth},
     review::{Draw, Drawback, Judgement, Oversight, Purpose, Remark, Verdict},
 };
 use touchmove_notation::san;
-use touchmove_rules::{Move, Placed, Position, Side};
+use touchmove_rules::{Move, Placed, Position, Role, Side};
 
 use self::tactics::{haul, pattern};
 use super::{Language, Message};
 
-/// A longer mate is not written out.
-const WRITTEN_MATE: usize = 3;
+/// Of a longer line, only the beginning is written out.
+const WRITTEN_PLIES: usize = 5;
+const BEGINNING: usize = 3;
 
 /// How the mover's pieces are named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,62 +88,60 @@ impl Teller {
     }
 
     fn allowed(self, judged: &Judgement, loss: &Combination) -> Vec<Message> {
-        let (Prize::Material(lost), Some(key)) = (&loss.prize, loss.key().filter(|key| key.ply == 0)) else {
-            return self.gain(loss, Message::new("review-allows-mate"), Message::new("review-loses"));
-        };
-        let (lead, taken) = match key.pattern {
-            Pattern::Unprotected { attacker, victim } => {
-                (self.pieces(left_unprotected(judged.oversight(victim)), attacker, victim), Some(victim))
+        let first = loss.key().filter(|key| key.ply == 0).map(|key| key.pattern);
+        let (lead, lost, is_all_said) = match (&loss.prize, plain_catch(loss), first) {
+            (Prize::Material(lost), Some(Catch { attacker, victim, is_protected, .. }), _) => {
+                let lead = self.pieces(overlooked(judged.oversight(victim), is_protected), attacker, victim);
+                (lead, lost, lost.won.len() == 1 && lost.given.is_empty())
             }
-            Pattern::CheapAttacker { attacker, victim } => {
-                (self.pieces(left_to_cheaper(judged.oversight(victim)), attacker, victim), Some(victim))
-            }
-            Pattern::Fork { attacker, victims: [victim, second] } => {
-                (self.pieces(Message::new("review-allows-fork"), attacker, victim).piece("second", second), None)
+            (Prize::Material(lost), _, Some(Pattern::Fork { attacker, victims: [victim, second] })) => {
+                (self.pieces(Message::new("review-allows-fork"), attacker, victim).piece("second", second), lost, false)
             }
             _ => return self.gain(loss, Message::new("review-allows-mate"), Message::new("review-loses")),
         };
-        let is_all_said = taken.is_some_and(|taken| lost.won == [taken.piece.role]) && lost.given.is_empty();
         let cost = (!is_all_said).then(|| haul(Message::new("review-costs"), lost, self.language));
         [lead].into_iter().chain(cost).collect()
     }
 
     fn missed(self, win: &Combination) -> Vec<Message> {
-        let (message, attacker, victim) = match plain_capture(win) {
-            Some(Pattern::Unprotected { attacker, victim }) => {
-                (Message::new("review-missed-unprotected"), attacker, victim)
-            }
-            Some(Pattern::CheapAttacker { attacker, victim }) => {
-                (Message::new("review-missed-capture"), attacker, victim)
-            }
-            _ => return self.gain(win, Message::new("review-missed-mate"), Message::new("review-missed")),
+        let Some(Catch { attacker, victim, is_protected, .. }) = plain_catch(win) else {
+            return self.gain(win, Message::new("review-missed-mate"), Message::new("review-missed"));
+        };
+        let message = match (is_protected, worth(attacker.piece.role) < worth(victim.piece.role)) {
+            (false, _) => Message::new("review-missed-unprotected"),
+            (true, true) => Message::new("review-missed-dearer"),
+            (true, false) => Message::new("review-missed-capture"),
         };
         vec![self.pieces(message, attacker, victim).with("move", self.line(&win.start, &win.moves[..1]))]
     }
 
     fn found(self, win: &Combination) -> Vec<Message> {
-        match plain_capture(win) {
-            Some(Pattern::Unprotected { attacker, victim }) => {
+        match plain_catch(win) {
+            Some(Catch { attacker, victim, is_protected: false, .. }) => {
                 vec![self.pieces(Message::new("review-found-unprotected"), attacker, victim)]
             }
             _ => self.gain(win, Message::new("review-found-mate"), Message::new("review-found")),
         }
     }
 
-    /// The prize in one of two messages, and then the tactic that brings it about, or else the line.
+    /// The prize in one of two messages, then the line unless the tactic says it all, and the tactic.
     fn gain(self, win: &Combination, mate: Message, material: Message) -> Vec<Message> {
         let line = |plies: usize| self.line(&win.start, &win.moves[..plies]);
-        let (lead, is_long) = match &win.prize {
-            Prize::Mate { moves } => (mate.number("moves", *moves), *moves > WRITTEN_MATE),
-            Prize::Material(won) => (haul(material, won, self.language), false),
+        let lead = match &win.prize {
+            Prize::Mate { moves } => mate.number("moves", *moves),
+            Prize::Material(won) => haul(material, won, self.language),
         };
-        let tactic = win.key().map(|key| pattern(key.pattern, self).with("line", line(key.ply + 1)));
-        let is_line_needed = win.moves.len() > 1 && (tactic.is_none() || matches!(win.prize, Prize::Mate { .. }));
-        let way = match is_long {
-            true => Message::new("review-line-begins").with("line", line(WRITTEN_MATE)),
-            false => Message::new("review-line").with("line", line(win.moves.len())),
+        let tactic = win.key().and_then(|key| Some(pattern(key.pattern, self)?.with("line", line(key.ply + 1))));
+        let is_told = match win.key().map(|key| key.pattern) {
+            Some(Pattern::BackRank { .. } | Pattern::PinnedGuard { .. }) => false,
+            key => key.is_some(),
         };
-        [lead.with("move", line(1))].into_iter().chain(is_line_needed.then_some(way)).chain(tactic).collect()
+        let way = match win.moves.len() {
+            plies if plies == 1 || is_told => None,
+            plies @ ..=WRITTEN_PLIES => Some(Message::new("review-line").with("line", line(plies))),
+            _ => Some(Message::new("review-line-begins").with("line", line(BEGINNING))),
+        };
+        [lead.with("move", line(1))].into_iter().chain(way).chain(tactic).collect()
     }
 
     fn worsened(self, judged: &Judgement) -> Vec<Message> {
@@ -159,6 +158,7 @@ impl Teller {
             Some(Drawback::Chased { attacker, victim }) => {
                 answer(self.pieces(Message::new("review-chased"), attacker, victim))
             }
+            Some(Drawback::Trade) => Some(Message::new("review-bad-trade").with("side", !judged.before.turn())),
             None => answer(Message::new("review-answer")),
         };
         [lead].into_iter().chain(detail).collect()
@@ -168,18 +168,27 @@ impl Teller {
         let about = |message: Message, victim: Placed| {
             message.piece("victim", victim).with("voice", self.voice(victim.piece.side))
         };
+        let best = judged.best;
         let message = match judged.purpose() {
             Some(Purpose::Castles) => Message::new("review-better-castles"),
             Some(Purpose::Captures(victim)) => about(Message::new("review-better-captures"), victim),
             Some(Purpose::Saves(victim)) => about(Message::new("review-better-saves"), victim),
             Some(Purpose::Attacks(victim)) => about(Message::new("review-better-attacks"), victim),
             Some(Purpose::Develops(role)) => Message::new("review-better-develops").with("role", role),
-            None => Message::new("review-better"),
+            Some(Purpose::CapturesWith(role)) => Message::new("review-better-captures-with").with("role", role),
+            None if best.promotion().is_some() => Message::new("review-better"),
+            None => Message::new("review-better-move")
+                .with("role", best.role())
+                .with("from", best.from())
+                .with("to", best.to()),
         };
-        message.with("move", self.line(&judged.before, &[judged.best]))
+        message.with("move", self.line(&judged.before, &[best]))
     }
 
     fn pieces(self, message: Message, attacker: Placed, victim: Placed) -> Message {
+        // "The pawn" could be any of eight, and "the rook" could be the victim.
+        let is_unclear = [Role::Pawn, victim.piece.role].contains(&attacker.piece.role);
+        let message = message.with("naming", if is_unclear { "full" } else { "short" });
         message.piece("attacker", attacker).piece("victim", victim).with("voice", self.voice(victim.piece.side))
     }
 
@@ -196,26 +205,20 @@ impl Teller {
     }
 }
 
-/// The first move takes the greatest piece that the combination wins.
-fn plain_capture(win: &Combination) -> Option<Pattern> {
-    win.key().filter(|key| key.ply == 0).map(|key| key.pattern)
+/// A capture that needs no tactic to explain it.
+fn plain_catch(win: &Combination) -> Option<Catch> {
+    let is_capture = |key: &Tactic| matches!(key.pattern, Pattern::Unprotected { .. } | Pattern::CheapAttacker { .. });
+    win.catch().filter(|catch| !catch.is_protected || win.key().is_none_or(is_capture))
 }
 
-fn left_unprotected(oversight: Option<Oversight>) -> Message {
+fn overlooked(oversight: Option<Oversight>, is_protected: bool) -> Message {
     match oversight {
         Some(Oversight::Captured) => Message::new("review-takes-back"),
-        Some(Oversight::MovedThere) => Message::new("review-moved-unprotected"),
         Some(Oversight::Ignored) => Message::new("review-ignored"),
+        _ if is_protected => Message::new("review-allows-capture"),
+        Some(Oversight::MovedThere) => Message::new("review-moved-unprotected"),
         Some(Oversight::GuardLeft(guard)) => Message::new("review-guard-left").with("role", guard),
         None => Message::new("review-unprotected"),
-    }
-}
-
-fn left_to_cheaper(oversight: Option<Oversight>) -> Message {
-    match oversight {
-        Some(Oversight::Captured) => Message::new("review-takes-back"),
-        Some(Oversight::Ignored) => Message::new("review-ignored"),
-        _ => Message::new("review-cheap-attacker"),
     }
 }
 

@@ -5,11 +5,11 @@ use touchmove_rules::Role;
 
 use super::{Language, Message, Teller};
 
-/// The message still needs the `line` that leads to the pattern.
-pub(super) fn pattern(pattern: Pattern, teller: Teller) -> Message {
+/// The message still needs the `line` that leads to the pattern. `None` if naming the prize says it all.
+pub(super) fn pattern(pattern: Pattern, teller: Teller) -> Option<Message> {
     let (message, attacker, victim) = match pattern {
         Pattern::Unprotected { attacker, victim } => (Message::new("review-is-unprotected"), attacker, victim),
-        Pattern::CheapAttacker { attacker, victim } => (Message::new("review-is-dearer"), attacker, victim),
+        Pattern::CheapAttacker { .. } => return None,
         Pattern::Fork { attacker, victims: [victim, second] } => {
             (Message::new("review-fork").piece("second", second), attacker, victim)
         }
@@ -26,7 +26,7 @@ pub(super) fn pattern(pattern: Pattern, teller: Teller) -> Message {
         Pattern::Trap { attacker, victim } => (Message::new("review-trap"), attacker, victim),
         Pattern::BackRank { attacker, victim } => (Message::new("review-back-rank"), attacker, victim),
     };
-    teller.pieces(message, attacker, victim)
+    Some(teller.pieces(message, attacker, victim))
 }
 
 /// Gives a message what is `won` and `given`, and the `deal` that says which of them it should name.

@@ -37,7 +37,7 @@ fn a_fork_names_both_victims_and_what_it_costs() {
         [
             "This lets the knight fork your king and your queen on d4 from c2. That loses the queen.",
             "Das erlaubt eine Gabel: Von c2 aus greift der Springer deinen König und deine Dame auf d4 zugleich an. \
-             Das verliert die Dame."
+             Das kostet die Dame."
         ]
     );
 }
@@ -94,4 +94,21 @@ fn every_move_of_some_random_games_has_whole_sentences_in_both_languages() {
         }
         position = judged.after();
     }
+}
+
+#[test]
+fn a_pawn_that_captures_is_named_with_its_square() {
+    assert_eq!(
+        dangers("6k1/5pp1/7p/8/8/5N2/5PPP/2B3K1 w", "Ng5"),
+        [
+            "This lets the black pawn on h6 take your knight on g5. That loses a knight for only a pawn.",
+            "Jetzt kann der schwarze Bauer auf h6 deinen Springer auf g5 schlagen. Das kostet einen Springer und bringt nur \
+             einen Bauern."
+        ]
+    );
+}
+
+#[test]
+fn a_slow_mate_gets_no_praise_where_there_is_a_quick_one() {
+    assert!(remarks("7k/8/5K2/8/8/8/8/R7 w", "Ra2")[0].contains("would have led to checkmate in 2 moves"));
 }

@@ -45,6 +45,11 @@ impl Haul {
         }
         Self { won, given, promotion, counter_promotion, points: lead(to, side) - lead(from, side) }
     }
+
+    /// The greatest piece that is won, unless a promotion is the greater gain.
+    pub(super) fn greatest(&self) -> Option<Role> {
+        self.won.first().copied().filter(|&role| self.promotion.is_none_or(|new| worth(new) <= worth(role)))
+    }
 }
 
 /// The pieces that a side has lost, and the greatest that it has gained by promotion.

@@ -26,7 +26,10 @@ mod tests;
 pub(crate) use course::Course;
 pub use material::{Haul, worth};
 pub use pattern::{Motif, Pattern, Tactic};
-use touchmove_rules::{Move, Position};
+use touchmove_rules::{Move, Placed, Position};
+
+/// A tactic that comes later than this ply is too far off to explain the first move.
+const LATEST_KEY: usize = 4;
 
 /// A line by which the side to move gives checkmate or wins material.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +55,18 @@ pub enum Prize {
     },
     /// More than it gives up.
     Material(Haul),
+}
+
+/// A capture with which a combination begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Catch {
+    /// The piece that captures, where it starts.
+    pub attacker: Placed,
+    /// The piece that is captured.
+    pub victim: Placed,
+    /// Whether any piece protects the victim.
+    pub is_protected: bool,
 }
 
 impl Combination {
@@ -86,8 +101,17 @@ impl Combination {
         let Prize::Material(haul) = &self.prize else {
             return self.tactics.iter().find(|tactic| tactic.motif() == Some(Motif::BackRankMate));
         };
-        let greatest = haul.won.first().copied().map(worth)?;
-        self.tactics.iter().find(|tactic| tactic.wins.is_some_and(|role| worth(role) >= greatest))
+        let greatest = haul.greatest()?;
+        let explains = |tactic: &&Tactic| tactic.wins.is_some_and(|role| worth(role) >= worth(greatest));
+        self.tactics.iter().take_while(|tactic| tactic.ply <= LATEST_KEY).find(explains)
+    }
+
+    /// The first move, if it simply takes the greatest piece that is won.
+    pub fn catch(&self) -> Option<Catch> {
+        let Prize::Material(haul) = &self.prize else { return None };
+        let (attacker, victim) = Course::new(&self.start, &self.moves, None).capture(0)?;
+        let is_protected = safety::is_protected(self.start.board(), victim);
+        (victim.piece.role == haul.greatest()?).then_some(Catch { attacker, victim, is_protected })
     }
 
     /// The prize in pawns. Checkmate is worth more than all pieces.

@@ -30,6 +30,8 @@ pub enum Oversight {
 pub enum Drawback {
     /// The king has moved, and could have castled later.
     LosesCastling,
+    /// The move captures, and the reply takes back a piece of the same worth.
+    Trade,
     /// The reply attacks a piece with one of less worth.
     #[allow(missing_docs)]
     Chased { attacker: Placed, victim: Placed },
@@ -42,7 +44,9 @@ pub enum Purpose {
     Castles,
     /// It captures this piece.
     Captures(Placed),
-    /// This piece was in danger, and no longer is.
+    /// It makes the same capture as the move that was played, but with a piece of this role.
+    CapturesWith(Role),
+    /// This piece was in danger, which the move that was played does not mend and this one does.
     Saves(Placed),
     /// It attacks this piece, which is worth more or has no protection.
     Attacks(Placed),
@@ -74,6 +78,12 @@ impl Judgement {
             return Some(Drawback::LosesCastling);
         }
         let reply = Course::new(&self.after(), &self.reply, None);
+        let (given, taken) = (reply.capture(0).map(|(_, victim)| victim), self.before.captured_by(self.played));
+        if given
+            .is_some_and(|given| given.square == self.played.to() && taken.map(worth) == Some(worth(given.piece.role)))
+        {
+            return Some(Drawback::Trade);
+        }
         let attacker = reply.mover(0).filter(|_| reply.capture(0).is_none() && reply.capture(1).is_none())?;
         let is_chased =
             |victim: &Placed| victim.piece.role != Role::King && worth(victim.piece.role) > worth(attacker.piece.role);
@@ -87,6 +97,16 @@ impl Judgement {
         if best.castling().is_some() {
             return Some(Purpose::Castles);
         }
+        if line.capture(0).is_some() && best.to() == self.played.to() {
+            return (best.role() != self.played.role()).then_some(Purpose::CapturesWith(best.role()));
+        }
+        let is_neglected = |piece: &Placed| match piece.square == self.played.from() {
+            true => {
+                self.before.captured_by(self.played).is_none()
+                    && is_exposed(self.after().board(), piece.piece.on(self.played.to()))
+            }
+            false => is_exposed(self.after().board(), *piece),
+        };
         let is_saved = |piece: &Placed| {
             let now = if piece.square == best.from() { mover } else { *piece };
             let is_taken = line.fate(0, now.square).is_some_and(|ply| ply <= 3);
@@ -102,7 +122,9 @@ impl Judgement {
             && best.from().rank() == Rank::First.seen_by(side)
             && self.before.fullmove_number() <= LAST_OPENING_MOVE
             && before.occupied().len() > 24;
-        let saved = || before.placed(before.side(side)).filter(is_saved).max_by_key(|piece| piece.piece.role);
+        let saved = || {
+            before.placed(before.side(side)).filter(is_saved).filter(is_neglected).max_by_key(|piece| piece.piece.role)
+        };
         (line.capture(0).map(|(_, victim)| Purpose::Captures(victim)))
             .or_else(|| saved().map(Purpose::Saves))
             .or_else(|| targets(after, mover).find(is_threatened).map(Purpose::Attacks))

@@ -15,6 +15,8 @@ const CENTIPAWNS_A_PAWN: i32 = 40;
 const NOTABLE_LOSS: i32 = 3;
 /// And so is a mate with no more moves than this.
 const NOTABLE_MATE: usize = 2;
+/// A longer mate is found by luck rather than by sight.
+const PRAISED_MATE: usize = 4;
 /// With lower chances than these, holding on or picking up a piece earns no praise.
 const HOPE: f64 = 20.0;
 
@@ -101,14 +103,19 @@ pub(super) fn choose(judged: &Judgement, evidence: &Evidence) -> Remark {
 
 /// The greater of what the move loses and what it fails to win.
 fn fault(judged: &Judgement, evidence: &Evidence) -> Option<Remark> {
-    let loss = judged.punishment.clone().filter(|loss| is_avoidable(loss, judged, evidence));
-    let miss =
-        Combination::find(&judged.before, &judged.best_line, None).filter(|win| is_missed(win, judged, evidence));
+    let loss = judged.punishment.clone().filter(|loss| is_plain(loss) && is_avoidable(loss, judged, evidence));
+    let miss = Combination::find(&judged.before, &judged.best_line, None)
+        .filter(|win| is_plain(win) && is_missed(win, judged, evidence));
     match (loss, miss) {
         (Some(loss), Some(miss)) if miss.points() > loss.points() => Some(Remark::Misses(miss)),
         (Some(loss), _) => Some(Remark::Allows(loss)),
         (None, miss) => miss.map(Remark::Misses),
     }
+}
+
+/// The smaller a gain is, the sooner it must come to be the point of a move.
+fn is_plain(combination: &Combination) -> bool {
+    combination.moves.len() as i32 <= 3 + 2 * combination.points()
 }
 
 fn is_avoidable(loss: &Combination, judged: &Judgement, evidence: &Evidence) -> bool {
@@ -120,9 +127,11 @@ fn is_avoidable(loss: &Combination, judged: &Judgement, evidence: &Evidence) -> 
 }
 
 fn is_missed(win: &Combination, judged: &Judgement, evidence: &Evidence) -> bool {
-    let still_mates = matches!(evidence.reply_score, Score::Mate(..=0));
     match win.prize {
-        Prize::Mate { moves } => moves == 1 || !still_mates,
+        Prize::Mate { moves } => match evidence.reply_score {
+            Score::Mate(further @ ..=0) => moves <= NOTABLE_MATE && moves <= further.unsigned_abs() as usize,
+            _ => true,
+        },
         Prize::Material(_) => {
             let anyway = Combination::find(&judged.before, &judged.played_line(), None);
             let extra = win.points() - anyway.as_ref().map_or(0, Combination::points);
@@ -135,7 +144,10 @@ fn is_notable(fault: &Remark) -> bool {
     let (Remark::Allows(combination) | Remark::Misses(combination)) = fault else { return false };
     match &combination.prize {
         Prize::Mate { moves } => *moves <= NOTABLE_MATE,
-        Prize::Material(haul) => haul.points >= NOTABLE_LOSS && combination.key().is_some_and(|key| key.ply == 0),
+        Prize::Material(haul) => {
+            let is_at_once = combination.catch().is_some() || combination.key().is_some_and(|key| key.ply == 0);
+            haul.points >= NOTABLE_LOSS && is_at_once
+        }
     }
 }
 
@@ -146,7 +158,7 @@ fn credit(judged: &Judgement, evidence: &Evidence) -> Remark {
     let deserves_credit = judged.drop() < AS_GOOD_AS_BEST && judged.chances_after >= HOPE;
     let (line, is_best) = (judged.played_line(), judged.played == judged.best);
     let win = Combination::find(&judged.before, &line, evidence.previous);
-    match win.filter(|win| deserves_credit && is_earned(win, judged)) {
+    match win.filter(|win| deserves_credit && is_plain(win) && is_earned(win, judged, evidence)) {
         Some(win) => Remark::Wins(win),
         None if is_best && deserves_credit && judged.is_clearly_best && !is_obvious(judged, evidence) => {
             Remark::OnlyMove
@@ -158,8 +170,11 @@ fn credit(judged: &Judgement, evidence: &Evidence) -> Remark {
 }
 
 /// Whether the win is this move's doing, and not just something that comes later.
-fn is_earned(win: &Combination, judged: &Judgement) -> bool {
-    let Prize::Material(haul) = &win.prize else { return true };
+fn is_earned(win: &Combination, judged: &Judgement, evidence: &Evidence) -> bool {
+    let haul = match &win.prize {
+        Prize::Mate { moves } => return *moves <= PRAISED_MATE && Score::Mate(*moves as i32) >= evidence.best_score,
+        Prize::Material(haul) => haul,
+    };
     let acts = judged.before.captured_by(judged.played).is_some() || judged.played.promotion() == Some(Role::Queen);
     let is_at_once = acts && Course::new(&win.start, &win.moves, None).gain(1) >= haul.points;
     let is_the_point = win.key().is_some_and(|key| key.ply == 0 && (acts || judged.played == judged.best));

@@ -3,7 +3,7 @@
 use touchmove_engine::Score;
 
 /// Stockfish's centipawns for one of the engine's, as `review_figures games` fits it.
-const FIT: f64 = 1.0;
+const FIT: f64 = 1.18;
 /// Greater leads, and checkmate, count as this many centipawns.
 const CEILING: f64 = 1000.0;
 

@@ -10,7 +10,7 @@ use std::{
 
 use touchmove_rules::Position;
 
-use super::{Analyst, Finding, Record, chances};
+use super::{Analyst, Finding, Record, chances_of_centipawns};
 
 /// Nodes for the first look at each position.
 const GLANCE: u64 = 50_000;
@@ -80,7 +80,9 @@ pub(super) fn findings(record: &Record, watch: &Watch) -> Option<Vec<Finding>> {
 /// Whether the move changes the chances, for better or worse.
 fn is_eventful(findings: &[Finding], ply: usize) -> bool {
     let [before, after, ..] = &findings[ply..] else { return false };
-    (chances(before.score) + chances(after.score) - 100.0).abs() >= EVENTFUL
+    // Without the fit to Stockfish, which is measured on what these searches find.
+    let chances = |finding: &Finding| chances_of_centipawns(finding.score.centipawns().into());
+    (chances(before) + chances(after) - 100.0).abs() >= EVENTFUL
 }
 
 impl Survey<'_> {
