@@ -54,9 +54,7 @@ impl Exercise {
 /// The mistakes of those who hold the seats of a finished game. Without a stored review this searches the whole game
 /// briefly. Either way it takes up to a second or two.
 pub fn mistakes_in(table: &Table, seats: &[Seat], stored: Option<Review>) -> Vec<Mistake> {
-    let mut record = touchmove_coach::review::Record::new(table.game().positions()[0], table.game().moves().to_vec());
-    record.few_pieces_draw = table.game().rules().few_pieces_draw();
-    let Some(review) = stored.or_else(|| puzzle::glance_over(&record)) else { return Vec::new() };
+    let Some(review) = stored.or_else(|| puzzle::glance_over(&table.to_record())) else { return Vec::new() };
     let own = seats.iter().filter(|seat| is_played_by_holder(table, seat));
     own.flat_map(|seat| puzzle::mistakes(&review, seat.side)).collect()
 }

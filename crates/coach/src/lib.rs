@@ -1,4 +1,4 @@
-//! A chess teacher. It returns facts, such as which piece, which square and which line, and makes no sentences.
+#![doc = include_str!("../README.md")]
 
 pub mod advice;
 pub mod lesson;

@@ -22,7 +22,7 @@ use crate::{
         limits::Asking,
         visitor::Visitor,
     },
-    store::{Holder, Progress, Standing},
+    store::{Holder, Progress, Reviewed, Standing},
     table::{Refusal, Rejection},
     uptime, view,
     words::Message,
@@ -66,7 +66,8 @@ async fn search_game(room: &Room, id: String) -> Result<(), Failure> {
     let key = game.key;
     let found = match game.table(uptime::now()) {
         Ok(table) => {
-            let review = None;
+            let record = table.to_record();
+            let review = room.reader.run(move |store| store.review(Reviewed::Game(key), &record)).await?;
             room.combing.run(move || practice::mistakes_in(&table, &game.seats, review)).await?
         }
         // One damaged game must not hold up the others.

@@ -6,6 +6,7 @@ import { useReply } from "../api/useReply";
 import { diagramAction } from "../diagram/action";
 import { SaveDialog } from "../game/dialogs";
 import { NewGameDialog } from "../home/NewGameDialog";
+import { reviewAction } from "../review/action";
 import { useAnnouncement } from "../shell/announcer";
 import { t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
@@ -82,6 +83,7 @@ export function useViewerDesk(context: Context) {
   const tools: Scene["actions"] = [
     turnOff !== undefined && { icon: CornerLeftUp, label: t("looking-to-game"), onClick: () => walk.go(turnOff) },
     { icon: Play, label: t("play-on"), unavailable: Boolean(trial.answer?.verdict), onClick: () => wish("play") },
+    turnOff === undefined && reviewAction(game.source === "played" ? "game" : "library", game.id),
     ...extras.map((action) => ({ ...action, spare: true })),
   ];
 
