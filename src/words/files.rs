@@ -39,6 +39,7 @@ pub const SPOKEN: &[File] = files! {"":
 /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
 pub const PAGE: &[File] = files! {"page/":
     "page",
+    "review",
     "learn",
     "coach",
     "practice",

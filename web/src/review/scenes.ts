@@ -1,7 +1,6 @@
 // What the desk says at each point of a review.
 
 import {
-  ChevronLeft,
   ChevronRight,
   CircleAlert,
   CornerLeftUp,
@@ -68,13 +67,7 @@ function moveScene(review: ReviewView, tour: Tour, stop: Stop): Scene {
 function asideScene({ walk, stop, variation, goAfter }: Tour): Scene {
   const { node, ways } = walk;
   const plies = stop ? stop.ply + 1 : 0;
-  const isFirst = walk.path.length - 1 <= plies;
-  const step = (icon: Action["icon"], label: string, to?: number): Action => ({
-    icon,
-    label,
-    unavailable: to === undefined,
-    onClick: () => walk.go(to ?? walk.at),
-  });
+  const isOver = ways.next === undefined;
   const kind = node.own ? t("viewer-own") : variation === "better" ? t("review-better") : t("review-sequel");
   return {
     tone: "question",
@@ -83,12 +76,17 @@ function asideScene({ walk, stop, variation, goAfter }: Tour): Scene {
     text: node.played?.text,
     // The first action inherits the keyboard's focus, so that one key plays the whole line.
     actions: [
-      { ...step(ChevronRight, t("proof-next"), ways.next), look: ways.next === undefined ? undefined : "primary" },
-      step(ChevronLeft, t("proof-back"), isFirst ? undefined : ways.back),
+      {
+        icon: ChevronRight,
+        label: t("proof-next"),
+        look: isOver ? undefined : "primary",
+        unavailable: isOver,
+        onClick: () => walk.go(ways.next ?? walk.at),
+      },
       {
         icon: CornerLeftUp,
         label: t("looking-to-game"),
-        look: ways.next === undefined ? "primary" : undefined,
+        look: isOver ? "primary" : undefined,
         onClick: () => goAfter(plies),
       },
     ],
