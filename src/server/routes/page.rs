@@ -1,10 +1,13 @@
 //! The page's files, from inside the binary.
 
+use std::io::Read;
+
 use axum::{
     Extension,
     http::{HeaderMap, header},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, IntoResponseParts, Response},
 };
+use flate2::{Compression, read::GzEncoder};
 
 use crate::server::{Failure, extract::Segment, visitor::Visitor};
 
@@ -19,15 +22,30 @@ pub async fn asset(Segment(name): Segment, headers: HeaderMap) -> Result<impl In
     Ok(([(header::CACHE_CONTROL, FOR_EVER)], file(&format!("assets/{name}"), &headers)?))
 }
 
-pub async fn words(Extension(visitor): Extension<Visitor>) -> Result<&'static str, Failure> {
-    section_words(Extension(visitor), Segment("page".to_owned())).await
+pub async fn words(visitor: Extension<Visitor>, headers: HeaderMap) -> Result<impl IntoResponse, Failure> {
+    section_words(visitor, Segment("page".to_owned()), headers).await
 }
 
 pub async fn section_words(
     Extension(visitor): Extension<Visitor>,
     Segment(section): Segment,
-) -> Result<&'static str, Failure> {
-    visitor.language.page_source(&section).ok_or_else(Failure::no_such_route)
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Failure> {
+    let plain = visitor.language.page_source(&section).ok_or_else(Failure::no_such_route)?.as_bytes();
+    let mut packed = Vec::new();
+    let is_packed = takes_gzip(&headers) && GzEncoder::new(plain, Compression::fast()).read_to_end(&mut packed).is_ok();
+    Ok((described("text/plain", is_packed), if is_packed { packed } else { plain.to_vec() }))
+}
+
+fn takes_gzip(headers: &HeaderMap) -> bool {
+    let encodings = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    encodings.split(',').any(|name| name.trim() == "gzip")
+}
+
+fn described(kind: &str, is_packed: bool) -> impl IntoResponseParts + use<> {
+    let kind = if kind.starts_with("text/") { format!("{kind}; charset=utf-8") } else { kind.to_owned() };
+    let encoding = is_packed.then_some([(header::CONTENT_ENCODING, "gzip")]);
+    ([(header::CONTENT_TYPE, kind), (header::VARY, header::ACCEPT_ENCODING.to_string())], encoding)
 }
 
 #[cfg(feature = "page")]
@@ -37,13 +55,8 @@ fn file(path: &str, headers: &HeaderMap) -> Result<Response, Failure> {
     struct Files;
 
     let plain = Files::get(path).ok_or_else(Failure::no_such_route)?;
-    let encodings = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let packed = Files::get(&format!("{path}.gz")).filter(|_| encodings.split(',').any(|name| name.trim() == "gzip"));
-    let encoding = packed.is_some().then_some([(header::CONTENT_ENCODING, "gzip")]);
-    let kind = plain.metadata.mimetype();
-    let kind = if kind.starts_with("text/") { format!("{kind}; charset=utf-8") } else { kind.to_owned() };
-    let described = [(header::CONTENT_TYPE, kind), (header::VARY, header::ACCEPT_ENCODING.to_string())];
-    Ok((described, encoding, packed.unwrap_or(plain).data).into_response())
+    let packed = Files::get(&format!("{path}.gz")).filter(|_| takes_gzip(headers));
+    Ok((described(plain.metadata.mimetype(), packed.is_some()), packed.unwrap_or(plain).data).into_response())
 }
 
 #[cfg(not(feature = "page"))]

@@ -1,18 +1,4 @@
-import {
-  BookOpen,
-  Bot,
-  GraduationCap,
-  Hand,
-  LayoutGrid,
-  Library,
-  Puzzle,
-  Scale,
-  SlidersHorizontal,
-  Star,
-  TabletSmartphone,
-  Timer,
-  Trophy,
-} from "lucide";
+import { Bot, Hand, SlidersHorizontal, TabletSmartphone } from "lucide";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import type { Marks } from "../api/types";
@@ -33,6 +19,7 @@ import { CardButton, CardLink } from "./Card";
 import type { Opponent } from "./draft";
 import { GameShelf } from "./GameShelf";
 import { NewGameDialog } from "./NewGameDialog";
+import { Places } from "./Places";
 
 const PIN_FEN = "r1bqkbnr/ppp2ppp/2np4/1B2p3/3PP3/5N2/PPP2PPP/RNBQK2R";
 const PIN_MARKS: Marks = { rings: ["b5"], arrows: [{ from: "b5", to: "e8" }], crosses: [], dots: [], regions: null };
@@ -122,35 +109,12 @@ export function HomeScreen() {
               text={t("play-computer-text")}
               onClick={() => setOpponent({ kind: "computer" })}
             />
-            <CardLink to="/learn" icon={Star} title={t("learn-title")} text={t("learn-text")} />
             <CardLink to="/room" icon={TabletSmartphone} title={t("play-apart")} text={t("play-apart-text")} />
-            <CardLink to="/tournaments" icon={Trophy} title={t("tournaments-title")} text={t("tournaments-text")} />
-            <CardLink to="/practice" icon={Puzzle} title={t("practice-title")} text={t("practice-text")} />
           </div>
           {view?.is_host ? <HostPicture /> : <Example />}
         </section>
         <GameShelf stage="playing" title={t("games-playing")} />
-        <section class="shelf">
-          <h2>{t("wooden-board")}</h2>
-          <div class="cards">
-            <CardLink to="/rules" icon={BookOpen} title={t("rulebook-title")} text={t("rulebook-text")} />
-            <CardLink to="/referee" icon={Scale} title={t("referee-title")} text={t("referee-text")} />
-            <CardLink to="/clock" icon={Timer} title={t("clock-title")} text={t("clock-text")} />
-          </div>
-        </section>
-        {view?.is_host && (
-          <section class="shelf">
-            <h2>{t("for-host")}</h2>
-            <div class="cards">
-              <CardLink to="/host" icon={GraduationCap} title={t("host-title")} text={t("host-text")} />
-              <CardLink to="/progress" icon={Star} title={t("progress-title")} text={t("progress-text")} />
-              <CardLink to="/wall" icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />
-            </div>
-          </section>
-        )}
-        <section class="shelf">
-          <CardLink to="/library" icon={Library} title={t("library-title")} text={t("library-text")} />
-        </section>
+        <Places isHost={view?.is_host ?? false} />
         <GameShelf stage="over" title={t("games-over")} />
       </main>
       <Credits />

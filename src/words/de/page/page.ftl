@@ -62,11 +62,13 @@ play-together-text = An diesem Bildschirm
 play-with-choices = Namen, Uhr und Regeln
 play-computer = Gegen den Computer
 play-computer-text = Von leicht bis sehr stark
+group-learn = Lernen
+group-club = Verein und Partien
 wooden-board = Am Holzbrett
 games-playing = Weiterspielen
 games-over = Beendete Partien
 library-title = Partiensammlung
-library-text = Finde deine Partien, füge andere hinzu und spiele sie Zug für Zug nach.
+library-text = Partien finden und nachspielen
 games-more = Mehr zeigen
 game-title = { $white } gegen { $black }
 game-length = { $count ->
@@ -147,7 +149,7 @@ coach = Trainer
 coach-explained = Zeigt Gefahren, fragt vor einem groben Fehler nach und gibt Tipps.
 coach-explained-for-two = Warnungen und Tipps für euch beide, wenn ihr beide einverstanden seid.
 practice-title = Üben
-practice-text = Löse Aufgaben und verbessere deine eigenen Fehler.
+practice-text = Rätsel und deine eigenen Fehler
 face-to-face = Gegenüber sitzen
 face-to-face-short = Gegenüber
 face-to-face-explained = Für ein Tablet, das flach zwischen euch liegt.
@@ -220,10 +222,10 @@ line-progress = Diese Züge wurden nicht wirklich gespielt. Schritt { $number } 
 ## Frag den Schiedsrichter
 
 rulebook-title = Das Regelheft
-rulebook-text = Alle Regeln zum Lesen, Ausprobieren und Drucken.
+rulebook-text = Lesen, ausprobieren, drucken
 see-rule = Zur Regel
 referee-title = Frag den Schiedsrichter
-referee-text = Ist das Matt? Geht dieser Zug? Bau deine Stellung auf und frag nach.
+referee-text = Ist das matt? Ist das erlaubt?
 referee-ask = Fragen
 referee-edit = Aufbauen
 referee-play-on = Weiterspielen
@@ -253,7 +255,7 @@ flag-question = Wessen Zeit ist abgelaufen?
 ## Die Schachuhr
 
 clock-title = Schachuhr
-clock-text = Leg den Bildschirm neben dein Brett und tippe nach jedem Zug darauf.
+clock-text = Nach jedem Zug antippen
 clock-start = Uhr starten
 clock-set = Zeit wählen
 clock-set-done = Uhr stellen
@@ -284,9 +286,9 @@ computer = Der Computer
 ## Spieler
 
 learn-title = Schach lernen
-learn-text = Schritt für Schritt vom ersten Zug bis zum Matt. Sammle Sterne!
+learn-text = Schritt für Schritt, mit Sternen
 progress-title = Wer hat was gelernt?
-progress-text = Lektionen und Sterne von allen, und deine eigenen Lektionen.
+progress-text = Lektionen und Sterne von allen
 play-apart = An zwei Geräten
 play-apart-text = Mit Freunden oder Klasse
 who-are-you = Wer bist du?
@@ -402,13 +404,13 @@ rematch-go = Zur Revanche
 ## Die Spielleitung
 
 tournaments-title = Turniere
-tournaments-text = Auslosung, Tabelle und Vereinswertung, für Bildschirme und Holzbretter.
+tournaments-text = An Bildschirm und Holzbrett
 to-tournament = Zum Turnier
 rated = Zählt für die Vereinswertung
 terms-rated = Die Partie zählt für die Vereinswertung.
-for-host = Für Klasse oder Verein
+for-host = Für die Leitung
 host-title = Deine Spieler
-host-text = Zeig den Zugang, lass Spieler wieder herein und ordne sie in Klassen.
+host-text = Namen, Klassen und der Zugang
 host-only = Diese Seite ist für die Spielleitung
 host-only-explained = Wenn du Touchmove betreibst, öffne den Link, den „touchmove host-link“ ausgibt.
 knocks = { $count ->
@@ -438,7 +440,7 @@ delete-game-of = Die Partie { $white } gegen { $black } löschen
 delete-game-explained = Die Partie { $white } gegen { $black } ist dann für alle weg und lässt sich nicht zurückholen.
 delete-game-yes = Ja, löschen
 wall-title = Alle Partien an der Wand
-wall-text = Alle laufenden Partien auf einmal, für den Beamer.
+wall-text = Für den Beamer
 wall-games = { $count ->
     [0] Noch keine Partie
     [one] Eine Partie

@@ -63,11 +63,13 @@ play-together-text = Two players at this screen
 play-with-choices = With names, a clock or other rules
 play-computer = Play the computer
 play-computer-text = From first steps to very strong
+group-learn = Learn
+group-club = Club and games
 wooden-board = At a wooden board
 games-playing = Go on playing
 games-over = Finished games
 library-title = Library
-library-text = Find your games, add others, and step through them move by move.
+library-text = Find, add and replay games
 games-more = Show more
 game-title = { $white } against { $black }
 game-length = { $count ->
@@ -148,7 +150,7 @@ coach = Coach
 coach-explained = Shows dangers, asks before a big mistake, and gives hints.
 coach-explained-for-two = Warnings and hints for both of you, if you both agree.
 practice-title = Practice
-practice-text = Solve puzzles, and put your own mistakes right.
+practice-text = Puzzles, and your own mistakes
 face-to-face = Face to face
 face-to-face-short = Face to face
 face-to-face-explained = For a tablet that lies flat between you.
@@ -221,10 +223,10 @@ line-progress = These moves were not really played. Step { $number } of { $count
 ## Ask the referee
 
 rulebook-title = The rulebook
-rulebook-text = Every rule to read, try out and print.
+rulebook-text = To read, try out and print
 see-rule = See the rule
 referee-title = Ask the referee
-referee-text = Is it mate? Is that move allowed? Set up your position and find out.
+referee-text = Is it mate? Is that allowed?
 referee-ask = Ask
 referee-edit = Set up
 referee-play-on = Play on
@@ -254,7 +256,7 @@ flag-question = Whose time has run out?
 ## The chess clock
 
 clock-title = Chess clock
-clock-text = Put this screen beside your board, and tap it after each move.
+clock-text = Tap it after each move
 clock-start = Start the clock
 clock-set = Set the time
 clock-set-done = Set the clock
@@ -285,9 +287,9 @@ computer = The computer
 ## Players
 
 learn-title = Learn chess
-learn-text = Step by step, from the first move to checkmate. Collect stars!
+learn-text = Step by step, with stars
 progress-title = Who has learned what
-progress-text = Everybody's lessons and stars, and your own lessons.
+progress-text = Everybody's lessons and stars
 play-apart = Play on two devices
 play-apart-text = With a friend, or your class
 who-are-you = Who are you?
@@ -403,13 +405,13 @@ rematch-go = To the rematch
 ## The host
 
 tournaments-title = Tournaments
-tournaments-text = Pairings, standings and the club rating, for screens and wooden boards.
+tournaments-text = On screens and wooden boards
 to-tournament = To the tournament
 rated = Count for the club rating
 terms-rated = It counts for the club rating.
-for-host = For a class or club
+for-host = For the host
 host-title = Your players
-host-text = Show the way in, let players back in, and sort them into classes.
+host-text = Names, classes and the way in
 host-only = This page is for the host
 host-only-explained = If you run Touchmove, open the link that “touchmove host-link” prints.
 knocks = { $count ->
@@ -445,7 +447,7 @@ delete-game-of = Delete the game { $white } against { $black }
 delete-game-explained = The game { $white } against { $black } will be gone for everybody. It cannot be brought back.
 delete-game-yes = Yes, delete
 wall-title = All games on the wall
-wall-text = Every running game at once, for a projector.
+wall-text = For a projector
 wall-games = { $count ->
     [0] No games yet
     [one] One game
