@@ -36,6 +36,7 @@ visit(
     assert.deepEqual(await you.page.evaluate(() => window.spoken), [["local", "The black knights are on b8 and g8."]]);
     await you.page.keyboard.press("Escape");
     await eventually(() => you.all("data-ring"), []);
+    await you.page.keyboard.press("i");
     await type("e7 e5");
     await you.hears(/e7 to e5/);
 

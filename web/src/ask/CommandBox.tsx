@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request } from "../api/client";
 import type { BoardAnswer, BoardQuestion, Marks } from "../api/types";
 import { announce } from "../shell/announcer";
+import { BOARD, crossTo } from "../shell/focus";
 import { language, t } from "../shell/words";
 import { type Action, IconButton } from "../ui/Button";
 import { ReadAloud } from "./ReadAloud";
@@ -17,6 +18,8 @@ interface CommandBoxProps {
   news?: unknown;
   /** Gets all that is no question, and tells whether it was taken. */
   onMove?(text: string): Promise<boolean>;
+  /** For a box that takes something else than moves. */
+  wording?: { label: string; example: string };
   /** Gets the marks of the answer that is shown. */
   onMarks?(marks: Marks | null): void;
 }
@@ -52,7 +55,7 @@ function AnswerCard({ text, onClose }: { text: string; onClose(): void }) {
 }
 
 /** Takes typed moves, and questions about the board. */
-export function CommandBox({ about, news, onMove, onMarks }: CommandBoxProps) {
+export function CommandBox({ about, news, onMove, wording, onMarks }: CommandBoxProps) {
   const [text, setText] = useState("");
   const [inUse, setInUse] = useState(false);
   const [answer, setAnswer] = useState<(Answer & { subject: string }) | null>(null);
@@ -92,6 +95,14 @@ export function CommandBox({ about, news, onMove, onMarks }: CommandBoxProps) {
     box.current?.focus();
   }
 
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    setAnswer(null);
+    setInUse(false);
+    crossTo(BOARD, box.current);
+  }
+
   function putAway() {
     setAnswer(null);
     setInUse(false);
@@ -105,14 +116,14 @@ export function CommandBox({ about, news, onMove, onMarks }: CommandBoxProps) {
       onSubmit={send}
       onInput={() => setInUse(true)}
       onPointerDown={() => setInUse(true)}
-      onKeyDown={(event) => event.key === "Escape" && shown && closeAnswer()}
+      onKeyDown={onKeyDown}
     >
       <input
         ref={box}
         id={BOX_ID}
         type="text"
-        aria-label={onMove ? t("command") : t("command-question")}
-        placeholder={onMove ? t("command-example") : t("command-question-example")}
+        aria-label={wording?.label ?? (onMove ? t("command") : t("command-question"))}
+        placeholder={wording?.example ?? (onMove ? t("command-example") : t("command-question-example"))}
         value={text}
         autocomplete="off"
         autocapitalize="off"

@@ -30,6 +30,8 @@ export interface BoardProps {
   premove?: Arrow | null;
   /** What else a screen reader is told about a square. */
   notes?: ReadonlyMap<Square, string>;
+  /** The desk says where a piece in the hand can go, so the board does not. */
+  deskTellsReach?: boolean;
   input?: BoardInput;
   children?: ComponentChildren;
 }

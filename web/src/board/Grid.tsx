@@ -1,12 +1,14 @@
 // biome-ignore-all lint/a11y/useSemanticElements: this is ARIA's interactive grid, which HTML has no element for
 // biome-ignore-all lint/a11y/useFocusableInteractive: in that pattern only the cells take the focus
-import type { TargetedKeyboardEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "../api/types";
+import { announce } from "../shell/announcer";
+import { COMMAND_BOX, crossTo } from "../shell/focus";
 import { t } from "../shell/words";
 import type { BoardProps } from "./Board";
-import { roleOf, sideOf } from "./placement";
-import { cornerOf, LINES, type Point, SIDES, squareAt } from "./squares";
+import type { Piece } from "./placement";
+import { inHand, pieceName, roleOfLetter, squareName } from "./spoken";
+import { cornerOf, LINES, opposite, type Point, SIDES, squareAt } from "./squares";
 import type { usePointer } from "./usePointer";
 
 const KEY_MOVES: Record<string, (from: Point) => Point> = {
@@ -20,27 +22,48 @@ const KEY_MOVES: Record<string, (from: Point) => Point> = {
   PageDown: ({ x }) => ({ x, y: 7 }),
 };
 
-function describe(square: Square, { placement, targets, checked, notes }: BoardProps): string {
-  const piece = placement.get(square);
-  const name = piece && t("piece", { side: sideOf(piece), role: roleOf(piece) });
-  const content = [name, notes?.get(square)].filter(Boolean).join(", ") || t("square-empty");
-  if (targets?.has(square)) return t("square-reachable", { square, content });
-  return square === checked ? t("square-checked", { square, content }) : t("square", { square, content });
+/** As they are printed, from a8 to h1. */
+const ALL_SQUARES = LINES.flatMap((y) => LINES.flatMap((x) => squareAt({ x, y }, "white") ?? []));
+
+/** Where a key leads: an arrow to a neighbour, a digit to that rank, a piece's letter to the next such piece. */
+function destination(event: KeyboardEvent, from: Square, { near, placement }: BoardProps): Square | undefined {
+  const step = KEY_MOVES[event.key];
+  if (step) return squareAt(step(cornerOf(from, near)), near) ?? from;
+  if (/^[1-8]$/.test(event.key)) return from.charAt(0) + event.key;
+  const role = roleOfLetter(event.key);
+  if (!role) return;
+  const piece: Piece = `${event.shiftKey ? opposite(near) : near} ${role}`;
+  const after = ALL_SQUARES.indexOf(from) + 1;
+  const round = [...ALL_SQUARES.slice(after), ...ALL_SQUARES.slice(0, after)];
+  const found = round.find((square) => placement.get(square) === piece);
+  if (!found || found === from) announce(t("no-more-such", { piece: pieceName(piece), count: Number(Boolean(found)) }));
+  return found ?? from;
 }
 
 /** The squares: what lies under the pieces, and all that a keyboard or a screen reader meets. */
 export function Grid({ board, pointer }: { board: BoardProps; pointer: ReturnType<typeof usePointer> }) {
   const { near, input, last, tried, premove, targets, marks } = board;
   const [cursor, setCursor] = useState<Square>(near === "white" ? "e2" : "e7");
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!board.deskTellsReach && grid.current?.contains(document.activeElement)) announce(inHand(board));
+  }, [board.selected]);
 
-  function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>, square: Square) {
-    const next = KEY_MOVES[event.key]?.(cornerOf(square, near));
-    const grid = event.currentTarget.closest(".squares");
-    if (next) grid?.querySelector<HTMLElement>(`[data-square="${squareAt(next, near)}"]`)?.focus();
+  function onKeyDown(event: KeyboardEvent, square: Square) {
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const next = destination(event, square, board);
+    if (next) grid.current?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
     else if (event.key === "Enter" || event.key === " ") tap(square);
-    else if (event.key === "Escape") input?.onEscape?.();
+    else if (event.key === "i") crossTo(COMMAND_BOX, grid.current);
+    // With nothing to let go of, Escape may close the dialog that the board is in.
+    else if (event.key === "Escape" && (board.selected || premove)) letGo();
     else return;
     event.preventDefault();
+  }
+
+  function letGo() {
+    input?.onEscape?.();
+    announce(t("let-go"));
   }
 
   function tap(square: Square) {
@@ -56,7 +79,7 @@ export function Grid({ board, pointer }: { board: BoardProps; pointer: ReturnTyp
         role="gridcell"
         class="square"
         tabIndex={square === cursor ? 0 : -1}
-        aria-label={describe(square, board)}
+        aria-label={squareName(square, board)}
         aria-selected={square === board.selected}
         data-square={square}
         data-shade={(x + y) % 2 ? "dark" : "light"}
@@ -83,9 +106,11 @@ export function Grid({ board, pointer }: { board: BoardProps; pointer: ReturnTyp
 
   return (
     <div
+      ref={grid}
       role="grid"
       class="squares"
       aria-label={t("board", { side: near })}
+      aria-description={t("board-keys")}
       // The mouse leaves the focus alone, so that the arrow keys go on stepping through the moves.
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Marks, Side, View } from "../api/types";
 import { CommandBox } from "../ask/CommandBox";
+import { spokenPly } from "../board/spoken";
 import { opposite } from "../board/squares";
 import { inOwnGame } from "../room/room";
 import { useRulesInPlay } from "../rules/RuleLink";
@@ -13,7 +14,7 @@ import { t } from "../shell/words";
 import { Desk, type Scene } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { Stage } from "../stage/Stage";
-import { numbered, useProof } from "../stage/useProof";
+import { useProof } from "../stage/useProof";
 import { ClaimDialog, SaveDialog } from "./dialogs";
 import { GameBoard, positionAt } from "./GameBoard";
 import { GameMenu } from "./GameMenu";
@@ -63,7 +64,7 @@ function Player({ game, side, plies }: { game: Game; side: Side; plies: number }
 function GameDesk({ proofScene, ...context }: Omit<DeskContext, "hesitation" | "hesitate"> & { proofScene?: Scene }) {
   const [hesitation, hesitate] = useUntilChange<Hesitation>(context.game.view);
   const scene = proofScene ?? gameScene({ ...context, hesitation, hesitate });
-  useAnnouncement(scene.tone === "question" && scene.headline);
+  useAnnouncement(!proofScene && scene.spoken);
   return <Desk scene={scene} />;
 }
 
@@ -86,21 +87,19 @@ function Table({ game: uncoached }: { game: Game }) {
   const invited = useInvited(game);
   // Across a table the players swap sides and keep their chairs.
   const rematch = useRematch(game, facing ? far : undefined);
-  useNews(view, sides);
+  useNews(game);
   useRulesInPlay(view.rules);
   useEffect(() => {
     inOwnGame.set(playing);
     return () => inOwnGame.set(false);
   }, [playing]);
   useAwakeScreen(!view.verdict);
-  useAnnouncement(!game.connected && t("offline"));
-  useEffect(() => announce(view.status), []);
 
   function go(to: number) {
     const ply = view.history[to - 1];
     proof.close();
     lookAt(to === view.history.length ? null : to);
-    announce(ply ? numbered(ply) : t("looking-start"));
+    announce(ply ? `${ply.number}. ${spokenPly(ply)}` : t("looking-start"));
   }
 
   function typedMove(text: string) {

@@ -180,10 +180,12 @@ function hesitationScene(context: DeskContext, about: Hesitation): Scene {
     const label = sides.length > 1 ? player : t("resign-yes");
     return { icon, label, look: resigning ? "danger" : "primary", onClick: () => game.step(side, about) };
   };
+  const headline = resigning ? t("resign-question", { count: sides.length }) : t("draw-question");
   return {
     tone: "question",
     icon,
-    headline: resigning ? t("resign-question", { count: sides.length }) : t("draw-question"),
+    headline,
+    spoken: headline,
     text: resigning ? t("resign-explained") : t("draw-explained"),
     answers: true,
     // The harmless answer is first, since it inherits the keyboard's focus.
@@ -213,7 +215,8 @@ function abandonScene(context: DeskContext): Scene | null {
   ].filter(ifAvailable);
   if (!side || actions.length === 0) return null;
   const headline = t("abandon", { player: context.game.view.players[opposite(side)].label });
-  return { tone: "question", icon: WifiOff, headline, text: t("abandon-explained"), answers: true, actions };
+  const text = t("abandon-explained");
+  return { tone: "question", icon: WifiOff, headline, text, spoken: text, answers: true, actions };
 }
 
 function lookingScene({ game, stopLooking }: DeskContext, at: number): Scene {

@@ -1,9 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Side, View } from "../api/types";
-import { SIDES } from "../board/squares";
+import { spokenPly } from "../board/spoken";
+import { opposite, SIDES } from "../board/squares";
 import { announce } from "../shell/announcer";
 import { play, type Sound } from "../shell/sounds";
 import { t } from "../shell/words";
+import type { Game } from "./useGame";
 
 function soundOf(view: View, before: View): Sound | null {
   if (view.moves.length > before.moves.length) {
@@ -23,9 +25,48 @@ function announcePresence(view: View, before: View, own: Side[]): void {
   }
 }
 
+/** A quick reply, or a lost connection, can bring several moves at once. */
+function newMoves(view: View, before: View): (string | null)[] {
+  const plies = view.history.slice(before.history.length);
+  return plies.length > 0 ? [...plies.slice(0, -1).map(spokenPly), view.last_move] : [];
+}
+
+function newOffer({ offer, players }: View, before: View, own: Side[]): string | null {
+  if (!offer || (offer.by === before.offer?.by && offer.kind === before.offer.kind)) return null;
+  const asked = opposite(offer.by);
+  const isOwn = own.includes(offer.by) && !own.includes(asked);
+  return isOwn ? t("offer-waiting", { player: players[asked].label }) : offer.text;
+}
+
+/** What stays as it was, such as an open offer or the verdict, is not said again. */
+function announceChange(view: View, before: View, own: Side[]): void {
+  const isNewPosition = view.fen !== before.fen;
+  const mayClaim = view.claims.length > 0 || view.legal.some((move) => move.claim);
+  announce(
+    ...newMoves(view, before),
+    view.notice,
+    (isNewPosition || view.status !== before.status) && view.status,
+    !before.verdict && view.verdict?.text,
+    isNewPosition && !view.verdict && mayClaim && own.includes(view.turn) && t("claim-open"),
+    newOffer(view, before, own),
+  );
+}
+
 /** Sounds and announces each change of the game once. */
-export function useNews(view: View, sides: Side[]): void {
+export function useNews({ view, sides, connected, invitation }: Game): void {
   const known = useRef(view);
+  const wasConnected = useRef(true);
+  useEffect(() => {
+    const [side] = sides;
+    const seat = side && sides.length === 1 && t("terms-side", { side });
+    if (view.verdict) announce(view.status, view.verdict.text);
+    else if (invitation) announce(`${t("invitation-waiting")}.`, t("invitation-explained"));
+    else announce(seat, view.last_move, view.status, newOffer(view, { ...view, offer: null }, sides));
+  }, []);
+  useEffect(() => {
+    if (connected !== wasConnected.current) announce(connected ? t("online") : t("offline"));
+    wasConnected.current = connected;
+  }, [connected]);
   useEffect(() => {
     const before = known.current;
     known.current = view;
@@ -34,7 +75,6 @@ export function useNews(view: View, sides: Side[]): void {
     const sound = soundOf(view, before);
     if (sound) play(sound);
     if (view.verdict && !before.verdict) play("end");
-    const moved = view.moves.length > before.moves.length;
-    announce(moved && view.last_move, view.notice, view.offer?.text ?? view.status, view.verdict?.text);
+    announceChange(view, before, sides);
   }, [view]);
 }

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { LessonExercise, LessonStage, Marks } from "../api/types";
 import { CommandBox, commandAction } from "../ask/CommandBox";
 import { announce } from "../shell/announcer";
+import { BOARD, COMMAND_BOX } from "../shell/focus";
 import { Menu } from "../shell/Menu";
 import { t } from "../shell/words";
 import { Desk } from "../stage/Desk";
@@ -16,7 +17,7 @@ import { deskScene } from "./scenes";
 import { useExercise } from "./useExercise";
 
 /** Where a keyboard makes its moves. */
-const PLACES = [".typed input", '.square[tabindex="0"]'];
+const PLACES = [COMMAND_BOX, BOARD];
 
 interface ExerciseProps {
   stage: LessonStage;

@@ -9,6 +9,7 @@ import type { BoardInput } from "../board/usePointer";
 import { lendFocus } from "../coach/focus";
 import { asksForHint, hintAction, remarkSentence, tell } from "../coach/remarks";
 import { announce } from "../shell/announcer";
+import { BOARD, COMMAND_BOX } from "../shell/focus";
 import { Menu } from "../shell/Menu";
 import { focusHeading, Link } from "../shell/router";
 import { t } from "../shell/words";
@@ -18,9 +19,6 @@ import { Stage } from "../stage/Stage";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { type Solving, useSolving } from "./useSolving";
-
-const BOX = ".stage-desk input";
-const BOARD = '.square[tabindex="0"]';
 
 interface SolverProps {
   puzzle: PuzzleView;
@@ -84,7 +82,7 @@ export function Solver(props: SolverProps) {
       return true;
     }
     const outcome = (await solving.attempt(move, tried))?.outcome;
-    const at = [BOX, BOARD].find((place) => document.activeElement?.matches(`${place}:focus-visible`));
+    const at = [COMMAND_BOX, BOARD].find((place) => document.activeElement?.matches(`${place}:focus-visible`));
     workplace.current = at ?? null;
     // Whoever types can try again right where they are.
     if (outcome === "solved" || (outcome === "wrong" && at === BOARD))

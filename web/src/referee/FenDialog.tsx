@@ -2,6 +2,7 @@ import { Check } from "lucide";
 import { useState } from "preact/hooks";
 import { api } from "../api/client";
 import { mendFen } from "../board/mendFen";
+import { announce } from "../shell/announcer";
 import { t } from "../shell/words";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
@@ -22,6 +23,7 @@ export function FenDialog({ onClose }: { onClose(): void }) {
     if (!reply.ok) return setFault(reply.failure.error);
     pastedWhole.set(fen.split(/\s+/).length >= FIELDS_WITH_RIGHTS);
     setupFen.set(reply.value.fen);
+    announce(t("setup-pasted"));
     onClose();
   }
   return (

@@ -30,6 +30,8 @@ export interface RefereeMode {
   /** The FEN before the move that was tried last. */
   before?: string;
   tryMove?(typed: string): Promise<boolean>;
+  /** Of the command box, where it takes no moves. */
+  wording?: { label: string; example: string };
 }
 
 function RulesSetting() {
@@ -53,7 +55,7 @@ interface ModeProps {
 function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
   const fen = useStore(setupFen);
   const chess960 = useStore(refereeChess960);
-  const { board, bar, scene, dialog, before, tryMove } = useMode(fen, onLeave);
+  const { board, bar, scene, dialog, before, tryMove, wording } = useMode(fen, onLeave);
   const [toldMarks, setToldMarks] = useState<Marks | null>(null);
   return (
     <>
@@ -80,7 +82,13 @@ function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
         desk={
           <>
             <Desk scene={scene} />
-            <CommandBox about={{ fen, before, chess960 }} news={scene.text} onMove={tryMove} onMarks={setToldMarks} />
+            <CommandBox
+              about={{ fen, before, chess960 }}
+              news={scene.text}
+              onMove={tryMove}
+              wording={wording}
+              onMarks={setToldMarks}
+            />
           </>
         }
       />
@@ -92,10 +100,6 @@ function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
 export function RefereeScreen() {
   const [asking, setAsking] = useState(false);
   const [near, setNear] = useState<Side>("white");
-  const switchMode = () => {
-    setAsking(!asking);
-    requestAnimationFrame(() => document.querySelector("h1")?.focus());
-  };
   // The key starts each mode afresh, so no answer outlives an edit.
   return (
     <Mode
@@ -103,7 +107,7 @@ export function RefereeScreen() {
       useMode={asking ? useInquiry : useEditor}
       near={near}
       onFlip={() => setNear(opposite(near))}
-      onLeave={switchMode}
+      onLeave={() => setAsking(!asking)}
     />
   );
 }

@@ -1,7 +1,8 @@
 import { ClipboardPaste, Eraser, Grid2x2, Hand, Scale, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import type { Side, Square } from "../api/types";
-import { type Piece, readPlacement, roleOf, START_BOARD, sideOf } from "../board/placement";
+import { type Piece, readPlacement, START_BOARD } from "../board/placement";
+import { pieceName } from "../board/spoken";
 import { SIDES } from "../board/squares";
 import type { BoardInput } from "../board/usePointer";
 import { announce } from "../shell/announcer";
@@ -12,6 +13,7 @@ import { FenDialog } from "./FenDialog";
 import { Palette } from "./Palette";
 import type { RefereeMode } from "./RefereeScreen";
 import { setUp, turnOf } from "./setup";
+import { readTypedPiece } from "./typedPiece";
 
 /** What a tap on a square does. */
 type Tool = Piece | "eraser" | "hand";
@@ -26,6 +28,7 @@ export function useEditor(fen: string, onAsk: () => void): RefereeMode {
   const [tool, setTool] = useState<Tool>("hand");
   const [held, setHeld] = useState<Square | null>(null);
   const [pasting, setPasting] = useState(false);
+  const [misread, setMisread] = useState(false);
   const placement = readPlacement(fen);
   const turn = turnOf(fen);
 
@@ -35,9 +38,18 @@ export function useEditor(fen: string, onAsk: () => void): RefereeMode {
     if (square && piece) next.set(square, piece);
     else if (square) next.delete(square);
     setHeld(null);
+    setMisread(false);
     setUp(next, turn);
-    const content = piece ? t("piece", { side: sideOf(piece), role: roleOf(piece) }) : t("square-empty");
+    const content = piece ? pieceName(piece) : t("square-empty");
     if (square) announce(t("square", { square, content }));
+  }
+
+  async function putTyped(typed: string) {
+    const read = readTypedPiece(typed);
+    if (read) put(read.piece, read.square);
+    else announce(t("setup-typed-hint"));
+    setMisread(!read);
+    return Boolean(read);
   }
 
   const input: BoardInput = {
@@ -53,11 +65,13 @@ export function useEditor(fen: string, onAsk: () => void): RefereeMode {
 
   const choose = (next: Tool) => {
     setHeld(null);
+    setMisread(false);
     setTool(next === tool ? "hand" : next);
   };
   const replace = (board: string) => () => {
     setHeld(null);
     setUp(readPlacement(board), "white");
+    announce(board ? t("setup-started") : t("setup-cleared"));
   };
   const tools = {
     white: { icon: Eraser, label: t("setup-eraser"), pressed: tool === "eraser", onClick: () => choose("eraser") },
@@ -66,7 +80,7 @@ export function useEditor(fen: string, onAsk: () => void): RefereeMode {
   const scene: Scene = {
     tone: "plain",
     icon: tool === "hand" ? Hand : tool === "eraser" ? Eraser : tool,
-    text: hint(tool),
+    text: misread ? t("setup-typed-hint") : hint(tool),
     extra: (
       <Choice<Side>
         legend={t("setup-turn")}
@@ -87,6 +101,8 @@ export function useEditor(fen: string, onAsk: () => void): RefereeMode {
     board: { placement, input, selected: held },
     bar: (side) => <Palette side={side} chosen={tool} tool={tools[side]} onChoose={choose} onDrop={put} />,
     scene,
+    tryMove: putTyped,
+    wording: { label: t("setup-command"), example: t("setup-command-example") },
     dialog: pasting && <FenDialog onClose={() => setPasting(false)} />,
   };
 }

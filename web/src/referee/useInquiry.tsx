@@ -1,9 +1,9 @@
 import { AlarmClock, Pencil, Play, Scale, Undo2 } from "lucide";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Side } from "../api/types";
 import { readPlacement } from "../board/placement";
 import { useMoves } from "../board/useMoves";
-import { useAnnouncement } from "../shell/announcer";
+import { announce } from "../shell/announcer";
 import { t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
@@ -69,7 +69,9 @@ export function useInquiry(fen: string, onEdit: () => void): RefereeMode {
   }
 
   const scene = currentScene();
-  useAnnouncement(!proof.open && [scene.headline, scene.text].filter(Boolean).join(" "));
+  const said = !proof.open && [scene.headline, scene.text].filter(Boolean).join(" ");
+  // The same try gets the same answer again.
+  useEffect(() => announce(said), [said, remark]);
   // Moves can be tried in a checkmate too: "but can't I go there?" is the commonest question of all.
   const touchable = latestAnswer && latestAnswer.finding !== "impossible" && !proof.open && !doubt;
   return {
@@ -79,6 +81,7 @@ export function useInquiry(fen: string, onEdit: () => void): RefereeMode {
       checked: (shown ?? answer)?.checked,
       last: shown ? shown.last : lastMove,
       tried: remark?.tried,
+      deskTellsReach: playable,
     },
     bar: (side) => <PlayerBar side={side} label={t("side", { side })} toMove={side === turnOf(fen)} />,
     scene,

@@ -1,4 +1,4 @@
-import { House, Moon, Settings, Sun, SunMoon, Volume2 } from "lucide";
+import { Contrast, House, Moon, Settings, Sun, SunMoon, Volume2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../ui/Button";
@@ -6,7 +6,7 @@ import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Link } from "./router";
-import { soundOn, type Theme, theme } from "./settings";
+import { contrast, highContrast, soundOn, type Theme, theme } from "./settings";
 import { useStore } from "./store";
 import { chooseLanguage, LANGUAGES, type Language, language, t } from "./words";
 
@@ -37,6 +37,12 @@ function CommonSettings() {
           { value: "light", label: t("theme-light"), art: <Icon shape={Sun} /> },
           { value: "dark", label: t("theme-dark"), art: <Icon shape={Moon} /> },
         ]}
+      />
+      <Switch
+        icon={Contrast}
+        label={t("high-contrast")}
+        on={useStore(highContrast)}
+        onChange={(on) => contrast.set(on ? "high" : "usual")}
       />
     </>
   );

@@ -1,4 +1,4 @@
-import { remembered } from "./store";
+import { remembered, store } from "./store";
 
 export type Theme = "system" | "light" | "dark";
 
@@ -7,6 +7,21 @@ export const soundOn = remembered("sound", true);
 /** Whether a game against the computer starts with the coach. */
 export const withCoach = remembered("coach", false);
 export const faceToFace = remembered("face-to-face", false);
+
+/** The device decides until the player does. */
+export const contrast = remembered<"system" | "high" | "usual">("contrast", "system");
+export const highContrast = store(false);
+
+export function followContrast(): void {
+  const systemWantsIt = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+  const apply = () => {
+    highContrast.set(contrast.get() === "system" ? systemWantsIt.matches : contrast.get() === "high");
+    document.documentElement.toggleAttribute("data-contrast", highContrast.get());
+  };
+  systemWantsIt.addEventListener("change", apply);
+  contrast.subscribe(apply);
+  apply();
+}
 
 export function followTheme(): void {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");

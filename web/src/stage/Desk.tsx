@@ -24,6 +24,8 @@ export interface Scene extends Sentence {
   actions: (Action | false | null | undefined)[];
   /** The actions answer the sentence, and are shown larger than tools. */
   answers?: boolean;
+  /** What a screen reader is told when the scene comes up, if nothing else tells of it. */
+  spoken?: string;
 }
 
 function SentenceCard({ tone, icon, headline, text, rule, extra }: Sentence) {

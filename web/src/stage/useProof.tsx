@@ -1,6 +1,7 @@
 import { Check, ChevronLeft, ChevronRight, Handshake, Lightbulb, Pause, Play, Trophy } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import type { Arrow, Line, Marks, Ply, Square, Verdict } from "../api/types";
+import { spokenPly } from "../board/spoken";
 import { useAnnouncement } from "../shell/announcer";
 import { t } from "../shell/words";
 import type { Action } from "../ui/Button";
@@ -72,6 +73,7 @@ function openLine({ plies }: Line, place: Place, go: Go): Proof["open"] {
     tone: "verdict",
     icon: Lightbulb,
     headline: ply ? numbered(ply) : t("line-start"),
+    spoken: ply && spokenPly(ply),
     text: t("line-progress", { number: place.at, count: plies.length }),
     actions: stepper(place, plies.length, go, toggle),
   };
@@ -93,7 +95,7 @@ export function useProof(verdict: Verdict | null | undefined, positionAt?: (ply:
   let open: Proof["open"] = null;
   if (verdict && place?.part === "details") open = openDetail(verdict, place, go, positionAt);
   if (line && place?.part === "line") open = openLine(line, place, go);
-  useAnnouncement(open && (open.scene.headline ?? open.scene.text));
+  useAnnouncement(open && (open.scene.spoken ?? open.scene.headline ?? open.scene.text));
 
   const openers: Action[] = [];
   if (verdict?.details.length) {

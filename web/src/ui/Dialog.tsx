@@ -1,6 +1,7 @@
 import { type IconNode, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { DialogAnnouncer } from "../shell/announcer";
 import { t } from "../shell/words";
 import { IconButton } from "./Button";
 import { Icon } from "./Icon";
@@ -59,6 +60,7 @@ export function Dialog({ title, onClose, submit, children }: DialogProps) {
           </button>
         )}
       </form>
+      <DialogAnnouncer />
     </dialog>
   );
 }

@@ -17,6 +17,7 @@ theme = Farben
 theme-system = Auto
 theme-light = Hell
 theme-dark = Dunkel
+high-contrast = Starker Kontrast
 
 ## Das Brett
 
@@ -47,6 +48,35 @@ square = { $square }, { $content }
 square-reachable = { $square }, { $content }, hierhin kannst du ziehen
 square-checked = { $square }, { $content }, steht im Schach
 square-empty = leer
+square-marked = { $square }, { $content }, markiert
+square-crossed = { $square }, { $content }, durchgestrichen
+board-keys = Mit den Pfeiltasten erkundest du das Brett. Enter nimmt eine Figur und setzt sie ab. Der Buchstabe I führt zum Eingabefeld für Züge und Fragen, Escape wieder zurück.
+role-letter = { $role ->
+    [king] k
+    [queen] d
+    [rook] t
+    [bishop] l
+    [knight] s
+   *[pawn] b
+}
+no-more-such = { $count ->
+    [0] Nicht auf dem Brett: { $piece }.
+   *[other] Nur einmal auf dem Brett: { $piece }.
+}
+in-hand = { $count ->
+    [0] In der Hand: { $piece }.
+   *[other] In der Hand: { $piece }. Du kannst nach { $squares } ziehen.
+}
+let-go = Die Figur bleibt stehen.
+ply-moves = { side }: { role } von { $from } nach { $to }
+ply-castles = { $wing ->
+    [kingside] { side } rochiert kurz
+   *[queenside] { side } rochiert lang
+}
+ply-takes = schlägt { role }
+ply-promotes = Umwandlung in { role }
+ply-checks = Schach
+ply-mates = schachmatt
 promotion = Was soll aus deinem Bauern werden?
 flip = Brett drehen
 diagram = Diagramm
@@ -138,6 +168,7 @@ resume = Weiter
 
 game-unavailable = Diese Partie lässt sich nicht öffnen
 offline = Die Verbindung ist weg
+online = Die Verbindung ist wieder da.
 offline-explained = Deine Partie ist gespeichert. Sie geht von selbst weiter, sobald Touchmove wieder antwortet.
 watching = Du schaust bei dieser Partie zu.
 first-hint = Tippe eine Figur an, dann siehst du, wohin sie ziehen kann.
@@ -183,6 +214,7 @@ claim-explained = { $count ->
    *[other] Mit einem dieser Züge darfst du Remis verlangen. Dann endet die Partie unentschieden.
 }
 claim-possible = Mit dem richtigen Zug kannst du jetzt Remis verlangen.
+claim-open = Du kannst Remis verlangen.
 claim-with = Remis mit { $move } ({ $from } nach { $to })
 retry-engine = Neuer Versuch
 rematch = Revanche
@@ -240,6 +272,12 @@ setup-turn-of = { side } zieht
 setup-clear = Leeren
 setup-start = Anfang
 setup-fen = FEN
+setup-cleared = Das Brett ist leer.
+setup-started = Die Figuren stehen wie am Anfang einer Partie.
+setup-pasted = Die Stellung ist aufgebaut.
+setup-command = Eine Figur eintippen, etwa wke1, oder eine Frage
+setup-command-example = wke1, sdd8, xe4, hilfe
+setup-typed-hint = Tipp wke1 für einen weißen König auf e1, sdd8 für eine schwarze Dame auf d8, oder xe4, um e4 zu leeren.
 fen-title = Die Stellung als Text
 fen-label = FEN
 fen-hint = Füge hier eine FEN aus einem anderen Schachprogramm ein, oder kopiere diese.

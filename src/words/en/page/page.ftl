@@ -17,6 +17,7 @@ theme = Colours
 theme-system = Auto
 theme-light = Light
 theme-dark = Dark
+high-contrast = High contrast
 
 ## The board
 
@@ -48,6 +49,35 @@ square = { $square }, { $content }
 square-reachable = { $square }, { $content }, you can move here
 square-checked = { $square }, { $content }, in check
 square-empty = empty
+square-marked = { $square }, { $content }, marked
+square-crossed = { $square }, { $content }, crossed out
+board-keys = The arrow keys explore. Enter picks up and puts down. The letter I goes to the box for moves and questions, and Escape comes back.
+role-letter = { $role ->
+    [king] k
+    [queen] q
+    [rook] r
+    [bishop] b
+    [knight] n
+   *[pawn] p
+}
+no-more-such = { $count ->
+    [0] There is no { $piece }.
+   *[other] There is no other { $piece }.
+}
+in-hand = { $count ->
+    [0] Picked up: { $piece }.
+   *[other] Picked up: { $piece }. It can go to { $squares }.
+}
+let-go = The piece stays where it is.
+ply-moves = { side }: { role } from { $from } to { $to }
+ply-castles = { $wing ->
+    [kingside] { side } castles on the king's side
+   *[queenside] { side } castles on the queen's side
+}
+ply-takes = takes { role }
+ply-promotes = becomes { role }
+ply-checks = check
+ply-mates = checkmate
 promotion = What shall your pawn become?
 flip = Flip the board
 diagram = Diagram
@@ -139,6 +169,7 @@ resume = Go on
 
 game-unavailable = This game cannot be opened
 offline = The connection is lost
+online = The connection is back.
 offline-explained = Your game is safe. It goes on by itself as soon as Touchmove answers again.
 watching = You are watching this game.
 first-hint = Tap a piece to see where it can go, or just drag it.
@@ -184,6 +215,7 @@ claim-explained = { $count ->
    *[other] If you play one of these moves, you may claim a draw. Then the game ends and nobody wins.
 }
 claim-possible = With the right move you can claim a draw now.
+claim-open = You can claim a draw.
 claim-with = Claim the draw with { $move } ({ $from } to { $to })
 retry-engine = Try again
 rematch = Rematch
@@ -241,6 +273,12 @@ setup-turn-of = { side } to move
 setup-clear = Clear
 setup-start = Reset
 setup-fen = FEN
+setup-cleared = The board is empty.
+setup-started = The pieces stand as at the start of a game.
+setup-pasted = The position is set up.
+setup-command = Type a piece, such as wke1, or a question
+setup-command-example = wke1, bqd8, xe4, help
+setup-typed-hint = Type wke1 for a white king on e1, bnf6 for a black knight on f6, or xe4 to empty e4.
 fen-title = The position as text
 fen-label = FEN
 fen-hint = Paste a FEN from another chess program here, or copy this one.
