@@ -44,7 +44,7 @@ visit("a checkmate explains each flight square, and the game can be saved", asyn
     assert.deepEqual(await you.all("data-ring"), detail.marks.rings.sort());
   }
   await you.press("Done", "Save");
-  await eventually(() => you.page.getByRole("textbox").inputValue(), /\[White "Anna"\].*2\. g4 Qh4#.*0-1/s);
+  await eventually(() => you.page.getByLabel("The game as PGN").inputValue(), /\[White "Anna"\].*2\. g4 Qh4#.*0-1/s);
   const download = you.page.waitForEvent("download");
   await you.page.getByRole("link", { name: "Download" }).click();
   assert.match(await readFile(await (await download).path(), "utf8"), /Qh4#.*0-1/);

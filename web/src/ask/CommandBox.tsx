@@ -6,6 +6,7 @@ import { announce } from "../shell/announcer";
 import { BOARD, crossTo } from "../shell/focus";
 import { language, t } from "../shell/words";
 import { type Action, IconButton } from "../ui/Button";
+import { namedButton } from "./namedButton";
 import { ReadAloud } from "./ReadAloud";
 
 const BOX_ID = "command-box";
@@ -54,7 +55,7 @@ function AnswerCard({ text, onClose }: { text: string; onClose(): void }) {
   );
 }
 
-/** Takes typed moves, and questions about the board. */
+/** Takes typed moves, questions about the board, and the names of the buttons on the desk. */
 export function CommandBox({ about, news, onMove, wording, onMarks }: CommandBoxProps) {
   const [text, setText] = useState("");
   const [inUse, setInUse] = useState(false);
@@ -63,6 +64,16 @@ export function CommandBox({ about, news, onMove, wording, onMarks }: CommandBox
   const subject = JSON.stringify([about, news, language.get()]);
   const shown = answer?.subject === subject ? answer : null;
   useLayoutEffect(() => onMarks?.(shown?.marks ?? null), [shown]);
+  // The box and its answer lie over the desk, and make way when the focus goes there.
+  useLayoutEffect(() => {
+    const makeWay = ({ target }: FocusEvent) => {
+      if (!(target instanceof Element)) return;
+      if (target.closest(".desk")) setAnswer(null);
+      if (target.closest(".desk .tools")) setInUse(false);
+    };
+    addEventListener("focusin", makeWay);
+    return () => removeEventListener("focusin", makeWay);
+  }, []);
 
   function tell(told: Answer) {
     setAnswer({ ...told, subject });
@@ -72,6 +83,12 @@ export function CommandBox({ about, news, onMove, wording, onMarks }: CommandBox
   async function take(typed: string): Promise<boolean> {
     setAnswer(null);
     if (onMove && PLAINLY_A_MOVE.test(typed)) return onMove(typed);
+    const button = namedButton(typed, box.current?.form ?? null);
+    if (button) {
+      if (button.ariaDisabled === "true") tell({ text: t("command-not-now") });
+      else button.click();
+      return true;
+    }
     const reply = await request<BoardAnswer>("POST", "questions", { body: { ...about, text: typed } });
     const told = reply.ok ? reply.value.told : { text: reply.failure.error };
     if (!told && onMove) return onMove(typed);
@@ -124,6 +141,7 @@ export function CommandBox({ about, news, onMove, wording, onMarks }: CommandBox
         type="text"
         aria-label={wording?.label ?? (onMove ? t("command") : t("command-question"))}
         placeholder={wording?.example ?? (onMove ? t("command-example") : t("command-question-example"))}
+        aria-description={t("command-explained")}
         value={text}
         autocomplete="off"
         autocapitalize="off"

@@ -1,6 +1,7 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Ply } from "../api/types";
+import { spokenPly } from "../board/spoken";
 import { t } from "../shell/words";
 import { numbered } from "../stage/useProof";
 import { IconButton } from "../ui/Button";
@@ -58,6 +59,7 @@ export function MoveList(props: MoveListProps) {
       type="button"
       data-side={ply.side}
       aria-label={numbered(ply)}
+      aria-description={spokenPly(ply)}
       aria-current={index + 1 === at || undefined}
       // One stop for the Tab key, however long the game is.
       tabIndex={index + 1 === Math.max(at, 1) ? 0 : -1}

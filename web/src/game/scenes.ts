@@ -31,7 +31,7 @@ import { opposite } from "../board/squares";
 import { reviewAction } from "../review/action";
 import { navigate } from "../shell/router";
 import { t } from "../shell/words";
-import type { Scene, Sentence } from "../stage/Desk";
+import { type Scene, type Sentence, withAnswers } from "../stage/Desk";
 import { numbered, verdictSentence } from "../stage/useProof";
 import type { Action } from "../ui/Button";
 import { type Coaching, coachStep, hasComputer } from "./useCoach";
@@ -181,15 +181,16 @@ function hesitationScene(context: DeskContext, about: Hesitation): Scene {
     return { icon, label, look: resigning ? "danger" : "primary", onClick: () => game.step(side, about) };
   };
   const headline = resigning ? t("resign-question", { count: sides.length }) : t("draw-question");
+  // The harmless answer is first, since it inherits the keyboard's focus.
+  const actions = [{ icon: X, label: t("play-on"), onClick: () => hesitate(null) }, ...sides.map(answer)];
   return {
     tone: "question",
     icon,
     headline,
-    spoken: headline,
+    spoken: withAnswers(headline, actions),
     text: resigning ? t("resign-explained") : t("draw-explained"),
     answers: true,
-    // The harmless answer is first, since it inherits the keyboard's focus.
-    actions: [{ icon: X, label: t("play-on"), onClick: () => hesitate(null) }, ...sides.map(answer)],
+    actions,
   };
 }
 
@@ -216,7 +217,7 @@ function abandonScene(context: DeskContext): Scene | null {
   if (!side || actions.length === 0) return null;
   const headline = t("abandon", { player: context.game.view.players[opposite(side)].label });
   const text = t("abandon-explained");
-  return { tone: "question", icon: WifiOff, headline, text, spoken: text, answers: true, actions };
+  return { tone: "question", icon: WifiOff, headline, text, spoken: withAnswers(text, actions), answers: true, actions };
 }
 
 function lookingScene({ game, stopLooking }: DeskContext, at: number): Scene {

@@ -16,12 +16,17 @@ function soundOf(view: View, before: View): Sound | null {
   return view.offer && !before.offer ? "question" : null;
 }
 
+const seatOf = ([side, other]: Side[]) => side && !other && t("terms-side", { side });
+
 function announcePresence(view: View, before: View, own: Side[]): void {
   for (const side of SIDES.filter((other) => !own.includes(other))) {
     const { presence, label: player } = view.players[side];
     const was = before.players[side].presence;
-    if (presence && presence !== was) announce(t("presence-of", { player, presence }));
-    if (was === "invited" && presence !== was) play("question");
+    if (!presence || presence === was) continue;
+    if (was === "invited") play("question");
+    // Whoever is on the way to a new seat, or leaves a finished game, has lost no connection.
+    if (presence !== "away" || (was !== "invited" && !view.verdict)) announce(t("presence-of", { player, presence }));
+    if (was === "invited" && own.length > 0) announce(seatOf(own), view.status);
   }
 }
 
@@ -57,11 +62,9 @@ export function useNews({ view, sides, connected, invitation }: Game): void {
   const known = useRef(view);
   const wasConnected = useRef(true);
   useEffect(() => {
-    const [side] = sides;
-    const seat = side && sides.length === 1 && t("terms-side", { side });
     if (view.verdict) announce(view.status, view.verdict.text);
     else if (invitation) announce(`${t("invitation-waiting")}.`, t("invitation-explained"));
-    else announce(seat, view.last_move, view.status, newOffer(view, { ...view, offer: null }, sides));
+    else announce(seatOf(sides), view.last_move, view.status, newOffer(view, { ...view, offer: null }, sides));
   }, []);
   useEffect(() => {
     if (connected !== wasConnected.current) announce(connected ? t("online") : t("offline"));

@@ -5,7 +5,7 @@ import { readPlacement } from "../board/placement";
 import { useMoves } from "../board/useMoves";
 import { announce } from "../shell/announcer";
 import { t } from "../shell/words";
-import type { Scene, Sentence } from "../stage/Desk";
+import { type Scene, type Sentence, withAnswers } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { useProof } from "../stage/useProof";
 import type { RefereeMode } from "./RefereeScreen";
@@ -69,7 +69,9 @@ export function useInquiry(fen: string, onEdit: () => void): RefereeMode {
   }
 
   const scene = currentScene();
-  const said = !proof.open && [scene.headline, scene.text].filter(Boolean).join(" ");
+  const words = [scene.headline, scene.text].filter(Boolean).join(" ");
+  const isSettled = !proof.open && Boolean(answer ?? remark ?? referee.failure);
+  const said = isSettled && (scene.answers ? withAnswers(words, scene.actions) : words);
   // The same try gets the same answer again.
   useEffect(() => announce(said), [said, remark]);
   // Moves can be tried in a checkmate too: "but can't I go there?" is the commonest question of all.

@@ -1,9 +1,10 @@
 import type { IconNode } from "lucide";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ReadAloud } from "../ask/ReadAloud";
 import type { Piece } from "../board/placement";
 import { RuleLink } from "../rules/RuleLink";
+import { language, t } from "../shell/words";
 import { type Action, Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { fitActions, fitSentence, useFit } from "./fit";
@@ -28,6 +29,13 @@ export interface Scene extends Sentence {
   spoken?: string;
 }
 
+/** A question for somebody who cannot see its buttons. */
+export function withAnswers(question: string, actions: Scene["actions"]): string {
+  const labels = actions.flatMap((action) => (action ? action.label : []));
+  const answers = new Intl.ListFormat(language.get(), { type: "disjunction" }).format(labels);
+  return `${question} ${t("your-answers", { answers })}`;
+}
+
 function SentenceCard({ tone, icon, headline, text, rule, extra }: Sentence) {
   const card = useRef<HTMLDivElement>(null);
   useFit(card, fitSentence, [headline, text, Boolean(extra)]);
@@ -49,14 +57,25 @@ function SentenceCard({ tone, icon, headline, text, rule, extra }: Sentence) {
   );
 }
 
+/** When the button that has the focus goes away, the first new one takes it; after a question, the one that asked. */
+function useFocusInRow(row: RefObject<HTMLElement | null>, isQuestion: boolean): void {
+  const asker = useRef<string | null>(null);
+  const focused = row.current?.contains(document.activeElement) ? document.activeElement : null;
+  useLayoutEffect(() => {
+    const lost = focused && !row.current?.contains(document.activeElement);
+    if (lost) {
+      const buttons = [...(row.current?.querySelectorAll("button") ?? [])];
+      (buttons.find((button) => !isQuestion && button.textContent === asker.current) ?? buttons[0])?.focus();
+    }
+    if (!isQuestion) asker.current = null;
+    else if (lost) asker.current ??= focused.textContent;
+  });
+}
+
 export function Desk({ scene }: { scene: Scene }) {
   const actions = scene.actions.filter((action): action is Action => Boolean(action));
   const row = useRef<HTMLDivElement>(null);
-  // When the button that had the focus goes away, the first of the new ones takes it.
-  const hadFocus = row.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (hadFocus && !row.current?.contains(document.activeElement)) row.current?.querySelector("button")?.focus();
-  });
+  useFocusInRow(row, Boolean(scene.answers));
   useFit(row, fitActions, [actions.map((action) => action.label).join()]);
   // The answers appear under the finger that asked, and a double tap on "Resign" must not be a yes.
   const guard = (event: MouseEvent) => scene.answers && event.detail > 1 && event.stopPropagation();

@@ -193,6 +193,8 @@ command-send = Abschicken
 command-hide = Eingabefeld ausblenden
 command-answer = Antwort
 command-no-question = Das habe ich nicht verstanden. Tipp „hilfe“, dann siehst du, was du fragen kannst.
+command-not-now = Das geht gerade nicht.
+command-explained = Du kannst auch den Namen einer Taste eintippen. Escape führt zum Brett.
 read-aloud = Vorlesen
 takeback = Zug zurück
 draw = Remis
@@ -205,6 +207,7 @@ resign-question = { $count ->
 }
 resign-explained = Dann ist die Partie sofort zu Ende.
 resign-yes = Ja, aufgeben
+your-answers = Deine Antwort: { $answers }.
 play-on = Weiterspielen
 offer-waiting = { $player } muss noch antworten.
 offer-withdraw = Doch nicht
