@@ -176,26 +176,6 @@ visit("a flipped board and a face-to-face board both play", async (you) => {
   await you.sitsAs("Black");
 });
 
-visit("the keyboard alone plays, and each move is announced", async (you) => {
-  await you.startGame({ fen: "4k3/4P3/8/8/8/8/4P2p/K7 w - - 0 1" });
-  const keys = async (names) => {
-    for (const name of names.split(" ")) await you.page.keyboard.press(name);
-  };
-  const focused = () => you.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
-  await keys("Tab Tab Tab");
-  assert.equal(await focused(), "e2, white pawn");
-  await keys("Enter ArrowUp ArrowUp");
-  await eventually(focused, "e4, empty, you can move here");
-  await keys("Enter");
-  await you.hears(/e2 to e4/);
-  await keys("End ArrowDown ArrowDown Space ArrowDown Space");
-  await eventually(focused, "Queen");
-  await keys("Tab Enter");
-  await you.hears(/Check!/);
-  await you.seesBoard("4k3/4P3/8/8/4P3/8/8/K6r");
-  assert.equal(await focused(), "h1, black rook");
-});
-
 visit("typed moves are played, or refused with their reason", async (you) => {
   await you.startGame();
   await you.press("Settings", "Type or ask");

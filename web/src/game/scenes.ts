@@ -217,7 +217,15 @@ function abandonScene(context: DeskContext): Scene | null {
   if (!side || actions.length === 0) return null;
   const headline = t("abandon", { player: context.game.view.players[opposite(side)].label });
   const text = t("abandon-explained");
-  return { tone: "question", icon: WifiOff, headline, text, spoken: withAnswers(text, actions), answers: true, actions };
+  return {
+    tone: "question",
+    icon: WifiOff,
+    headline,
+    text,
+    spoken: withAnswers(text, actions),
+    answers: true,
+    actions,
+  };
 }
 
 function lookingScene({ game, stopLooking }: DeskContext, at: number): Scene {

@@ -5,6 +5,7 @@ import type { GameSummary } from "../api/types";
 import { useReply } from "../api/useReply";
 import { Diagram } from "../board/Board";
 import { room, useMyId } from "../room/room";
+import { isFocusAdrift } from "../shell/focus";
 import { Link } from "../shell/router";
 import { store, useStore } from "../shell/store";
 import { locale, t } from "../shell/words";
@@ -87,7 +88,7 @@ function Page(page: PageProps) {
   const list = useRef<HTMLUListElement>(null);
   // The button that had the focus is gone, and the first of the new games takes it.
   useLayoutEffect(() => {
-    if (offset > 0 && document.activeElement === document.body) list.current?.querySelector("a")?.focus();
+    if (offset > 0 && isFocusAdrift()) list.current?.querySelector("a")?.focus();
   }, [reply?.ok]);
   if (!reply?.ok || reply.value.games.length === 0) return null;
   const { games, more } = reply.value;

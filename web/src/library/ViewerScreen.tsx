@@ -88,7 +88,8 @@ function Viewer({ opened }: { opened: OpenedGame }) {
   const showsDesk = toolsOpen || trial.refusal !== null;
   useBookmark(walk, near);
   useEffect(focusHeading, []);
-  useAnnouncement(trial.answer?.verdict?.headline);
+  const verdict = trial.answer?.verdict?.headline;
+  useAnnouncement(verdict && !walk.node.comment?.includes(verdict) && verdict);
 
   function toggleDesk() {
     trial.dismiss();

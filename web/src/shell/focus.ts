@@ -23,6 +23,9 @@ export function keepFocus(): void {
   new MutationObserver(rescue).observe(document.body, { childList: true, subtree: true });
 }
 
+/** Nothing has the focus, or only the heading that caught it. */
+export const isFocusAdrift = () => document.activeElement?.matches("body, h1, h2") ?? true;
+
 export const BOARD = '.square[tabindex="0"]';
 export const COMMAND_BOX = ".typed input";
 

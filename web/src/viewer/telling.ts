@@ -13,13 +13,13 @@ export function spoken(nodes: Node[], forks: Fork[], index: number): (string | f
   if (!node) return [];
   const { played, own, checked, shapes = [] } = node;
   const begins = played && forks[played.parent]?.next !== index && (own ? t("viewer-own") : t("viewer-variation"));
-  const choices = choicesAt(forks[index]).map((choice) => nodes[choice]?.played?.san ?? "");
+  const choices = [...new Set(choicesAt(forks[index]).map((choice) => nodes[choice]?.played?.san ?? ""))];
   const moves = new Intl.ListFormat(language.get(), { type: "disjunction" }).format(choices);
   return [
     begins && (!own || !nodes[played.parent]?.own) && `${begins}:`,
     `${played ? moveName(played) : t("looking-start")}.`,
     played?.text,
-    checked && t("viewer-check"),
+    checked && !played?.san.endsWith("#") && t("viewer-check"),
     remarks(node),
     ...shapes.map((shape) => (shape.from === shape.to ? t("viewer-ring", shape) : t("viewer-arrow", shape))),
     choices.length > 1 && t("viewer-choices", { moves }),

@@ -1,0 +1,160 @@
+// Playing without sight or mouse. A `Listener` hears everything that is announced, so each sentence must come just once.
+
+import { Listener } from "./support/listener.mjs";
+import { OWN_WINDOW, visit } from "./support/suite.mjs";
+
+const BOX = /^Type a move/;
+
+visit(
+  "a whole game is played from the first screen to checkmate, and is reviewed and replayed",
+  async (visitor) => {
+    const you = await Listener.at(visitor);
+    await visitor.open();
+    await you.press(/^Play together/);
+    await you.hears("White to move.");
+    await you.isAt("White against Black");
+
+    await you.tabTo(/^e2, white pawn/);
+    await you.keys("Enter");
+    await you.hears("Picked up: white pawn. It can go to e3 or e4.");
+    await you.keys("4");
+    await you.isAt("e4, empty, you can move here");
+    await you.keys("Enter");
+    await you.hears("White moves the pawn from e2 to e4. Black to move.");
+    await you.keys("Shift+Q");
+    await you.isAt("d8, black queen");
+    await you.keys("Shift+Q");
+    await you.hears("There is no other black queen.");
+
+    await you.keys("i");
+    await you.say("f5", "Black moves the pawn from f7 to f5. White to move.");
+    await you.say("what attacks e4", /^The white pawn on e4 is attacked by the black pawn on f5\./);
+    // On a phone the box and its answer lie over the buttons, which must stay within reach.
+    await you.press(/^Resign/, "Shift+Tab");
+    await you.hears("Who wants to resign? Your answer: Play on, White, or Black.");
+    await you.isAt("Play on");
+    await you.keys("Enter");
+    await you.isAt("Resign");
+
+    await you.tabTo(BOX);
+    const check = "Check! The white queen on h5 attacks the king. Black to move.";
+    await you.say("Qh5", `White moves the queen from d1 to h5. ${check}`);
+    await you.say("Kf7", "Your king can't go to f7: the white queen on h5 would attack it there.");
+    await you.say("Kf7", "Your king can't go to f7: the white queen on h5 would attack it there.");
+    await you.say("take back", "White would like to take back a move. Do you allow it?");
+    await you.say("yes", "The last move was taken back. White to move.");
+    await you.say("exf5", "White captures the pawn on f5 with the pawn from e4. Black to move.");
+    await you.say("g5", "Black moves the pawn from g7 to g5. White to move.");
+    await you.say("Qh5", /^White moves the queen from d1 to h5\. Checkmate! White wins\. The white queen[^!]*$/);
+    await you.say("why", "d8: the king's own queen stands there.");
+    await you.say("done");
+
+    await you.say("review", /decided this game\.$/);
+    await you.isAt("Game review");
+    await you.press(/^First moment/);
+    await you.hears(/^\d… \w+\. Black moves the pawn from .* Better was/);
+
+    await visitor.open("/library");
+    await visitor.reads(/1–0/, "main");
+    await you.press(/^White against Black/);
+    await you.isAt("White against Black");
+    await you.keys("ArrowRight");
+    await you.hears("1. e4. White moves the pawn from e2 to e4.");
+    await you.keys("End");
+    await you.hears(/^3\. Qh5#\. White moves the queen from d1 to h5\. Checkmate! White wins\.[^!]*White won\.$/);
+  },
+  OWN_WINDOW,
+);
+
+visit(
+  "a pawn is promoted by key, and the computer's answer and the ending are heard",
+  async (visitor) => {
+    const you = await Listener.at(visitor);
+    await visitor.startGame({ fen: "8/7P/8/8/8/1K6/8/k7 w - - 0 1", computer: { side: "black", level: 1 } });
+    await you.hears("You play White. White to move.");
+    await you.tabTo(/^e2, empty/);
+    await you.keys("p Space ArrowUp Space");
+    await you.hears("Picked up: white pawn. It can go to h8.");
+    await you.isAt("Queen");
+    await you.keys("Tab Enter");
+    await you.hears(
+      /^White moves [^.]*h8[^.]*rook\. .*Computer \(level 1\) moves the king from a1 to b1\. White to move\.$/,
+    );
+    await you.isAt("h8, white rook");
+    await you.keys("i");
+    await you.say("Rh1", /^White moves the rook from h8 to h1\. Checkmate! White wins\.[^!]*$/);
+  },
+  OWN_WINDOW,
+);
+
+visit(
+  "an invitation is taken, and each device hears the moves, an offer and a resignation",
+  async (first, arrive) => {
+    const second = await arrive();
+    const [anna, ben] = [await Listener.at(first), await Listener.at(second)];
+    await first.startGame({ white: "Anna", seat: "white" });
+    await anna.hears("Waiting for your opponent. Let them scan the code, or send them the link.");
+    await second.open(await first.link());
+    await ben.isAt("Anna wants to play you!");
+    await ben.hears("Anna to move.");
+    await ben.tabTo(/^Your name/);
+    await ben.say("Ben", "You play Black. Anna to move.");
+    await anna.hears(/^(?=.*Ben is here\.)(Ben is here\. ?|You play White\. Anna to move\. ?){2}$/);
+
+    const bothHear = (text) => Promise.all([anna.hears(text), ben.hears(text)]);
+    for (const player of [anna, ben]) await player.tabTo(BOX);
+    await ben.say("e5", "Wait a moment: it is not your turn. The next move is for Anna.");
+    await anna.say("e4");
+    await bothHear("Anna moves the pawn from e2 to e4. Ben to move.");
+    await ben.say("e5");
+    await bothHear("Ben moves the pawn from e7 to e5. Anna to move.");
+    await anna.say("draw", "Waiting for an answer from Ben.");
+    await ben.hears("Anna offers a draw. Do you agree?");
+    await ben.say("no");
+    await bothHear("Ben says no to a draw and wants to play on.");
+    await anna.say("resign", "Do you really want to resign? Your answer: Play on or Yes, resign.");
+    await anna.say("yes");
+    await bothHear(/^Anna resigns\. Ben wins\. [^.]*\.$/);
+  },
+  OWN_WINDOW,
+);
+
+visit(
+  "a low clock is announced once, also behind a dialog",
+  async (visitor) => {
+    const you = await Listener.at(visitor);
+    await visitor.page.clock.install();
+    await visitor.startGame({ clock: { seconds: 600 } });
+    await you.hears("White to move.");
+    await you.tabTo(BOX);
+    await you.say("e4", /Black to move\.$/);
+    await you.say("e5", /White to move\.$/);
+    await you.press(/^Settings/, "Shift+Tab");
+    await visitor.page.clock.fastForward("09:55");
+    await you.hears("White has only a little time left.");
+    await you.keys("Escape");
+    await you.isAt("Settings");
+    await you.tabTo(BOX);
+    await you.say("d4", "White moves the pawn from d2 to d4. Black to move.");
+  },
+  OWN_WINDOW,
+);
+
+visit(
+  "a position is typed into the editor and put to the referee",
+  async (visitor) => {
+    const you = await Listener.at(visitor);
+    await visitor.open("/referee");
+    await you.tabTo(/^Type a piece/);
+    await you.say("clear", "The board is empty.");
+    await you.say("wke1", "e1, white king");
+    await you.say("wrh1", "h1, white rook");
+    await you.say("bke8", "e8, black king");
+    await you.say("ask", /^Have the white king on e1 and the rook on h1 [^?]*\? Your answer: No or Yes\.$/);
+    await you.isAt("Ask the referee");
+    await you.tabTo(/^Ask about the board/);
+    await you.say("no", /^White to move/);
+    await you.say("O-O", /has already moved|no longer/);
+  },
+  OWN_WINDOW,
+);
