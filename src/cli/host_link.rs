@@ -9,6 +9,7 @@ use super::{
 use crate::{
     server::{HOST_PATH, PublicUrl},
     stop::Stop,
+    store::Store,
 };
 
 /// Print the host link. Whoever opens it sees every game and manages the players
@@ -28,6 +29,7 @@ pub struct HostLink {
 impl HostLink {
     pub fn run(self) -> Result<(), Stop> {
         let origin = self.public_url.map_or_else(|| own_origin(self.port), |public| public.origin);
-        Ok(writeln!(io::stdout(), "{origin}{HOST_PATH}{}", self.folder.open()?.host_secret()?)?)
+        let secret = Store::open_existing(self.folder.data.as_deref())?.host_secret()?;
+        Ok(writeln!(io::stdout(), "{origin}{HOST_PATH}{secret}")?)
     }
 }

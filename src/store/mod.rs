@@ -60,6 +60,13 @@ impl Store {
         Ok(Self { connection: schema::open(&path, schema::MIGRATIONS)?, path })
     }
 
+    /// As [`Self::open`], but a mistyped folder is a fault and not a new, empty store.
+    pub fn open_existing(folder: Option<&Path>) -> Result<Self, StoreFault> {
+        let path = folder_or_default(folder)?.join(FILE_NAME);
+        path.metadata().map_err(|error| StoreFault::from_io(&path, &error))?;
+        Self::open(folder)
+    }
+
     /// A second connection to the same file, which can only read.
     pub fn reader(&self) -> Result<Self, StoreFault> {
         Self::reader_of(&self.path)

@@ -129,6 +129,14 @@ fn a_backup_taken_while_games_run_is_restored_whole() {
 }
 
 #[test]
+fn a_mistyped_folder_gets_no_host_link_and_no_database() {
+    let home = tempfile::tempdir().unwrap();
+    let mistyped = home.path().join("clbu");
+    let done = run(&["host-link", "--data", mistyped.to_str().unwrap()], "");
+    assert_eq!((done.status, done.out.as_str(), done.err.contains("clbu"), mistyped.exists()), (1, "", true, false));
+}
+
+#[test]
 fn a_watcher_sees_a_move_from_the_terminal_and_leaving_it_stops_the_clock() {
     let server = Server::start();
     let game = server.new_game(json!({"clock": {"seconds": 600}}));
