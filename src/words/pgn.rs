@@ -56,6 +56,7 @@ fn fault_sentences(kind: &FaultKind) -> Vec<Message> {
         FaultKind::TwoPositions => Message::new("pgn-two-positions"),
         FaultKind::Variant { name } => Message::new("pgn-variant").quote("name", name),
         FaultKind::NoGame => Message::new("pgn-no-game"),
+        FaultKind::NotText => Message::new("pgn-not-text"),
         FaultKind::TooDeep => Message::new("pgn-too-deep").with("limit", limits::NESTING),
         FaultKind::TagTooLong => Message::new("pgn-tag-too-long").with("limit", limits::TAG_BYTES >> 10),
         FaultKind::TooManyTags => Message::new("pgn-too-many-tags").with("limit", limits::TAGS),

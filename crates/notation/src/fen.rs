@@ -1,6 +1,6 @@
 //! Reads a FEN as people paste it.
 
-use std::fmt;
+use std::{fmt, iter};
 
 use touchmove_rules::{Bitboard, FenFault, Position, Setup, Side, Square, Variant};
 
@@ -78,7 +78,7 @@ pub fn read_fen(text: &str, variant: Variant) -> Result<PastedFen, FenFault> {
 /// A fault in the board, or a field that is none of a FEN's.
 pub fn read_setup(text: &str, variant: Variant) -> Result<(Setup, Vec<FenRepair>), FenFault> {
     let plain = plain(text);
-    let mut fields = plain.split_whitespace().peekable();
+    let mut fields = plain.trim_end_matches([' ', ';', ',', '.']).split_whitespace().peekable();
     let board = fields.next().ok_or(FenFault::Empty)?.trim_end_matches('/');
     let mut setup = Setup::new(board.parse()?, Side::White);
     setup.variant = variant;
@@ -94,22 +94,27 @@ pub fn read_setup(text: &str, variant: Variant) -> Result<(Setup, Vec<FenRepair>
         }
     };
     if let Some(rights) = fields.next_if(|field| !field.contains(|mark: char| mark.is_ascii_digit())) {
-        for letter in rights.chars().filter(|&letter| letter != '-') {
+        let more = iter::from_fn(|| fields.next_if(|field| field.chars().all(|letter| "KQkq".contains(letter))));
+        for letter in rights.chars().chain(more.flat_map(str::chars)).filter(|&letter| letter != '-') {
             setup.castling_rooks |= Setup::from_fen(&format!("{board} w {letter}"), variant)?.castling_rooks;
         }
     }
-    if let Some(square) = fields.next_if(|field| field.parse::<u32>().is_err()).filter(|&square| square != "-") {
+    if let Some(square) = fields.next_if(|field| field.parse::<u32>().is_err()).filter(|&field| !is_dashes(field)) {
         setup.en_passant = Some(square.to_ascii_lowercase().parse().map_err(|_| FenFault::EnPassant)?);
     }
     let mut counter = |fault| {
         let field = fields.next_if(|field| field.starts_with(|mark: char| mark.is_ascii_digit() || mark == '-'));
-        field.filter(|&field| field != "-").map(|field| field.parse::<u32>().map_err(|_| fault)).transpose()
+        field.filter(|&field| !is_dashes(field)).map(|field| field.parse::<u32>().map_err(|_| fault)).transpose()
     };
     let (halfmoves, number) = (counter(FenFault::HalfmoveClock)?, counter(FenFault::FullmoveNumber)?);
     (setup.halfmove_clock, setup.fullmove_number) = (halfmoves.unwrap_or(0), number.unwrap_or(1));
     repairs.extend(number.is_none().then_some(FenRepair::CountersAssumed));
     repairs.extend(fields.next().map(|_| FenRepair::ExtraTextDropped));
     Ok((setup, repairs))
+}
+
+fn is_dashes(field: &str) -> bool {
+    field.chars().all(|mark| mark == '-')
 }
 
 /// The FEN with plain spaces and dashes, and with nothing before it.

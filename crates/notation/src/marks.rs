@@ -1,7 +1,8 @@
 //! The characters that word processors, web pages and habits put in the place of plain ones.
 
 /// Longer spellings come first.
-pub const EN_PASSANT: [&str; 8] = ["e. p.", "e.p.", "E.P.", "a.p.", "i.V.", "e.p", "e/p", "ep"];
+pub const EN_PASSANT: [&str; 11] =
+    ["en passant", "e. p.", "e.p.", "E.P.", "a.p.", "n.p.", "i.V.", "e.p", "e/p", "ep", "EP"];
 
 pub fn is_dash(mark: char) -> bool {
     matches!(mark, '-' | '\u{2010}'..='\u{2015}' | '−')

@@ -81,7 +81,8 @@ impl Written {
 fn without_remarks(text: &str) -> &str {
     let is_remark = |mark: char| marks::is_blank(mark) || marks::is_check(mark) || "!?()".contains(mark);
     let text = text.trim_end_matches(is_remark);
-    let text = marks::EN_PASSANT.iter().find_map(|mark| text.strip_suffix(mark)).unwrap_or(text);
+    let mut remarks = marks::EN_PASSANT.iter().chain(&["ch", "mate", "matt"]);
+    let text = remarks.find_map(|mark| text.strip_suffix(mark)).unwrap_or(text);
     let is_number = |number: &str| number.chars().all(|mark| "0123456789. ".contains(mark));
     let text = text.rsplit_once(['.', '…']).filter(|(number, _)| is_number(number)).map_or(text, |(_, rest)| rest);
     text.trim_end_matches(is_remark)
@@ -108,8 +109,8 @@ impl Travel {
             [from, to, last] => (from, to, Some(alphabet.promotion(last)?)),
             _ => return None,
         };
-        let (from, to) = (File::from_char(from)?, File::from_char(to)?);
-        ((from as u8).abs_diff(to as u8) == 1).then(|| Self { from_file: Some(from), ..Self::onto(to, promotion) })
+        let is_capture = from.is_lowercase() && to.is_lowercase() && are_neighbours(from, to);
+        Some(Self { from_file: file(from), ..Self::onto(file(to)?, promotion) }).filter(|_| is_capture)
     }
 
     fn parse(marks: &[char], alphabet: Alphabet) -> Option<Self> {
@@ -122,8 +123,13 @@ impl Travel {
             [rest @ .., last] if last.is_ascii_digit() => (rest, Some(Rank::from_char(*last)?)),
             _ => (origin, None),
         };
-        // A capital is a piece, unless the whole move is typed in capitals, as in `B1C3`.
-        let is_file = |mark: char| mark.is_lowercase() || to_file.is_uppercase() || alphabet.role(mark).is_none();
+        // A capital is a piece, unless the whole move is typed in capitals, as in `B1C3`. One that is no piece here
+        // may be one in another language, so `Dd6` must not pass for `d6`.
+        let is_file = |mark: char| match alphabet.role(mark) {
+            _ if mark.is_lowercase() => true,
+            Some(_) => to_file.is_uppercase(),
+            None => from_rank.is_some() || are_neighbours(mark, *to_file),
+        };
         let (piece, from) = match *origin {
             [] => (None, None),
             [mark] if is_file(mark) && file(mark).is_some() => (None, Some(mark)),
@@ -143,6 +149,10 @@ impl Travel {
             ..Self::onto(file(*to_file)?, promotion)
         })
     }
+}
+
+fn are_neighbours(first: char, second: char) -> bool {
+    file(first).zip(file(second)).is_some_and(|(first, second)| (first as u8).abs_diff(second as u8) == 1)
 }
 
 fn file(letter: char) -> Option<File> {

@@ -61,6 +61,8 @@ pub enum FaultKind {
     Variant { name: String },
     /// There is text, but no game in it.
     NoGame,
+    /// The file is an archive or a document, and not plain text.
+    NotText,
     /// Variations nest deeper than [`limits::NESTING`].
     TooDeep,
     /// A tag is longer than [`limits::TAG_BYTES`].
@@ -97,6 +99,7 @@ impl fmt::Display for FaultKind {
             Self::TwoPositions => write!(f, "there are two different FEN tags"),
             Self::Variant { name } => write!(f, "the variant {name:?} is neither chess nor Chess960"),
             Self::NoGame => write!(f, "there is no game in this text"),
+            Self::NotText => write!(f, "this is an archive or a document, not plain text"),
             Self::TooDeep => write!(f, "variations nest more than {} deep", limits::NESTING),
             Self::TagTooLong => write!(f, "this tag has more than {} bytes", limits::TAG_BYTES),
             Self::TooManyTags => write!(f, "there are more than {} tags", limits::TAGS),

@@ -13,7 +13,10 @@ pub struct Place {
 impl Place {
     /// The place after some UTF-8 that starts here.
     pub(super) fn after(self, text: &[u8]) -> Self {
-        let characters = |text: &[u8]| text.iter().filter(|&&byte| byte & 0xc0 != 0x80).count() as u64;
+        let characters = |text: &[u8]| {
+            let shown = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+            shown.iter().filter(|&&byte| byte & 0xc0 != 0x80).count() as u64
+        };
         match memchr::memrchr(b'\n', text) {
             Some(last) => Self {
                 line: self.line + memchr::memchr_iter(b'\n', text).count() as u64,

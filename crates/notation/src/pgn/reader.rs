@@ -79,7 +79,7 @@ pub struct Entries {
     place: Place,
     /// What decoding has repaired in the games to come.
     decoded: VecDeque<(usize, WarningKind)>,
-    is_too_long: bool,
+    refusal: Option<FaultKind>,
     keep: Keep,
     usual_start: Position,
 }
@@ -88,8 +88,8 @@ impl Batch {
     /// Decodes the batch, so that its games can be read.
     pub fn entries(self, keep: Keep) -> Entries {
         let (text, decoded) = decode(self.bytes);
-        let Self { place, is_too_long, .. } = self;
-        Entries { text, at: 0, place, decoded, is_too_long, keep, usual_start: Position::start() }
+        let Self { place, refusal, .. } = self;
+        Entries { text, at: 0, place, decoded, refusal, keep, usual_start: Position::start() }
     }
 }
 
@@ -107,9 +107,10 @@ impl Entries {
         entry.reset(&self.usual_start);
         let mut notes = Notes::default();
         let Some(mut span) = parse::game(&self.text, self.at, self.keep, entry, &mut notes) else { return false };
-        if self.is_too_long || span.end - span.start > limits::GAME_BYTES {
-            span.end = if self.is_too_long { self.text.len() } else { span.end };
-            (span.fault, notes) = (Some((span.start, FaultKind::TooLong)), Notes::default());
+        if self.refusal.is_some() || span.end - span.start > limits::GAME_BYTES {
+            span.end = if self.refusal.is_some() { self.text.len() } else { span.end };
+            (span.fault, notes) =
+                (Some((span.start, self.refusal.take().unwrap_or(FaultKind::TooLong))), Notes::default());
             entry.game.line.plies.clear();
             (entry.plies, entry.end) = (0, entry.game.start);
         }

@@ -27,7 +27,7 @@ pub enum WarningKind {
     BrokenCharacters,
     /// Text outside the games, such as a title or a mail header, was skipped.
     TextSkipped { text: String },
-    /// A tag's quotes or brackets were missing, of another kind, or not escaped.
+    /// A tag's quotes or brackets were missing, as in `White: Anna`, of another kind, or not escaped.
     TagMended { name: String, value: String },
     /// A tag stands twice with different values, and the last was kept.
     TagRepeated { name: String, value: String },

@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
 
-use crate::{entries, warnings};
+use crate::{all_told, entries, warnings};
 
 fn game(name: &str) -> String {
     format!("[Event \"?\"]\r\n[White \"{name}\"]\r\n\r\n1. e4 *\r\n\r\n")
@@ -18,7 +18,7 @@ fn wide(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn each_game_has_its_own_code_page() {
-    let players: [(&'static Encoding, &str); 8] = [
+    let players: [(&'static Encoding, &str); 14] = [
         (WINDOWS_1252, "Jörn Müller"),
         (WINDOWS_1251, "Илья"),
         (WINDOWS_1252, "Irène Lecœur"),
@@ -26,6 +26,12 @@ fn each_game_has_its_own_code_page() {
         (encoding_rs::UTF_8, "青葉 Žan"),
         (WINDOWS_1250, "Jiří Kučera"),
         (WINDOWS_1252, "Søren Kjær"),
+        (WINDOWS_1252, "Tromsø"),
+        (WINDOWS_1252, "Benoît"),
+        (WINDOWS_1250, "Dvořák"),
+        (WINDOWS_1250, "Gdańsk"),
+        (WINDOWS_1251, "Ли"),
+        (WINDOWS_1251, "Цой"),
         (WINDOWS_1253, "Γιώργος Παπαδόπουλος"),
     ];
     let file = players.map(|(encoding, name)| encoding.encode(&game(name)).0.into_owned()).concat();
@@ -33,7 +39,15 @@ fn each_game_has_its_own_code_page() {
 }
 
 #[test]
+fn russian_piece_letters_are_enough_to_show_their_code_page() {
+    let read = |text| all_told(WINDOWS_1251.encode(text).0);
+    assert_eq!(read("1. e4 e5 2. Кf3 *"), ["1. e4 e5 2. Nf3 *"]);
+    assert_eq!(read("1.e4 e5 2.Фh5 Кс6 3.Крe2 *"), ["1. e4 e5 2. Qh5 Nc6 3. Ke2 *"]);
+}
+
+#[test]
 fn a_guessed_code_page_and_a_broken_character_are_warnings() {
+    assert_eq!(warnings(b"\xef\xbb\xbf[White \"J\xf6rn\"] *"), ["1:10: not UTF-8; read as windows-1252"]);
     assert_eq!(warnings(b"[White \"J\xf6rn\"] *"), ["1:10: not UTF-8; read as windows-1252"]);
     assert_eq!(warnings(b"[White \"\xd0\x98\xd0\xbb\xd1\"] *"), ["1:11: replaced bytes that are no characters"]);
 }

@@ -17,6 +17,8 @@ fn a_fault_names_its_place_and_costs_only_its_game() {
         ("1. e4 e5 2. Re2 Nc6 *", "1:13: 2. Re2: no white rook can reach e2"),
         ("1. e4 e5 2. Sf3 Df5 *", "1:17: 2... Df5: the black queen on d8 does not move to f5"),
         ("1. e4 e5 2. Nf3 Sc6 *", "1:17: 2... Sc6 is German, but the game is in English"),
+        ("1. e4 e5 2. Nf3 Cc6 *", "1:17: 2... Cc6 is French, but the game is in English"),
+        ("1. e4 e5 2. Hf3 *", "1:13: 2. Hf3: not a move"),
         ("1. e4 e5 2. Nf3 Nc6 3. Fe2 Fe7 4. Rf1 *", "1:35: 4. Rf1: it could mean h1f1 or e1f1"),
         ("1. e4 e5 2. ed *", "1:13: 2. ed: no pawn on the e-file can capture on the d-file"),
         ("1. e4 2. d5 *", "1:7: black's move 1 is missing"),
@@ -35,6 +37,12 @@ fn a_fault_names_its_place_and_costs_only_its_game() {
         assert_eq!(all_told(format!("{text}{NEXT}")), [fault, "1. d4 { fine } *"], "{text}");
     }
     assert_eq!(all_told("\nDear Anna,\nno games today."), ["2:1: there is no game in this text"]);
+}
+
+#[test]
+fn an_archive_is_refused_whole() {
+    let stored = format!("PK\x03\x04games.pgn{}", NEXT.repeat(20_000));
+    assert_eq!(all_told(stored), ["1:1: this is an archive or a document, not plain text"]);
 }
 
 #[test]

@@ -14,6 +14,7 @@ fn spaces_and_wrappers_need_no_repair() {
     for text in [
         format!("\u{feff} {}\r\n", FEN.replace(' ', "\u{a0} ")),
         FEN.replace('/', " / ").replace('-', "–").replace('w', "W"),
+        FEN.replace("Kq", "K q").replace('-', "--") + ";",
         format!("[FEN \"{FEN}\"]"),
         format!("“{FEN}”"),
         format!("position fen {FEN}"),

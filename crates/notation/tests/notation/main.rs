@@ -6,6 +6,7 @@ mod fen;
 mod moves;
 mod reading;
 mod round_trip;
+mod sheets;
 mod streams;
 
 use touchmove_notation::pgn::{self, Entry, Keep, Reader};

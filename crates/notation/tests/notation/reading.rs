@@ -32,7 +32,7 @@ fn numbers_spaces_and_results_are_read_however_they_are_written() {
     ] {
         assert_eq!(all_told(text), ["1. e4 e5 2. Nf3 1-0"], "{text}");
     }
-    for draw in ["½-½", "½", "1/2", "0.5-0.5", "0,5:0,5", "1/2 - 1/2"] {
+    for draw in ["½-½", "½", "1/2", "0.5-0.5", "0,5:0,5", ".5-.5", "1/2 - 1/2"] {
         assert_eq!(all_told(format!("1. e4 {draw}")), ["1. e4 1/2-1/2"], "{draw}");
     }
 }
@@ -43,7 +43,10 @@ fn every_spelling_of_a_promotion_a_capture_and_a_castling_is_read() {
     for (san, spellings) in [
         ("e8=Q", &["e8Q", "e8(Q)", "e8=(Q)", "e8/Q", "e8 = Q", "e8 Q", "e8 (Q)", "e7e8q", "e8=D", "e8♕", "e8:Q"][..]),
         ("exf8=R+", &["ef8R", "exf8+=R", "ef=R", "e7xf8T+", "e:f8=Л"]),
-        ("dxc6", &["dc", "dxc", "dxc6ep", "dxc6 e. p.", "dxc6 (e.p.)", "d5 x c6", "d×c6", "dc6:"]),
+        (
+            "dxc6",
+            &["dc", "dxc", "dxc6ep", "dxc6 e. p.", "dxc6 (e.p.)", "d5 x c6", "d×c6", "dc6:", "dс", "dxc6 en passant"],
+        ),
         ("O-O-O", &["0-0-0", "000", "OOO", "o-o-o", "0 - 0 - 0", "О-О-О", "O—O—O", "Ke1-c1", "e1a1"]),
     ] {
         for text in spellings {

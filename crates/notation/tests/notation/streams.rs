@@ -17,6 +17,7 @@ fn a_long_file_is_cut_only_between_games_whatever_its_layout() {
         "[Event \"?\"]\r\n1. e4 {NOTE\r\n1-0\r\n\r\n[Event \"quoted\"]\r\n} e5\r\n",
         "[Event \"?\"]\r; note\r[Site \"1-0 1. e4\"]\r1. e4 {NOTE} e5 *\r",
         "[Event \"?\"] [Site \"?\"] 1. e4 {NOTE 1-0 1. e4} e5 * ",
+        "[Event \"?\"]\nstray words\n[Site \"?\"]\n1. e4 {NOTE} e5 *\n",
         "1. e4 {NOTE} e5\n\n",
         "e4 {NOTE} e5 *\n",
     ] {

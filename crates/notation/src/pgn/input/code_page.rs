@@ -3,7 +3,10 @@
 use std::collections::VecDeque;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, ISO_8859_2, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    Encoding, ISO_8859_2, ISO_8859_4, ISO_8859_13, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254,
+    WINDOWS_1255, WINDOWS_1257,
+};
 
 use super::cut;
 use crate::pgn::WarningKind;
@@ -26,6 +29,9 @@ pub fn decode(bytes: Vec<u8>) -> (String, VecDeque<(usize, WarningKind)>) {
 }
 
 fn decode_game(game: &[u8], text: &mut String) -> Option<(usize, WarningKind)> {
+    // An editor may have put the mark of UTF-8 before a text that is none.
+    let unmarked = game.strip_prefix("\u{feff}".as_bytes()).inspect(|_| text.push('\u{feff}'));
+    let game = unmarked.unwrap_or(game);
     let lines = || game.split_inclusive(|&byte| byte == b'\n');
     let (mut encoding, mut warning) = (None, None);
     for line in lines() {
@@ -50,35 +56,68 @@ fn is_damaged_utf8(line: &[u8]) -> bool {
 }
 
 fn guess<'a>(lines: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
-    let words = lines.flat_map(|line| line.split(|byte| b" \"{}\r\n".contains(byte))).filter(|word| !word.is_ascii());
-    let sample = words.take(SAMPLE_WORDS).collect::<Vec<_>>().join(&b' ');
-    let count = |is_counted: fn(&u8) -> bool| sample.iter().filter(|byte| is_counted(byte)).count();
+    let words = lines.flat_map(|line| line.split(|byte| b" \t\"{}\r\n".contains(byte))).filter(|word| !word.is_ascii());
+    let words: Vec<_> = words.take(SAMPLE_WORDS).collect();
+    if words.iter().any(|word| has_russian_move(word)) {
+        return WINDOWS_1251;
+    }
+    let sample = [b" ", &words.join(&b' ')[..], b" "].concat();
+    let beside_high = |is_beside: fn(&u8) -> bool| {
+        sample
+            .windows(2)
+            .filter(|pair| pair[0] >= 0xc0 && is_beside(&pair[1]) || pair[1] >= 0xc0 && is_beside(&pair[0]))
+            .count()
+    };
     // Latin scripts have their accents among plain letters, and other scripts have none of those.
-    let is_latin = count(|&byte| byte >= 0xc0) < 4.max(2 * count(u8::is_ascii_alphabetic));
-    let next_bytes = sample.iter().skip(1).chain(b" ");
-    if is_latin && sample.iter().zip(next_bytes).all(|(&byte, &next)| is_western(byte, next)) {
+    let is_latin = beside_high(|&byte| byte >= 0xa0) <= 2 * beside_high(u8::is_ascii_alphabetic);
+    if is_latin && sample.windows(3).all(|around| is_western(around[0], around[1], around[2])) {
         return WINDOWS_1252;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&[b" ", &sample[..], b" "].concat(), true);
+    detector.feed(&sample, true);
+    let accents = sample.iter().filter(|byte| !byte.is_ascii()).count();
     match detector.guess(None, Utf8Detection::Deny) {
         // The two differ in a few letters, and chess programs write the one of Windows.
-        guess if guess == ISO_8859_2 => WINDOWS_1250,
-        guess if guess == WINDOWS_1252 && !is_latin => WINDOWS_1251,
+        guess if guess == ISO_8859_2 || guess == WINDOWS_1250 && is_latin => WINDOWS_1250,
+        // One accent fits these as well as any, and they are much rarer.
+        guess if [WINDOWS_1257, ISO_8859_4, ISO_8859_13].contains(&guess) && is_latin => {
+            if accents > 1 || sample.iter().any(|byte| b"\xd0\xf0\xde\xfe".contains(byte)) {
+                WINDOWS_1257
+            } else {
+                WINDOWS_1252
+            }
+        }
+        guess if [WINDOWS_1250, WINDOWS_1252, WINDOWS_1254].contains(&guess) && !is_latin => WINDOWS_1251,
+        // These are Russian capitals, and in Hebrew the vowel points that nobody types.
+        guess if guess == WINDOWS_1255 && sample.iter().any(|byte| (0xc0..0xe0).contains(byte)) => WINDOWS_1251,
+        guess if !guess.is_single_byte() && accents < 4 => WINDOWS_1252,
         guess => guess,
     }
 }
 
+/// Whether a word has a Russian piece letter before a square, which to the detector is no language at all.
+fn has_russian_move(word: &[u8]) -> bool {
+    let Some(piece) = word.iter().position(|byte| !byte.is_ascii()) else { return false };
+    // К, С, Л and Ф; then the р of Кр, and the Cyrillic а, с, е and х.
+    let [0xca | 0xd1 | 0xcb | 0xd4, rest @ ..] = &word[piece..] else { return false };
+    let length = rest.iter().take_while(|byte| b"abcdefghx:p\xf0\xe0\xf1\xe5\xf5".contains(byte)).count();
+    (1..=4).contains(&length) && matches!(rest.get(length), Some(b'1'..=b'8'))
+}
+
 /// A name or two is too little for the detector. These letters and signs are so common in the West, or so alike in
 /// the other Latin code pages, that a text with no others needs no guess.
-fn is_western(byte: u8, next: u8) -> bool {
+fn is_western(before: u8, byte: u8, next: u8) -> bool {
+    let is_vowel = |byte: u8| !byte.is_ascii() || b"aeiouy".contains(&byte);
     let is_usual = |letter| match letter {
-        // In windows-1250 these are č, ę, ś, ć, ř and Ł, which other letters follow.
-        'è' | 'ê' => b"glmnrstvz".contains(&next),
+        // In windows-1250 these are č, ę, ś, ć, ř, ń, ă, ő and Ł, which have other neighbours.
+        'è' | 'ê' => before.is_ascii() && b"glmnrstvz".contains(&next),
         'œ' => next == b'u',
-        'æ' | 'ø' => !b"aeiou ,\xed".contains(&next),
+        'æ' | 'ø' if b" ,".contains(&next) => !is_vowel(before),
+        'æ' | 'ø' => !is_vowel(next) || next == b'y',
+        'ñ' => is_vowel(next),
+        'ã' | 'õ' => b"eos ,".contains(&next),
         '£' => !next.is_ascii_alphabetic(),
-        _ => "ÄÖÜäöüßÉéÁáÍíÓóÚúÇçÅåàñãõâôûëïŠšŽž½±×°€…–—‘’“”„«»†‡\u{a0}".contains(letter),
+        _ => "ÄÖÜäöüßÉéÁáÍíÓóÚúÇçÅåàâôûëïŠšŽž½±×°€…–—‘’“”„«»†‡\u{a0}".contains(letter),
     };
     byte.is_ascii() || WINDOWS_1252.decode_without_bom_handling(&[byte]).0.contains(is_usual)
 }

@@ -1,6 +1,6 @@
 //! Finds places at which a game surely begins, without reading the games before them.
 
-use crate::pgn::parse::{comment, result, tag};
+use crate::pgn::parse::{comment, heading, result, tag};
 
 /// How much text must follow a cut for it to be judged.
 pub const LOOKAHEAD: usize = comment::QUOTE_BYTES;
@@ -24,8 +24,11 @@ pub fn is_first_tag(text: &[u8], at: usize) -> bool {
 }
 
 fn is_sure_start(text: &[u8], at: usize) -> bool {
-    // Among tags there may be comments, and values that run over two lines.
-    let is_movetext = |line: &[u8]| !b"[%;{".contains(&line[0]) && !line.ends_with(b"]") && !line.ends_with(b"}");
+    // Among tags there may be comments, stray words, and values that run over two lines.
+    let is_movetext = |line: &[u8]| {
+        let ends_game = heading::ends_like_moves(line) || text[at..].starts_with(b"[Event ");
+        ends_game && !b"[%;{".contains(&line[0]) && !line.ends_with(b"]") && !line.ends_with(b"}")
+    };
     line_before_tag(text, at).is_some_and(|line| result::ends(line) || is_movetext(line))
         && !comment::is_quoted(&text[at..])
 }

@@ -13,13 +13,26 @@ use std::{
 pub use code_page::decode;
 use source::Source;
 
-use super::{Place, limits};
+use super::{FaultKind, Place, limits};
 
 /// A batch fits into a processor's second cache, where it still is when it is parsed.
 const BATCH_BYTES: usize = 256 << 10;
 
 /// A batch is not cut shorter than this, so that a title stays with the game below it.
 const SHORTEST: usize = 32 << 10;
+
+/// How ZIP, gzip, Zstandard, bzip2, 7-Zip, RAR, PDF, RTF and Word files begin.
+const SIGNATURES: [&[u8]; 9] = [
+    b"PK\x03\x04",
+    b"\x1f\x8b",
+    b"\x28\xb5\x2f\xfd",
+    b"BZh9",
+    b"7z\xbc\xaf",
+    b"Rar!\x1a",
+    b"%PDF-",
+    b"{\\rtf",
+    b"\xd0\xcf\x11\xe0",
+];
 
 /// Cuts a stream into batches of whole games, which other threads can read. It looks at little of the text to do so.
 ///
@@ -50,8 +63,8 @@ pub struct Batches<Input> {
 pub struct Batch {
     pub(super) bytes: Vec<u8>,
     pub(super) place: Place,
-    /// Whether this is only the start of one game that is too long to read.
-    pub(super) is_too_long: bool,
+    /// Why this is only the start of something that is not read: one game that is too long, or a file that is no text.
+    pub(super) refusal: Option<FaultKind>,
 }
 
 impl Batch {
@@ -82,6 +95,11 @@ impl<Input: Read> Batches<Input> {
             // Doubling keeps the time linear, although each round searches all of the text.
             let wanted = BATCH_BYTES.max(self.rest.len().min(limits::GAME_BYTES / 8));
             self.source.fill(&mut self.rest, wanted)?;
+            if self.place == Place::default() && SIGNATURES.iter().any(|signature| self.rest.starts_with(signature)) {
+                self.source.discard()?;
+                self.rest.clear();
+                return Ok(Some(Batch { bytes: b"*".into(), refusal: Some(FaultKind::NotText), ..Batch::default() }));
+            }
             let is_full = self.rest.len() > limits::GAME_BYTES + cut::LOOKAHEAD;
             if self.source.has_ended() && !is_full {
                 return Ok((!self.rest.is_empty()).then(|| self.take(self.rest.len())));
@@ -91,7 +109,7 @@ impl<Input: Read> Batches<Input> {
             }
             if is_full {
                 self.is_in_long_game = true;
-                return Ok(Some(Batch { is_too_long: true, ..self.take(SHORTEST) }));
+                return Ok(Some(Batch { refusal: Some(FaultKind::TooLong), ..self.take(SHORTEST) }));
             }
         }
     }
@@ -109,7 +127,7 @@ impl<Input: Read> Batches<Input> {
 
     fn take(&mut self, length: usize) -> Batch {
         let rest = self.rest.split_off(length);
-        let batch = Batch { bytes: mem::replace(&mut self.rest, rest), place: self.place, is_too_long: false };
+        let batch = Batch { bytes: mem::replace(&mut self.rest, rest), place: self.place, refusal: None };
         self.place = self.place.after(&batch.bytes);
         batch
     }

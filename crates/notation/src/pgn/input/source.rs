@@ -36,6 +36,15 @@ impl<Input: Read> Source<Input> {
         self.has_ended
     }
 
+    /// Reads to the end, so that whoever sends the stream is not cut off.
+    pub fn discard(&mut self) -> io::Result<()> {
+        if mem::replace(&mut self.has_ended, true) {
+            Ok(())
+        } else {
+            io::copy(&mut self.input, &mut io::sink()).map(drop)
+        }
+    }
+
     /// Reads `wanted` more bytes, unless the stream ends first, and appends them.
     pub fn fill(&mut self, text: &mut Vec<u8>, wanted: usize) -> io::Result<()> {
         if self.has_ended {

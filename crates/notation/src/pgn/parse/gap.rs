@@ -4,12 +4,14 @@ use std::iter;
 
 use super::{
     Notes,
+    heading::{self, Below},
     language::LANGUAGES,
     notes::excerpt,
     space, tag,
     tokens::{Number, Token, Tokens},
 };
 use crate::{
+    marks,
     pgn::WarningKind,
     written::{Alphabet, Written},
 };
@@ -62,6 +64,7 @@ pub fn skip(text: &str, from: usize, notes: &mut Notes) -> usize {
             Token::Number(_) | Token::Word(_) if begins_moves(Tokens { text, at }, token, starts_line) => {
                 return first_comment.unwrap_or(at);
             }
+            _ if starts_line && first_comment.is_none() && begins_score_sheet(text, at) => return at,
             _ => first_comment.take().into_iter().for_each(&mut note),
         }
         match token {
@@ -73,21 +76,31 @@ pub fn skip(text: &str, from: usize, notes: &mut Notes) -> usize {
     }
 }
 
-/// Whether a word that is no move ends a game that has no result: it starts a paragraph, and no move follows before the next game.
+fn begins_score_sheet(text: &str, at: usize) -> bool {
+    heading::line(text, at).and_then(heading::labelled).is_some() && heading::below(text, at) == Some(Below::Moves)
+}
+
+/// Whether a word that is no move ends a game that has no result: it starts a paragraph or closes a quotation, and no
+/// move follows before the next game.
 pub fn begins(mut tokens: Tokens) -> bool {
     let is_telling = |token: &Token| match *token {
         Token::Word(word) => looks_like_move(word),
         Token::Number(number) => number == Number::FIRST,
         _ => matches!(token, Token::End | Token::Tag | Token::Result(_)),
     };
-    space::breaks_before(tokens.text, space::skip(tokens.text, tokens.at)) > 1 && {
+    let at = space::skip(tokens.text, tokens.at);
+    let (rest, breaks) = (&tokens.text[at..], space::breaks_before(tokens.text, at));
+    let is_rule = breaks > 0 && ["--", "==", "__", "~~", "##", "``"].iter().any(|rule| rest.starts_with(rule));
+    (breaks > 1 || is_rule || rest.starts_with(marks::is_quote) || rest.starts_with("[/")) && {
         let ahead = iter::repeat_with(|| tokens.next()).map_while(Result::ok).map(|(_, token)| token);
         matches!(ahead.take(PROSE_TOKENS).find(is_telling), Some(Token::End | Token::Tag | Token::Number(_)))
     }
 }
 
-fn begins_moves(tokens: Tokens, first: Token, starts_line: bool) -> bool {
-    if !starts_line && first != Token::Number(Number::FIRST) {
+pub fn begins_moves(tokens: Tokens, first: Token, starts_line: bool) -> bool {
+    let may_begin =
+        if starts_line { !heading::is_title(tokens.text, tokens.at) } else { first == Token::Number(Number::FIRST) };
+    if !may_begin {
         return false;
     }
     let is_move = |token: &Token| matches!(token, Token::Word(word) if looks_like_move(word));

@@ -2,6 +2,7 @@
 
 use super::{
     Notes, Stumble,
+    heading::{self, Below},
     notes::excerpt,
     space,
     tag::{self, Tag},
@@ -53,6 +54,15 @@ pub fn read(text: &str, start: usize, keep: Keep, game: &mut Game, notes: &mut N
                 }
                 Err(kind) => (fault, at) = (fault.or(Some((at, kind))), space::line_end(text, at)),
             }
+        } else if let Some(line) = stray_line(text, at, &game.tags) {
+            match heading::labelled(line) {
+                Some(tag) => {
+                    seen.note(tag.name.as_bytes());
+                    fault = fault.or(add(&tag, at, &mut game.tags, &mut header, notes).err().map(|kind| (at, kind)));
+                }
+                None => notes.add(at, WarningKind::TextSkipped { text: excerpt(line) }),
+            }
+            at += line.len();
         } else {
             break;
         }
@@ -82,6 +92,21 @@ fn plain_tags(text: &str, mut at: usize, tags: &mut Tags, seen: &mut Seen) -> us
         at += usize::from(bytes.get(at) == Some(&b'\n'));
     }
     at
+}
+
+/// A line that is neither tag nor moves, if more of this game follows it.
+#[inline(always)]
+fn stray_line<'a>(text: &'a str, at: usize, tags: &Tags) -> Option<&'a str> {
+    if text[at..].starts_with("1.") {
+        return None;
+    }
+    let goes_on = match heading::below(text, at)? {
+        Below::Moves => true,
+        Below::Tag(next) => {
+            tag::read(&text[next..]).is_ok_and(|tag| tag.name != "Event" && tags.get(tag.name).is_none())
+        }
+    };
+    heading::line(text, at).filter(|_| goes_on)
 }
 
 fn comment_before_tag(text: &str, at: usize) -> Option<(&str, usize)> {

@@ -83,6 +83,7 @@ impl<'a> Moves<'a> {
             has_capitals: false,
             has_cyrillic: false,
             doubtful_comment: None,
+            has_separators: false,
         }
     }
 

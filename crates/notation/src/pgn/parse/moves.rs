@@ -2,11 +2,12 @@
 
 use std::mem;
 
-use touchmove_rules::{Illegal, Position, Role};
+use touchmove_rules::{Illegal, Position, Role, Side};
 
 use super::{
     Stumble,
     movetext::Movetext,
+    notes::excerpt,
     space,
     tokens::{Token, Tokens, bracketed_letter},
     walk::Walk,
@@ -24,12 +25,13 @@ use crate::{
 const NULL_MOVES: [&str; 6] = ["Z0", "0000", "@@@@", "<>", "null", "pass"];
 
 /// What people write on a score sheet besides moves.
-const REMARKS: [&str; 25] = [
+const REMARKS: [&str; 29] = [
     "white",
     "black",
     "resigns",
     "resigned",
     "wins",
+    "won",
     "draw",
     "drawn",
     "agreed",
@@ -41,7 +43,9 @@ const REMARKS: [&str; 25] = [
     "weiß",
     "weiss",
     "schwarz",
+    "gewinnt",
     "gibt",
+    "gab",
     "auf",
     "aufgabe",
     "aufgegeben",
@@ -50,12 +54,23 @@ const REMARKS: [&str; 25] = [
     "matt",
     "schachmatt",
     "patt",
+    "mat",
 ];
 
 impl<'a> Movetext<'a> {
     pub fn word(&mut self, at: usize, word: &'a str, walk: &mut Walk, line: &mut Line) -> Result<(), Stumble> {
-        let is_null = NULL_MOVES.contains(&word) || (word.chars().count() > 1 && word.chars().all(marks::is_dash));
-        if is_null {
+        let is_dashes = word.chars().all(marks::is_dash);
+        // Dashes hold White's place where a game starts with Black's move, as dots would.
+        if let Some((_, number)) = &mut walk.number
+            && is_dashes
+            && !number.is_blacks
+            && (self.depth, walk.plies, walk.position.turn()) == (0, 0, Side::Black)
+        {
+            number.is_blacks = true;
+            self.notes.add(at, WarningKind::MarkDropped { text: excerpt(word) });
+            return Ok(());
+        }
+        if NULL_MOVES.contains(&word) || (is_dashes && word.chars().count() > 1) {
             self.settle_number(walk)?;
             let after = walk.position.pass().filter(|_| self.depth > 0).ok_or(Stumble::new(at, FaultKind::NullMove))?;
             walk.advance(None, &after, line, self.keep);
@@ -91,7 +106,10 @@ impl<'a> Movetext<'a> {
         match Nag::leading(word) {
             Some((nag, length)) if length == word.len() && !follows_number => self.nag(nag, walk, line),
             _ if word == "}" => return Err(Stumble::new(at, FaultKind::NothingToClose { bracket: '}' })),
-            _ if REMARKS.contains(&word.to_lowercase().as_str()) => self.remark(at, word, line),
+            _ if is_remark(word) => {
+                self.tokens.at = remark_end(self.tokens);
+                self.remark(at, &self.tokens.text[at..self.tokens.at], line);
+            }
             _ => return Ok(false),
         }
         Ok(true)
@@ -151,6 +169,22 @@ impl<'a> Movetext<'a> {
             self.notes.add(at, WarningKind::Spelling { written: walk.written(written), san });
         }
         after
+    }
+}
+
+fn is_remark(word: &str) -> bool {
+    REMARKS.contains(&word.to_lowercase().as_str())
+}
+
+/// The end of a remark such as `White resigns.`, whose first word has been taken.
+fn remark_end(mut tokens: Tokens) -> usize {
+    loop {
+        let end = tokens.at;
+        match tokens.next() {
+            Ok((_, Token::Word(word))) if is_remark(word) => {}
+            Ok((_, Token::Mark("."))) => return tokens.at,
+            _ => return end,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     Notes, Stumble, clean, gap,
     language::Dialect,
     notes::excerpt,
-    result, space,
+    result, semicolon, space,
     tokens::{Number, Token, Tokens},
     variation,
     walk::Walk,
@@ -27,6 +27,8 @@ pub struct Movetext<'a> {
     pub has_cyrillic: bool,
     /// The last comment with a `{` in it, which may be two comments and the moves between them.
     pub doubtful_comment: Option<usize>,
+    /// Whether a `;` in the main line stands between moves, and begins no comment.
+    pub has_separators: bool,
 }
 
 /// Where the moves end, and the result that stands there with its place.
@@ -51,6 +53,12 @@ impl<'a> Movetext<'a> {
             if let Some((result, length)) = self.unplayed_result(at, walk) {
                 return stop(at + length, Some(result));
             }
+            if let Some((place, Number { value: Some(unused), .. })) = walk.number
+                && unused != next_number
+                && matches!(token, Token::End | Token::Tag | Token::Result(_))
+            {
+                self.notes.add(place, WarningKind::MarkDropped { text: unused.to_string() });
+            }
             match token {
                 Token::End | Token::Tag => return stop(at, None),
                 Token::Result(result) => return stop(self.tokens.at, Some(result)),
@@ -58,6 +66,9 @@ impl<'a> Movetext<'a> {
                     if walk.plies > 0 && restarts(text, at, self.tags.is_empty() && next_number > 1) =>
                 {
                     return stop(at, None);
+                }
+                Token::Comment(_) if semicolon::separates(text, at, next_number) => {
+                    (self.has_separators, self.tokens.at) = (true, at);
                 }
                 Token::Open => self.side_line(at, walk, line)?,
                 // `1) e4`
@@ -75,6 +86,13 @@ impl<'a> Movetext<'a> {
     pub fn next(&mut self, walk: &mut Walk, line: &mut Line) -> Result<(usize, Token<'a>), Stumble> {
         if self.dialect == Dialect::STANDARD && walk.number.is_none() && walk.early_nags.is_empty() {
             self.tokens.at = clean::read(self.tokens.text, self.tokens.at, walk, line, self.keep);
+        }
+        if self.has_separators && self.depth == 0 {
+            let at = space::skip(self.tokens.text, self.tokens.at);
+            if self.tokens.text[at..].starts_with(';') {
+                self.tokens.at = at + 1;
+                return Ok((at, Token::Mark(";")));
+            }
         }
         self.tokens.next()
     }

@@ -6,8 +6,8 @@ use crate::marks;
 pub const STANDARD: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
 
 /// A player's score in half points. Longer spellings come first.
-const SCORES: [(&str, u8); 8] =
-    [("1/2", 1), ("1⁄2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("1", 2), ("0", 0), ("O", 0)];
+const SCORES: [(&str, u8); 9] =
+    [("1/2", 1), ("1⁄2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), (".5", 1), ("1", 2), ("0", 0), ("O", 0)];
 
 /// Whether a text ends with a result in the standard's spelling.
 pub fn ends(text: &[u8]) -> bool {
@@ -26,7 +26,7 @@ pub fn leading(text: &str) -> Option<(&'static str, usize)> {
         (2, Some((0, rest))) => ("1-0", rest),
         (0, Some((2, rest))) => ("0-1", rest),
         (1, Some((1, rest))) => ("1/2-1/2", rest),
-        (1, None) if !text.starts_with('0') => ("1/2-1/2", rest),
+        (1, None) if !text.starts_with(['0', '.']) => ("1/2-1/2", rest),
         _ => return None,
     };
     let goes_on = rest.starts_with(|mark: char| mark.is_alphanumeric() || is_separator(mark));

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// What programs and servers call ordinary chess, without spaces and capitals.
-const ORDINARY: [&str; 17] = [
+const ORDINARY: [&str; 20] = [
     "",
     "chess",
     "standard",
@@ -28,15 +28,21 @@ const ORDINARY: [&str; 17] = [
     "bullet",
     "lightning",
     "untimed",
+    "correspondence",
+    "thematic",
+    "schach",
 ];
 
-const CHESS960: [&str; 11] = [
+const CHESS960: [&str; 14] = [
     "chess960",
     "960",
     "schach960",
     "fischerandom",
     "fischerrandom",
     "fischerrandomchess",
+    "fischerrandom960",
+    "fischerschach",
+    "fischer",
     "frc",
     "dfrc",
     "wildfr",

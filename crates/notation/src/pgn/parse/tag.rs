@@ -66,6 +66,9 @@ pub fn read(text: &str) -> Result<Tag<'_>, FaultKind> {
         Some((end, mark)) if marks::is_quote(mark) && (mark == '"' || inner[..end].ends_with(' ')) => {
             (inner[..end].trim_end_matches(marks::is_blank), end)
         }
+        Some((end, '\n')) if inner[end..].trim_start().starts_with('"') => {
+            (inner[..end].trim_end(), inner.len() - inner[end..].trim_start().len())
+        }
         _ => {
             let end = inner.find(|mark| marks::is_blank(mark) || mark == ']').unwrap_or(inner.len());
             (&inner[..end], end)

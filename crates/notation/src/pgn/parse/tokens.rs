@@ -76,7 +76,8 @@ fn unbracketed(text: &str) -> (Token<'_>, usize) {
         return (Token::Result(result), length);
     }
     let mark = |length| (Token::Mark(&text[..length]), length);
-    let found = (numbered_nag(text).or_else(|| command(text)).or_else(|| number(text)))
+    let found = (numbered_nag(text).or_else(|| command(text)).or_else(|| time(text)).or_else(|| number(text)))
+        .or_else(|| ornament(text))
         .or_else(|| en_passant(text).map(mark))
         .or_else(|| word(text))
         .or_else(|| Nag::leading(text).map(|(nag, length)| (Token::Nag(nag), length)));
@@ -107,6 +108,23 @@ fn command(text: &str) -> Option<(Token<'_>, usize)> {
     }
     let end = text.bytes().take(COMMAND_BYTES).position(|byte| b"]{}();\n".contains(&byte))?;
     text[end..].starts_with(']').then(|| (Token::Remark(&text[..=end]), end + 1))
+}
+
+/// A clock's `1:59:58` or `0:03.120`, which is neither a move number nor castling.
+fn time(text: &str) -> Option<(Token<'_>, usize)> {
+    let digits = Some(run(text, |mark| mark.is_ascii_digit())).filter(|&digits| digits > 0)?;
+    let [b':', b'0'..=b'9', b'0'..=b'9', ..] = text.as_bytes()[digits..] else { return None };
+    let length = run(text, |mark| mark.is_ascii_digit() || ":.".contains(mark));
+    Some((Token::Remark(&text[..length]), length))
+}
+
+/// A line of `=====`, which is no row of signs, or the quote that touches the first number of `"1. e4 e5"`.
+fn ornament(text: &str) -> Option<(Token<'_>, usize)> {
+    let length = match text.strip_prefix(|mark| marks::is_quote(mark) || mark == ']') {
+        Some(rest) if rest.starts_with('1') => text.len() - rest.len(),
+        _ => Some(run(text, |mark| matches!(mark, '=' | '~' | '#'))).filter(|&length| length > 3)?,
+    };
+    Some((Token::Word(&text[..length]), length))
 }
 
 fn number(text: &str) -> Option<(Token<'_>, usize)> {

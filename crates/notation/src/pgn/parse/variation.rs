@@ -69,14 +69,6 @@ impl Movetext<'_> {
                 (_, Token::Close | Token::End | Token::Tag) => return Ok(()),
                 (_, Token::Open) => self.variation(walk, line),
                 (at, Token::Result(result)) => self.remark(at, result, line),
-                // A time, as in `(0:05)`, is no move number.
-                (at, Token::Number(_)) if self.tokens.text[at..self.tokens.at].ends_with(':') => {
-                    let text = &self.tokens.text[at..];
-                    let length =
-                        text.find(|mark: char| !(mark.is_ascii_digit() || ":.".contains(mark))).unwrap_or(text.len());
-                    self.tokens.at = at + length;
-                    self.remark(at, &text[..length], line);
-                }
                 (at, token) => self.take(at, token, walk, line)?,
             }
         }
