@@ -167,7 +167,11 @@ pub struct LessonSolution {
     pub steps: Vec<String>,
     /// The task, with all that paper has to say at once.
     pub task: String,
+    /// The moves that the learner is to read.
+    pub to_read: Option<String>,
     pub text: String,
+    /// The board that `marks` are drawn on.
+    pub fen: String,
     pub marks: Marks,
 }
 

@@ -12,7 +12,7 @@ use crate::{
     words::{Language, Message},
 };
 
-/// Copy all games and players to a new file; games may go on meanwhile
+/// Copy all games, players and lesson files to a new file; games may go on meanwhile
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  touchmove backup games.db")]
 pub struct Backup {

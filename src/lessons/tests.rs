@@ -130,3 +130,15 @@ fn a_move_on_a_board_without_kings_is_read_however_it_is_spelled() {
     assert_eq!(text("Rh1"), "More than one rook can go to h1: from a1 and h8. Say which one, like this: a1h1.");
     assert_eq!(text("Nf3"), "You have no knight that could go to f3.");
 }
+
+#[test]
+fn a_worksheet_sets_moves_to_read_apart_and_shows_a_set_up_finished() {
+    let on_paper = |id: &str, number: usize| {
+        let exercise = &built_in().find(|lesson| lesson.id == id).unwrap().stage.exercises[number - 1];
+        solution(exercise, &exercise.solve().unwrap(), Language::German)
+    };
+    let reading = on_paper("notation", 2);
+    assert_eq!((reading.task.as_str(), reading.to_read.as_deref()), ("S steht für den Springer.", Some("Sf3")));
+    assert_eq!(on_paper("setup", 1).fen.split(' ').next(), Some("8/8/8/8/8/8/8/RN4NR"));
+    assert!(on_paper("draws", 2).text.ends_with("Der Bauer könnte noch eine Dame werden."));
+}

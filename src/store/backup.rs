@@ -4,12 +4,13 @@ use std::{fs, path::Path};
 
 use rusqlite::Connection;
 
-use super::{FILE_NAME, Store, StoreFault, folder_or_default, library, make_folder, schema};
+use super::{FILE_NAME, Store, StoreFault, backup_lessons, folder_or_default, library, make_folder, schema};
 
 impl Store {
     /// Writes the store in `folder` as it is at one moment to a new file, while others go on writing to it.
     pub fn back_up(folder: Option<&Path>, to: &Path) -> Result<u32, StoreFault> {
-        copy(&folder_or_default(folder)?.join(FILE_NAME), to)
+        let folder = folder_or_default(folder)?;
+        copy(&folder.join(FILE_NAME), to, |draft| backup_lessons::pack(&folder, draft))
     }
 
     /// Makes a backup the store of a folder that has none.
@@ -20,7 +21,8 @@ impl Store {
             return Err(StoreFault::Occupied { folder });
         }
         make_folder(&folder)?;
-        copy(from, &folder.join(FILE_NAME)).map_err(|fault| match fault {
+        copy(from, &folder.join(FILE_NAME), |draft| backup_lessons::unpack(draft, &folder)).map_err(|fault| match fault
+        {
             StoreFault::Damaged { path, .. } => StoreFault::NoBackup { path },
             fault => fault,
         })
@@ -28,7 +30,7 @@ impl Store {
 }
 
 /// Returns the number of games. `to` appears whole or not at all, and replaces nothing but an empty file.
-fn copy(from: &Path, to: &Path) -> Result<u32, StoreFault> {
+fn copy(from: &Path, to: &Path, finish: impl FnOnce(&Path) -> Result<(), StoreFault>) -> Result<u32, StoreFault> {
     let at_target = |error| StoreFault::from_io(to, &error);
     if fs::metadata(from).map_err(|error| StoreFault::from_io(from, &error))?.len() == 0 {
         return Err(StoreFault::Damaged { path: from.to_owned(), detail: "it is empty".to_owned() });
@@ -47,6 +49,7 @@ fn copy(from: &Path, to: &Path) -> Result<u32, StoreFault> {
             StoreFault::Damaged { .. } => StoreFault::from_sqlite(from, &error),
             fault => fault,
         })?;
+    finish(draft.path())?;
     draft.as_file().sync_all().map_err(at_target)?;
     draft.persist(to).map_err(|failed| at_target(failed.error))?;
     Ok(games)

@@ -1,6 +1,7 @@
 //! Games on disk: SQLite, events in and games out. All SQL is in this module.
 
 mod backup;
+mod backup_lessons;
 mod checkpoints;
 mod club;
 mod fault;

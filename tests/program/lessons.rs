@@ -80,3 +80,22 @@ fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() 
     let checked = run(&["lesson", "--data", server.data()], "");
     assert!(checked.status == 0 && checked.out.ends_with("4. Nd3-b2 (fewest moves: 4)\n"), "{}", checked.out);
 }
+
+#[test]
+fn a_backup_brings_a_teachers_files_back_and_replaces_none() {
+    let (server, home) = (Server::start(), tempfile::tempdir().unwrap());
+    let (old, new) = (server.folder.path().join("lessons"), home.path().join("lessons"));
+    for (folder, name, text) in [(&old, "knight", KNIGHT), (&old, "draft", "half"), (&new, "draft", "whole")] {
+        fs::create_dir_all(folder).unwrap();
+        fs::write(folder.join(format!("{name}.toml")), text).unwrap();
+    }
+    let backup = server.folder.path().join("club.db");
+    assert_eq!(run(&["backup", backup.to_str().unwrap(), "--data", server.data()], "").status, 0);
+    let astray = "INSERT INTO lesson_files VALUES ('../astray.toml', x'21')";
+    rusqlite::Connection::open(&backup).unwrap().execute(astray, []).unwrap();
+    assert_eq!(run(&["restore", backup.to_str().unwrap(), "--data", home.path().to_str().unwrap()], "").status, 0);
+
+    let texts = ["knight.toml", "draft.toml", "astray.toml"].map(|name| fs::read_to_string(new.join(name)).unwrap());
+    assert_eq!(texts, [KNIGHT, "whole", "!"]);
+    assert_eq!(Server::start_in(home, &[]).get("/api/lessons/knight").json["card"]["title"], "Springer");
+}

@@ -158,10 +158,21 @@ visit("a wrong move is punished on the board and taken back, and a stage prints 
   await you.seesBoard("8/8/3p4/2p5/8/8/8/2R5");
 
   await you.open("/learn/writing");
-  await you.press("Let's go!", "Write it");
-  await you.page.keyboard.type("d9\n");
-  await you.reads(/I can't read "d9"/);
+  await you.press("Let's go!", "d", "x", "Done");
+  await you.reads(/I can't read "dx"/);
   assert.deepEqual(await you.all("data-arrow"), ["d2d4"]);
+  await you.press("d", "5", "Rub out", "4");
+  await you.reads("d4", ".headline");
+  await checkAccessible(you);
+  await you.press("Done");
+  await you.reads(/it looks like this: d4/);
+
+  await you.open("/learn/notation");
+  await you.press("Let's go!", "Hint");
+  await you.reads("White plays e4", ".reminder");
+
+  await you.open("/learn/notation/sheet");
+  await you.reads(/^e4\nNf3\nBxf7\+\n/, ".to-read");
 
   await you.open("/learn/promotion");
   await you.press("Let's go!", "Exercise 2");

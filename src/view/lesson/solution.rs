@@ -1,6 +1,6 @@
 //! An exercise's solution, for the answer page and the command line.
 
-use touchmove_coach::lesson::{Exercise, Goal, Ground, Solution, Step};
+use touchmove_coach::lesson::{Exercise, Goal, Ground, Run, Solution, Step};
 use touchmove_rules::{Attempt, Bitboard};
 
 use super::{joined, reaction::explained};
@@ -20,14 +20,15 @@ pub fn solution(exercise: &Exercise, solution: &Solution, language: Language) ->
         (_, &[Step::Answer(index)]) => {
             let (why, marks) = explained(exercise, index, language);
             let answer = lessons::answer(exercise.answers()[index].0, language);
-            (joined([Some(format!("{answer}.")), Some(why)]), marks)
+            let done = exercise.done.as_ref().map(|done| lessons::own(done, language));
+            (joined([Some(format!("{answer}.")), Some(why), done]), marks)
         }
         (Goal::SetUp(pieces), _) => {
             let places = pieces
                 .iter()
                 .zip(pointed.clone())
                 .map(|(piece, square)| language.say(&Message::new("lesson-piece-on").piece("piece", piece.on(square))));
-            (places.collect::<Vec<_>>().join(", "), dots(pointed.collect()))
+            (places.collect::<Vec<_>>().join(", "), Marks::default())
         }
         (Goal::AnySquare(any), _) => (listed(any.into_iter().map(|square| square.to_string())), dots(*any)),
         (Goal::Squares(_) | Goal::Reach(_), _) => {
@@ -37,12 +38,21 @@ pub fn solution(exercise: &Exercise, solution: &Solution, language: Language) ->
     };
     let steps = solution.steps.iter().map(ToString::to_string).collect();
     let on_paper = match exercise.goal {
-        Goal::Read(_) => Some(numbered(&solution.played, language)),
         Goal::SetUp(_) => Some(language.phrase("lesson-on-paper-set-up")),
         Goal::PlayOut | Goal::Race => Some(language.phrase("lesson-on-paper-game")),
         _ => None,
     };
-    LessonSolution { steps, task: joined([Some(lessons::task(exercise, language)), on_paper]), text, marks }
+    let task = joined([Some(lessons::task(exercise, language)), on_paper]);
+    let to_read = matches!(exercise.goal, Goal::Read(_)).then(|| numbered(&solution.played, language));
+    LessonSolution { steps, task, to_read, text, fen: shown_board(exercise, solution).to_string(), marks }
+}
+
+/// Pieces that were to be set up are shown in their places.
+fn shown_board(exercise: &Exercise, solution: &Solution) -> Ground {
+    let mut run = Run::new(exercise);
+    let is_set_up =
+        matches!(exercise.goal, Goal::SetUp(_)) && solution.steps.iter().all(|&step| run.take(step).is_ok());
+    if is_set_up { *run.now() } else { exercise.start }
 }
 
 fn listed(items: impl Iterator<Item = String>) -> String {

@@ -110,6 +110,7 @@ puzzle-theme = { $theme ->
     }
 puzzle-mix = Bunt gemischt
 puzzle-own = Aus deiner Partie, Zug { $number }
+puzzle-last-move = Der letzte Zug:
 puzzle-was-played = In der Partie kam { $move }, aber es geht viel besser.
 puzzle-mate = { $count ->
     [1] Finde das Matt in einem Zug

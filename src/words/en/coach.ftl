@@ -95,6 +95,7 @@ puzzle-theme = { $theme ->
     }
 puzzle-mix = Mixed puzzles
 puzzle-own = From your game, move { $number }
+puzzle-last-move = The last move:
 puzzle-was-played = The game went on with { $move }, but there is something much better.
 puzzle-mate = { $count ->
     [1] Find checkmate in one move

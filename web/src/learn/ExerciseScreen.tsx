@@ -11,6 +11,7 @@ import { Desk } from "../stage/Desk";
 import { Stage } from "../stage/Stage";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Keypad } from "./Keypad";
 import { LessonBoard } from "./LessonBoard";
 import { PathLink, Stars } from "./parts";
 import { deskScene } from "./scenes";
@@ -62,8 +63,15 @@ function useFocus(isSolved: boolean, hand: ExerciseProps["hand"]) {
 export function ExerciseScreen({ stage, exercise, index, hand, onEarned, onGo, onNext }: ExerciseProps) {
   const go = useExercise(stage.card.id, index + 1, exercise, onEarned);
   const [asked, setAsked] = useState<Marks | null>(null);
-  const scene = deskScene(stage, exercise, go, onNext);
-  useFocus(go.reaction?.outcome === "solved", hand);
+  const [written, setWritten] = useState("");
+  function write(text: string) {
+    setWritten(text);
+    go.resume();
+  }
+  const draft = { text: written, write };
+  const scene = deskScene(stage, exercise, go, draft, onNext);
+  const isSolved = go.reaction?.outcome === "solved";
+  useFocus(isSolved, hand);
   useEffect(() => {
     const { task, start, spoken, answers, fewest } = exercise;
     const choices = answers.map((answer, place) => `${place + 1}: ${answer}.`);
@@ -80,7 +88,7 @@ export function ExerciseScreen({ stage, exercise, index, hand, onEarned, onGo, o
       menu={<Menu>{(close) => <Button {...commandAction(close)} />}</Menu>}
       far={<Steps {...{ stage, index, onGo }} />}
       board={<LessonBoard {...{ exercise, go, asked }} />}
-      near={null}
+      near={exercise.input === "writing" && <Keypad draft={draft} isOpen={!isSolved} />}
       desk={
         <>
           <Desk scene={scene} />

@@ -59,6 +59,7 @@ export function LessonBoard({ exercise: { input, near }, go, asked }: LessonBoar
       last={frame.last}
       checked={frame.checked}
       marks={asked ?? marksOf(go, isPresent)}
+      advising={!asked && Boolean(go.hint || (input === "writing" && !reaction))}
     >
       <div class="pieces" aria-hidden="true">
         {scene.stars.map((square) => token(square, "gold-star"))}

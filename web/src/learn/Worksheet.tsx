@@ -12,11 +12,17 @@ import { PathLink } from "./parts";
 /** So many large diagrams fit on a page. */
 const ROOMY = 6;
 
-function Picture({ exercise: { start, near, spoken, input }, marks }: { exercise: LessonExercise; marks: Marks }) {
+interface PictureProps {
+  exercise: LessonExercise;
+  fen: string;
+  marks: Marks;
+}
+
+function Picture({ exercise: { start, near, spoken, input }, fen, marks }: PictureProps) {
   // Grey paper has no colours for the regions of locked kings.
   const dots = [...marks.dots, ...Object.values(marks.regions ?? {}).flat()];
   const order = {
-    fen: start.frame.fen,
+    fen,
     side: near,
     stars: start.stars,
     turn: input !== "square",
@@ -25,20 +31,23 @@ function Picture({ exercise: { start, near, spoken, input }, marks }: { exercise
   return <img src={diagramAddress(order)} alt={spoken || t("sheet-board")} width={300} height={300} />;
 }
 
-function Task({ exercise, task }: { exercise: LessonExercise; task: string }) {
+function Task({ exercise, solution: { task, to_read } }: { exercise: LessonExercise; solution: LessonSolution }) {
   const { start, answers, fewest } = exercise;
-  const last = start.frame.last;
+  const last = !to_read && start.frame.last;
   return (
     <li>
-      <Picture exercise={exercise} marks={start.marks} />
+      <Picture exercise={exercise} fen={start.frame.fen} marks={start.marks} />
       <p>
         {task} {last && t("sheet-last-move", { ...last })} {fewest && fewest > 1 ? t("learn-fewest", { fewest }) : null}
       </p>
+      {to_read ? (
+        <b class="to-read">{to_read}</b>
+      ) : (
       <ul class={answers.length > 0 ? "boxes" : "blank"}>
         {answers.map((answer) => (
           <li key={answer}>{answer}</li>
         ))}
-      </ul>
+      </ul>)}
     </li>
   );
 }
@@ -59,7 +68,7 @@ function Pages({ stage, solutions }: { stage: LessonStage; solutions: LessonSolu
         <small>{t("sheet-how")}</small>
         <ol>
           {solved.map(({ exercise, solution, index }) => (
-            <Task key={index} exercise={exercise} task={solution.task} />
+            <Task key={index} exercise={exercise} solution={solution} />
           ))}
         </ol>
       </section>
@@ -71,7 +80,7 @@ function Pages({ stage, solutions }: { stage: LessonStage; solutions: LessonSolu
         <ol>
           {solved.map(({ exercise, solution, index }) => (
             <li key={index}>
-              <Picture exercise={exercise} marks={solution.marks} />
+              <Picture exercise={exercise} fen={solution.fen} marks={solution.marks} />
               <p>{solution.text}</p>
             </li>
           ))}

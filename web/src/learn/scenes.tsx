@@ -1,10 +1,10 @@
 // What the desk says and offers during an exercise.
 
-import { ArrowRight, CircleAlert, Hand, Lightbulb, PartyPopper, Pencil, RotateCcw, Undo2 } from "lucide";
+import { ArrowRight, Check, CircleAlert, Hand, Lightbulb, PartyPopper, RotateCcw, Undo2 } from "lucide";
 import type { LessonExercise, LessonStage } from "../api/types";
-import { commandAction } from "../ask/CommandBox";
 import { t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
+import type { Draft } from "./Keypad";
 import { Stars, shapeOf } from "./parts";
 import { type Exercising, LAST_HINT } from "./useExercise";
 
@@ -36,7 +36,12 @@ function sentence(stage: LessonStage, { task, fewest }: LessonExercise, go: Exer
   };
 }
 
-export function deskScene(stage: LessonStage, exercise: LessonExercise, go: Exercising, onNext: () => void): Scene {
+/** What is asked, for those who go on while a hint or an answer has its place. */
+function Reminder({ exercise: { start, task }, go }: { exercise: LessonExercise; go: Exercising }) {
+  return <small class="reminder">{start.prompt ? go.scene.prompt : task}</small>;
+}
+
+export function deskScene(stage: LessonStage, exercise: LessonExercise, go: Exercising, draft: Draft, onNext: () => void): Scene {
   const { reaction } = go;
   if (reaction?.stars) {
     return {
@@ -56,19 +61,30 @@ export function deskScene(stage: LessonStage, exercise: LessonExercise, go: Exer
   const isWriting = exercise.input === "writing";
   const isTakenBack = reaction?.outcome === "wrong" && reaction.frames.length > 0;
   const hintLabel = go.hintLevel === 0 ? t("learn-hint") : t("learn-hint-more", { left: LAST_HINT - go.hintLevel });
+  function handIn() {
+    draft.write("");
+    go.step(draft.text);
+  }
   return {
     ...said,
-    extra: exercise.answers.length > 0 ? <Answers answers={exercise.answers} go={go} /> : said.extra,
+    headline: draft.text || said.headline,
+    extra: (
+      <>
+        {said.extra}
+        {!isTask && !isTakenBack && !isWriting && <Reminder exercise={exercise} go={go} />}
+        {exercise.answers.length > 0 && <Answers answers={exercise.answers} go={go} />}
+      </>
+    ),
     actions: [
       { icon: Lightbulb, label: hintLabel, onClick: go.askHint },
       go.scene.steps.length > 0 && { icon: RotateCcw, label: t("learn-restart"), onClick: go.restart },
-      isWriting && { ...commandAction(), icon: Pencil, label: t("learn-write"), look: "primary" },
       !isTask && {
         icon: Undo2,
         label: isTakenBack ? t("learn-try-again") : t("learn-task"),
         look: isTakenBack && !isWriting ? "primary" : undefined,
         onClick: go.showTask,
       },
+      isWriting && { icon: Check, label: t("learn-written"), look: "primary", unavailable: !draft.text, onClick: handIn },
     ],
   };
 }

@@ -101,7 +101,7 @@ function Sets({ sets }: { sets: PuzzleSet[] }) {
         options={DIFFICULTIES.map((value) => ({
           value,
           label: t("practice-difficulty", { difficulty: value }),
-          text: t("practice-solved", total(of(value))),
+          text: t("practice-share", total(of(value))),
         }))}
       />
       <ul class="cards">

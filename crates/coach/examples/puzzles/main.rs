@@ -1,4 +1,4 @@
-//! Makes the shipped puzzles from games between the levels. Each step gives the same on every machine.
+//! Adds to the shipped puzzles from games between the levels. Each step gives the same on every machine.
 //!
 //! ```sh
 //! cargo run --release -p touchmove-coach --example puzzles -- mine 0 2800 > found.txt

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use touchmove_coach::{
     motif::Motif,
-    puzzle::{Difficulty, Puzzle, THEMES},
+    puzzle::{Difficulty, Puzzle, THEMES, shipped},
     review::Analyst,
 };
 use touchmove_engine::{Control, GameSoFar, Level, Limits};
@@ -28,18 +28,25 @@ fn wanted(theme: Motif) -> [usize; 3] {
     }
 }
 
+/// Prints the shipped puzzles, and as many of the found ones as fill the gaps among them.
 pub fn run(found: &[Puzzle]) {
-    let mut picker = Picker { analyst: Analyst::new(false), likenesses: HashSet::new() };
+    let likenesses = shipped().iter().flat_map(|one| likenesses(&one.puzzle)).collect();
+    let mut picker = Picker { analyst: Analyst::new(false), likenesses };
     for &theme in THEMES {
         let mut pool: Vec<_> = found.iter().filter(|puzzle| puzzle.theme() == Some(theme)).take(MOST_RATED).collect();
         pool.sort_by_cached_key(|puzzle| hardness(puzzle));
         let cuts = [BEGINNINGS.map(|percent| pool.len() * percent / 100).to_vec(), vec![pool.len()]].concat();
         for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
-            let band = &pool[cuts[index]..cuts[index + 1]];
-            let sound = band.iter().filter_map(|puzzle| picker.confirm(puzzle, theme)).take(wanted(theme)[index]);
-            let kept =
-                sound.inspect(|puzzle| println!("{};{theme};{};{puzzle}", id(puzzle), difficulty.name())).count();
-            eprintln!("{theme}, {}: {kept} from {}", difficulty.name(), band.len());
+            let known = shipped().iter().filter(|one| (one.theme, one.difficulty) == (theme, difficulty));
+            let mut kept: Vec<_> = known.map(|one| one.puzzle.clone()).collect();
+            let (band, missing) =
+                (&pool[cuts[index]..cuts[index + 1]], wanted(theme)[index].saturating_sub(kept.len()));
+            kept.extend(band.iter().filter_map(|puzzle| picker.confirm(puzzle, theme)).take(missing));
+            kept.sort_by_cached_key(hardness);
+            for puzzle in &kept {
+                println!("{};{theme};{};{puzzle}", id(puzzle), difficulty.name());
+            }
+            eprintln!("{theme}, {}: {} of {}", difficulty.name(), kept.len(), wanted(theme)[index]);
         }
     }
 }
@@ -68,6 +75,10 @@ enum Likeness {
     Camp(u64),
 }
 
+fn likenesses(puzzle: &Puzzle) -> [Likeness; 2] {
+    [Likeness::Solution(puzzle.solution().iter().map(Move::to_string).collect()), Likeness::Camp(camp(&puzzle.start()))]
+}
+
 struct Picker {
     analyst: Analyst,
     likenesses: HashSet<Likeness>,
@@ -75,8 +86,7 @@ struct Picker {
 
 impl Picker {
     fn confirm(&mut self, mined: &Puzzle, theme: Motif) -> Option<Puzzle> {
-        let solution = mined.solution().iter().map(Move::to_string).collect();
-        let likenesses = [Likeness::Solution(solution), Likeness::Camp(camp(&mined.start()))];
+        let likenesses = likenesses(mined);
         if likenesses.iter().any(|likeness| self.likenesses.contains(likeness)) {
             return None;
         }

@@ -45,7 +45,10 @@ learn-task = Aufgabe
 learn-try-again = Noch mal
 learn-taken-back = Der Zug wird zurückgenommen.
 learn-restart = Von vorn
-learn-write = Schreiben
+learn-keypad = Tasten zum Aufschreiben
+learn-piece-letters = KDTLS
+learn-rub-out = Löschen
+learn-written = Fertig
 learn-again = Noch einmal
 learn-next = Weiter
 

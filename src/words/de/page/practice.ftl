@@ -33,6 +33,7 @@ practice-difficulty = { $difficulty ->
    *[hard] Schwer
 }
 practice-solved = { $solved } von { $count } gelöst
+practice-share = { $solved } von { $count }
 practice-left = noch { $count }
 practice-you-play = { $side ->
     [white] Du spielst Weiß

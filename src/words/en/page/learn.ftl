@@ -45,7 +45,10 @@ learn-task = The task
 learn-try-again = Try again
 learn-taken-back = The move is taken back.
 learn-restart = Start over
-learn-write = Write it
+learn-keypad = Keys for writing a move
+learn-piece-letters = KQRBN
+learn-rub-out = Rub out
+learn-written = Done
 learn-again = Once more
 learn-next = Next
 

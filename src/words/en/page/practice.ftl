@@ -33,6 +33,7 @@ practice-difficulty = { $difficulty ->
    *[hard] Hard
 }
 practice-solved = { $solved } of { $count } solved
+practice-share = { $solved } of { $count }
 practice-left = { $count } to go
 practice-you-play = { $side ->
     [white] You play White
