@@ -2,7 +2,11 @@
 
 use std::io;
 
-use crate::{store::StoreFault, table::Unreplayable, words::Message};
+use crate::{
+    store::StoreFault,
+    table::Unreplayable,
+    words::{self, Message},
+};
 
 #[derive(Debug)]
 pub enum Stop {
@@ -20,7 +24,7 @@ impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::OutputClosed,
-            _ => Self::Fault(Message::new("input-output").text("detail", error)),
+            _ => Self::Fault(Message::new("input-output").because(words::cause(&error))),
         }
     }
 }

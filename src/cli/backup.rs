@@ -14,7 +14,7 @@ use crate::{
 
 /// Copy all games, players and lesson files to a new file; games may go on meanwhile
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  touchmove backup games.db")]
+#[command(after_help = "Examples:\n  touchmove backup games.db")]
 pub struct Backup {
     /// The file to write; it must not exist yet
     file: PathBuf,
@@ -24,7 +24,7 @@ pub struct Backup {
 
 /// Bring a backup back into a data folder that has no database
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  touchmove restore games.db --data new-folder")]
+#[command(after_help = "Examples:\n  touchmove restore games.db --data new-folder")]
 pub struct Restore {
     /// The backup to read
     file: PathBuf,

@@ -6,7 +6,7 @@ use crate::{stop::Stop, uptime};
 
 /// Search fixed positions to a fixed depth; the node count is the engine's fingerprint
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  touchmove bench")]
+#[command(after_help = "Examples:\n  touchmove bench")]
 pub struct Bench;
 
 impl Bench {

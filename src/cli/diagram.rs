@@ -11,7 +11,7 @@ use clap::ValueEnum;
 use crate::{
     diagram::{Format, Order},
     stop::Stop,
-    words::Message,
+    words::{self, Message},
 };
 
 /// Draw a position for print, as SVG or PNG
@@ -44,6 +44,6 @@ impl Diagram {
             return Ok(io::stdout().write_all(&picture)?);
         }
         fs::write(&self.output, picture)
-            .map_err(|error| Stop::Fault(about_file(Message::new("diagram-not-written")).text("detail", error)))
+            .map_err(|error| Stop::Fault(about_file(Message::new("diagram-not-written")).because(words::cause(&error))))
     }
 }

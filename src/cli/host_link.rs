@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::call::between;
 use super::{
     DataFolder,
     serve::{USUAL_PORT, own_origin},
@@ -17,7 +18,7 @@ use crate::{
 #[command(after_help = "Examples:\n  touchmove host-link\n  touchmove host-link --port 9000 --data club")]
 pub struct HostLink {
     /// The port on which the server listens
-    #[arg(long, default_value_t = USUAL_PORT, value_name = "N")]
+    #[arg(long, default_value_t = USUAL_PORT, value_name = "N", value_parser = between(0, u16::MAX))]
     port: u16,
     /// The address of the proxy, if the server stands behind one
     #[arg(long, value_name = "URL")]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use touchmove_arbiter::{Claim, Ending, Game, mate::Verdict};
 use touchmove_rules::Position;
 
+use super::call::between;
 use crate::{
     api::{Refused, Rules},
     json,
@@ -32,16 +33,16 @@ pub struct Judge {
     #[arg(value_name = "STEP")]
     steps: Vec<String>,
     /// The rule set [default: fide]
-    #[arg(long, value_enum, value_name = "R")]
+    #[arg(long, value_enum, value_name = "RULES")]
     rules: Option<Rules>,
     /// The starting position
-    #[arg(long, value_name = "F")]
+    #[arg(long, value_name = "FEN")]
     fen: Option<String>,
     /// Castle as in Chess960
     #[arg(long)]
     chess960: bool,
     /// Start from this position of Chess960, from 0 to 959
-    #[arg(long, value_name = "N", conflicts_with = "fen", value_parser = clap::value_parser!(u16).range(..960))]
+    #[arg(long, value_name = "N", conflicts_with = "fen", value_parser = between(0_u16, 959))]
     start_number: Option<u16>,
     /// Answer in JSON
     #[arg(long)]

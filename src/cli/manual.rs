@@ -2,11 +2,22 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
 
 use super::Cli;
 use crate::stop::Stop;
+
+const ENDING: &str = ".SH \"EXIT STATUS\"
+0 if all is well, 1 if the input has a fault that the output names, and 2 if the call is wrong.
+.SH ENVIRONMENT
+.TP
+LC_ALL, LC_MESSAGES, LANG
+The language.
+.TP
+COLORTERM, TERM, NO_COLOR
+The colours of the board in the terminal.
+";
 
 /// Print the completions for a shell
 #[derive(clap::Args)]
@@ -44,10 +55,15 @@ impl Man {
         describe(&program, &mut page)?;
         for command in commands(&program) {
             let mut part = Vec::new();
-            describe(command, &mut part)?;
+            let is_everywhere = |argument: &Arg| ["lang", "help"].contains(&argument.get_id().as_str());
+            let own = command
+                .clone()
+                .mut_args(|argument| if is_everywhere(&argument) { argument.hide(true) } else { argument });
+            describe(&own, &mut part)?;
             let (name, part) = (command.get_bin_name().unwrap_or_default(), String::from_utf8_lossy(&part));
             write!(page, ".SH \"{}\"\n{}", name.to_uppercase(), part.replace("\n.SH ", "\n.SS "))?;
         }
+        page.extend(ENDING.as_bytes());
         Ok(io::stdout().write_all(&page)?)
     }
 }
@@ -73,11 +89,14 @@ fn examples(command: &Command) -> Vec<String> {
 
 fn describe(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     let man = clap_mangen::Man::new(command.clone());
-    man.render_synopsis_section(page)?;
-    man.render_description_section(page)?;
-    man.render_options_section(page)?;
     let escape =
         |line: &String| format!("\\&{}\n", line.replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq"));
+    let usage = command.clone().render_usage().to_string().replace("Usage: ", "");
+    write!(page, ".SH SYNOPSIS\n{}", escape(&usage))?;
+    man.render_description_section(page)?;
+    if command.get_arguments().any(|argument| !argument.is_hide_set()) {
+        man.render_options_section(page)?;
+    }
     write!(page, ".SH EXAMPLES\n.nf\n{}.fi\n", examples(command).iter().map(escape).collect::<String>())
 }
 
@@ -90,8 +109,7 @@ mod tests {
         let program = built();
         for command in commands(&program) {
             let name = command.get_bin_name().unwrap();
-            let mut around = commands(&program).into_iter().filter(|one| name.starts_with(one.get_bin_name().unwrap()));
-            assert!(around.any(|one| examples(one).iter().any(|line| line.contains(name))), "{name}");
+            assert!(examples(command).iter().any(|line| line.contains(name)), "{name}");
         }
     }
 }

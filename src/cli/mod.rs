@@ -2,6 +2,7 @@
 
 mod backup;
 mod bench;
+mod call;
 mod diagram;
 mod host_link;
 mod judge;
@@ -17,7 +18,6 @@ mod serve;
 mod uci;
 
 use std::{
-    env,
     ffi::OsString,
     io::{self, Write},
     path::PathBuf,
@@ -37,6 +37,7 @@ use crate::{
 #[derive(Parser)]
 #[command(
     version,
+    max_term_width = 100,
     after_help = "Examples:
   touchmove
   touchmove play --level 3
@@ -46,8 +47,8 @@ use crate::{
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The language of every sentence [default: that of LANG]
-    #[arg(long, global = true, value_enum, display_order = 100)]
+    /// English (en) or German (de) [default: the system's language]
+    #[arg(long, global = true, value_enum, hide_possible_values = true, display_order = 100)]
     lang: Option<Language>,
 }
 
@@ -74,7 +75,7 @@ enum Command {
 
 #[derive(Args, Default)]
 struct DataFolder {
-    /// The folder in which games are kept [default: the platform's data folder]
+    /// The folder in which games are kept [default: the system's data folder]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
 }
@@ -99,10 +100,7 @@ impl GuestEngine {
 }
 
 pub fn run() -> ExitCode {
-    // No command means `serve`, so `touchmove --lan` should work too.
-    let as_serve =
-        || Cli::try_parse_from(["touchmove".into(), "serve".into()].into_iter().chain(env::args_os().skip(1)));
-    let cli = Cli::try_parse().or_else(|error| as_serve().map_err(|_| error)).unwrap_or_else(|error| error.exit());
+    let cli = call::read();
     let language = cli.lang.unwrap_or_else(Language::of_environment);
     let outcome = match cli.command.unwrap_or_else(|| Command::Serve(serve::Serve::default())) {
         Command::Serve(serve) => serve.run(language),

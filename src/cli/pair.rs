@@ -49,7 +49,7 @@ fn text_of(path: &Path) -> Result<String, Stop> {
     let (limit, mut bytes) = (MAX_MEGABYTES << 20, Vec::new());
     let mut take = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
     let read = if path == "-" { take(&mut io::stdin()) } else { File::open(path).and_then(|mut file| take(&mut file)) };
-    if read.map_err(|error| about(Message::new("trf-cannot-open").text("detail", error)))? > limit {
+    if read.map_err(|error| about(Message::new("trf-cannot-open").because(words::cause(&error))))? > limit {
         return Err(about(Message::new("trf-too-large").number("megabytes", MAX_MEGABYTES)));
     }
     Ok(text_file::decode(&bytes))

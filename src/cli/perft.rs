@@ -6,26 +6,26 @@ use std::{
     thread,
 };
 
-use clap::value_parser;
 use touchmove_rules::{Position, Variant, perft};
 
+use super::call::between;
 use crate::{stop::Stop, words};
 
 /// Count the legal move sequences of a given length
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  touchmove perft 5 --divide")]
+#[command(after_help = "Examples:\n  touchmove perft 5 --divide")]
 pub struct Perft {
     /// The length in plies, at most 64
-    #[arg(value_parser = value_parser!(u32).range(..=64))]
+    #[arg(value_parser = between(0_u32, 64))]
     depth: u32,
     /// The position [default: the start]
-    #[arg(long, value_name = "F")]
+    #[arg(long, value_name = "FEN")]
     fen: Option<String>,
     /// Castle as in Chess960
     #[arg(long)]
     chess960: bool,
     /// The number of threads, at most 256
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = between(1_u16, 256))]
     threads: u16,
     /// Also print the count after each first move
     #[arg(long)]

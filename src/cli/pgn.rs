@@ -9,11 +9,11 @@ use std::{
     thread,
 };
 
-use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::{Serialize, Serializer};
 use touchmove_notation::pgn::{Batch, Batches, Entry, Keep, Tags};
 
+use super::call::between;
 use crate::{
     in_order,
     stop::Stop,
@@ -46,7 +46,7 @@ pub struct Pgn {
     #[arg(long, short)]
     quiet: bool,
     /// The number of threads [default: one for each core, up to 16]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = between(1_u16, 256))]
     threads: Option<u16>,
 }
 
@@ -108,7 +108,8 @@ impl Pgn {
 
     fn read(&self, path: &Path, total: &mut Tally, language: Language) -> Result<(), Stop> {
         let name = name_of(path);
-        let unreadable = |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).text("detail", error));
+        let unreadable =
+            |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).because(words::cause(&error)));
         let (input, length) = open(path, language).map_err(unreadable)?;
         let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
         let (bar, games_before) = (self.progress_bar(length), total.games);

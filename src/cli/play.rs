@@ -5,9 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use clap::value_parser;
-
-use super::{DataFolder, GuestEngine};
+use super::{DataFolder, GuestEngine, call::between};
 use crate::{
     api::{ClockRequest, ComputerRequest, NewGame, Rules, SideName},
     computer::Guest,
@@ -40,7 +38,7 @@ pub struct Play {
     /// Go on with the latest unfinished game
     #[arg(long = "continue", conflicts_with_all = ["NewGameOptions", "game"])]
     go_on: bool,
-    /// Open the saved game that has this id
+    /// Open a game that was played here, by the id that "library list" shows
     #[arg(long, value_name = "ID", conflicts_with = "NewGameOptions")]
     game: Option<String>,
     #[command(flatten)]
@@ -58,8 +56,8 @@ struct DisplayOptions {
     /// A line-by-line dialogue with no escape codes, for screen readers and scripts
     #[arg(long)]
     plain: bool,
-    /// In that dialogue, show the board only when asked
-    #[arg(long, requires = "plain")]
+    /// The same dialogue, but show the board only when asked
+    #[arg(long)]
     no_diagrams: bool,
     /// The colours to use [default: by COLORTERM, TERM and NO_COLOR]
     #[arg(long, alias = "colors", value_enum, value_name = "KIND")]
@@ -67,7 +65,7 @@ struct DisplayOptions {
     /// Use only ASCII characters [default: if the locale is not UTF-8]
     #[arg(long)]
     ascii: bool,
-    /// Letters in place of the small chess symbols
+    /// Show the pieces as letters, and never as pictures or chess symbols
     #[arg(long)]
     letters: bool,
 }
@@ -81,22 +79,22 @@ struct NewGameOptions {
     #[arg(long, value_name = "NAME")]
     black: Option<String>,
     /// The rule set [default: fide]
-    #[arg(long, value_enum, value_name = "R")]
+    #[arg(long, value_enum, value_name = "RULES")]
     rules: Option<Rules>,
     /// The starting position
-    #[arg(long, value_name = "F")]
+    #[arg(long, value_name = "FEN")]
     fen: Option<String>,
     /// Play Chess960, from a position drawn by lot unless --fen or --start-number names one
     #[arg(long)]
     chess960: bool,
     /// Start from this position of Chess960, from 0 to 959
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = between(0_u16, 959))]
     start_number: Option<u16>,
     /// Minutes each: 10, or 10+5 with five seconds of increment, or 10d5 with five of delay. 10/3 gives Black three
     #[arg(long, value_name = "TIME", value_parser = read_clock)]
     clock: Option<ClockRequest>,
     /// Play the computer, from 1 (for a child who has just learnt the moves) to 10 (full strength)
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=10))]
+    #[arg(long, value_name = "N", value_parser = between(1_u8, 10))]
     level: Option<u8>,
     /// Your side against the computer [default: white]
     #[arg(long, value_enum, requires = "computer")]
@@ -119,7 +117,11 @@ impl Play {
 
 impl DisplayOptions {
     fn manner(&self) -> Manner {
-        if self.plain || !terminal::has_person() || env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        if self.plain
+            || self.no_diagrams
+            || !terminal::has_person()
+            || env::var_os("TERM").is_some_and(|term| term == "dumb")
+        {
             return Manner::Plain { has_diagrams: !self.no_diagrams };
         }
         let usual = Look::of_environment();

@@ -11,13 +11,13 @@ use std::{
 
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::{DataFolder, GuestEngine};
+use super::{DataFolder, GuestEngine, call::between};
 use crate::{
     qr,
     server::{self, HOST_PATH, PublicUrl, Reach, Room, Terms},
     stop::Stop,
     store::Keeper,
-    words::{Language, Message},
+    words::{self, Language, Message},
 };
 
 pub const USUAL_PORT: u16 = 8064;
@@ -29,7 +29,7 @@ const USUAL_PATIENCE: u32 = 90;
 #[command(after_help = "Examples:\n  touchmove serve\n  touchmove serve --lan --data ~/club")]
 pub struct Serve {
     /// The port to listen on; 0 takes a free one [default: 8064]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = between(0, u16::MAX))]
     port: Option<u16>,
     /// Let tablets and phones in the same network reach it
     #[arg(long)]
@@ -99,7 +99,7 @@ impl Serve {
         listen().map_err(|error| {
             let message = match error.kind() {
                 io::ErrorKind::AddrInUse => Message::new("port-taken"),
-                _ => Message::new("port-failed").text("detail", error),
+                _ => Message::new("port-failed").because(words::cause(&error)),
             };
             Stop::Fault(message.with("port", port))
         })

@@ -6,7 +6,9 @@ use crate::{stop::Stop, uptime};
 
 /// Be an engine for a chess GUI or a match runner
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  printf 'setoption name Level value 3\\nposition startpos\\ngo\\n' | touchmove uci")]
+#[command(
+    after_help = "Examples:\n  printf 'setoption name Level value 3\\nposition startpos\\ngo\\n' | touchmove uci"
+)]
 pub struct Uci;
 
 impl Uci {

@@ -20,7 +20,7 @@ use crate::{
     lines::{self, Line},
     name::NAME_LIMIT,
     table::{EngineFault, Opponent, Settings, SettingsFault},
-    words::Message,
+    words::{self, Message},
 };
 
 /// How long an engine may take to start; some load a large network first.
@@ -44,7 +44,7 @@ impl Guest {
     pub fn start(program: OsString) -> Result<Self, Message> {
         let fault = |message: Message| message.text("program", program.display());
         let mut process = Process::spawn(&program)
-            .map_err(|error| fault(Message::new("engine-not-started").text("detail", error)))?;
+            .map_err(|error| fault(Message::new("engine-not-started").because(words::cause(&error))))?;
         let name = process
             .greet(Instant::now() + START, &AtomicBool::new(false))
             .map_err(|_| fault(Message::new("engine-not-uci")))?;

@@ -23,7 +23,7 @@ const MOST_ARROWS: usize = 64;
 #[serde(default)]
 pub struct Order {
     /// The position; its first field is enough, and kings may be missing [default: the start]
-    #[arg(long, value_name = "F")]
+    #[arg(long, value_name = "FEN")]
     fen: Option<String>,
     /// Mark every square that the piece on this square can reach
     #[arg(long, value_name = "SQUARE", value_delimiter = ',')]

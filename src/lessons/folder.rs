@@ -14,7 +14,7 @@ use super::{Lesson, built_in};
 use crate::{
     rulebook::Rule,
     text_file,
-    words::{Message, lessons::FileFault},
+    words::{self, Message, lessons::FileFault},
 };
 
 const FILE_BYTES: usize = 100_000;
@@ -90,7 +90,7 @@ fn source(path: &Path) -> Result<String, Vec<FileFault>> {
     match read {
         Ok(..=FILE_BYTES) => Ok(text_file::decode(&bytes)),
         Ok(_) => Err(fault(Message::new("lesson-file-too-large").number("most", FILE_BYTES / 1000))),
-        Err(error) => Err(fault(Message::new("lesson-file-unreadable").text("detail", error))),
+        Err(error) => Err(fault(Message::new("file-unreadable").because(words::cause(&error)))),
     }
 }
 

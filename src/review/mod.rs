@@ -42,6 +42,14 @@ pub fn faults(review: &Review, side: Side) -> [usize; 3] {
     Verdict::ALL.map(|verdict| own().filter(|judged| judged.verdict == Some(verdict)).count())
 }
 
+/// A side's accuracy and its [`faults`], as a sentence about `$player`.
+pub fn tally(accuracy: Option<f64>, [inaccuracies, mistakes, blunders]: [usize; 3]) -> Message {
+    accuracy.map_or(Message::new("review-no-moves"), |accuracy| {
+        let counted = Message::new("review-tally").number("inaccuracies", inaccuracies).number("mistakes", mistakes);
+        counted.number("blunders", blunders).with("accuracy", accuracy.round())
+    })
+}
+
 /// Who reads a review.
 pub struct Audience {
     pub speaker: Speaker,

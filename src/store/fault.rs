@@ -7,7 +7,7 @@ use std::{
 
 use rusqlite::ErrorCode;
 
-use crate::words::Message;
+use crate::words::{self, Message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StoreFault {
@@ -36,7 +36,7 @@ pub enum StoreFault {
     },
     Failed {
         path: PathBuf,
-        detail: String,
+        cause: Message,
     },
 }
 
@@ -50,14 +50,14 @@ impl StoreFault {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged { path, detail },
             Some(ErrorCode::DiskFull) => Self::Full { path },
             _ if index_cannot_grow => Self::Full { path },
-            _ => Self::Failed { path, detail },
+            _ => Self::Failed { path, cause: words::cause(&io::Error::other(detail)) },
         }
     }
 
     pub(super) fn from_io(path: &Path, error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::StorageFull => Self::Full { path: path.to_owned() },
-            _ => Self::Failed { path: path.to_owned(), detail: error.to_string() },
+            _ => Self::Failed { path: path.to_owned(), cause: words::cause(error) },
         }
     }
 
@@ -74,8 +74,8 @@ impl StoreFault {
             Self::Occupied { folder } => Message::new("store-occupied").text("path", folder.display()),
             Self::NoBackup { path } => Message::new("store-no-backup").text("path", path.display()),
             Self::Full { path } => Message::new("store-full").text("path", path.display()),
-            Self::Failed { path, detail } => {
-                Message::new("store-failed").text("path", path.display()).text("detail", detail)
+            Self::Failed { path, cause } => {
+                Message::new("store-failed").text("path", path.display()).because(cause.clone())
             }
         }
     }

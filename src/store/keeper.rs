@@ -98,7 +98,7 @@ impl Keeper {
     }
 
     fn fault(&self, gone: &oneshot::error::RecvError) -> StoreFault {
-        StoreFault::Failed { path: self.path.clone(), detail: gone.to_string() }
+        StoreFault::from_io(&self.path, &std::io::Error::other(gone.to_string()))
     }
 }
 

@@ -23,7 +23,7 @@ use std::{
 
 pub use screen::{Colours, Look};
 pub use seat::{Link, Opening};
-pub use text::{diagram, verdict_text};
+pub use text::{diagram, tame, verdict_text};
 
 use self::bell::Bell;
 use crate::{computer::Guest, stop::Stop, store::Store, words::Language};

@@ -6,7 +6,7 @@ use touchmove_rules::Side;
 
 use super::{Venue, review::Reviewer, seat::Seat, sight::Sight, text::verdict_text, word::Word};
 use crate::{
-    api::{Presence, Told},
+    api::{Presence, Remark, Told},
     stop::Stop,
     table::{Offer, Step},
     view::{self, questions::Query},
@@ -26,7 +26,10 @@ pub struct Session {
 pub enum Response {
     Done,
     Told(Told),
+    Hinted(Remark),
     Refused(Told),
+    /// A text of many lines that is not about the board.
+    Listing(String),
     /// A word whose meaning depends on how the game is shown.
     Passed(Word),
 }
@@ -132,7 +135,7 @@ impl Session {
             Word::Hint => return self.hint(),
             Word::Why | Word::Review | Word::Again => return self.look_back(word),
             Word::Pgn => return Ok(self.pgn()),
-            Word::Help | Word::Board | Word::Moves | Word::Flip | Word::Menu | Word::Quit => {
+            Word::Help | Word::Board | Word::Moves | Word::More | Word::Flip | Word::Menu | Word::Quit => {
                 return Ok(Response::Passed(word));
             }
         };
@@ -176,7 +179,7 @@ impl Session {
         let given = if self.hinted.0 == position { self.hinted.1 } else { 0 };
         self.hinted = (position, given + 1);
         let hint = hints.into_iter().take(given + 1).next_back();
-        Ok(hint.map_or(Response::Done, |hint| Response::Told(Told { text: hint.text, marks: hint.marks })))
+        Ok(hint.map_or(Response::Done, Response::Hinted))
     }
 
     fn look_back(&mut self, word: Word) -> Result<Response, Stop> {
@@ -197,7 +200,7 @@ impl Session {
 
     fn pgn(&self) -> Response {
         match self.seat.pgn() {
-            Ok(pgn) => Response::Told(pgn.trim_end().to_owned().into()),
+            Ok(pgn) => Response::Listing(pgn.trim_end().to_owned()),
             Err(message) => Response::Refused(self.language.say(&message).into()),
         }
     }
@@ -230,7 +233,8 @@ impl Session {
         if self.acts_for(asked) {
             return Some((true, format!("{} {}", open.text, language.phrase("terminal-answer"))));
         }
-        (!player.computer).then(|| (false, language.say(&Message::new("terminal-asked").with("player", &player.label))))
+        let waiting = Message::new("terminal-asked").with("player", &player.label).with("offer", open.kind.name());
+        (!player.computer).then(|| (false, language.say(&waiting)))
     }
 
     /// The words that would change something now, the likeliest first.
@@ -257,10 +261,10 @@ impl Session {
     }
 
     /// The words, but for those that mean nothing here, and the questions.
-    pub fn help(&self, without: Word) -> String {
+    pub fn help(&self, without: &[Word]) -> String {
         let language = self.language;
         let line = |word: Word| format!("  {:11}{}\n", word.spelling(language), word.meaning(language));
-        let words: String = Word::all().filter(|&word| word != without).map(line).collect();
+        let words: String = Word::all().filter(|word| !without.contains(word)).map(line).collect();
         format!("{}\n{words}\n{}", language.phrase("terminal-help"), self.answer(Query::Help, 0).text)
     }
 }

@@ -1,6 +1,6 @@
 //! What the terminal knows of a game. It is read from the game's view, whether that was made here or on a server.
 
-use std::{ops::Deref, time::Duration};
+use std::{fmt::Display, ops::Deref, time::Duration};
 
 use serde::Deserialize;
 use touchmove_arbiter::Game;
@@ -61,14 +61,18 @@ impl Deref for Sight {
     }
 }
 
+/// For an answer that is not what this version of Touchmove sends.
+pub fn unreadable(detail: impl Display) -> Message {
+    Message::new("link-unreadable").text("detail", detail)
+}
+
 impl Sight {
     pub fn of(view: &View) -> Result<Self, Stop> {
         Self::read(&serde_json::to_string(view).unwrap_or_default()).map_err(Stop::Fault)
     }
 
     pub fn read(json: &str) -> Result<Self, Message> {
-        let unreadable = |detail: &dyn std::fmt::Display| Message::new("link-unreadable").text("detail", detail);
-        let shown: Shown = serde_json::from_str(json).map_err(|error| unreadable(&error))?;
+        let shown: Shown = serde_json::from_str(json).map_err(unreadable)?;
         let mut game = Game::restore(table::read_start(&shown.start.fen, shown.chess960)?, shown.rules.into());
         for uci in &shown.moves {
             uci.parse().ok().and_then(|attempt| game.restore_move(attempt).ok()).ok_or_else(|| unreadable(uci))?;

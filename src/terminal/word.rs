@@ -21,12 +21,13 @@ pub enum Word {
     Again,
     Flip,
     Pgn,
+    More,
     Menu,
     Quit,
 }
 
 /// Each with the message of its spellings, and that of what it does.
-const WORDS: [(Word, &str, &str); 19] = [
+const WORDS: [(Word, &str, &str); 20] = [
     (Word::Board, "word-board", "word-board.does"),
     (Word::Moves, "word-moves", "word-moves.does"),
     (Word::Hint, "word-hint", "word-hint.does"),
@@ -43,6 +44,7 @@ const WORDS: [(Word, &str, &str); 19] = [
     (Word::Again, "word-again", "word-again.does"),
     (Word::Flip, "word-flip", "word-flip.does"),
     (Word::Pgn, "word-pgn", "word-pgn.does"),
+    (Word::More, "word-more", "word-more.does"),
     (Word::Help, "word-help", "word-help.does"),
     (Word::Menu, "word-menu", "word-menu.does"),
     (Word::Quit, "word-quit", "word-quit.does"),

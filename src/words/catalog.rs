@@ -57,6 +57,7 @@ impl Language {
                 Fact::Text(text) => arguments.set(*name, text.as_str()),
                 Fact::Number(number) => arguments.set(*name, *number),
                 Fact::List(items) => arguments.set(*name, self.list(items)),
+                Fact::Message(inner) => arguments.set(*name, self.say(inner)),
                 Fact::Piece(placed) => self.set_piece(&mut arguments, name, *placed),
             }
         }

@@ -7,9 +7,9 @@ use touchmove_notation::Letters;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
     #[default]
-    #[value(name = "en", help = "English")]
+    #[value(name = "en")]
     English,
-    #[value(name = "de", help = "Deutsch")]
+    #[value(name = "de")]
     German,
 }
 

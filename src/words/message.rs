@@ -20,6 +20,7 @@ pub(super) enum Fact {
     Number(usize),
     Piece(Placed),
     List(Vec<String>),
+    Message(Message),
 }
 
 impl Message {
@@ -57,6 +58,11 @@ impl Message {
     /// "a, b and c".
     pub fn list(self, name: &'static str, items: impl IntoIterator<Item = impl Display>) -> Self {
         self.fact(name, Fact::List(items.into_iter().map(|item| item.to_string()).collect()))
+    }
+
+    /// Gives the [`cause`](super::cause) of a fault, as `$detail`.
+    pub fn because(self, cause: Self) -> Self {
+        self.fact("detail", Fact::Message(cause))
     }
 
     fn fact(mut self, name: &'static str, fact: Fact) -> Self {

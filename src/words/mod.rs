@@ -1,6 +1,7 @@
 //! Facts become sentences, in English and German. The sentences are in the Fluent files beside this one.
 
 mod catalog;
+mod causes;
 pub mod coach;
 mod faults;
 mod files;
@@ -14,6 +15,7 @@ pub mod review;
 #[cfg(test)]
 mod tests;
 
+pub use causes::cause;
 pub use faults::fen_fault;
 pub use language::Language;
 pub use message::Message;

@@ -11,7 +11,7 @@ use crate::{
     api::LibrarySearch,
     library::{Library, LibraryFault},
     stop::Stop,
-    words::Message,
+    words::{self, Message},
 };
 
 /// Write games as PGN: some by their ids, those that a search finds, or all
@@ -41,7 +41,7 @@ impl Export {
         let file = File::create_new(&path).map_err(|error| {
             let message = match error.kind() {
                 io::ErrorKind::AlreadyExists => Message::new("store-exists"),
-                _ => Message::new("store-failed").text("detail", error),
+                _ => Message::new("store-failed").because(words::cause(&error)),
             };
             Stop::Fault(message.text("path", path.display()))
         })?;

@@ -11,7 +11,7 @@ use crate::{
     cli::pgn::{bar_for, name_of, open},
     library::Library,
     stop::Stop,
-    words::{Language, Message},
+    words::{self, Language, Message},
 };
 
 /// Add the games of PGN files to the host's library; those that it has already are left out
@@ -52,7 +52,7 @@ fn import(library: &Library, path: &Path, Voice { language, json }: Voice) -> Im
     let (input, bar) = match open(path, language) {
         Ok((input, length)) => (input, bar_for(length)),
         Err(error) => {
-            let error = Some(language.say(&Message::new("input-output").text("detail", error)));
+            let error = Some(language.say(&Message::new("file-unreadable").because(words::cause(&error))));
             return ImportReport { file, error, ..ImportReport::default() };
         }
     };

@@ -8,13 +8,15 @@ use std::{
     sync::atomic::AtomicBool,
 };
 
-use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use touchmove_coach::review::{Review, Watch};
 use touchmove_notation::pgn::{Entry, Reader};
 
-use super::pgn::{open, remark};
+use super::{
+    call::between,
+    pgn::{open, remark},
+};
 use crate::{
     api::{BySide, ReviewedMove},
     review::{self, Audience},
@@ -46,7 +48,7 @@ pub struct ReviewGames {
     #[arg(long)]
     all: bool,
     /// The number of threads, which changes only the speed [default: one for each core, up to 8]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", value_parser = between(1_u16, 256))]
     threads: Option<u16>,
 }
 
@@ -69,7 +71,8 @@ impl ReviewGames {
     pub fn run(self, language: Language) -> Result<(), Stop> {
         let name = if self.file == *"-" { "<stdin>".into() } else { self.file.display().to_string() };
         let name = name.replace(char::is_control, "\u{fffd}");
-        let unreadable = |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).text("detail", error));
+        let unreadable =
+            |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).because(words::cause(&error)));
         let (mut games, mut all_reviewed) = (0, true);
         for entry in Reader::new(open(&self.file, language).map_err(unreadable)?.0) {
             let entry = entry.map_err(unreadable)?;

@@ -53,12 +53,7 @@ fn heading(title: &str) -> String {
 }
 
 fn tally(review: &Review, side: Side, audience: &Audience) -> String {
-    let [inaccuracies, mistakes, blunders] = review::faults(review, side);
-    let message = review.accuracy(side).map_or(Message::new("review-no-moves"), |accuracy| {
-        let counted = Message::new("review-tally").number("inaccuracies", inaccuracies).number("mistakes", mistakes);
-        counted.number("blunders", blunders).with("accuracy", accuracy.round())
-    });
-    audience.speaker.say_about(side, message)
+    audience.speaker.say_about(side, review::tally(review.accuracy(side), review::faults(review, side)))
 }
 
 fn graph(review: &Review) -> Vec<String> {

@@ -148,8 +148,10 @@ impl Dialogue<'_> {
             self.warned.push(side);
             lines.push(sight.speaker(self.venue.language).say_about(side, Message::new("terminal-low-time")));
         }
-        if self.session.reviewer.take_news() {
-            lines.extend(self.session.reviewer.in_words(self.session.seat.as_ref()));
+        match (self.session.reviewer.take_news(), self.session.reviewer.reading()) {
+            (Some(Ok(())), Some(reading)) => lines.extend(reading.in_words(self.session.sight(), self.venue.language)),
+            (Some(Err(message)), _) => lines.push(self.venue.language.say(&message)),
+            _ => {}
         }
         Ok(lines.iter().try_for_each(|line| self.console.print(line))?)
     }
@@ -168,6 +170,8 @@ impl Dialogue<'_> {
         let text = match self.session.obey(typed, self.session.sight().ply())? {
             Response::Done => return Ok(Continue(())),
             Response::Told(told) | Response::Refused(told) => told.text,
+            Response::Hinted(hint) => format!("{}. {}", hint.headline, hint.text),
+            Response::Listing(text) => text,
             Response::Passed(Word::Quit | Word::Menu) => return Ok(Break(())),
             Response::Passed(Word::Review) => language.phrase("terminal-reviewing"),
             Response::Passed(Word::Moves) => self.moves(),
@@ -177,7 +181,7 @@ impl Dialogue<'_> {
                 let lines = [Some(self.board()), report::clocks(sight, language), Some(sight.status.clone())];
                 lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
             }
-            Response::Passed(_) => self.session.help(Word::Menu),
+            Response::Passed(_) => self.session.help(&[Word::Menu, Word::More]),
         };
         Ok(Continue(self.console.print(&text)?))
     }

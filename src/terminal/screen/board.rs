@@ -124,6 +124,27 @@ impl Painter<'_> {
         for square in Bitboard::ALL {
             self.draw_square(buffer, square);
         }
+        if self.geometry.is_flush { self.draw_names_in_corners(buffer) } else { self.draw_names_around(buffer) }
+    }
+
+    /// A piece or the cursor that needs the corner keeps it.
+    fn draw_names_in_corners(&self, buffer: &mut Buffer) {
+        for index in 0..8 {
+            let (first, last) = (self.geometry.square(0, index), self.geometry.square(index, 7));
+            let (left, low) = (self.geometry.inside(first), self.geometry.inside(last));
+            let names = [
+                ((left.x, left.y), first.rank().to_char()),
+                ((low.right() - 1, low.bottom() - 1), last.file().to_char()),
+            ];
+            for (at, name) in names {
+                if buffer.cell(at).is_some_and(|cell| cell.symbol() == " ") {
+                    put(buffer, at, name, Style::new().fg(self.look.colour(Paint::BLACK)));
+                }
+            }
+        }
+    }
+
+    fn draw_names_around(&self, buffer: &mut Buffer) {
         let area = self.geometry.area;
         for index in 0..8 {
             let square = self.geometry.square(index, index);
@@ -201,7 +222,7 @@ impl Painter<'_> {
 
     fn draw_piece(&self, buffer: &mut Buffer, inside: Rect, piece: Piece) {
         let (symbol, letter) = (self.look.symbol(piece, self.language), letter(piece, self.language));
-        let (is_painted, has_room) = (self.look.is_painted(), inside.height >= *art::HEIGHTS.start());
+        let (is_painted, has_room) = (self.look.is_painted(), self.look.has_pictures(inside.height));
         // In many fonts the symbols are tiny and much alike, so all but the pawn's get their letter too.
         let is_spelt = symbol != letter && piece.role != Role::Pawn && inside.width > 3;
         let rows = match (has_room, is_painted) {

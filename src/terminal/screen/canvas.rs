@@ -12,6 +12,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::look::Look;
 use crate::words::Language;
 
+const NARROWEST_RIM: u16 = 6;
+
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
@@ -90,6 +92,10 @@ impl Canvas<'_> {
     pub fn dialog(&mut self, area: Rect, title: &str, (columns, rows): (u16, u16)) -> Rect {
         let place =
             area.centered(Constraint::Length(columns.saturating_add(4)), Constraint::Length(rows.saturating_add(2)));
+        // A few columns of what lies below, left over at each side, would only look like dirt.
+        if area.width - place.width < 2 * NARROWEST_RIM {
+            Clear.render(Rect { y: place.y, height: place.height, ..area }, self.buffer);
+        }
         self.frame(place, title, Some(Color::Reset))
     }
 

@@ -21,20 +21,43 @@ pub struct Geometry {
     pub height: u16,
     /// Whether neighbouring squares share a row and a column for the line between them.
     pub is_lined: bool,
+    /// Whether the squares take every row of the window, and hold the numbers and letters in their corners.
+    pub is_flush: bool,
     pub bottom: Side,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Arrangement {
+    pub board: Geometry,
+    pub panel: Rect,
+    /// The window's last row, or beside a flush board the panel's last row and the one below it.
+    pub actions: Rect,
 }
 
 impl Geometry {
     /// The largest board that fits, and the panel beside or below it. `None` if the window is too small for any.
-    pub fn arrange(window: Rect, look: Look, bottom: Side) -> Option<(Self, Rect)> {
+    pub fn arrange(window: Rect, look: Look, bottom: Side) -> Option<Arrangement> {
+        let above = Rect { height: window.height.checked_sub(1)?, ..window };
+        let last_row = Rect { y: above.bottom(), height: 1, ..window };
         // Lines leave an even number of rows in a square of odd height, and those have no middle.
         let mut heights = (1..=TALLEST).rev().filter(|height| look.is_painted() || height % 2 == 0 || *height == 1);
         heights.find_map(|height| {
-            let mut board = Self { area: Rect::ZERO, height, is_lined: !look.is_painted() && height > 1, bottom };
-            let (extra_column, extra_row) = (u16::from(board.is_lined), u16::from(board.shares_rows()));
+            let is_lined = !look.is_painted() && height > 1;
+            let mut board = Self { area: Rect::ZERO, height, is_lined, is_flush: false, bottom };
+            let (extra_column, extra_row) = (u16::from(is_lined), u16::from(board.shares_rows()));
             board.area = Rect::new(0, 0, MARGIN + 8 * board.width() + extra_column, 8 * height + extra_row + 1);
-            board.beside_panel(window).or_else(|| board.above_panel(window))
+            let roomy = board.beside_panel(above).or_else(|| board.above_panel(above));
+            let roomy = roomy.map(|(board, panel)| Arrangement { board, panel, actions: last_row });
+            roomy.or_else(|| board.flush(window).filter(|_| look.is_painted() && look.has_pictures(height)))
         })
+    }
+
+    /// This is what gives a window of 80×24 its pictures.
+    fn flush(self, window: Rect) -> Option<Arrangement> {
+        let area = Rect::new(0, 0, 8 * self.width(), 8 * self.height);
+        let (board, panel) = Self { area, is_flush: true, ..self }.beside_panel(window)?;
+        let actions = Rect { y: panel.bottom() - 2, height: 2, ..panel };
+        Some(Arrangement { board, panel: Rect { height: panel.height - 1, ..panel }, actions })
     }
 
     fn beside_panel(mut self, window: Rect) -> Option<(Self, Rect)> {
@@ -66,6 +89,9 @@ impl Geometry {
 
     /// Without the numbers and letters.
     pub fn squares(&self) -> Rect {
+        if self.is_flush {
+            return self.area;
+        }
         Rect::new(self.area.x + MARGIN, self.area.y, self.area.width - MARGIN, self.area.height - 1)
     }
 

@@ -10,6 +10,7 @@ use ratatui::{
 use touchmove_rules::{Piece, Side};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use super::art;
 use crate::{
     terminal::text::{letter, tame},
     words::Language,
@@ -30,7 +31,7 @@ pub enum Colours {
 pub struct Look {
     pub colours: Colours,
     pub is_ascii: bool,
-    /// In place of the chess symbols, which some fonts lack.
+    /// In place of the pictures and the chess symbols, which some fonts lack.
     pub has_letters: bool,
 }
 
@@ -91,6 +92,11 @@ impl Look {
     /// Whether squares are told apart by their colour. If not, they have lines between them.
     pub fn is_painted(self) -> bool {
         self.colours != Colours::None && !self.is_ascii
+    }
+
+    /// Whether the pieces are drawn, in squares that have so many rows to themselves.
+    pub fn has_pictures(self, rows: u16) -> bool {
+        !self.has_letters && rows >= *art::HEIGHTS.start()
     }
 
     pub(super) fn colour(self, Paint(rgb, index): Paint) -> Color {

@@ -13,7 +13,11 @@ use ratatui::{
 use tempfile::TempDir;
 use touchmove_rules::{Bitboard, Side, Square};
 
-use super::{App, Colours, Look, Screen, geometry::Geometry, input::Input};
+use super::{
+    App, Colours, Look, Screen,
+    geometry::{Arrangement, Geometry},
+    input::Input,
+};
 use crate::{
     api::{ClockRequest, NewGame},
     store::Store,
@@ -104,8 +108,8 @@ impl Player {
     }
 
     fn place_of(&self, square: Square) -> Position {
-        let area = Rect::new(0, 0, self.size.0, self.size.1 - 1);
-        Geometry::arrange(area, self.app.look, Side::White).unwrap().0.inside(square).as_position()
+        let area = Rect::new(0, 0, self.size.0, self.size.1);
+        Geometry::arrange(area, self.app.look, Side::White).unwrap().board.inside(square).as_position()
     }
 
     fn drag(&mut self, from: Square, to: Square) -> &mut Self {
@@ -214,9 +218,10 @@ fn no_window_is_too_small_or_too_odd() {
 #[test]
 fn squares_are_square_and_a_click_finds_its_own() {
     for (look, (width, height)) in
-        [PAINTED, ASCII].into_iter().flat_map(|look| [(80, 23), (50, 45), (250, 70)].map(|size| (look, size)))
+        [PAINTED, ASCII].into_iter().flat_map(|look| [(80, 23), (80, 24), (50, 46), (250, 70)].map(|size| (look, size)))
     {
-        let (geometry, panel) = Geometry::arrange(Rect::new(0, 0, width, height), look, Side::Black).unwrap();
+        let Arrangement { board: geometry, panel, .. } =
+            Geometry::arrange(Rect::new(0, 0, width, height), look, Side::Black).unwrap();
         assert_eq!(geometry.width(), 2 * geometry.height);
         assert!(!panel.intersects(geometry.area) && panel.union(geometry.area).right() <= width);
         for square in Bitboard::ALL {

@@ -15,12 +15,17 @@ use ureq::{Agent, http};
 
 use crate::{
     api::{Marks, Told},
-    terminal::{bell::Post, sight::Sight},
+    terminal::{
+        bell::Post,
+        sight::{Sight, unreadable},
+    },
     words::{Language, Message},
 };
 
-/// Short, because the keys wait meanwhile, and a step can safely be sent again.
+/// For a connection. Short, because the keys wait meanwhile, and a step can safely be sent again.
 const PATIENCE: Duration = Duration::from_secs(6);
+/// For the answer of a server that is there, but may be busy.
+const LONGEST_ANSWER: Duration = Duration::from_secs(30);
 /// The server pings every five seconds.
 const SILENCE: Duration = Duration::from_secs(16);
 const RETRY: Duration = Duration::from_secs(1);
@@ -71,7 +76,8 @@ impl From<Trouble> for Message {
 impl Client {
     pub fn new(server: String, device: String, language: Language) -> Self {
         let config = Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);
-        Self { agent: config.timeout_global(Some(PATIENCE)).build().new_agent(), server, device, language }
+        let config = config.timeout_connect(Some(PATIENCE)).timeout_global(Some(LONGEST_ANSWER));
+        Self { agent: config.build().new_agent(), server, device, language }
     }
 
     fn address(&self, scheme: &str, route: &str) -> String {
@@ -80,9 +86,7 @@ impl Client {
 
     /// With a body it is a POST.
     pub fn ask(&self, route: &str, token: Option<&str>, body: Option<Value>) -> Result<String, Trouble> {
-        let unreachable = |detail: &dyn std::fmt::Display| {
-            Trouble::Unreachable(Message::new("link-unreachable").text("server", &self.server).text("detail", detail))
-        };
+        let unreachable = || Trouble::Unreachable(Message::new("link-unreachable").text("server", &self.server));
         let request = http::Request::builder()
             .method(if body.is_some() { "POST" } else { "GET" })
             .uri(self.address("http", route))
@@ -90,13 +94,13 @@ impl Client {
         let request =
             token.iter().fold(request, |request, token| request.header("Authorization", format!("Bearer {token}")));
         let request = request.body(body.map(|body| body.to_string()).unwrap_or_default());
-        let mut response =
-            self.agent.run(request.map_err(|error| unreachable(&error))?).map_err(|error| unreachable(&error))?;
-        let text = response.body_mut().read_to_string().map_err(|error| unreachable(&error))?;
+        let mut response = self.agent.run(request.map_err(|_| unreachable())?).map_err(|_| unreachable())?;
+        let text = response.body_mut().read_to_string().map_err(|_| unreachable())?;
         if response.status().is_success() {
             return Ok(text);
         }
-        let failure: Failure = serde_json::from_str(&text).map_err(|_| unreachable(&response.status()))?;
+        let failure: Failure =
+            serde_json::from_str(&text).map_err(|_| Trouble::Unreachable(unreadable(response.status())))?;
         let marks = failure.refused.map(|refused| refused.marks).unwrap_or_default();
         Err(Trouble::Refused(Told { text: failure.error, marks }))
     }

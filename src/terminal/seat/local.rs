@@ -13,7 +13,7 @@ use crate::{
     stop::Stop,
     store::GameKey,
     table::{Rejection, Settings, Step},
-    terminal::{Venue, job::Job, sight::Sight},
+    terminal::{Venue, job::Job, review::Source, sight::Sight},
     uptime, view,
     words::Message,
 };
@@ -136,6 +136,10 @@ impl Seat for Local {
 
     fn pgn(&self) -> Result<String, Message> {
         Ok(view::pgn(&self.saved.table, self.saved.started_at, self.venue.language))
+    }
+
+    fn review_source(&self) -> Source {
+        Source::Store(self.saved.key, self.saved.table.to_record())
     }
 
     fn leave(&mut self) -> Result<Option<Message>, Stop> {

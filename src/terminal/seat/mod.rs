@@ -8,6 +8,7 @@ mod saved;
 
 use std::time::Duration;
 
+pub use client::Client;
 pub use link::Link;
 use local::Local;
 use remote::Remote;
@@ -15,7 +16,7 @@ use saved::SavedTable;
 pub use saved::{latest_game, suggested_level};
 use touchmove_rules::Side;
 
-use super::{Venue, sight::Sight};
+use super::{Venue, review::Source, sight::Sight};
 use crate::{
     api::Told,
     stop::Stop,
@@ -43,6 +44,8 @@ pub trait Seat {
     fn play_again(&mut self) -> Result<Option<Told>, Stop>;
 
     fn pgn(&self) -> Result<String, Message>;
+
+    fn review_source(&self) -> Source;
 
     /// Returns how to come back, if there is something to come back to.
     fn leave(&mut self) -> Result<Option<Message>, Stop>;

@@ -18,7 +18,11 @@ use crate::{
     secret,
     stop::Stop,
     table::{Offer, Step},
-    terminal::{Venue, sight::Sight},
+    terminal::{
+        Venue,
+        review::Source,
+        sight::{Sight, unreadable},
+    },
     words::Message,
 };
 
@@ -44,8 +48,7 @@ struct Seated {
 }
 
 fn seated(client: &Client, route: &str, token: Option<&str>, body: Option<Value>) -> Result<Seated, Message> {
-    let seated = serde_json::from_str(&client.ask(route, token, body)?);
-    seated.map_err(|error| Message::new("link-unreadable").text("detail", error))
+    serde_json::from_str(&client.ask(route, token, body)?).map_err(unreadable)
 }
 
 /// Becomes a player of the server's room, unless this terminal already has that name there.
@@ -167,6 +170,10 @@ impl Seat for Remote {
 
     fn pgn(&self) -> Result<String, Message> {
         Ok(self.client.ask(&self.route("pgn"), None, None)?)
+    }
+
+    fn review_source(&self) -> Source {
+        Source::Server { client: self.client.clone(), route: self.route("review") }
     }
 
     fn leave(&mut self) -> Result<Option<Message>, Stop> {

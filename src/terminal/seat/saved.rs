@@ -35,7 +35,7 @@ impl SavedTable {
     }
 
     pub fn open(store: Rc<Store>, id: &str) -> Result<Self, Stop> {
-        let game = store.game(id)?.ok_or(Stop::Fault(Message::new("no-such-game")))?;
+        let game = store.game(id)?.ok_or_else(|| Stop::Fault(Message::new("terminal-no-such-game").text("id", id)))?;
         let table = game.table(uptime::now())?;
         if table.settings().across_devices && !table.is_over() {
             return Err(Stop::Fault(Message::new("terminal-across-devices")));

@@ -206,7 +206,6 @@ lesson-file-sound = { $file }: „{ $title }“ hat { $count ->
    *[other] { $count } Aufgaben, und alle sind lösbar.
 }
 lesson-fewest = nötige Züge: { $moves }
-lesson-file-unreadable = Die Datei lässt sich nicht lesen: { $detail }
 lesson-file-too-large = Eine Lektion darf höchstens { $most } kB groß sein.
 lesson-too-many-files = Nur die ersten { $most } Dateien werden gelesen.
 lesson-name-odd = Gib der Datei einen Namen aus höchstens { $most } Buchstaben, Ziffern, Leerzeichen und Strichen.

@@ -126,6 +126,14 @@ foreign-origin = Eine fremde Webseite darf Touchmove nicht benutzen.
 unknown-host = Unter diesem Namen antwortet Touchmove nicht. Nimm die Adresse, die es beim Start gezeigt hat.
 no-page = Dieses Touchmove wurde ohne seine Seite gebaut. Bau es mit Node.js neu oder nimm „touchmove play“.
 internal = In Touchmove ist etwas schiefgegangen: { $detail }
+cause-missing = Die Datei oder den Ordner gibt es nicht.
+cause-forbidden = Dafür fehlt dir die Berechtigung.
+cause-folder = Das ist ein Ordner und keine Datei.
+cause-file-in-the-way = Wo ein Ordner sein sollte, liegt eine Datei.
+cause-read-only = Auf diesem Laufwerk lässt sich nichts speichern.
+cause-full = Das Laufwerk ist voll.
+cause-other = { $detail }
+file-unreadable = Die Datei lässt sich nicht lesen: { $detail }
 input-output = Lesen oder Schreiben ist fehlgeschlagen: { $detail }
 
 ## Gespeicherte Partien

@@ -3,6 +3,7 @@
 terminal-welcome = { $white } gegen { $black }. Tipp einen Zug wie e4 oder Sf3, oder „hilfe“.
 terminal-continue = { $white } gegen { $black } bei Zug { $number } weiterspielen? (ja/nein)
 terminal-nothing-to-continue = Es gibt keine offene Partie zum Weiterspielen.
+terminal-no-such-game = Hier wurde keine Partie mit der ID „{ $id }“ gespielt. „touchmove library list --source played“ zeigt die IDs.
 terminal-across-devices = Diese Partie wird auf zwei Geräten gespielt. Darum dürfen nur ihre Spieler darin ziehen.
 terminal-help = Tipp einen Zug wie e4, Sf3, O-O oder e2e4, oder eines dieser Wörter:
 terminal-answer = Tipp „ja“ oder „nein“.
@@ -19,24 +20,25 @@ terminal-too-long = Diese Zeile ist zu lang für einen Zug.
 terminal-welcome-watcher = Du schaust { $white } gegen { $black } zu. Frag nach dem Brett oder tipp „hilfe“.
 terminal-watching = Bei dieser Partie schaust du nur zu.
 terminal-resume = Tipp „weiter“, um weiterzuspielen.
-terminal-asked = { $player } hat noch nicht geantwortet.
+terminal-asked = { $offer ->
+    [takeback] Erlaubt { $player } die Zugrücknahme?
+    [pause] Ist { $player } mit einer Pause einverstanden?
+    [rematch] Will { $player } noch einmal spielen?
+    [coach] Ist { $player } mit Tipps für beide einverstanden?
+   *[draw] Ist { $player } mit Remis einverstanden?
+} Die Antwort steht noch aus.
 terminal-away = { $player } ist nicht verbunden.
 terminal-gone = { $player } ist gegangen. Tipp „verlangen“, um die Partie zu gewinnen, oder „remis“.
 terminal-offline = Die Verbindung ist weg. Touchmove versucht es weiter …
 terminal-over = Tipp „analyse“, „nochmal“ oder „ende“.
 terminal-not-over = Das geht erst, wenn die Partie zu Ende ist.
 terminal-reviewing = Die Partie wird durchgesehen …
-terminal-accuracy = { $count ->
-    [0] { $player }: { $percent } % genau, ohne großen Fehler.
-    [1] { $player }: { $percent } % genau, mit einem großen Fehler.
-   *[other] { $player }: { $percent } % genau, mit { $count } großen Fehlern.
-}
 
 ## Eine Partie auf einem Server
 
 link-wrong = „{ $text }“ ist kein Link zu einer Partie. So einer sieht so aus: http://192.168.1.5:8064/games/…
 link-encrypted = Das Terminal kann keine https-Links öffnen. Öffne diesen im Browser oder nimm die http-Adresse des Servers.
-link-unreachable = Unter { $server } antwortet Touchmove nicht ({ $detail }).
+link-unreachable = Unter { $server } antwortet Touchmove nicht. Läuft es dort, und bist du im selben Netz?
 link-unreadable = Die Partie ist nicht lesbar ({ $detail }). Stammt sie von einer anderen Version von Touchmove?
 link-refused = { $text }
 link-left = Die Partie läuft ohne dich weiter. Zurück kommst du mit: touchmove play { $link }
@@ -90,7 +92,7 @@ screen-beginning = Vor dem ersten Zug
 screen-looking = Mit Esc kommst du zur Partie zurück.
 screen-reviewing = Die Partie wird durchgesehen: { $percent } %
 screen-review = Analyse
-    .keys = Der Pfeil nach rechts zeigt den nächsten Zug, der nach unten den nächsten Fehler.
+    .keys = Pfeil nach rechts: nächster Zug. Nach unten: nächster Fehler.
 screen-too-small = Dieses Fenster ist zu klein für das Brett. Mach es größer oder nimm „touchmove play --plain“.
 screen-keys =
     Tasten:
@@ -99,6 +101,7 @@ screen-keys =
       Maus             Figuren klicken oder ziehen; Züge und Wörter klicken
       Tab              vervollständigen, was du tippst
       , und .          einen Zug zurück oder vor; auch Bild auf und Bild ab
+      Auf, Ab          in der Analyse zum vorigen oder nächsten Fehler
       Pos1, Ende       zur ersten oder letzten Stellung
       Esc              abbrechen oder das Menü öffnen
       Strg-C           für jetzt aufhören; die Partie ist gespeichert
@@ -137,6 +140,8 @@ word-flip = drehen
     .does = das Brett umdrehen
 word-pgn = pgn
     .does = die Partie als PGN zeigen
+word-more = mehr
+    .does = einen abgeschnittenen Satz ganz zeigen
 word-help = hilfe
     .does = zeigen, was du tippen kannst
 word-menu = menü, menue

@@ -202,7 +202,6 @@ lesson-file-sound = { $file }: "{ $title }" has { $count ->
    *[other] { $count } exercises, and all can be solved.
 }
 lesson-fewest = fewest moves: { $moves }
-lesson-file-unreadable = The file can't be read: { $detail }
 lesson-file-too-large = A lesson file may have at most { $most } kB.
 lesson-too-many-files = Only the first { $most } lesson files are read.
 lesson-name-odd = Give the file a name of at most { $most } letters, digits, spaces and dashes.

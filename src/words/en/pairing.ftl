@@ -8,7 +8,7 @@ pairing-impossible = The rules allow no pairing: somebody would meet the same op
 
 ## TRF files
 
-trf-cannot-open = { $file } cannot be read: { $detail }
+trf-cannot-open = { $file } can't be read: { $detail }
 trf-too-large = { $file } is too large for a tournament. The limit is { $megabytes } MB.
 trf-no-players = { $place }: There are no players. In a TRF file, each player's line starts with 001.
 trf-too-many-players = { $place }: There are more than { $most } players.

@@ -126,6 +126,14 @@ foreign-origin = Another web page is not allowed to use Touchmove.
 unknown-host = Touchmove does not answer under this name. Use the address that it printed when it started.
 no-page = This copy of Touchmove was built without its page. Build it with Node.js installed, or use "touchmove play".
 internal = Something went wrong inside Touchmove: { $detail }
+cause-missing = there is no such file or folder.
+cause-forbidden = you don't have the permission.
+cause-folder = it is a folder, not a file.
+cause-file-in-the-way = there is a file where a folder should be.
+cause-read-only = nothing can be saved on that disk.
+cause-full = the disk is full.
+cause-other = { $detail }
+file-unreadable = The file can't be read: { $detail }
 input-output = Reading or writing failed: { $detail }
 
 ## Saved games

@@ -3,6 +3,7 @@
 terminal-welcome = { $white } against { $black }. Type a move, such as e4 or Nf3, or "help".
 terminal-continue = Continue { $white } against { $black }, at move { $number }? (yes/no)
 terminal-nothing-to-continue = There is no unfinished game to continue.
+terminal-no-such-game = No game with the id "{ $id }" was played here. "touchmove library list --source played" shows the ids.
 terminal-across-devices = That game is played on two devices, so only its players can move in it.
 terminal-help = Type a move such as e4, Nf3, O-O or e2e4, or one of these words:
 terminal-answer = Type "yes" or "no".
@@ -19,24 +20,25 @@ terminal-too-long = That line is too long to be a move.
 terminal-welcome-watcher = You are watching { $white } against { $black }. Ask about the board, or type "help".
 terminal-watching = You are only watching this game.
 terminal-resume = Type "resume" to go on.
-terminal-asked = Waiting for an answer from { $player }.
+terminal-asked = { $offer ->
+    [takeback] Does { $player } allow the takeback?
+    [pause] Does { $player } agree to a pause?
+    [rematch] Does { $player } want to play again?
+    [coach] Does { $player } agree to hints for both?
+   *[draw] Does { $player } agree to a draw?
+} Waiting for the answer.
 terminal-away = { $player } is not connected.
 terminal-gone = { $player } has left. Type "claim" to end the game and win, or "draw".
 terminal-offline = The connection is lost. Trying again …
 terminal-over = Type "review", "again" or "quit".
 terminal-not-over = That has to wait until the game is over.
 terminal-reviewing = Looking through the game …
-terminal-accuracy = { $count ->
-    [0] { $player }: { $percent }% accurate, with no big mistake.
-    [1] { $player }: { $percent }% accurate, with one big mistake.
-   *[other] { $player }: { $percent }% accurate, with { $count } big mistakes.
-}
 
 ## A game on a server
 
 link-wrong = "{ $text }" is not the link to a game. It looks like http://192.168.1.5:8064/games/…
 link-encrypted = The terminal can't open https links. Open this one in a browser, or use the server's own http address.
-link-unreachable = Touchmove does not answer at { $server } ({ $detail }).
+link-unreachable = Touchmove does not answer at { $server }. Is it running there, and are you in the same network?
 link-unreadable = The game can't be read ({ $detail }). Is it from another version of Touchmove?
 link-refused = { $text }
 link-left = The game goes on without you. Come back with: touchmove play { $link }
@@ -90,7 +92,7 @@ screen-beginning = Before the first move
 screen-looking = Esc leads back to the game.
 screen-reviewing = Looking through the game: { $percent }%
 screen-review = Review
-    .keys = The right arrow shows the next move, and the down arrow the next mistake.
+    .keys = Right arrow: next move. Down arrow: next mistake.
 screen-too-small = This window is too small for the board. Make it larger, or use "touchmove play --plain".
 screen-keys =
     Keys:
@@ -99,6 +101,7 @@ screen-keys =
       Mouse          click or drag a piece; click a move or a word
       Tab            complete what you are typing
       , and .        one move back or forward; also Page Up and Page Down
+      Up, Down       in a review, the mistake before or the next one
       Home, End      to the first or the last position
       Esc            cancel, or open the menu
       Ctrl-C         stop for now; the game is saved
@@ -137,6 +140,8 @@ word-flip = flip
     .does = turn the board round
 word-pgn = pgn
     .does = show the game as PGN
+word-more = more
+    .does = show the whole of a sentence that is cut off
 word-help = help, ?
     .does = show what you can type
 word-menu = menu

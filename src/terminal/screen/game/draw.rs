@@ -14,18 +14,19 @@ use crate::{
         screen::{
             board::{Painter, Picture},
             canvas::{Canvas, Targets, row, width_of},
-            geometry::Geometry,
+            geometry::{Arrangement, Geometry},
         },
         word::Word,
     },
 };
 
+type Button = (Vec<Span<'static>>, Target);
+
 impl GameScreen {
     pub fn draw(&mut self, canvas: &mut Canvas, window: Rect) {
-        let area = Rect { height: window.height.saturating_sub(1), ..window };
-        let arranged = Geometry::arrange(area, canvas.look, self.bottom);
-        (self.geometry, self.targets) = (arranged.map(|(geometry, _)| geometry), Targets::default());
-        let Some((geometry, panel)) = arranged else {
+        let arranged = Geometry::arrange(window, canvas.look, self.bottom);
+        (self.geometry, self.targets) = (arranged.map(|arranged| arranged.board), Targets::default());
+        let Some(Arrangement { board: geometry, panel, actions }) = arranged else {
             let lines = canvas.wrap(&canvas.phrase("screen-too-small"), window.width);
             return canvas.lines(window, lines.into_iter().map(Line::from));
         };
@@ -33,10 +34,10 @@ impl GameScreen {
         let picture = self.picture(sentence.marks.clone(), &completions);
         Painter { picture: &picture, geometry, look: canvas.look, language: canvas.language }.draw(canvas.buffer);
         self.draw_panel(canvas, panel, &sentence, &completions);
-        self.draw_actions(canvas, row(window, area.height));
+        self.draw_actions(canvas, actions, !completions.is_empty());
         match &mut self.overlay {
             Some(Overlay::Sheet(sheet)) => sheet.draw(canvas, window),
-            Some(Overlay::Words(menu)) => menu.draw(canvas, area, 62),
+            Some(Overlay::Words(menu)) => menu.draw(canvas, window, 62),
             Some(Overlay::Promotion(menu)) => menu.draw(canvas, geometry.squares(), 20),
             None => {}
         }
@@ -68,8 +69,8 @@ impl GameScreen {
         }
     }
 
-    /// Each can be typed or clicked. The keys for the menu and the help keep their place if the row is too short.
-    fn draw_actions(&mut self, canvas: &mut Canvas, place: Rect) {
+    /// Each can be typed or clicked. Of two rows, the words share the first with the completions.
+    fn draw_actions(&mut self, canvas: &mut Canvas, area: Rect, has_completions: bool) {
         let language = self.session.language;
         let key =
             |name: &str, meaning| vec![format!(" {name} ").reversed(), format!(" {}", canvas.phrase(meaning)).into()];
@@ -79,16 +80,27 @@ impl GameScreen {
             let label = format!("[{}]", canvas.look.text(&word.spelling(language)));
             (vec![Span::raw(label)], Target::Word(word))
         };
-        let mut items: Vec<_> = self.session.useful_words().into_iter().chain([Word::Flip]).map(button).collect();
+        let words = self.session.useful_words().into_iter().chain([Word::Flip]).map(button).collect();
+        if area.height == 1 {
+            return self.draw_buttons(canvas, area, words, &keys);
+        } else if !has_completions {
+            self.draw_buttons(canvas, row(area, 0), words, &[]);
+        }
+        self.draw_buttons(canvas, row(area, 1), Vec::new(), &keys);
+    }
+
+    /// The keys keep their place if the row is too short.
+    fn draw_buttons(&mut self, canvas: &mut Canvas, place: Rect, mut words: Vec<Button>, keys: &[Button]) {
+        let gap = if keys.is_empty() { 1 } else { 2 };
         let width = |spans: &[Span]| spans.iter().map(|span| width_of(&span.content)).sum::<u16>();
-        let total = |items: &[(Vec<Span>, Target)]| {
-            items.iter().chain(&keys).map(|(spans, _)| width(spans) + 2).sum::<u16>() - 2
+        let total = |words: &[Button]| {
+            words.iter().chain(keys).map(|(spans, _)| width(spans) + gap).sum::<u16>().saturating_sub(gap)
         };
-        while total(&items) > place.width && items.pop().is_some() {}
-        let mut x = place.x + place.width.saturating_sub(total(&items)) / 2;
-        for (spans, target) in items.into_iter().chain(keys) {
+        while total(&words) > place.width && words.pop().is_some() {}
+        let mut x = place.x + place.width.saturating_sub(total(&words)) / 2;
+        for (spans, target) in words.into_iter().chain(keys.iter().cloned()) {
             let area = Rect { x, width: width(&spans), ..place };
-            x = area.right() + 2;
+            x = area.right() + gap;
             canvas.line(area.intersection(place), spans);
             self.targets.add(area, target);
         }

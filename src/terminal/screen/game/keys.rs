@@ -120,7 +120,7 @@ impl GameScreen {
     }
 
     fn look_at_fault(&mut self, mut plies: impl Iterator<Item = usize>, otherwise: usize) {
-        self.look_at(plies.find(|&ply| self.session.reviewer.verdict(ply).is_some()).unwrap_or(otherwise));
+        self.look_at(plies.find(|&ply| self.note(ply).is_some_and(|note| note.is_fault)).unwrap_or(otherwise));
     }
 
     /// The first press only shows where it is.

@@ -2,6 +2,7 @@
 
 mod draw;
 mod entry;
+mod graph;
 mod keys;
 mod panel;
 mod sentence;
@@ -11,16 +12,15 @@ use touchmove_rules::{Move, Side, Square};
 use self::{entry::Entry, sentence::Sentence};
 use super::{Next, canvas::Targets, geometry::Geometry, menu::Menu, sheet::Sheet};
 use crate::{
+    api::{Remark, Told},
     stop::Stop,
     terminal::{
+        review::Note,
         session::{Response, Session},
         word::Word,
     },
     view::questions::Query,
 };
-
-/// A longer answer would not fit beside the board.
-const LONGEST_SENTENCE: usize = 360;
 
 pub struct GameScreen {
     pub session: Session,
@@ -77,14 +77,16 @@ impl GameScreen {
     /// Whether the picture may have changed.
     pub fn attend(&mut self) -> Result<bool, Stop> {
         self.session.attend()?;
-        let (has_changed, is_reviewed) = (self.catch_up(), self.session.reviewer.take_news());
-        if is_reviewed {
-            self.look_at(0);
+        let (has_changed, news) = (self.catch_up(), self.session.reviewer.take_news());
+        match &news {
+            Some(Ok(())) => self.look_at(0),
+            Some(Err(message)) => self.remark = Some(Sentence::refusal(self.session.language.say(message).into())),
+            None => {}
         }
         let session = &self.session;
         let is_counting = session.sight().running_clock().is_some() || session.reviewer.progress().is_some();
         // A game on a server never wakes the program without a reason.
-        Ok(has_changed || is_reviewed || is_counting || session.seat.key().is_none())
+        Ok(has_changed || news.is_some() || is_counting || session.seat.key().is_none())
     }
 
     /// Lets go of what was about the game as it stood before, and tells whether it has changed.
@@ -105,6 +107,11 @@ impl GameScreen {
         self.looking_at.unwrap_or(self.session.sight().ply())
     }
 
+    /// What the review says of the move that led to the position after `ply` moves.
+    fn note(&self, ply: usize) -> Option<&Note> {
+        self.session.reviewer.reading()?.note(ply)
+    }
+
     fn look_at(&mut self, ply: usize) {
         (self.selected, self.remark) = (None, None);
         self.looking_at = Some(ply).filter(|&ply| ply < self.session.sight().ply());
@@ -119,6 +126,11 @@ impl GameScreen {
     }
 
     fn obey_word(&mut self, word: Word) -> Result<Next, Stop> {
+        if word == Word::More {
+            let Sentence { headline, text, .. } = self.sentence();
+            self.overlay = Some(Overlay::Sheet(Sheet::new(format!("{headline}\n{text}").trim().to_owned())));
+            return Ok(Next::Stay);
+        }
         // The marks of these are for the game as it stands.
         self.looking_at.take_if(|_| matches!(word, Word::Hint | Word::Why));
         let response = self.session.obey_word(word)?;
@@ -130,8 +142,9 @@ impl GameScreen {
         (self.selected, self.remark) = (None, None);
         match response {
             Response::Done | Response::Passed(Word::Review) => {}
-            Response::Told(told) if told.text.len() > LONGEST_SENTENCE || told.text.contains('\n') => {
-                self.overlay = Some(Overlay::Sheet(Sheet::new(told.text)));
+            Response::Listing(text) => self.overlay = Some(Overlay::Sheet(Sheet::new(text))),
+            Response::Hinted(Remark { headline, text, marks, .. }) => {
+                self.remark = Some(Sentence { headline, ..Sentence::answer(Told { text, marks }) });
             }
             Response::Told(told) => self.remark = Some(Sentence::answer(told)),
             Response::Refused(told) => (self.remark, self.looking_at) = (Some(Sentence::refusal(told)), None),
@@ -142,7 +155,7 @@ impl GameScreen {
             Response::Passed(Word::Moves) => return self.ask(Query::Moves(Default::default())),
             Response::Passed(_) => {
                 let help =
-                    format!("{}\n\n{}", self.session.language.phrase("screen-keys"), self.session.help(Word::Board));
+                    format!("{}\n\n{}", self.session.language.phrase("screen-keys"), self.session.help(&[Word::Board]));
                 self.overlay = Some(Overlay::Sheet(Sheet::new(help)));
             }
         }

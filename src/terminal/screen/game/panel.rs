@@ -9,10 +9,11 @@ use touchmove_coach::motif::worth;
 use touchmove_notation::san;
 use touchmove_rules::{Role, Side};
 
-use super::{GameScreen, Target, entry::Completion, sentence::Sentence};
+use super::{GameScreen, Target, entry::Completion, graph, sentence::Sentence};
 use crate::terminal::{
     screen::canvas::{Canvas, row, width_of},
     text::clock_face,
+    word::Word,
 };
 
 /// Two for each player, and two for typing.
@@ -42,7 +43,9 @@ impl GameScreen {
         self.draw_moves(canvas, moves);
         let inside = canvas.frame(said, "", sentence.tone.colour());
         if lines.len() > inside.height.into() {
-            canvas.line(Rect { y: inside.bottom(), height: 1, ..inside }, Line::from(" … ").right_aligned());
+            let more = canvas.look.text(&format!(" … [{}] ", Word::More.spelling(canvas.language)));
+            canvas.line(Rect { y: inside.bottom(), height: 1, ..inside }, Line::from(more.bold()).right_aligned());
+            self.targets.add(said, Target::Word(Word::More));
         }
         canvas.lines(inside, lines);
         self.draw_player(canvas, near, self.bottom);
@@ -88,8 +91,13 @@ impl GameScreen {
     }
 
     fn draw_moves(&mut self, canvas: &mut Canvas, area: Rect) {
-        let inside = canvas.frame(area, "", None);
+        let mut inside = canvas.frame(area, "", None);
         let (sight, shown) = (self.session.sight(), self.shown_ply());
+        let has_room = canvas.look.is_painted() && inside.height > graph::ROWS;
+        if let Some(reading) = self.session.reviewer.reading().filter(|_| has_room) {
+            graph::draw(canvas, Rect { height: graph::ROWS, ..inside }, &reading.chances, shown, &mut self.targets);
+            inside = Rect { y: inside.y + graph::ROWS, height: inside.height - graph::ROWS, ..inside };
+        }
         let positions = sight.game.positions();
         // A game that Black begins has a gap in its first row.
         let slot = |ply: usize| ply - 1 + positions[0].turn().index();
@@ -101,7 +109,7 @@ impl GameScreen {
             let (before, place) = (&positions[ply - 1], row(inside, (slot(ply) / 2 - first) as u16));
             canvas.line(place, format!("{:>3}.", before.fullmove_number()).dim());
             let written = san(before, sight.game.moves()[ply - 1], canvas.language.letters());
-            let written = format!(" {written}{} ", self.session.reviewer.symbol(ply));
+            let written = format!(" {written}{} ", canvas.look.text(self.note(ply).map_or("", |note| &note.sign)));
             let cell = Rect { x: place.x + 5 + width * before.turn().index() as u16, width, ..place };
             canvas.line(cell, if ply == shown { written.reversed() } else { written.into() });
             self.targets.add(cell, Target::Ply(ply));

@@ -5,6 +5,7 @@ use ratatui::style::Color;
 use super::GameScreen;
 use crate::{
     api::{Marks, Told},
+    table::Step,
     view,
     words::Message,
 };
@@ -58,7 +59,8 @@ impl GameScreen {
         if session.is_asked_to_resign {
             return Sentence::answer(session.language.phrase("terminal-resign").into());
         } else if let Some(remark) = &self.remark {
-            return remark.clone();
+            let advice = session.advice().filter(|_| remark.tone == Tone::Refusal && session.may(&Step::Resume));
+            return Sentence { text: joined([Some(remark.text.clone()), advice]), ..remark.clone() };
         } else if let Some(percent) = session.reviewer.progress() {
             let text = session.language.say(&Message::new("screen-reviewing").number("percent", percent));
             return Sentence::answer(text.into());
@@ -69,8 +71,8 @@ impl GameScreen {
             (Some((true, question)), _) => (Tone::Question, question, sight.marks.clone()),
             (Some((false, waiting)), _) => (Tone::Plain, waiting, sight.marks.clone()),
             (None, Some(verdict)) => {
-                let remark = session.reviewer.verdict(sight.ply()).and(session.reviewer.remark(sight.ply()));
-                let parts = [Some(verdict.text.clone()), remark.map(|remark| remark.text), sight.notice.clone()];
+                let fault = self.note(sight.ply()).filter(|note| note.is_fault).map(|note| note.text.clone());
+                let parts = [Some(verdict.text.clone()), fault, sight.notice.clone()];
                 (Tone::Verdict, joined(parts), verdict.marks.clone())
             }
             (None, None) => {
@@ -88,25 +90,29 @@ impl GameScreen {
     }
 
     fn about_earlier(&self, ply: usize) -> Sentence {
-        let (sight, reviewer, language) = (self.session.sight(), &self.session.reviewer, self.session.language);
+        let (sight, language) = (self.session.sight(), self.session.language);
         let back = (!sight.is_over()).then(|| language.phrase("screen-looking"));
         let Some(played) = sight.numbered(ply, language) else {
-            let summary = reviewer.summary(self.session.seat.as_ref());
-            let (headline, keys) = match summary {
-                Some(_) => (language.phrase("screen-review"), Some(language.phrase("screen-review.keys"))),
-                None => (language.phrase("screen-beginning"), back),
+            let (headline, text) = match self.session.reviewer.reading() {
+                Some(reading) => (
+                    language.phrase("screen-review"),
+                    format!("{}\n{}", reading.summary(sight, language), language.phrase("screen-review.keys")),
+                ),
+                None => (language.phrase("screen-beginning"), back.unwrap_or_default()),
             };
-            return Sentence { tone: Tone::Plain, headline, text: joined([summary, keys]), marks: Marks::default() };
+            return Sentence { tone: Tone::Plain, headline, text, marks: Marks::default() };
         };
-        let spoken =
-            view::spoken(&sight.game.positions()[ply - 1], sight.game.moves()[ply - 1], &sight.speaker(language));
-        let remark = reviewer.remark(ply).filter(|remark| !remark.text.is_empty());
-        let (Told { text, marks }, verdict) = (remark.unwrap_or_else(|| spoken.into()), reviewer.verdict(ply));
-        Sentence {
-            tone: if verdict.is_some() { Tone::Refusal } else { Tone::Plain },
-            headline: joined([Some(played + reviewer.symbol(ply)), verdict]),
-            text: joined([Some(text), back]),
-            marks,
-        }
+        let Some(note) = self.note(ply).filter(|note| !note.text.is_empty()) else {
+            let (before, speaker) = (&sight.game.positions()[ply - 1], sight.speaker(language));
+            let text = joined([Some(view::spoken(before, sight.game.moves()[ply - 1], &speaker)), back]);
+            return Sentence { tone: Tone::Plain, headline: played, text, marks: Marks::default() };
+        };
+        let tone = match note.label {
+            Some(_) if note.is_fault => Tone::Refusal,
+            Some(_) => Tone::Verdict,
+            None => Tone::Plain,
+        };
+        let headline = joined([Some(played + &note.sign), note.label.clone()]);
+        Sentence { tone, headline, text: note.text.clone(), marks: note.marks.clone() }
     }
 }
