@@ -43,11 +43,12 @@ function Task({ exercise, solution: { task, to_read } }: { exercise: LessonExerc
       {to_read ? (
         <b class="to-read">{to_read}</b>
       ) : (
-      <ul class={answers.length > 0 ? "boxes" : "blank"}>
-        {answers.map((answer) => (
-          <li key={answer}>{answer}</li>
-        ))}
-      </ul>)}
+        <ul class={answers.length > 0 ? "boxes" : "blank"}>
+          {answers.map((answer) => (
+            <li key={answer}>{answer}</li>
+          ))}
+        </ul>
+      )}
     </li>
   );
 }

@@ -41,7 +41,13 @@ function Reminder({ exercise: { start, task }, go }: { exercise: LessonExercise;
   return <small class="reminder">{start.prompt ? go.scene.prompt : task}</small>;
 }
 
-export function deskScene(stage: LessonStage, exercise: LessonExercise, go: Exercising, draft: Draft, onNext: () => void): Scene {
+export function deskScene(
+  stage: LessonStage,
+  exercise: LessonExercise,
+  go: Exercising,
+  draft: Draft,
+  onNext: () => void,
+): Scene {
   const { reaction } = go;
   if (reaction?.stars) {
     return {
@@ -84,7 +90,13 @@ export function deskScene(stage: LessonStage, exercise: LessonExercise, go: Exer
         look: isTakenBack && !isWriting ? "primary" : undefined,
         onClick: go.showTask,
       },
-      isWriting && { icon: Check, label: t("learn-written"), look: "primary", unavailable: !draft.text, onClick: handIn },
+      isWriting && {
+        icon: Check,
+        label: t("learn-written"),
+        look: "primary",
+        unavailable: !draft.text,
+        onClick: handIn,
+      },
     ],
   };
 }
