@@ -1113,7 +1113,15 @@ steps: Array<string>,
 /**
  * The task, with all that paper has to say at once.
  */
-task: string, text: string, marks: Marks, };
+task: string, 
+/**
+ * The moves that the learner is to read.
+ */
+to_read: string | null, text: string, 
+/**
+ * The board that `marks` are drawn on.
+ */
+fen: string, marks: Marks, };
 
 /**
  * The answer to `GET /api/progress`.
