@@ -85,7 +85,7 @@ fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() 
 fn a_backup_brings_a_teachers_files_back_and_replaces_none() {
     let (server, home) = (Server::start(), tempfile::tempdir().unwrap());
     let (old, new) = (server.folder.path().join("lessons"), home.path().join("lessons"));
-    for (folder, name, text) in [(&old, "knight", KNIGHT), (&old, "draft", "half"), (&new, "draft", "whole")] {
+    for (folder, name, text) in [(&old, "3b", KNIGHT), (&old, "draft", "half"), (&new, "draft", "whole")] {
         fs::create_dir_all(folder).unwrap();
         fs::write(folder.join(format!("{name}.toml")), text).unwrap();
     }
@@ -95,7 +95,7 @@ fn a_backup_brings_a_teachers_files_back_and_replaces_none() {
     rusqlite::Connection::open(&backup).unwrap().execute(astray, []).unwrap();
     assert_eq!(run(&["restore", backup.to_str().unwrap(), "--data", home.path().to_str().unwrap()], "").status, 0);
 
-    let texts = ["knight.toml", "draft.toml", "astray.toml"].map(|name| fs::read_to_string(new.join(name)).unwrap());
+    let texts = ["3b.toml", "draft.toml", "astray.toml"].map(|name| fs::read_to_string(new.join(name)).unwrap());
     assert_eq!(texts, [KNIGHT, "whole", "!"]);
-    assert_eq!(Server::start_in(home, &[]).get("/api/lessons/knight").json["card"]["title"], "Springer");
+    assert_eq!(Server::start_in(home, &[]).get("/api/lessons/3b").json["card"]["title"], "Springer");
 }

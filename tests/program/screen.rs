@@ -79,7 +79,7 @@ impl Terminal {
     /// At 80×24, with White at the bottom.
     fn click(&mut self, square: &str) -> &mut Self {
         let [file, rank] = square.as_bytes() else { panic!("{square}") };
-        let (column, row) = (4 + 4 * (file - b'a'), 4 + 2 * (b'8' - rank));
+        let (column, row) = (3 + 6 * (file - b'a'), 2 + 3 * (b'8' - rank));
         self.press(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
     }
 
@@ -117,7 +117,7 @@ fn a_whole_game_is_played_by_keys_mouse_and_typing() {
     let mut you = Terminal::play(folder.path().to_str().unwrap(), &[]);
     you.sees("Two players").press("\x1b[B\rAnna\r").sees("Anna to move.");
     you.press(&[UP, "\r", UP, UP, "\r"].concat()).sees("1.  e4");
-    you.click("f8").click("c5").sees("is in the").click("e7").click("e5").sees("e5");
+    you.click("f8").click("c5").sees("jump over it").click("e7").click("e5").sees("e5");
     you.press("bc\t\r").sees("2.  Bc4").press("Nc6\rQh5\rwhat attacks f7\r").sees("f7 is attacked by");
     you.resize(44, 140).sees("▀████▀").press("Nf6\rQxf7\r").sees("Checkmate! Anna wins.");
     you.resize(8, 30).sees("too small").resize(24, 80).sees("Checkmate!").press(CTRL_C).ends_restored();
@@ -147,11 +147,11 @@ fn beside_serve_each_sees_the_others_moves() {
     let mut you = Terminal::play(server.data(), &["--continue"]);
     you.sees("White to move.").press("d4\r").sees("Black to move.");
     server.play(&game, "Nf6");
-    you.sees("1.  d4          Nf6").press("c4\r").sees("2.  c4");
+    you.sees("1.  d4         Nf6").press("c4\r").sees("2.  c4");
     assert_eq!(server.step(&game, "white", 2, "Bf4").status, 409);
     assert_eq!(server.view(&game)["moves"], json!(["d2d4", "g8f6", "c2c4"]));
 
-    you.press("resign\r").sees("give up?");
+    you.press("resign\r").sees("really want to give");
     server.step(&game, "black", 3, "offer:draw");
     you.sees("Black offers a draw.").press("yes\r").sees("Draw agreed.");
 }

@@ -85,7 +85,7 @@ fn questions_hints_and_the_review_need_no_diagram() {
     let attack = "The black pawn on e5 is attacked by the white queen on h5.";
     assert_in_order(
         &said,
-        &["The black queen is on d8.", attack, "e5", "Checkmate!", "2... Ke7: Blunder.", "accurate"],
+        &["The black queen is on d8.", attack, "e5", "Checkmate!", "2... Ke7: Blunder.", "accuracy"],
     );
     assert!(!said.contains("a b c d"));
 }

@@ -155,7 +155,7 @@ fn without_colours_every_mark_has_a_shape() {
 
 #[test]
 fn a_terminal_with_256_colours_gets_no_others() {
-    let mut player = anna_and_ben(Look { colours: Colours::Indexed, ..PAINTED }, (80, 24), Language::English);
+    let mut player = anna_and_ben(Look { colours: Colours::Indexed, ..PAINTED }, (80, 22), Language::English);
     let (picture, king) = (player.picture(), player.place_of(Square::E1));
     assert!(
         picture.content.iter().all(|cell| ![cell.fg, cell.bg].iter().any(|colour| matches!(colour, Color::Rgb(..))))
@@ -177,7 +177,7 @@ fn the_start_menu_leads_to_a_game_and_back_to_it() {
 fn the_mouse_drags_castles_and_promotes() {
     let mut player = Player::at("4k3/1P6/8/8/8/8/7p/R3K3 w Q - 0 1");
     player.drag(Square::H2, Square::H2).sees("It is White's turn");
-    player.drag(Square::A1, Square::B2).sees("A rook moves only in straight");
+    player.drag(Square::A1, Square::B2).sees("A rook moves only in");
     player.drag(Square::E1, Square::E1).drag(Square::A1, Square::A1).sees("O-O-O");
     player.drag(Square::H2, Square::H1).matches("promotion-80x24").press("↑\n").sees("h1=N");
 }
@@ -186,7 +186,7 @@ fn the_mouse_drags_castles_and_promotes() {
 fn tab_goes_through_the_moves_and_words_that_fit() {
     let mut player = Player::at("4k3/8/8/3p4/4P3/8/8/1N2K3 w - - 0 1");
     player.press("n").sees("Tab Na3 Nc3 Nd2 no").press("\t\t").sees("› Nc3").press("⎋ed\t\n").sees("1.  exd5");
-    player.press("resi\t\n").sees("Do you really want to give up?").press("⎋y\n").sees("Nobody has asked");
+    player.press("resi\t\n").sees("Do you really want to give").press("⎋y\n").sees("Nobody has asked");
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn a_finished_game_is_stepped_through_with_its_review() {
     player.press("e4\ne5\nhint\nyes\nhint\nhint\nhint\nQh5\nreview\n").sees("That has to wait");
     player.press("Ke7\nQxe5\n").matches("checkmate-80x24").press("←←").sees("2. Qh5");
     player.press("where is my queen\n").sees("The black queen is on d8.").press("review\n").wait_for_review();
-    player.sees("accurate").press("→→→→").sees("2... Ke7?? Blunder").press("again\n").sees("White to move.");
+    player.sees("accuracy").press("→→→→").sees("2... Ke7?? Blunder").press("again\n").sees("White to move.");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn every_move_of_some_random_games_has_whole_sentences_in_both_languages() {
 #[test]
 fn a_pawn_that_captures_is_named_with_its_square() {
     assert_eq!(
-        dangers("6k1/5pp1/7p/8/8/5N2/5PPP/2B3K1 w", "Ng5"),
+        dangers("1nb3k1/p4pp1/7p/8/8/5N2/P4PPP/2B3K1 w", "Ng5"),
         [
             "This lets the black pawn on h6 take your knight on g5. That loses a knight for only a pawn.",
             "Jetzt kann der schwarze Bauer auf h6 deinen Springer auf g5 schlagen. Das kostet einen Springer und bringt nur \

@@ -73,6 +73,10 @@ fn guess<'a>(lines: impl Iterator<Item = &'a [u8]>) -> &'static Encoding {
     if is_latin && sample.windows(3).all(|around| is_western(around[0], around[1], around[2])) {
         return WINDOWS_1252;
     }
+    // No Spanish word has its ñ before a consonant, where Polish names often have their ń.
+    if is_latin && sample.windows(2).any(|pair| pair[0] == 0xf1 && b"cdkst".contains(&pair[1])) {
+        return WINDOWS_1250;
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, true);
     let accents = sample.iter().filter(|byte| !byte.is_ascii()).count();
