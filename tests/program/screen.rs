@@ -118,7 +118,7 @@ fn a_whole_game_is_played_by_keys_mouse_and_typing() {
     you.sees("Two players").press("\x1b[B\rAnna\r").sees("Anna to move.");
     you.press(&[UP, "\r", UP, UP, "\r"].concat()).sees("1.  e4");
     you.click("f8").click("c5").sees("jump over it").click("e7").click("e5").sees("e5");
-    you.press("bc\t\r").sees("2.  Bc4").press("Nc6\rQh5\rwhat attacks f7\r").sees("f7 is attacked by");
+    you.press("bc\t\r").sees("2.  Bc4").press("Nc6\rQh5\rwhat attacks f7\r").sees("attacked by the white");
     you.resize(44, 140).sees("▀████▀").press("Nf6\rQxf7\r").sees("Checkmate! Anna wins.");
     you.resize(8, 30).sees("too small").resize(24, 80).sees("Checkmate!").press(CTRL_C).ends_restored();
 }
