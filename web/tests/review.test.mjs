@@ -23,7 +23,8 @@ visit("a finished game is reviewed, and its deciding moment can be stepped throu
 
   const graph = you.page.getByRole("slider", { name: "Winning chances" });
   await graph.press("End");
-  await you.reads("Checkmate. Well played!", ".sentence .text");
+  const praise = "Checkmate. Well played! The white king is shut in on the back rank by its own pieces.";
+  await you.reads(praise, ".sentence .text");
   assert.equal(await graph.getAttribute("aria-valuetext"), "1… Re1#: White 0%, Black 100%");
 
   await you.press("Save with comments");
