@@ -69,21 +69,21 @@ class-list-twice = Dieser Name steht schon in der Liste. Sind es zwei Kinder, tr
 
 no-help-in-round = { $player } spielt gerade eine Turnierrunde. Deshalb sind Computer, Tipps, Übungen und Auswertungen auf diesem Gerät aus. Nach der Runde sind sie wieder da.
 forget-in-round = Du spielst gerade eine Turnierrunde. Dieses Gerät kann dich vergessen, sobald die Runde vorbei ist.
-refused-in-tournament = Das geht in einer Turnierpartie nicht. Wenn etwas schiefgegangen ist, frag den Gastgeber.
+refused-in-tournament = Das geht in einer Turnierpartie nicht. Wenn etwas schiefgegangen ist, frag die Spielleitung.
 rated-needs-challenge = Für die Wertung zählt nur eine Partie, um die du jemanden im Raum bittest.
 rated-needs-usual-start = Für die Wertung zählt eine Partie nur, wenn alle Figuren an ihrem gewohnten Platz stehen.
-ratings-hidden = Der Gastgeber hat die Wertungszahlen ausgeblendet.
+ratings-hidden = Die Spielleitung hat die Wertungszahlen ausgeblendet.
 rated-win = Sieg gegen { $opponent }
 rated-draw = Remis gegen { $opponent }
 rated-loss = Niederlage gegen { $opponent }
-headline-decision = Der Gastgeber hat entschieden: { $winner } gewinnt.
-headline-decision-draw = Der Gastgeber hat die Partie beendet.
-decision = Der Gastgeber des Turniers hat das Ergebnis eingetragen.
+headline-decision = Die Spielleitung hat entschieden: { $winner } gewinnt.
+headline-decision-draw = Die Spielleitung hat die Partie beendet.
+decision = Die Spielleitung hat das Ergebnis eingetragen.
 
 ## Why this opponent?
 
 ask-opponent = Warum spielt { $player } gegen { $opponent }?
-why-by-hand = Dieses Paar hat der Gastgeber von Hand gesetzt.
+why-by-hand = Die Spielleitung hat dieses Paar von Hand gesetzt.
 why-from-file = Diese Runde wurde ausgelost, bevor das Turnier aus einer Datei hierher kam.
 why-round-robin = In diesem Turnier spielt jeder gegen jeden. Eine feste Tabelle sagt, in welcher Runde.
 why-first-round = Noch hat niemand Punkte. Deshalb wird die Spielerliste in der Mitte geteilt, und die obere Hälfte spielt gegen die untere. Auf der Liste ist { $player } die Nummer { $own } und { $opponent } die Nummer { $other }.
@@ -135,14 +135,14 @@ ask-no-board = Warum hat { $player } keine Partie?
 why-bye-odd = Die Zahl der Spieler ist ungerade. Einer bleibt übrig und bekommt einen Punkt, ohne zu spielen. Das trifft niemanden zweimal.
 why-bye-last = In der ersten Runde trifft es den Letzten auf der Liste.
 why-bye-lowest = Es trifft jemanden mit möglichst wenigen Punkten, und { $player } hatte { $points }.
-why-bye-for-others = Bei jemandem mit weniger Punkten wären die anderen Paare nicht aufgegangen, oder der Gastgeber hat von Hand gewählt.
+why-bye-for-others = Bei jemandem mit weniger Punkten wären die anderen Paare nicht aufgegangen, oder die Spielleitung hat von Hand gewählt.
 why-bye-had-one = { $count ->
     [1] { $names } hatte weniger, aber schon einen Punkt ohne Partie.
    *[other] { $names } hatten weniger, aber schon einen Punkt ohne Partie.
 }
 why-free-round = Die Zahl der Spieler ist ungerade. Deshalb hat reihum jeder eine Runde frei.
-why-asked-for-bye = Der Gastgeber hat eingetragen, dass { $player } in dieser Runde aussetzt.
-why-not-there = { $player } war bei der Auslosung nicht da oder hat den Gegner verloren. Der Gastgeber kann noch ein Brett vergeben.
+why-asked-for-bye = Die Spielleitung hat eingetragen, dass { $player } in dieser Runde aussetzt.
+why-not-there = { $player } war bei der Auslosung nicht da oder hat den Gegner verloren. Die Spielleitung kann noch ein Brett vergeben.
 
 ## Why this place?
 

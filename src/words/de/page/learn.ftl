@@ -64,7 +64,7 @@ sheet-board = Ein Schachbrett
 sheet-answers = Lösungen: { $title }
 sheet-other-ways = Wo mehrere Züge nötig sind, können auch andere Wege richtig sein.
 
-## Für den Gastgeber
+## Für die Spielleitung
 
 progress-legend = Bei einer fertigen Lektion stehen ihre Sterne, bei einer begonnenen die Zahl der gelösten Aufgaben.
 progress-nobody = Noch hat niemand einen Namen angegeben. Die Kinder erscheinen hier, sobald sie gesagt haben, wer sie sind.

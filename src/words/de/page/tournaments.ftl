@@ -1,6 +1,6 @@
 ## The list
 
-tournaments-intro = Es gibt noch kein Turnier. Der Gastgeber legt eines an, auf dem Computer, auf dem Touchmove läuft.
+tournaments-intro = Es gibt noch kein Turnier. Die Spielleitung legt eines an, auf dem Computer, auf dem Touchmove läuft.
 tournaments-intro-host = Trag deine Spieler ein. Touchmove lost jede Runde aus und zählt die Punkte. Die einen können am Bildschirm spielen, die anderen am Holzbrett.
 tournament-summary = { $count ->
     [one] { $status } Ein Spieler, { $day }
@@ -69,7 +69,7 @@ tab = { $tab ->
 
 my-entered = Du bist dabei!
 my-entered-text = Lass diese Seite offen. Sie sagt dir, gegen wen du spielst.
-my-not-entered = Du schaust zu. Wenn du mitspielen willst, frag den Gastgeber.
+my-not-entered = Du schaust zu. Wenn du mitspielen willst, frag die Spielleitung.
 my-nameless = Wenn du mitspielst, sag diesem Gerät, wer du bist. Dann öffnen sich deine Partien von selbst.
 my-board = { $side ->
     [white] Runde { $round }: Du hast Weiß gegen { $player }.
@@ -77,7 +77,7 @@ my-board = { $side ->
 }
 my-wooden = { $stage ->
     [paired] Setz dich an Holzbrett { $number } und warte auf den Start.
-   *[playing] Spiel an Holzbrett { $number } und sag danach dem Gastgeber das Ergebnis.
+   *[playing] Spiel an Holzbrett { $number } und sag danach der Spielleitung das Ergebnis.
 }
 my-screens = { $stage ->
     [paired] Du spielst an diesem Bildschirm, als Brett { $number }. Deine Partie öffnet sich von selbst.
