@@ -32,7 +32,7 @@ visit(
     await you.hears(/The black knights are on b8 and g8\./);
     await eventually(() => you.all("data-ring"), ["b8", "g8"]);
     await checkAccessible(you);
-    await you.press("Read aloud");
+    await you.page.locator(".told").getByRole("button", { name: "Read aloud" }).click();
     assert.deepEqual(await you.page.evaluate(() => window.spoken), [["local", "The black knights are on b8 and g8."]]);
     await you.page.keyboard.press("Escape");
     await eventually(() => you.all("data-ring"), []);

@@ -46,7 +46,7 @@ visit(
     await you.say("exf5", "White captures the pawn on f5 with the pawn from e4. Black to move.");
     await you.say("g5", "Black moves the pawn from g7 to g5. White to move.");
     await you.say("Qh5", /^White moves the queen from d1 to h5\. Checkmate! White wins\. The white queen[^!]*$/);
-    await you.say("why", "d8: the king's own queen stands there.");
+    await you.say("why", "d7: the king's own pawn stands there.");
     await you.say("done");
 
     await you.say("review", /decided this game\.$/);
@@ -77,9 +77,8 @@ visit(
     await you.hears("Picked up: white pawn. It can go to h8.");
     await you.isAt("Queen");
     await you.keys("Tab Enter");
-    await you.hears(
-      /^White moves [^.]*h8[^.]*rook\. .*Computer \(level 1\) moves the king from a1 to b1\. White to move\.$/,
-    );
+    // If the reply is quick, both moves come in one view, and the first is told in short.
+    await you.hears(/^White[^.]* h7 to h8.* rook\. .*Computer \(level 1\) moves the king from a1 to b1\. White to move\.$/);
     await you.isAt("h8, white rook");
     await you.keys("i");
     await you.say("Rh1", /^White moves the rook from h8 to h1\. Checkmate! White wins\.[^!]*$/);
@@ -153,8 +152,8 @@ visit(
     await you.say("ask", /^Have the white king on e1 and the rook on h1 [^?]*\? Your answer: No or Yes\.$/);
     await you.isAt("Ask the referee");
     await you.tabTo(/^Ask about the board/);
-    await you.say("no", /^White to move/);
-    await you.say("O-O", /has already moved|no longer/);
+    await you.say("no", "No check. The game goes on. White has 14 moves to choose from.");
+    await you.say("O-O", /^You can't castle on this side any more\./);
   },
   OWN_WINDOW,
 );
