@@ -1,5 +1,6 @@
 // Playing without sight or mouse. A `Listener` hears everything that is announced, so each sentence must come just once.
 
+import { checkAccessible } from "./support/axe.mjs";
 import { Listener } from "./support/listener.mjs";
 import { OWN_WINDOW, visit } from "./support/suite.mjs";
 
@@ -78,7 +79,9 @@ visit(
     await you.isAt("Queen");
     await you.keys("Tab Enter");
     // If the reply is quick, both moves come in one view, and the first is told in short.
-    await you.hears(/^White[^.]* h7 to h8.* rook\. .*Computer \(level 1\) moves the king from a1 to b1\. White to move\.$/);
+    await you.hears(
+      /^White[^.]* h7 to h8.* rook\. .*Computer \(level 1\) moves the king from a1 to b1\. White to move\.$/,
+    );
     await you.isAt("h8, white rook");
     await you.keys("i");
     await you.say("Rh1", /^White moves the rook from h8 to h1\. Checkmate! White wins\.[^!]*$/);
@@ -154,6 +157,87 @@ visit(
     await you.tabTo(/^Ask about the board/);
     await you.say("no", "No check. The game goes on. White has 14 moves to choose from.");
     await you.say("O-O", /^You can't castle on this side any more\./);
+  },
+  OWN_WINDOW,
+);
+
+visit(
+  "a lesson is found, done from its first words to its stars, and leads to the next",
+  async (visitor) => {
+    const you = await Listener.at(visitor);
+    async function next(expected) {
+      await you.isAt("Next");
+      await you.keys("Enter");
+      await you.hears(expected);
+    }
+    async function play(moves, stars) {
+      for (const move of moves.slice(0, -1)) await you.say(move, RegExp(`^White [^.]* (to|on) ${move.slice(-2)}`));
+      await you.say(moves.at(-1), RegExp(`^White captures .* ${stars}$`));
+    }
+
+    await visitor.open();
+    await you.press(/^Learn chess/);
+    await you.isAt("Learn chess");
+    await you.press(/^Capturing/);
+    await you.hears(/^Land on an enemy piece/);
+    await you.isAt("Capturing");
+    await you.press(/^Let's go/);
+    await you.hears("Exercise 1 of 6. White: bishop on c1. Black: rook on g5. Capture the rook. One move is enough.");
+    await you.tabTo(/^e2, empty/);
+    await you.keys("b Enter");
+    await you.hears("Picked up: white bishop. It can go to a3, b2, d2, e3, f4, or g5.");
+    await you.keys("Shift+R");
+    await you.isAt("g5, black rook, you can move here");
+    await you.keys("Enter");
+    await you.hears(/^White captures the rook on g5 with the bishop from c1\. [^.]* Three stars$/);
+
+    await next(/An arrow points from a1 to a5\. May your rook capture the knight on a5\? 1: Yes\. 2: No\.$/);
+    await you.keys("i");
+    await you.say("1", "Not quite. Your own knight stands on a5. You can't capture your own pieces.");
+    await you.say("no", /Two stars$/);
+
+    await next(/^Exercise 3 of 6\. White: rook on c1\. Black: pawn on c5 and pawn on d6\./);
+    await you.say("Rxc5", /Ouch! Black captures the rook on c5 with the pawn from d6\. The move is taken back\.$/);
+    await you.say("what attacks c5", /protected by the black pawn on d6\.$/);
+    await you.say("Rd2", /^A rook moves only in straight lines/);
+    await play(["Rd1", "Rd6", "Rc6", "Rc5"], "Two stars");
+
+    await next(/^Exercise 4 of 6/);
+    for (const hint of [/^The bishop protects the knight/, /^Look at the white queen/, /from d1 to h5: Qd1xh5$/]) {
+      await you.say("hint", hint);
+    }
+    await play(["h5", "f7", "b7", "d5"], "One star");
+    await next(/^Exercise 5 of 6/);
+    await play(["Nf6", "Nd7", "Nc5"], "Three stars");
+    await next(/^Exercise 6 of 6/);
+    await play(["Bg2", "Bb7", "Ra6", "Rg6"], "Three stars");
+    await next("Lesson complete! Two stars");
+    await checkAccessible(visitor);
+    await you.press(/^Next: Protecting/);
+    await you.isAt("Protecting");
+  },
+  OWN_WINDOW,
+);
+
+visit(
+  "a puzzle is solved by the hints that are heard",
+  async (visitor) => {
+    const you = await Listener.at(visitor);
+    const squaresIn = (sentence) => sentence.match(/\b[a-h][1-8]\b/g);
+    await visitor.open("/practice");
+    await you.press(/^Forks/);
+    await you.hears(/^You play (White|Black)\. .* The last move: /);
+    await you.tabTo(BOX);
+    for (const outcome of [/^Right!/, /^Solved!/]) {
+      await you.say("hint", /^Hint 1 of 3/);
+      const [from] = squaresIn(await you.say("hint", /^Hint 2 of 3/));
+      const to = squaresIn(await you.say("hint", /^Hint 3 of 3/)).find((square) => square !== from);
+      await you.say(from + to, outcome);
+    }
+    await you.isAt("Next puzzle");
+    await you.keys("Enter");
+    await you.hears(/^You play (White|Black)\./);
+    await you.isAt(BOX);
   },
   OWN_WINDOW,
 );

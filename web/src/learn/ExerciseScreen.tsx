@@ -68,6 +68,12 @@ export function ExerciseScreen({ stage, exercise, index, hand, onEarned, onGo, o
     setWritten(text);
     go.resume();
   }
+  // The button is renamed as the hints go on, which someone who types cannot see.
+  async function take(typed: string) {
+    if (typed.toLowerCase() !== t("learn-hint").toLowerCase()) return go.step(typed);
+    await go.askHint();
+    return true;
+  }
   const draft = { text: written, write };
   const scene = deskScene(stage, exercise, go, draft, onNext);
   const isSolved = go.reaction?.outcome === "solved";
@@ -95,7 +101,7 @@ export function ExerciseScreen({ stage, exercise, index, hand, onEarned, onGo, o
           <CommandBox
             about={{ fen: go.scene.frame.fen, side: exercise.near, before }}
             news={scene.text}
-            onMove={go.step}
+            onMove={take}
             onMarks={setAsked}
           />
         </>

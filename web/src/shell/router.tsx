@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { isFocusAdrift } from "./focus";
 import { store } from "./store";
 
 export const path = store(location.pathname);
@@ -14,7 +15,12 @@ export function navigate(to: string, state: object | null = null): void {
 
 /** A screen reader is told of a new screen as it would be after a page load. */
 export function focusHeading(): void {
-  requestAnimationFrame(() => document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true }));
+  const before = document.activeElement;
+  requestAnimationFrame(() => {
+    // On a slow device a quick Tab comes first, and keeps its place.
+    if (document.activeElement !== before && !isFocusAdrift()) return;
+    document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true });
+  });
 }
 
 /** Takes a secret that has been used out of the address bar and the history. */

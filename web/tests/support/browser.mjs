@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { PATIENCE_MS } from "./visitor.mjs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 // The address bar's hidden pop-ups cost each window more CPU time than the page does. This list replaces Playwright's,
@@ -22,7 +23,6 @@ const UNWANTED_FEATURES = [
   "PaintHolding",
   "Translate",
 ];
-const PATIENCE_MS = 20_000;
 
 export const SCREENS = {
   "small phone": { width: 320, height: 568 },

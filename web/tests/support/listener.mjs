@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { eventually } from "./visitor.mjs";
-
-const MOST_STOPS = 60;
+import { eventually, PATIENCE_MS } from "./visitor.mjs";
 
 /** Runs in the page: notes all that is added to a live region, unless an open dialog hides that region. */
 function noteAnnouncements() {
   window.unheard = [];
+  addEventListener("focusin", () => Object.assign(window, { hadFocus: true }));
   new MutationObserver((changes) => {
     const top = [...document.querySelectorAll(":modal")].at(-1) ?? document;
     for (const { target, addedNodes } of changes) {
@@ -35,20 +34,20 @@ export class Listener {
     return listener;
   }
 
-  /** All that was announced since the last `hears`. */
-  unheard() {
-    return this.#page.evaluate(() => window.unheard.join(" "));
-  }
-
-  /** Waits until this was announced, and nothing else. So a sentence that comes twice fails here or the next time. */
+  /**
+   * Waits until this was announced, and nothing else, and returns it. So a sentence that comes twice fails here or the
+   * next time. It also fails if the focus was lost on the way.
+   */
   async hears(expected) {
-    let count = 0;
+    let news = [];
     await eventually(async () => {
-      const news = await this.#page.evaluate(() => window.unheard);
-      count = news.length;
+      news = await this.#page.evaluate(() => window.unheard);
       return news.join(" ");
     }, expected);
-    await this.#page.evaluate((heard) => window.unheard.splice(0, heard), count);
+    await this.#page.evaluate((heard) => window.unheard.splice(0, heard), news.length);
+    const focus = () => (window.hadFocus && document.activeElement === document.body ? "lost" : "kept");
+    await eventually(() => this.#page.evaluate(focus), "kept");
+    return news.join(" ");
   }
 
   focused() {
@@ -63,10 +62,12 @@ export class Listener {
     for (const name of names.split(" ")) await this.#page.keyboard.press(name);
   }
 
+  /** Goes round for as long as the screen may still be loading. */
   async tabTo(name, key = "Tab") {
+    const deadline = Date.now() + PATIENCE_MS;
     const passed = [await this.focused()];
     while (!name.test(passed.at(-1))) {
-      assert.ok(passed.length < MOST_STOPS, `${name} is not among ${passed.join(" | ")}`);
+      assert.ok(Date.now() < deadline, `${name} is not among ${[...new Set(passed)].join(" | ")}`);
       await this.keys(key);
       passed.push(await this.focused());
     }
@@ -79,6 +80,6 @@ export class Listener {
 
   async say(text, answer) {
     await this.#page.keyboard.type(`${text}\n`);
-    if (answer) await this.hears(answer);
+    return answer && this.hears(answer);
   }
 }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 20_000;
+/** Only a failing test waits this long. It leaves room for a machine that is busy with other work. */
+export const PATIENCE_MS = 60_000;
 const POLL_MS = 25;
 const LETTERS = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pawn: "p" };
 const PROMOTIONS = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
