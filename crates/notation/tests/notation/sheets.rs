@@ -59,6 +59,7 @@ fn semicolons_stand_between_moves_where_a_comment_would_break_the_game_off() {
         assert_eq!(all_told(text), ["1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0"], "{text}");
     }
     assert_eq!(all_told("1. e4 e5; 2. Nf3 Nc6\n2. d4 *"), ["1. e4 e5 { 2. Nf3 Nc6 } 2. d4 *"]);
+    assert_eq!(all_told("1. e4, e5; 2. Sf3 Schwarz gibt auf."), ["1. e4 e5 2. Nf3 { Schwarz gibt auf. } *"]);
     assert_eq!(all_told("1. e4 ; e5"), ["1. e4 { e5 } *"]);
 }
 

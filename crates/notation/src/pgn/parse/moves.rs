@@ -172,7 +172,7 @@ impl<'a> Movetext<'a> {
     }
 }
 
-fn is_remark(word: &str) -> bool {
+pub fn is_remark(word: &str) -> bool {
     REMARKS.contains(&word.to_lowercase().as_str())
 }
 

@@ -1,7 +1,7 @@
 //! Tells the `;` that begins a comment from the one in `1. e4, e5; 2. Cf3, Cc6`, as Spanish and Italian books print it.
 
 use super::{
-    gap, space,
+    gap, moves, space,
     tokens::{Number, Token, Tokens},
 };
 
@@ -19,6 +19,7 @@ pub fn separates(text: &str, at: usize, next_number: u32) -> bool {
             match tokens.next() {
                 Ok((_, Token::End)) => break,
                 Ok((_, Token::Word(word))) if gap::looks_like_move(word) => has_move = true,
+                Ok((_, Token::Word(word))) if moves::is_remark(word) => {}
                 Ok((_, Token::Number(_))) => has_number = true,
                 Ok((_, Token::Word(_) | Token::Tag)) | Err(_) => return false,
                 Ok(_) => {}
