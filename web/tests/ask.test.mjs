@@ -16,7 +16,7 @@ function giveVoices(voices) {
 }
 
 visit(
-  "questions are answered in a game and at the referee's, and a local voice reads aloud",
+  "questions are answered in a game and at the referee's, and a local voice reads referee and teacher aloud",
   async (you) => {
     await you.page.addInitScript(giveVoices, [
       { name: "remote", lang: "en-US", localService: false, default: true },
@@ -39,6 +39,16 @@ visit(
     await you.page.keyboard.press("i");
     await type("e7 e5");
     await you.hears(/e7 to e5/);
+    await type("Ke3");
+    await you.reads(/A king moves just one square/);
+    await you.press("Read aloud");
+    assert.match(await you.page.evaluate(() => window.spoken.at(-1)[1]), /^A king moves just one square/);
+
+    await you.open("/learn/capturing");
+    await you.press("Read aloud", "Let's go!", "Read aloud");
+    const [intro, task] = await you.page.evaluate(() => window.spoken.map(([, text]) => text));
+    assert.match(intro, /^Land on an enemy piece/);
+    assert.equal(task, "Capture the rook.");
 
     await you.open("/referee");
     await you.press("Ask", "Settings", "Type or ask");

@@ -125,8 +125,14 @@ visit("a flag falls by itself, and the mate that could have come is played on th
   await you.reads(/^0:0\d\.\d$/, ".stage-far [role=timer][data-low]");
   const { line } = await seesEnding(you, "timeout", "1-0");
   await you.press(line.label);
-  await you.seesBoard(line.plies[0].fen.split(" ")[0]);
-  await you.press("Stop");
+  // The line plays on by itself, so only the page is sure to be in time to stop it.
+  await you.page.waitForFunction(() => {
+    const stop = [...document.querySelectorAll("button")].find((button) => button.textContent === "Stop");
+    if (!/^\d/.test(document.querySelector(".headline").textContent)) return false;
+    stop?.click();
+    return true;
+  });
+  await you.button("Stop").waitFor({ state: "detached" });
   while (await you.button("Next").isEnabled()) await you.press("Next");
   await you.seesBoard(line.plies.at(-1).fen.split(" ")[0]);
   await you.press("Done");

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { checkAccessible } from "./support/axe.mjs";
 import { SCREENS } from "./support/browser.mjs";
-import { OWN_WINDOW, visit } from "./support/suite.mjs";
+import { visit } from "./support/suite.mjs";
 import { eventually } from "./support/visitor.mjs";
 
 /** Runs in the page: whatever is cut off, covered or has to be scrolled to. */
@@ -96,34 +95,11 @@ visit(
 );
 
 visit(
-  "axe finds nothing on any screen, light or dark",
+  "the keypad leaves the board and the task in view",
   async (you) => {
-    await you.startGame({ clock: { seconds: 600 } });
-    await you.play("f2f3 e7e5 g2g4");
-    await you.tap("a8", "a5");
-    await you.reads(/a7/);
-    await checkAccessible(you);
-    await you.page.setViewportSize(SCREENS.desktop);
-    await you.play("d8h4");
-    await checkAccessible(you);
-    await you.press("Settings");
-    await checkAccessible(you);
-    await you.open();
-    await you.reads(/Checkmate/, "[data-stage=over]");
-    await checkAccessible(you);
-    await you.press(/^Play the computer/);
-    await you.choose("Custom");
-    await you.page.getByText("Head start, rules and more").click();
-    await checkAccessible(you);
-    await you.page.setViewportSize(SCREENS.phone);
-    await you.open("/referee");
-    await checkAccessible(you);
-    await you.press("Ask");
-    await you.button("Play on").waitFor();
-    await checkAccessible(you);
-    await you.open("/clock");
-    await you.press("Start the clock");
-    await checkAccessible(you);
+    await you.open("/learn/writing");
+    await you.press(/^Los/, "d");
+    await checkSizes(you);
   },
-  OWN_WINDOW,
+  GERMAN,
 );

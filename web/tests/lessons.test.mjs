@@ -94,7 +94,7 @@ visit("a wrong move is punished on the board and taken back, and a stage prints 
   await you.reads(/I can't read "dx"/);
   assert.deepEqual(await you.all("data-arrow"), ["d2d4"]);
   await you.press("d", "5", "Rub out", "4");
-  await you.reads("d4", ".headline");
+  await you.reads("d4", ".draft");
   await checkAccessible(you);
   await you.press("Done");
   await you.reads(/it looks like this: d4/);

@@ -125,14 +125,17 @@ visit(
   "a low clock is announced once, also behind a dialog",
   async (visitor) => {
     const you = await Listener.at(visitor);
-    await visitor.page.clock.install();
     await visitor.startGame({ clock: { seconds: 600 } });
     await you.hears("White to move.");
     await you.tabTo(BOX);
     await you.say("e4", /Black to move\.$/);
     await you.say("e5", /White to move\.$/);
     await you.press(/^Settings/, "Shift+Tab");
-    await visitor.page.clock.fastForward("09:55");
+    // Only the time moves on. Timers that jumped with it could make the line to the server seem dead.
+    await visitor.page.evaluate(() => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + 541_000;
+    });
     await you.hears("White has only a little time left.");
     await you.keys("Escape");
     await you.isAt("Settings");

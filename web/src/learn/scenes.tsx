@@ -73,10 +73,10 @@ export function deskScene(
   }
   return {
     ...said,
-    headline: draft.text || said.headline,
     extra: (
       <>
         {said.extra}
+        {isWriting && (isTask || draft.text) && <output class="draft">{draft.text}</output>}
         {!isTask && !isTakenBack && !isWriting && <Reminder exercise={exercise} go={go} />}
         {exercise.answers.length > 0 && <Answers answers={exercise.answers} go={go} />}
       </>

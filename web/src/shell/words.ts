@@ -59,5 +59,8 @@ export function chooseLanguage(wanted: Language): void {
 /** A sentence of `src/words/LANGUAGE/page/`. Always give the key as a literal: a test looks for it there. */
 export function t(key: string, values?: Record<string, FluentVariable>): string {
   const pattern = bundle.getMessage(key)?.value;
-  return pattern ? bundle.formatPattern(pattern, values, []) : key;
+  const faults: Error[] = [];
+  const text = pattern ? bundle.formatPattern(pattern, values, faults) : key;
+  if (!pattern || faults.length > 0) console.error(`Missing words: ${key}`, ...faults);
+  return text;
 }

@@ -24,7 +24,10 @@ after(async () => {
 async function watchedPage(settings) {
   const page = await newPage(browser, server.origin, settings);
   page.on("pageerror", (error) => faults.push(error.stack));
-  page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  page.on(
+    "console",
+    (message) => /Content Security Policy|^Missing words/.test(message.text()) && faults.push(message.text()),
+  );
   page.on("request", (request) => request.url().startsWith(server.origin) || faults.push(request.url()));
   return page;
 }
@@ -34,7 +37,7 @@ export const OWN_WINDOW = {};
 
 /**
  * A test with a visitor who has no cookie and no settings yet; its second argument brings another. It also fails if
- * the page throws, breaks its content security policy or asks another host for anything.
+ * the page throws, lacks a word, breaks its content security policy or asks another host for anything.
  */
 export function visit(name, body, settings) {
   test(name, async () => {
