@@ -137,7 +137,7 @@ pub struct ImportNote {
     pub refused: bool,
     /// The game's number in the file, from 1.
     pub game: usize,
-    pub title: String,
+    pub title: Option<String>,
     #[cfg_attr(test, ts(type = "number"))]
     pub line: u64,
     #[cfg_attr(test, ts(type = "number"))]

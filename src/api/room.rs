@@ -25,6 +25,8 @@ pub struct RoomView {
     pub knocks: Vec<Knock>,
     /// Rises whenever `GET /api/players` would give something else.
     pub roster_version: u32,
+    /// The newest that `me` is in, or else the newest.
+    pub tournament: Option<super::OpenTournament>,
     /// The tournament round that `me` is in.
     pub round: Option<super::RoundCall>,
     /// From everybody but the host.

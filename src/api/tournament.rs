@@ -305,6 +305,16 @@ pub struct RoundCall {
     pub game: Option<String>,
 }
 
+/// A tournament that has players and is not over.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OpenTournament {
+    pub id: String,
+    pub name: String,
+    /// Whether the player at this device is in it.
+    pub has_me: bool,
+}
+
 /// The answer to `POST /api/tournaments/trf`.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -6,9 +6,9 @@ mod columns;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use self::columns::{Layout, filled, is_title_row};
+use self::columns::{Layout, filled, is_among, is_title_row, is_wordy};
 use crate::{name::checked_name, text_file, words::Message};
 
 /// The most rows with something in them.
@@ -16,6 +16,10 @@ const ROW_LIMIT: usize = 2_000;
 
 /// What stands under a list, and is nobody's name.
 const SUMS: [&str; 6] = ["total", "sum", "count", "summe", "gesamt", "anzahl"];
+
+/// Words of a heading that stands above a single column, and so looks like one more name.
+const HEADINGS: &str = "chess club class school list tournament schach schachclub schachverein ag klasse schule \
+                        grundschule liste klassenliste teilnehmerliste turnier schachturnier";
 
 type Row = Vec<String>;
 
@@ -38,6 +42,7 @@ pub struct Pupil {
 pub enum Doubt {
     /// Such as a heading or a sum.
     NoName,
+    /// Its name has been made different from that of the first.
     Twice,
     Refused(Message),
 }
@@ -64,34 +69,63 @@ pub fn read(bytes: &[u8], chosen: Option<Vec<usize>>) -> Result<ClassList, Messa
     let is_stray = |index: usize| index < headings || (layout.width > 2 && filled(body[index]) == 1);
     let mut pupils: Vec<_> = (0..body.len()).filter_map(|index| pupil(body[index], &layout, is_stray(index))).collect();
     raise_doubts(&mut pupils);
+    number_namesakes(&mut pupils);
     Ok(ClassList { columns: layout.labels, chosen: layout.names, pupils })
 }
 
 fn pupil(row: &Row, layout: &Layout, is_stray: bool) -> Option<Pupil> {
-    let parts: Vec<_> = layout.names.iter().filter_map(|&column| row.get(column)).map(String::as_str).collect();
+    let cells = layout.names.iter().filter_map(|&column| row.get(column));
+    let (parts, classes): (Vec<_>, Vec<_>) = cells.map(|cell| without_class(cell)).unzip();
     let written = match parts[..] {
         [whole] => whole.split_once(',').map_or(whole.to_owned(), |(last, first)| format!("{first} {last}")),
         _ => parts.join(" "),
     };
-    let class = checked_name(layout.class.and_then(|column| row.get(column)).map(String::as_str)).ok().flatten();
+    let class = layout.class.and_then(|column| row.get(column)).map(String::as_str);
+    let class = checked_name(class.or(classes.into_iter().flatten().next())).ok().flatten();
     Some(match checked_name(Some(&written)) {
         Ok(name) => Pupil { name: name?, class, doubt: is_stray.then_some(Doubt::NoName) },
         Err(fault) => Pupil { name: written.chars().take(60).collect(), class, doubt: Some(Doubt::Refused(fault)) },
     })
 }
 
+/// Takes `Anna Berg (4b)` apart.
+fn without_class(cell: &str) -> (&str, Option<&str>) {
+    let parts = cell.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    let parts = parts.filter(|(_, class)| !is_wordy(class) && class.contains(char::is_alphabetic));
+    parts.map_or((cell, None), |(name, class)| (name, Some(class)))
+}
+
+fn is_heading(name: &str) -> bool {
+    name.to_lowercase().split([' ', '-']).any(|word| is_among(HEADINGS, word))
+}
+
 fn raise_doubts(pupils: &mut [Pupil]) {
-    let is_odd = |name: &str| {
-        !columns::is_wordy(name) || name.contains([':', '#']) || SUMS.contains(&name.to_lowercase().as_str())
-    };
+    let is_odd =
+        |name: &str| !is_wordy(name) || name.contains([':', '#']) || SUMS.contains(&name.to_lowercase().as_str());
     // Where most names have a number, as in "Player 7", that is how this club names its players.
     let are_most_odd = 2 * pupils.iter().filter(|pupil| is_odd(&pupil.name)).count() > pupils.len();
-    let mut seen = HashSet::new();
-    for pupil in pupils.iter_mut().filter(|pupil| pupil.doubt.is_none()) {
-        if is_odd(&pupil.name) && !are_most_odd {
+    let headings = pupils.iter().take_while(|pupil| is_heading(&pupil.name)).count();
+    for (index, pupil) in pupils.iter_mut().enumerate().filter(|(_, pupil)| pupil.doubt.is_none()) {
+        if index < headings || (is_odd(&pupil.name) && !are_most_odd) {
             pupil.doubt = Some(Doubt::NoName);
-        } else if !seen.insert(pupil.name.to_lowercase()) {
-            pupil.doubt = Some(Doubt::Twice);
+        }
+    }
+}
+
+/// The roster has each name once, so the second Anna becomes Anna 2.
+fn number_namesakes(pupils: &mut [Pupil]) {
+    let listed: HashSet<_> = pupils.iter().map(|pupil| pupil.name.to_lowercase()).collect();
+    let mut counts = HashMap::new();
+    for pupil in pupils.iter_mut().filter(|pupil| pupil.doubt.is_none()) {
+        let name = pupil.name.to_lowercase();
+        let count = counts.entry(name.clone()).or_insert(0);
+        *count += 1;
+        if *count > 1 {
+            while listed.contains(&format!("{name} {count}")) {
+                *count += 1;
+            }
+            pupil.name = format!("{} {count}", pupil.name);
+            pupil.doubt = Some(checked_name(Some(&pupil.name)).map_or_else(Doubt::Refused, |_| Doubt::Twice));
         }
     }
 }

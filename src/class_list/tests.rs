@@ -22,6 +22,17 @@ fn the_same_class_is_found_however_it_is_written() {
         "sep=;\nSchach-AG;;\n;;\nNr.;Name;Vorname\n1;Müller;Anna\n2;O'Neil;Ben\nNr.;Name;Vorname\n3;Weiß;Jörg\n;;\n",
         "| Last name | First name |\n| --- | --- |\n| Müller | Anna |\n| O'Neil | Ben |\n| Weiß | Jörg |\n",
         "First name  Surname\nAnna        Müller\nBen         O'Neil\nJörg        Weiß\n",
+        "Legal Surname,Legal Forename,Reg Group\nMüller,Anna,4B\nO'Neil,Ben,4B\nWeiß,Jörg,4A\n",
+        "Student Last Name,Student First Name\nMüller,Anna\nO'Neil,Ben\nWeiß,Jörg\n",
+        "Langname;Vorname;Kurzname\nMüller;Anna;MülAnn\nO'Neil;Ben;ONeBen\nWeiß;Jörg;WeiJör\n",
+        "Parent name,Your child's name\nEva Müller,Anna Müller\nTom O'Neil,Ben O'Neil\nUte Weiß,Jörg Weiß\n",
+        "Name, Vorname;Note\nMüller, Anna;1\nO'Neil, Ben;2\nWeiß, Jörg;1\n",
+        "No,Player,Rating\n1,Anna Müller,900\n2,Ben O'Neil,800\n3,Jörg Weiß,850\n",
+        "Nr.;Name des Kindes;;Nr.;Name des Kindes\n1;Anna Müller;;3;Jörg Weiß\n2;Ben O'Neil;;;\n",
+        "Name;Vorname;Name\nMüller;Anna;Lenz\nO'Neil;Ben;Roth\nWeiß;Jörg;Thal\n",
+        "Schach-AG Herbst\n1 Anna Müller\n2.Ben O'Neil\n3 Jörg Weiß (4b)\n",
+        "Anna Müller, Ben O'Neil,\nJörg Weiß\n",
+        "Anna Müller <a@example.org>; Ben O'Neil <b@example.org>; Jörg Weiß <j@example.org>",
     ] {
         assert_eq!(names(list), THREE, "{list}");
     }
@@ -57,4 +68,16 @@ fn nobody_is_dropped_without_a_reason() {
 fn a_workbook_and_an_empty_file_are_refused_with_advice() {
     assert_eq!(read(b"PK\x03\x04\x14", None).err(), Some(Message::new("class-list-not-text")));
     assert_eq!(read(b"First name,Last name,Class\n\n", None).err(), Some(Message::new("class-list-empty")));
+}
+
+#[test]
+fn a_child_whose_name_could_be_a_title_is_still_a_child() {
+    assert_eq!(names("Anna,Child\nBen,Cruz\nCleo,Last\nDan,Eck"), ["Anna Child", "Ben Cruz", "Cleo Last", "Dan Eck"]);
+    assert_eq!(names("Name;Vorname\nBerg;Anna\nKinder;Tom"), ["Anna Berg", "Tom Kinder"]);
+}
+
+#[test]
+fn namesakes_get_names_of_their_own() {
+    let pupils = read(b"Anna (4a)\nBen\nAnna 2\nCleo\nanna (4b)", None).unwrap().pupils;
+    assert_eq!(pupils[4], Pupil { name: "anna 3".to_owned(), class: Some("4b".to_owned()), doubt: Some(Doubt::Twice) });
 }

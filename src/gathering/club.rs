@@ -1,15 +1,32 @@
-//! What the room knows of the club: who is called to a round, and whether ratings are shown.
+//! What the room knows of the club: who is in a tournament or called to a round, and whether ratings are shown.
 
 use std::collections::{HashMap, HashSet};
 
 use super::{Denial, Gathering, PLAYER_LIMIT};
-use crate::api::{Person, RoundCall};
+use crate::api::{OpenTournament, Person, RoundCall};
 
 #[derive(Default)]
 pub struct Club {
     /// By player.
     pub(super) calls: HashMap<String, RoundCall>,
+    /// The tournaments that have players and are not over, the oldest first.
+    pub fields: Vec<Field>,
     pub hides_ratings: bool,
+}
+
+/// Who is in a tournament.
+pub struct Field {
+    pub tournament: String,
+    pub name: String,
+    pub players: HashSet<String>,
+}
+
+impl Club {
+    pub(super) fn tournament_for(&self, me: Option<&Person>) -> Option<OpenTournament> {
+        let has_me = |field: &&Field| me.is_some_and(|me| field.players.contains(&me.id));
+        let field = self.fields.iter().rfind(has_me).or(self.fields.last())?;
+        Some(OpenTournament { id: field.tournament.clone(), name: field.name.clone(), has_me: has_me(&field) })
+    }
 }
 
 impl Gathering {

@@ -11,6 +11,7 @@ mod tests;
 use std::{collections::HashMap, time::Duration};
 
 pub use challenges::Pairing;
+pub use club::Field;
 
 use crate::{
     api::{Person, Present, RoomView},
@@ -139,6 +140,7 @@ impl Gathering {
             is_host,
             knocks: if is_host { self.knocks(&here, now) } else { Vec::new() },
             roster_version: self.roster_version,
+            tournament: self.club.tournament_for(me),
             round: me.and_then(|me| self.club.calls.get(&me.id)).cloned(),
             hides_ratings: self.club.hides_ratings,
         }

@@ -5,7 +5,7 @@ use std::{io::Read, mem};
 use jiff::Timestamp;
 use touchmove_notation::pgn::{self, Entry, Reader};
 
-use super::{Library, card, summary::title};
+use super::{Library, card, summary::own_title};
 use crate::{
     api::{ImportNote, ImportReport},
     store::{Card, StoreFault},
@@ -65,7 +65,7 @@ impl Import<'_> {
             match reader.read_into(&mut entry) {
                 Ok(true) => self.take(&entry, listener)?,
                 Ok(false) => break None,
-                Err(error) => break Some(Message::new("library-input-broke").text("detail", error)),
+                Err(error) => break Some(Message::new("library-input-broke").because(words::cause(&error))),
             }
         };
         self.commit()?;
@@ -105,7 +105,7 @@ impl Import<'_> {
         self.report.refused += usize::from(refused);
         let (game, language) = (self.report.read, self.library.language);
         let (line, column) = (place.line, place.column);
-        let note = || ImportNote { refused, game, title: title(&entry.game, language), line, column, text: text() };
+        let note = || ImportNote { refused, game, title: own_title(&entry.game, language), line, column, text: text() };
         if let Some(listen) = listener {
             listen(&note());
         }

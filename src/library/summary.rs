@@ -45,9 +45,14 @@ impl Library {
 }
 
 /// A chapter of a study or a book has an event and no players.
-pub fn title(game: &pgn::Game, language: Language) -> String {
+fn title(game: &pgn::Game, language: Language) -> String {
     let is_nameless = tag(game, "White").or_else(|| tag(game, "Black")).is_none();
     tag(game, "Event").filter(|_| is_nameless).unwrap_or_else(|| pairing(&labels(game, language), language))
+}
+
+/// None where the file names nobody and nothing, as one that is no PGN at all does.
+pub fn own_title(game: &pgn::Game, language: Language) -> Option<String> {
+    ["White", "Black", "Event"].iter().any(|name| tag(game, name).is_some()).then(|| title(game, language))
 }
 
 fn pairing(labels: &BySide<String>, language: Language) -> String {

@@ -119,3 +119,10 @@ fn a_player_who_was_erased_during_an_import_leaves_nothing_behind() {
     let report = scene.import("1. e4 *".as_bytes());
     assert_eq!((report.added, report.error, scene.total()), (0, None, 0));
 }
+
+#[test]
+fn a_fault_names_its_game_only_as_the_file_does() {
+    let report = scene(Patron::Host).import(&b"1. e5 *\n\n[White \"Anna\"]\n\n1. e5 *\n"[..]);
+    let titles: Vec<_> = report.notes.iter().map(|note| note.title.as_deref()).collect();
+    assert_eq!(titles, [None, Some("Anna against Black")]);
+}

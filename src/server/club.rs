@@ -10,7 +10,9 @@ use tokio::{sync::Mutex, task::JoinHandle};
 
 use super::{Failure, Room, pool::Pool, sitting::Sitting, visitor::Visitor};
 use crate::{
+    api::TournamentStage,
     cause::Cause,
+    gathering::Field,
     rating::Ratings,
     secret,
     store::{Change, Fresh, Holder, Seat, Store, StoreFault, StoredTournament, TournamentGames, Written},
@@ -50,6 +52,13 @@ impl Club {
     }
 }
 
+fn open_field(StoredTournament { id, tournament, .. }: &StoredTournament) -> Option<Field> {
+    let present = tournament.entrants().iter().filter(|entrant| !entrant.is_withdrawn);
+    let players = present.map(|entrant| entrant.player.clone()).collect();
+    let field = Field { tournament: id.clone(), name: tournament.plan.name.clone(), players };
+    (tournament.stage() != TournamentStage::Over && !field.players.is_empty()).then_some(field)
+}
+
 impl Room {
     /// The check of every route that gives an engine's move or opinion.
     pub(super) fn allow_help(&self, visitor: &Visitor) -> Result<(), Failure> {
@@ -74,8 +83,13 @@ impl Room {
 
     /// Also wakes everybody who watches a tournament.
     fn call_players(&self) {
-        let calls = self.club.all().iter().flat_map(|stored| stored.tournament.calls(&stored.id)).collect();
-        self.gather(|gathering| gathering.set_calls(calls));
+        let all = self.club.all();
+        let calls = all.iter().flat_map(|stored| stored.tournament.calls(&stored.id)).collect();
+        let fields = all.iter().filter_map(|stored| open_field(stored)).collect();
+        self.gather(|gathering| {
+            gathering.club.fields = fields;
+            gathering.set_calls(calls);
+        });
     }
 
     pub(super) async fn ratings(&self) -> Result<Ratings, Failure> {

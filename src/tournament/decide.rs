@@ -71,7 +71,27 @@ impl Tournament {
             return Err(Message::new("tournament-round-robin-full"));
         } else {
             self.entrants.push(Entrant::new(player.to_owned()));
+            if !self.is_swiss() && self.stage() == Stage::Paired {
+                self.seat_newcomer()?;
+            }
         }
+        Ok(())
+    }
+
+    /// In a round robin they meet whoever was to have this round off. The other boards stay as the host has set them.
+    fn seat_newcomer(&mut self) -> Result<(), Message> {
+        let newcomer = self.entrants.len() - 1;
+        let Some(mut round) = self.rounds.pop() else { return Ok(()) };
+        let anew = Sheet::from(self.whole_ledger(|_| String::new(), false).pair().map_err(words::pairing::no_pairing)?);
+        if let Some((board, side)) = anew.board_of(newcomer) {
+            let opponent = anew.boards[board].players[!side];
+            // A file may have brought a round that does not follow the table.
+            if round.sheet.board_of(opponent).is_none() {
+                round.sheet.byes.remove(&opponent);
+                round.sheet.boards.push(anew.boards[board].clone());
+            }
+        }
+        self.rounds.push(round);
         Ok(())
     }
 

@@ -96,6 +96,12 @@ impl Tournament {
         self.rounds.len() - usize::from(matches!(self.stage(), Stage::Paired | Stage::Playing))
     }
 
+    /// Whether the earlier rounds are no longer what this one was paired from.
+    pub fn is_corrected_before(&self, round: usize) -> bool {
+        let mut then_and_now = self.rounds[round].basis.iter().flatten().zip(&self.rounds);
+        then_and_now.any(|(then, now)| *then != now.sheet)
+    }
+
     /// The bye that a player has in a round, or will have.
     pub fn bye(&self, round: usize, player: usize) -> Option<Bye> {
         match self.rounds.get(round) {

@@ -145,6 +145,26 @@ fn a_round_robin_takes_a_late_arrival_only_into_its_free_place() {
 }
 
 #[test]
+fn a_late_arrival_to_a_paired_round_robin_meets_whoever_had_the_round_off() {
+    let mut cup = tournament(json!({}), "abcde");
+    cup.order(json!({"do": "pair", "round": 1}));
+    cup.enter("f").unwrap();
+    cup.order(json!({"do": "start", "round": 1}));
+    assert_eq!((cup.pairs(), cup.bye(0, 0)), (vec!["be".into(), "cd".into(), "af".into()], None));
+}
+
+#[test]
+fn a_result_that_is_put_back_is_no_correction() {
+    let mut cup = swiss(3, "abcd");
+    cup.let_white_win(1);
+    cup.begin(2);
+    cup.result(1, "ac", "0-1");
+    assert!(cup.is_corrected_before(1));
+    cup.result(1, "ac", "1-0");
+    assert!(!cup.is_corrected_before(1));
+}
+
+#[test]
 fn clocks_start_with_the_round_and_whoever_never_moves_loses_by_forfeit() {
     for (moves, result) in
         [("", BoardResult::WhiteAbsent), ("e4", BoardResult::BlackAbsent), ("e4 e5", BoardResult::BlackWins)]

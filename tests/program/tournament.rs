@@ -154,7 +154,7 @@ fn a_tournament_says_why_goes_out_as_files_and_forgets_an_erased_name() {
     assert_eq!(why(3, "&round=2")[1]["question"], "Why does Dan have Black?");
     assert_eq!(
         why(3, "&round=2")[1]["text"],
-        "Dan has had White once more than Black, and was due Black. Cleo has had Black once more than White, and \
+        "Dan had played one game, with White, and was due Black. Cleo had played one game, with Black, and \
          was due White. That fits, so nobody had to give way."
     );
     // In a test build, a sentence that lacks a fact fails.
@@ -179,6 +179,34 @@ fn a_tournament_says_why_goes_out_as_files_and_forgets_an_erased_name() {
     for file in fs::read_dir(club.server.folder.path()).unwrap() {
         assert!(!String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).contains("Zyxwv"));
     }
+}
+
+#[test]
+fn the_room_names_the_open_tournament_and_a_player_without_a_board_hears_why() {
+    let club = Club::open(json!({"name": "Cup", "system": "swiss", "rounds": 2}));
+    let [anna, visitor] = ["Anna", "Visitor"].map(|name| club.device(name));
+    let open = |cookie: &str| club.as_device(cookie, "GET", "/api/room", Value::Null).json["tournament"].clone();
+    assert_eq!(open(&anna), Value::Null);
+    let ids = club.enter(&["Anna", "Ben"]);
+    assert_eq!([&open(&anna)["has_me"], &open(&visitor)["has_me"]], [true, false]);
+
+    club.order(json!({"do": "pair", "round": 1}));
+    club.order(json!({"do": "start", "round": 1}));
+    let late = club.enter(&["Cleo"])[2].clone();
+    let why = |player: &Value, round: usize| {
+        let whys = club.get(&format!("/why?player={}&round={round}", player.as_str().unwrap())).json;
+        whys["whys"][0]["text"].as_str().unwrap().to_owned()
+    };
+    assert!(why(&late, 1).ends_with("The host can still give them a board."));
+    club.order(json!({"do": "withdraw", "player": ids[0]}));
+    assert!(why(&late, 1).ends_with("was left without an opponent."));
+    club.order(json!({"do": "pair", "round": 2}));
+    assert_eq!(why(&ids[0], 2), "Anna has left the tournament.");
+    assert_eq!(open(&anna)["has_me"], false);
+
+    club.order(json!({"do": "unpair", "round": 2}));
+    club.order(json!({"do": "close", "closed": true}));
+    assert_eq!(open(&visitor), Value::Null);
 }
 
 #[test]

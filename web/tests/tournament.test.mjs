@@ -24,12 +24,15 @@ async function typeName(host, name) {
 async function setUp(host) {
   await follow(host, /^Tournaments/);
   await host.press("New tournament");
-  await host.fill("Name of the tournament", "Winter cup");
+  await host.fill("Name of the tournament", "Wintercup Süd");
   await host.choose("30 min");
   await host.press("Next: the players", "Add players", "Anna");
   await host.reads(/Added Anna/, "dialog [role=status]");
   await host.press("Use a class list");
   await host.page.locator("[type=file]").setInputFiles({ name: "4.csv", mimeType: "text/csv", buffer: CLASS_LIST });
+  await host.press("Untick all");
+  await host.reads("Tick whoever is playing.", "dialog [role=status]");
+  await host.press("Tick all");
   await host.page.getByRole("checkbox", { name: /^Playing Not/ }).uncheck();
   await checkAccessible(host);
   await host.press("Add 6 players");
@@ -45,7 +48,7 @@ async function setUp(host) {
 
 /** A child picks their name from the list, and the host lets them in without leaving the tournament. */
 async function takeTablet(tablet, host, name) {
-  await tablet.press("I have played here before", name);
+  await tablet.press("Find my name", name);
   await host.press(`Let ${name} in`);
   await tablet.button(`You are ${name}`).waitFor();
 }
@@ -76,6 +79,8 @@ async function playInTurn(white, black, moves, pliesBefore = 0) {
 async function firstRound(host, anna, tablet) {
   await tablet.open("/room");
   await takeTablet(tablet, host, "Emma Eck");
+  await follow(tablet, /^Wintercup Süd You are in this tournament/);
+  await banner(tablet, "You are in!");
   await host.button(/^Emma Eck Has a device/).waitFor();
   await host.press("Pair round 1");
   await pairs(host, "Anna - Emma Eck, Finn Fuß - Ben Bär, Cleo Cruz - Gita Gül, =Hugo - Dan Dorn");
@@ -157,9 +162,10 @@ async function lastRound(host, anna) {
 async function afterwards(host) {
   await host.choose("More");
   const [download] = await Promise.all([host.page.waitForEvent("download"), follow(host, "Standings (CSV)")]);
-  assert.match(await readFile(await download.path(), "utf8"), /^4,'=Hugo,,2,8.5,10,3,0,2,7w1,3b0,1b0,6w1$/m);
+  assert.equal(download.suggestedFilename(), "touchmove-Wintercup-Süd.csv");
+  assert.match(await readFile(await download.path(), "utf8"), /^4,'=Hugo,,2,8.5,10,3,0,2,4,7w1,3b0,1b0,6w1$/m);
   await host.press("Print the standings");
-  await host.reads("1Gita Gül4788–48b114w12w1", ".tourney-paper tbody tr:first-child");
+  await host.reads("1Gita Gül4788–418b114w12w1", ".tourney-paper tbody tr:first-child");
   await host.open("/ratings");
   await host.press("Cleo Cruz");
   await host.reads(/Lost to Dan Dorn.*Lost to Anna.*Lost to Gita Gül.*1338/s, ".tourney-history");
@@ -179,3 +185,28 @@ visit(
   },
   OWN_WINDOW,
 );
+
+visit("where the rules allow no pairing, the card at the top leads the host through pairing by hand", async (host) => {
+  const post = async (path, data) => (await host.page.request.post(`/api/tournaments${path}`, { data })).json();
+  await host.page.request.get(server.hostLink());
+  const { id } = await post("", { name: "Duel", system: "swiss", rounds: 2 });
+  await post(`/${id}/players`, { players: [{ name: "Jo" }, { name: "Kim" }] });
+  await host.open(`/tournaments/${id}`);
+  await host.press("Pair round 1", "Screens");
+  await host.reads(/2 players on screens have no device yet/, ".tourney-banner");
+  await host.press("Wood");
+  await host.reads(/Choose screens or wood/, ".tourney-banner");
+  await host.press("Start round 1");
+  await tapResults(host, "Jo wins");
+  await banner(host, "Round 1 of 2 is over.");
+  await host.press("Pair round 2");
+  await host.button("End the tournament here").waitFor();
+  await host.press("Pair by hand");
+  await host.reads("Pair again\nAdd a board by hand", ".tourney-banner button");
+  await host.press("Add a board by hand", "Add the board");
+  await host.reads(/already played in round 1/, ".tourney-boards");
+  await post(`/${id}/players`, { players: [{ name: "Lee" }] });
+  await host.reads(/Lee has no opponent, and gets a point if you start now/, ".tourney-banner");
+  await host.press("Start round 2");
+  await host.reads("Lee No game, 1 point", ".tourney-free .person-words");
+});

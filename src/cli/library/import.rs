@@ -63,7 +63,8 @@ fn import(library: &Library, path: &Path, Voice { language, json }: Voice) -> Im
 fn told(file: &str, note: &ImportNote, language: Language) -> String {
     let message = Message::new(if note.refused { "library-note-refused" } else { "library-note-repaired" });
     let message = message.with("place", format!("{file}:{}:{}", note.line, note.column)).number("game", note.game);
-    language.say(&message.with("title", &note.title).with("text", &note.text))
+    let title = note.title.as_ref().map(|title| format!(" ({title})")).unwrap_or_default();
+    language.say(&message.with("title", title).with("text", &note.text))
 }
 
 fn outcome(report: &ImportReport) -> Message {

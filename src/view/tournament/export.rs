@@ -67,13 +67,15 @@ pub fn csv(tournament: &Tournament, cast: &Cast) -> Result<Vec<u8>, csv::Error> 
         (1..=tournament.rounds_complete()).map(|round| cast.say(Message::new("csv-round").number("round", round)));
     let titles = ["csv-place", "csv-name", "csv-class", "csv-points"].map(|key| cast.language.phrase(key));
     let tie_breaks = standings::tie_breaks(tournament, cast).into_iter().map(|tie_break| tie_break.label);
-    writer.write_record(titles.into_iter().chain(tie_breaks).chain(rounds))?;
-    for (standing, shown) in standings::ranked(tournament).1.iter().zip(standings::standings(tournament, cast)) {
+    // The cells name an opponent by this number, since places can be shared.
+    writer.write_record(titles.into_iter().chain(tie_breaks).chain([cast.language.phrase("csv-row")]).chain(rounds))?;
+    let (ranked, shown) = (standings::ranked(tournament).1, standings::standings(tournament, cast));
+    for ((row, standing), shown) in (1_usize..).zip(&ranked).zip(shown) {
         let person = &cast.people[standing.player];
         let (name, class) = (inert(&person.name), inert(person.class.as_deref().unwrap_or_default()));
         let tie_breaks = standing.tie_breaks.iter().map(|&(_, value)| number(value));
         let first = [standing.rank.to_string(), name, class, number(standing.points)];
-        writer.write_record(first.into_iter().chain(tie_breaks).chain(shown.cells))?;
+        writer.write_record(first.into_iter().chain(tie_breaks).chain([row.to_string()]).chain(shown.cells))?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
 }

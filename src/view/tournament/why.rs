@@ -47,7 +47,7 @@ impl Case<'_> {
     }
 
     fn corrected_since(&self) -> Option<Message> {
-        self.tournament.rounds()[self.round].basis.is_some().then(|| Message::new("why-corrected-since"))
+        self.tournament.is_corrected_before(self.round).then(|| Message::new("why-corrected-since"))
     }
 
     fn why_opponent(&self, reason: &OpponentReason, opponent: usize) -> Why {
@@ -110,20 +110,25 @@ impl Case<'_> {
         let message = wish.map_or(Message::new("due-nothing"), |Wish { side, strength, whites, blacks, .. }| {
             let message = match strength {
                 Strength::Mild => Message::new("due-after-last"),
+                _ if whites + blacks == 1 => Message::new("due-after-one"),
                 Strength::Absolute if whites.abs_diff(blacks) < 2 => Message::new("due-after-two"),
                 Strength::Strong | Strength::Absolute => Message::new("due-for-balance"),
             };
-            message.with("side", name(side)).number("lead", whites.abs_diff(blacks))
+            message.with("side", name(side)).number("more", whites.max(blacks)).number("games", whites + blacks)
         });
         message.with("who", self.cast.name(player))
     }
 
     fn why_no_board(&self) -> Why {
         let left_over = self.ledger.why_bye(self.round).filter(|reason| reason.player == self.player);
+        let has_left = self.tournament.entrants()[self.player].is_withdrawn;
+        let is_open = self.tournament.is_swiss() && self.round >= self.tournament.rounds_complete();
         let sentences = match (left_over, self.tournament.bye(self.round, self.player)) {
             (Some(reason), _) => self.why_left_over(&reason),
             (None, Some(Bye::Zero)) if !self.tournament.is_swiss() => vec![Message::new("why-free-round")],
+            (None, None | Some(Bye::Zero)) if has_left => vec![Message::new("why-has-left")],
             (None, Some(_)) => vec![Message::new("why-asked-for-bye")],
+            (None, None) if is_open => vec![Message::new("why-not-there"), Message::new("why-board-possible")],
             (None, None) => vec![Message::new("why-not-there")],
         };
         self.why(None, Message::new("ask-no-board"), sentences)

@@ -20,8 +20,8 @@ library-imported = { $file }: { $read ->
     [one] 1 Partie
    *[other] { $read } Partien
 } gelesen, { $added } neu, { $known } schon vorhanden, { $repaired } repariert, { $refused } abgelehnt.
-library-note-refused = { $place }: Partie { $game } abgelehnt ({ $title }): { $text }
-library-note-repaired = { $place }: Partie { $game } repariert ({ $title }): { $text }
+library-note-refused = { $place }: Partie { $game } abgelehnt{ $title }: { $text }
+library-note-repaired = { $place }: Partie { $game } repariert{ $title }: { $text }
 library-listed = { $games ->
     [0] Keine Partien gefunden. Mit „touchmove library import DATEI“ kommen welche dazu.
     [one] 1 Partie.

@@ -13,7 +13,7 @@ bye-point = Spielfrei, 1 Punkt
 bye-half = Setzt aus, ½ Punkt
 bye-zero = Setzt aus
 bye-waiting = Hat noch keinen Gegner
-bye-absent = Hat nicht gespielt
+bye-absent = In dieser Runde nicht ausgelost
 met-before = Die beiden haben schon in Runde { $round } gegeneinander gespielt.
 former-player = Jemand von früher
 so-many-points = { $quarters ->
@@ -27,6 +27,7 @@ csv-place = Platz
 csv-name = Name
 csv-class = Klasse
 csv-points = Punkte
+csv-row = Nr.
 csv-round = Runde { $round }
 
 ## What the host cannot do
@@ -63,7 +64,7 @@ class-list-not-text = Diese Datei ist keine einfache Liste. Kopier die Zellen mi
 class-list-empty = In dieser Liste stehen keine Namen.
 class-list-too-long = Diese Liste hat mehr als { $limit } Zeilen. Kopier nur die Spieler dieses Turniers.
 class-list-no-name = Das sieht nicht wie ein Name aus.
-class-list-twice = Dieser Name steht schon in der Liste. Sind es zwei Kinder, trag eines mit einem Buchstaben mehr ein.
+class-list-twice = Der Name steht zweimal in der Liste. Setz den Haken, wenn es ein anderes Kind ist.
 
 ## Games and ratings
 
@@ -116,11 +117,9 @@ ask-side = Warum hat { $player } { tournament-side }?
 ask-side-again = Warum hat { $player } schon wieder { tournament-side }?
 due-nothing = { $who } hatte noch nicht gespielt, da war jede Farbe recht.
 due-after-last = { $who } hatte zuletzt { tournament-other-side } und war mit { tournament-side } dran.
+due-after-one = { $who } hatte eine Partie gespielt, mit { tournament-other-side }, und war mit { tournament-side } dran.
 due-after-two = { $who } hatte zweimal hintereinander { tournament-other-side } und brauchte { tournament-side }.
-due-for-balance = { $lead ->
-    [1] { $who } hatte einmal öfter { tournament-other-side } als { tournament-side } und war mit { tournament-side } dran.
-   *[other] { $who } hatte { $lead }-mal öfter { tournament-other-side } als { tournament-side } und brauchte { tournament-side }.
-}
+due-for-balance = { $who } hatte in { $more } von { $games } Partien { tournament-other-side } und war mit { tournament-side } dran.
 why-wishes-fit = Das passt, niemand musste nachgeben.
 why-stronger-wish = Nur einer kann { tournament-side } haben, und { $favoured } brauchte es dringender.
 why-alternation = Nur einer kann { tournament-side } haben. Als ihre Farben zuletzt verschieden waren, hatte es { $other }. Deshalb ist jetzt { $favoured } dran.
@@ -142,7 +141,9 @@ why-bye-had-one = { $count ->
 }
 why-free-round = Die Zahl der Spieler ist ungerade. Deshalb hat reihum jeder eine Runde frei.
 why-asked-for-bye = Die Spielleitung hat eingetragen, dass { $player } in dieser Runde aussetzt.
-why-not-there = { $player } war bei der Auslosung nicht da oder hat den Gegner verloren. Die Spielleitung kann noch ein Brett vergeben.
+why-has-left = { $player } hat das Turnier verlassen.
+why-not-there = { $player } war bei der Auslosung nicht da oder ist ohne Gegner geblieben.
+why-board-possible = Die Spielleitung kann noch ein Brett vergeben.
 
 ## Why this place?
 

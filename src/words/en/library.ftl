@@ -20,8 +20,8 @@ library-imported = { $file }: { $read ->
     [one] 1 game
    *[other] { $read } games
 } read, { $added } added, { $known } already there, { $repaired } repaired, { $refused } refused.
-library-note-refused = { $place }: refused game { $game } ({ $title }): { $text }
-library-note-repaired = { $place }: repaired game { $game } ({ $title }): { $text }
+library-note-refused = { $place }: refused game { $game }{ $title }: { $text }
+library-note-repaired = { $place }: repaired game { $game }{ $title }: { $text }
 library-listed = { $games ->
     [0] No games were found. "touchmove library import FILE" adds some.
     [one] 1 game.

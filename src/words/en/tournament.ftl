@@ -13,7 +13,7 @@ bye-point = No game, 1 point
 bye-half = Sits out, ½ point
 bye-zero = Sits out
 bye-waiting = Has no opponent yet
-bye-absent = Did not play
+bye-absent = Not paired in this round
 met-before = These two already played in round { $round }.
 former-player = A former player
 so-many-points = { $quarters ->
@@ -27,6 +27,7 @@ csv-place = Place
 csv-name = Name
 csv-class = Class
 csv-points = Points
+csv-row = No.
 csv-round = Round { $round }
 
 ## What the host cannot do
@@ -63,7 +64,7 @@ class-list-not-text = This file is not a plain list. Copy the cells with the nam
 class-list-empty = There are no names in this list.
 class-list-too-long = This list has more than { $limit } rows. Copy just the players of this tournament.
 class-list-no-name = This does not look like a name.
-class-list-twice = This name is already in the list. If they are two children, add one with another letter.
+class-list-twice = The name is in the list twice. Tick this if it is another child.
 
 ## Games and ratings
 
@@ -113,11 +114,9 @@ ask-side = Why does { $player } have { tournament-side }?
 ask-side-again = Why does { $player } have { tournament-side } again?
 due-nothing = { $who } had not played yet, so either colour was fine.
 due-after-last = { $who } had { tournament-other-side } last time, and was due { tournament-side }.
+due-after-one = { $who } had played one game, with { tournament-other-side }, and was due { tournament-side }.
 due-after-two = { $who } had { tournament-other-side } twice in a row, and needed { tournament-side }.
-due-for-balance = { $lead ->
-    [1] { $who } has had { tournament-other-side } once more than { tournament-side }, and was due { tournament-side }.
-   *[other] { $who } has had { tournament-other-side } { $lead } times more than { tournament-side }, and needed { tournament-side }.
-}
+due-for-balance = { $who } had { tournament-other-side } in { $more } of { $games } games, and was due { tournament-side }.
 why-wishes-fit = That fits, so nobody had to give way.
 why-stronger-wish = Only one can have { tournament-side }, and { $favoured } needed it more.
 why-alternation = Only one can have { tournament-side }. The last time that their colours were different, { $other } had it. So now it is { $favoured }'s turn.
@@ -136,7 +135,9 @@ why-bye-for-others = It could not go to somebody with fewer points without break
 why-bye-had-one = { $names } had fewer, but already had a point without playing.
 why-free-round = The number of players is odd, so everyone takes a turn to have a round off.
 why-asked-for-bye = The host has noted that { $player } sits out this round.
-why-not-there = { $player } was not there when this round was paired, or has lost their opponent. The host can still give them a board.
+why-has-left = { $player } has left the tournament.
+why-not-there = { $player } was not there when this round was paired, or was left without an opponent.
+why-board-possible = The host can still give them a board.
 
 ## Why this place?
 

@@ -652,7 +652,7 @@ export type ImportNote = { refused: boolean,
 /**
  * The game's number in the file, from 1.
  */
-game: number, title: string, line: number, column: number, text: string, };
+game: number, title: string | null, line: number, column: number, text: string, };
 
 /**
  * How many games were deleted, or brought back.
@@ -879,6 +879,15 @@ is_playing: boolean,
  * Their game on screens, until it has a result.
  */
 game: string | null, };
+
+/**
+ * A tournament that has players and is not over.
+ */
+export type OpenTournament = { id: string, name: string, 
+/**
+ * Whether the player at this device is in it.
+ */
+has_me: boolean, };
 
 /**
  * The answer to `POST /api/class-list`.
@@ -1494,6 +1503,10 @@ knocks: Array<Knock>,
  * Rises whenever `GET /api/players` would give something else.
  */
 roster_version: number, 
+/**
+ * The newest that `me` is in, or else the newest.
+ */
+tournament: OpenTournament | null, 
 /**
  * The tournament round that `me` is in.
  */

@@ -23,7 +23,10 @@ function Notes({ reports, refused, title }: { reports: ImportReport[]; refused: 
       <ul>
         {notes.map(({ file, line, column, game, title, text }, index) => (
           <li key={index} data-refused={refused || undefined}>
-            <small>{t("library-place", { file, line, column, game, title })}</small>
+            <small>
+              {t("library-place", { file, line, column, game })}
+              {title && `: ${title}`}
+            </small>
             <p>{text}</p>
           </li>
         ))}

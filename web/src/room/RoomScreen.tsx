@@ -1,7 +1,7 @@
-import { Megaphone, QrCode, Swords } from "lucide";
+import { Megaphone, QrCode, Swords, Trophy } from "lucide";
 import { useState } from "preact/hooks";
 import type { Challenge, Options, Person, Present, RoomView } from "../api/types";
-import { CardButton } from "../home/Card";
+import { CardButton, CardLink } from "../home/Card";
 import type { Opponent } from "../home/draft";
 import { GameShelf } from "../home/GameShelf";
 import { NewGameDialog } from "../home/NewGameDialog";
@@ -66,6 +66,16 @@ export function RoomScreen() {
       {view && !me && <WhoAreYou view={view} />}
       {view && me && (
         <>
+          {view.tournament?.has_me && (
+            <div class="cards challenges">
+              <CardLink
+                to={`/tournaments/${view.tournament.id}`}
+                icon={Trophy}
+                title={view.tournament.name}
+                text={t("room-in-tournament")}
+              />
+            </div>
+          )}
           <Challenges view={view} me={me} options={options} />
           <Here here={view.here} onChallenge={(to) => setOpponent({ kind: "challenge", to })} />
         </>

@@ -99,6 +99,13 @@ export function WhoAreYou({ view }: { view: RoomView }) {
           ))}
         </div>
       )}
+      {view.tournament && (
+        // Whoever types "Anna" becomes a new player, and the games of Anna Berg would never open.
+        <div class="inset">
+          <p>{t("roster-tournament", { tournament: view.tournament.name })}</p>
+          <Button icon={BookUser} look="primary" label={t("roster-find-mine")} onClick={() => setSearching(true)} />
+        </div>
+      )}
       <form class="stack" onSubmit={onSubmit}>
         <Field
           required
@@ -109,7 +116,7 @@ export function WhoAreYou({ view }: { view: RoomView }) {
           onChange={setName}
           fault={fault}
         />
-        <button type="submit" class="button" data-look="primary">
+        <button type="submit" class="button" data-look={view.tournament ? undefined : "primary"}>
           <Icon shape={ArrowRight} />
           {t("room-enter")}
         </button>

@@ -7,7 +7,7 @@ import { navigate, path } from "../shell/router";
 /** Screens that the whole room looks at, or that are on their way to the printer. */
 const FIXED = /\/(wall|print)$/;
 /** Screens on which nothing is lost by leaving. */
-const IDLE = /^\/(room|tournaments|games\/.*)?$/;
+const IDLE = /^\/(room|tournaments.*|games\/.*)?$/;
 
 async function leaveIfCalledOff(game: string, tournament: string): Promise<void> {
   const reply = await api.seats(game);
@@ -25,6 +25,7 @@ export function followRound(before: RoomView | null, { round, is_host: isHost }:
   } else if (was?.game && was.game !== round?.game && at === `/games/${was.game}`) {
     leaveIfCalledOff(was.game, was.tournament);
   } else if (before && round && (round.tournament !== was?.tournament || round.round !== was.round)) {
-    if (IDLE.test(at) && !isInGame) navigate(`/tournaments/${round.tournament}`);
+    const page = `/tournaments/${round.tournament}`;
+    if (IDLE.test(at) && !isInGame && at !== page) navigate(page);
   }
 }

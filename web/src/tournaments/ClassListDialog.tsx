@@ -1,9 +1,10 @@
-import { FileUp, UsersRound } from "lucide";
+import { FileUp, Square, SquareCheck, UsersRound } from "lucide";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Reply } from "../api/client";
 import type { ClassListPreview } from "../api/types";
 import { announce } from "../shell/announcer";
 import { t } from "../shell/words";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { Select } from "../ui/Select";
@@ -122,9 +123,18 @@ export function ClassListDialog({ tournament, close }: Part) {
         />
       )}
       <div>
-        <p role="status" class="tourney-status">
-          {preview && t("class-list-found", { count: players.length })}
-        </p>
+        <div class="tourney-ticked">
+          <p role="status" class="tourney-status">
+            {preview && t("class-list-found", { count: players.length })}
+          </p>
+          {preview && preview.rows.length > 1 && (
+            <Button
+              icon={players.length > 0 ? Square : SquareCheck}
+              label={players.length > 0 ? t("class-list-none") : t("class-list-all")}
+              onClick={() => setTicks(players.length > 0 ? { ...preview.rows.map(() => false) } : {})}
+            />
+          )}
+        </div>
         {preview?.rows.map(({ name, class: group, doubt, is_usable: usable }, index) => (
           <label key={index} class="tick">
             <input

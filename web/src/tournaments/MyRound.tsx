@@ -8,7 +8,7 @@ import { t } from "../shell/words";
 import { Button } from "../ui/Button";
 import { Banner, winnerWords } from "./Banner";
 import { ButtonLink } from "./controls";
-import { nameOf, namesAt, type Part, resultWords } from "./useTournament";
+import { nameOf, namesAt, type Part, resultWords, waitingPlayers } from "./useTournament";
 import { WhyDialog } from "./WhyDialog";
 
 function placeWords(view: TournamentView, me: number): string {
@@ -26,6 +26,9 @@ function situation(view: TournamentView, me: number) {
   if (stage === "between") return { icon: ClipboardList, headline: status, text: placeWords(view, me) };
   const index = last.boards.findIndex(({ players }) => players.white === me || players.black === me);
   const board = last.boards[index];
+  if (waitingPlayers(view).includes(me)) {
+    return { icon: ClipboardList, headline: status, text: t("my-waiting") };
+  }
   if (!board) {
     const label = last.without_board.find(({ player }) => player === me)?.label ?? t("withdrawn-label");
     return { icon: Coffee, headline: t("my-no-board", { round: rounds.length }), text: label };

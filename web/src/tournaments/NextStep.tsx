@@ -1,4 +1,4 @@
-import { ClipboardList, Hand, Play, Printer, Settings2, Shuffle, Swords, Trophy, UserPlus } from "lucide";
+import { ClipboardList, Flag, Hand, Play, Printer, Settings2, Shuffle, Swords, Trophy, UserPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { CONFLICT } from "../api/client";
 import type { TournamentCommand, TournamentView } from "../api/types";
@@ -9,12 +9,21 @@ import { Fault } from "../ui/Field";
 import { useTask } from "../ui/useTask";
 import { AddPlayersDialog } from "./AddPlayersDialog";
 import { Banner, winnerWords } from "./Banner";
+import { AddBoardDialog } from "./BoardDialog";
 import { changePlan } from "./MorePanel";
-import type { Part } from "./useTournament";
+import { lacksBoards, nameOf, type Part, waitingPlayers } from "./useTournament";
 
 const ICONS = { entering: UserPlus, paired: ClipboardList, playing: Swords, between: ClipboardList, over: Trophy };
 
-const isAnybodyWaiting = (view: TournamentView) => view.rounds.at(-1)?.without_board.some(({ bye }) => !bye);
+function beforeTheStart(view: TournamentView): string {
+  const [waiting] = waitingPlayers(view);
+  if (lacksBoards(view)) return t("next-waiting");
+  if (waiting !== undefined) return t("next-left-over", { player: nameOf(view, waiting) });
+  const onScreens = view.rounds.at(-1)?.boards.filter(({ venue, result }) => venue === "screens" && !result) ?? [];
+  const players = onScreens.flatMap(({ players: { white, black } }) => [white, black]);
+  const count = players.filter((player) => !view.entrants[player]?.is_here).length;
+  return count > 0 ? t("next-devices", { count }) : t("next-start", { clock: view.plan.clock ? "yes" : "no" });
+}
 
 function guidance(view: TournamentView): string {
   const { stage, system, plan, rounds_planned: rounds, entrants } = view;
@@ -25,7 +34,7 @@ function guidance(view: TournamentView): string {
       if (!plan.system && !plan.rounds) return view.advice.text;
       return t("next-plan", { count: entrants.length, system: t("system-name", { system }), rounds });
     case "paired":
-      return isAnybodyWaiting(view) ? t("next-waiting") : t("next-start", { clock: plan.clock ? "yes" : "no" });
+      return beforeTheStart(view);
     case "playing":
       return t("next-results", { count: open.length });
     case "between":
@@ -62,6 +71,9 @@ export function NextStep(part: Part) {
         onClick: () => part.open((now) => <AddPlayersDialog {...now} />),
       };
     }
+    if (lacksBoards(view)) {
+      return { icon: Hand, label: t("add-board"), onClick: () => part.open((now) => <AddBoardDialog {...now} />) };
+    }
     if (stage === "paired")
       return { icon: Play, label: t("start-round", { round }), onClick: give({ do: "start", round }) };
     if (stage === "over" || round > view.rounds_planned || view.is_closed) {
@@ -75,8 +87,11 @@ export function NextStep(part: Part) {
     <>
       <Banner icon={ICONS[stage]} headline={view.status} text={guidance(view)}>
         {stage === "entering" && <Button icon={Settings2} label={t("plan-change")} onClick={() => changePlan(part)} />}
-        {stage === "paired" && isAnybodyWaiting(view) && (
+        {waitingPlayers(view).length > 0 && (
           <Button icon={Shuffle} label={t("pair-again")} onClick={give({ do: "pair", round })} />
+        )}
+        {offersByHand && (
+          <Button icon={Flag} label={t("tournament-close")} onClick={give({ do: "close", closed: true })} />
         )}
         {offersByHand && <Button icon={Hand} label={t("pair-by-hand")} onClick={give({ do: "pair-by-hand", round })} />}
         <Button key="main" {...main()} look="primary" unavailable={busy || stage === "playing"} />

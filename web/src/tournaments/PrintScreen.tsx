@@ -15,7 +15,7 @@ import { nameOf } from "./useTournament";
 /** In place of the number of a round. */
 const CROSSTABLE = 0;
 /** With more rounds, the crosstable needs the paper's long side. */
-const UPRIGHT_ROUNDS = 7;
+const UPRIGHT_ROUNDS = 6;
 
 export function PrintScreen({ view }: { view: TournamentView }) {
   const [round, setRound] = useState(view.rounds_counted < view.rounds.length ? view.rounds.length : CROSSTABLE);

@@ -68,6 +68,9 @@ export function RatingsScreen({ view }: { view: RoomView }) {
   const [shown, show] = useState<Person | null>(null);
   const { fault, run } = useTask();
   const players = reply?.ok ? reply.value.players : [];
+  const failure = reply && !reply.ok ? reply.failure.error : null;
+  // That is the host's choice, and no fault.
+  const isHidden = failure && view.hides_ratings && !view.is_host;
   return (
     <Sheet title={t("ratings-title")}>
       <div class="stack tourney-ratings">
@@ -81,7 +84,7 @@ export function RatingsScreen({ view }: { view: RoomView }) {
             onChange={(hidden) => run(() => changeRoom(club.hideRatings(hidden)))}
           />
         )}
-        <Fault text={reply && !reply.ok ? reply.failure.error : fault} />
+        {isHidden ? <p class="inset">{failure}</p> : <Fault text={failure ?? fault} />}
         {reply?.ok && players.length === 0 && <p class="inset">{t("ratings-none")}</p>}
         {players.length > 0 && (
           <table class="tourney-table">

@@ -6,7 +6,7 @@ import { Button, IconButton } from "../ui/Button";
 import { AddBoardDialog } from "./BoardDialog";
 import { BoardRow } from "./BoardRow";
 import { ButtonLink } from "./controls";
-import { nameOf, type Part } from "./useTournament";
+import { lacksBoards, nameOf, type Part } from "./useTournament";
 import { WhyDialog } from "./WhyDialog";
 
 function WithoutBoard({ part, round, sheet }: { part: Part; round: number; sheet: RoundView }) {
@@ -34,9 +34,12 @@ function RoundTools({ part, sheet }: { part: Part; sheet: RoundView }) {
   const all = (venue: Venue) => () => part.send({ do: "venue", round: rounds.length, players: null, venue });
   return (
     <div class="tourney-buttons">
-      {system === "swiss" && stage !== "over" && sheet.without_board.length > 1 && (
-        <Button icon={Hand} label={t("add-board")} onClick={() => part.open((now) => <AddBoardDialog {...now} />)} />
-      )}
+      {system === "swiss" &&
+        stage !== "over" &&
+        sheet.without_board.length > 1 &&
+        !lacksBoards(part.tournament.view) && (
+          <Button icon={Hand} label={t("add-board")} onClick={() => part.open((now) => <AddBoardDialog {...now} />)} />
+        )}
       {stage === "paired" && sheet.boards.length > 1 && (
         <>
           <Button icon={Tablet} label={t("all-screens")} onClick={all("screens")} />

@@ -28,6 +28,9 @@ export function Crosstable({ view, name }: { view: TournamentView; name(player: 
               <abbr title={label}>{short}</abbr>
             </th>
           ))}
+          <th scope="col" class="tourney-row">
+            {t("column-row")}
+          </th>
           {rounds.map((round) => (
             <th key={round} scope="col">
               <abbr title={t("round-title", { round })}>{t("column-round", { round })}</abbr>
@@ -38,17 +41,18 @@ export function Crosstable({ view, name }: { view: TournamentView; name(player: 
       <tbody>
         {view.standings.map(({ player, place, points, tie_breaks: tieBreaks, cells }, row) => (
           <tr key={player} data-mine={player === view.me || undefined}>
-            <td>
-              {place}
-              {place !== row + 1 && <small> {t("place-row", { row: row + 1 })}</small>}
-            </td>
+            <td>{place}</td>
             <th scope="row" class="tourney-name">
               {name(player)}
             </th>
             <td>
               <b>{points}</b>
             </td>
-            {[...tieBreaks, ...cells].map((cell, column) => (
+            {tieBreaks.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+            <td class="tourney-row">{row + 1}</td>
+            {cells.map((cell, column) => (
               <td key={column}>{cell}</td>
             ))}
           </tr>
@@ -80,7 +84,10 @@ export function StandingsPanel(part: Part) {
       aria-label={t("why-about", { player: nameOf(view, player) })}
       onClick={() => part.open((now) => <WhyDialog {...now} players={[player]} />)}
     >
-      <bdi>{nameOf(view, player)}</bdi>
+      <span>
+        <bdi>{nameOf(view, player)}</bdi>
+        {view.entrants[player]?.is_withdrawn && <small> {t("withdrawn-label")}</small>}
+      </span>
       <Icon shape={CircleQuestionMark} />
     </button>
   );

@@ -2,7 +2,7 @@ import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Link } from "../shell/router";
-import { language } from "../shell/words";
+import { locale } from "../shell/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 
@@ -42,4 +42,4 @@ export function Scroller({ label, children }: { label: string; children: Compone
 }
 
 export const day = (milliseconds: number) =>
-  new Date(milliseconds).toLocaleDateString(language.get(), { dateStyle: "medium" });
+  new Date(milliseconds).toLocaleDateString(locale(), { dateStyle: "medium" });

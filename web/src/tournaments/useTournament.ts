@@ -72,6 +72,19 @@ export function idsAt(view: TournamentView, { players }: BoardView): BySide<stri
   return { white: idOf(view, players.white), black: idOf(view, players.black) };
 }
 
+/** Those who have neither a board nor a bye in the round that is about to start. */
+export function waitingPlayers({ stage, rounds }: TournamentView): number[] {
+  const free = stage === "paired" ? (rounds.at(-1)?.without_board ?? []) : [];
+  return free.filter(({ bye }) => !bye).map(({ player }) => player);
+}
+
+/** Whether the round cannot start yet: only one player can be left over. */
+export function lacksBoards(view: TournamentView): boolean {
+  const leftOver = view.rounds.at(-1)?.without_board.filter(({ bye }) => bye === "left-over").length ?? 0;
+  const waiting = waitingPlayers(view).length;
+  return view.system === "swiss" && waiting > 0 && waiting + leftOver > 1;
+}
+
 export const PLAYED: BoardResult[] = ["1-0", "1/2-1/2", "0-1"];
 
 export const RESULT_SIGNS: Record<BoardResult, string> = {

@@ -108,11 +108,18 @@ fn distinct_names(players: &[Player]) -> Vec<NamedPlayer> {
 }
 
 fn download(tournament: &Tournament, extension: &str, content_type: &str, content: Vec<u8>) -> Response {
-    let words: Vec<_> = tournament.plan.name.split(|letter: char| !letter.is_ascii_alphanumeric()).collect();
+    let words = tournament.plan.name.split(|letter: char| !letter.is_alphanumeric());
     let name = ["touchmove"].into_iter().chain(words).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    // RFC 6266: a header is ASCII, so the name comes twice, and browsers take the second.
+    let plain = name.replace(|letter: char| !letter.is_ascii(), "_");
+    let escape = |byte: u8| if byte.is_ascii() { char::from(byte).to_string() } else { format!("%{byte:02X}") };
+    let whole: String = name.bytes().map(escape).collect();
     let headers = [
         (header::CONTENT_TYPE, format!("{content_type}; charset=utf-8")),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}.{extension}\"")),
+        (
+            header::CONTENT_DISPOSITION,
+            format!("attachment; filename=\"{plain}.{extension}\"; filename*=UTF-8''{whole}.{extension}"),
+        ),
     ];
     (headers, content).into_response()
 }

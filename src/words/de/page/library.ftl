@@ -43,7 +43,7 @@ library-refused = { $count ->
 } ausgelassen.
 library-why-refused = Was ausgelassen wurde, und warum
 library-what-repaired = Was repariert wurde
-library-place = { $file }, Zeile { $line }, Spalte { $column } · Partie { $game }: { $title }
+library-place = { $file }, Zeile { $line }, Spalte { $column } · Partie { $game }
 library-omitted = { $count ->
     [one] Ein weiterer Hinweis wird
    *[other] { $count } weitere Hinweise werden

@@ -42,10 +42,15 @@ next-start = { $clock ->
     [yes] Wähl für jedes Brett Bildschirm oder Holz und lass alle Platz nehmen. Die Uhren starten mit der Runde.
    *[no] Wähl für jedes Brett Bildschirm oder Holz und lass alle Platz nehmen.
 }
-next-waiting = Jemand hat noch keinen Gegner. Los die Runde neu aus oder setz ein Paar von Hand. Bleibt nur einer übrig, bekommt er einen Punkt.
+next-waiting = Noch haben nicht alle einen Gegner. Setz ein Paar, los die Runde neu aus oder lass sie unter „Spieler“ aussetzen.
+next-left-over = { $player } hat keinen Gegner und bekommt einen Punkt, wenn du jetzt startest.
+next-devices = { $count ->
+    [one] Ein Spieler am Bildschirm hat noch kein Gerät. Er tippt am Tablet auf „Meinen Namen suchen“, und du lässt ihn hier herein.
+   *[other] { $count } Spieler am Bildschirm haben noch kein Gerät. Sie tippen am Tablet auf „Meinen Namen suchen“, und du lässt sie hier herein.
+}
 next-results = { $count ->
-    [one] Ein Ergebnis fehlt. Tipp die der Holzbretter an; Partien am Bildschirm tragen sich selbst ein.
-   *[other] { $count } Ergebnisse fehlen. Tipp die der Holzbretter an; Partien am Bildschirm tragen sich selbst ein.
+    [one] Ein Ergebnis fehlt. Beim Holzbrett tippst du es an. Eine Partie am Bildschirm trägt es selbst ein.
+   *[other] { $count } Ergebnisse fehlen. Bei den Holzbrettern tippst du sie an. Partien am Bildschirm tragen sie selbst ein.
 }
 next-pair = Ist jemand gekommen oder gegangen? Trag das vor der Auslosung unter „Spieler“ ein.
 pair-round = Runde { $round } auslosen
@@ -86,6 +91,7 @@ my-screens = { $stage ->
 my-game = Zu deiner Partie
 my-done = { $result }. Sei bitte leise, bis die anderen fertig sind.
 my-no-board = In Runde { $round } hast du keine Partie.
+my-waiting = Du hast noch keinen Gegner. Warte kurz oder frag die Spielleitung.
 my-place = Du bist auf Platz { $place } von { $count }. Punkte: { $points }
 why = Warum?
 why-about = { $player }: warum?
@@ -138,14 +144,14 @@ add-board-do = Paar setzen
 standings-none = Die Tabelle kommt nach der ersten Runde.
 standings-after = Tabelle nach Runde { $round }
 standings-final = Endstand
-place-row = (Zeile { $row })
 column-place = Platz
 column-points = Punkte
+column-row = Nr.
 column-round = R{ $round }
 column-board = Brett
 column-result = Ergebnis
 legend-ties = Bei gleichen Punkten entscheiden der Reihe nach:
-legend-cells = In einer Runde heißt 4w1: gegen den Spieler in Zeile 4, mit Weiß, 1 Punkt. s ist Schwarz, bei + und − ist jemand nicht gekommen, und eine Zahl allein ist eine Runde ohne Partie.
+legend-cells = In einer Runde heißt 4w1: gegen Nr. 4, mit Weiß, 1 Punkt. s ist Schwarz, bei + und − ist jemand nicht gekommen, und eine Zahl allein ist eine Runde ohne Partie.
 
 ## Players
 
@@ -199,9 +205,12 @@ class-list-first = Name oder Vorname
 class-list-second = Nachname
 class-list-no-column = Weglassen
 class-list-found = { $count ->
+    [0] Hak alle an, die mitspielen.
     [one] Ein Name hat einen Haken.
    *[other] { $count } Namen haben einen Haken. Nimm ihn bei allen weg, die nicht mitspielen.
 }
+class-list-none = Keinen anhaken
+class-list-all = Alle anhaken
 class-list-add = { $count ->
     [one] Einen Spieler eintragen
    *[other] { $count } Spieler eintragen

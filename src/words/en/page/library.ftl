@@ -43,7 +43,7 @@ library-refused = { $count ->
 } left out.
 library-why-refused = What was left out, and why
 library-what-repaired = What was repaired
-library-place = { $file }, line { $line }, column { $column } · game { $game }: { $title }
+library-place = { $file }, line { $line }, column { $column } · game { $game }
 library-omitted = { $count ->
     [one] One more note is
    *[other] { $count } more notes are

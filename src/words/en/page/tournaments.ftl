@@ -42,10 +42,15 @@ next-start = { $clock ->
     [yes] Choose screens or wood for each board, and let everyone sit down. The clocks start with the round.
    *[no] Choose screens or wood for each board, and let everyone sit down.
 }
-next-waiting = Somebody has no opponent yet. Pair the round again, or add a board by hand. If just one is left over, they get a point.
+next-waiting = Not everybody has an opponent yet. Add a board, pair the round again, or let them sit out under Players.
+next-left-over = { $player } has no opponent, and gets a point if you start now.
+next-devices = { $count ->
+    [one] One player on screens has no device yet. On a tablet they tap “Find my name”, and you let them in here.
+   *[other] { $count } players on screens have no device yet. On a tablet they tap “Find my name”, and you let them in here.
+}
 next-results = { $count ->
-    [one] One result is missing. Tap those of wooden boards; games on screens enter their own.
-   *[other] { $count } results are missing. Tap those of wooden boards; games on screens enter their own.
+    [one] One result is missing. Tap it if the board is wooden. A game on screens enters its own.
+   *[other] { $count } results are missing. Tap the result at each wooden board. Games on screens enter their own.
 }
 next-pair = Has anybody come or gone? Note that under Players before you pair.
 pair-round = Pair round { $round }
@@ -86,6 +91,7 @@ my-screens = { $stage ->
 my-game = To your game
 my-done = { $result }. Please be quiet while the others finish.
 my-no-board = You have no game in round { $round }.
+my-waiting = You have no opponent yet. Wait a moment, or ask the host.
 my-place = You are in place { $place } of { $count }. Points: { $points }
 why = Why?
 why-about = { $player }: why?
@@ -138,14 +144,14 @@ add-board-do = Add the board
 standings-none = The standings come after the first round.
 standings-after = Standings after round { $round }
 standings-final = Final standings
-place-row = (row { $row })
 column-place = Place
 column-points = Points
+column-row = No.
 column-round = R{ $round }
 column-board = Board
 column-result = Result
 legend-ties = With the same points, these decide, one after the other:
-legend-cells = In a round, 4w1 means: against the player in row 4, with White, 1 point. b is Black, + and − mean that somebody did not come, and a number alone is a round without a game.
+legend-cells = In a round, 4w1 means: against No. 4, with White, 1 point. b is Black, + and − mean that somebody did not come, and a number alone is a round without a game.
 
 ## Players
 
@@ -199,9 +205,12 @@ class-list-first = Name or first name
 class-list-second = Last name
 class-list-no-column = Leave out
 class-list-found = { $count ->
+    [0] Tick whoever is playing.
     [one] One name is ticked.
    *[other] { $count } names are ticked. Untick whoever is not playing.
 }
+class-list-none = Untick all
+class-list-all = Tick all
 class-list-add = { $count ->
     [one] Add one player
    *[other] Add { $count } players
