@@ -10,6 +10,7 @@ visit("a finished game is reviewed, and its deciding moment can be stepped throu
   await you.play("d1d7 e8e1");
   await you.press("Review");
   await you.reads("One moment decided this game.", ".headline");
+  await checkAccessible(you);
   await you.press("First moment");
   await you.reads("Moment 1 · 1. Rd7?? · Blunder", ".headline");
   assert.match(await you.text(".sentence .text"), /^This allows checkmate with Re1#\. Your king is shut in/);

@@ -23,6 +23,8 @@ async function typeName(host, name) {
 
 async function setUp(host) {
   await follow(host, /^Tournaments/);
+  await host.button("New tournament").waitFor();
+  await checkAccessible(host);
   await host.press("New tournament");
   await host.fill("Name of the tournament", "Wintercup Süd");
   await host.choose("30 min");
@@ -140,6 +142,7 @@ async function thirdRound(host, anna, tablet) {
   await follow(host, "Show on the wall");
   await host.reads(/Ben Bär.*Anna/, ".wall-tile");
   await host.reads(/Gita Gül1–0=Hugo.*Standings after round 2/s, ".tourney-column");
+  await checkAccessible(host);
   await follow(host, "To the tournament");
   await playInTurn(anna, tablet, "d2d4 g7g5 d1h5", 2);
   await anna.button("To the tournament").waitFor();
@@ -166,9 +169,11 @@ async function afterwards(host) {
   assert.match(await readFile(await download.path(), "utf8"), /^4,'=Hugo,,2,8.5,10,3,0,2,4,7w1,3b0,1b0,6w1$/m);
   await host.press("Print the standings");
   await host.reads("1Gita Gül4788–418b114w12w1", ".tourney-paper tbody tr:first-child");
+  await checkAccessible(host);
   await host.open("/ratings");
   await host.press("Cleo Cruz");
   await host.reads(/Lost to Dan Dorn.*Lost to Anna.*Lost to Gita Gül.*1338/s, ".tourney-history");
+  await checkAccessible(host);
 }
 
 visit(
