@@ -93,6 +93,10 @@ fn a_game_on_screens_enters_its_result_and_its_players_get_no_help_meanwhile() {
     for (method, path, body) in [
         ("POST", "/api/games", &against_computer),
         ("POST", &format!("{}/coach/hints", earlier.path), &a_try),
+        ("GET", &format!("{}/review", earlier.path), &Value::Null),
+        ("GET", &format!("{}/review/pgn", earlier.path), &Value::Null),
+        ("GET", "/api/library/1/review", &Value::Null),
+        ("GET", "/api/library/1/review/pgn", &Value::Null),
         ("POST", "/api/practice/search", &Value::Null),
         ("GET", "/api/practice/next", &Value::Null),
         ("POST", "/api/puzzles/any/tries", &a_try),
