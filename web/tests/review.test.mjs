@@ -28,6 +28,10 @@ visit("a finished game is reviewed, and its deciding moment can be stepped throu
   await you.reads(praise, ".sentence .text");
   assert.equal(await graph.getAttribute("aria-valuetext"), "1… Re1#: White 0%, Black 100%");
 
+  await you.press("Moves");
+  const isInView = (list) => Math.floor(list.getBoundingClientRect().bottom) <= innerHeight;
+  await eventually(() => you.page.locator(".tree").evaluate(isInView), true);
+
   await you.press("Save with comments");
   const text = you.page.getByRole("dialog").getByRole("textbox");
   await eventually(() => text.inputValue(), /\[White "Anna"\].*1\. Rd7 \$4 \{/s);

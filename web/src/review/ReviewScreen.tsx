@@ -37,6 +37,10 @@ function Player({ review, side }: { review: ReviewView; side: Side }) {
 /** The desk says the sentences, so the list leaves them out. */
 function Moves({ walk, result }: { walk: Walk; result: string }) {
   const nodes = useMemo(() => walk.nodes.map((node) => ({ ...node, comment: undefined })), [walk.nodes]);
+  // On an upright screen the list opens below the edge.
+  useEffect(() => {
+    document.querySelector(".tree")?.scrollIntoView({ block: "nearest" });
+  }, []);
   return <MoveTree walk={{ ...walk, nodes }} result={result === "*" ? undefined : result} />;
 }
 
