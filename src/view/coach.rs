@@ -44,7 +44,7 @@ pub fn warning(game: &Game, intended: Move, language: Language) -> Option<CoachW
         review::Remark::Misses(win) if matches!(win.prize, Prize::Material(_)) && is_capture => {
             language.phrase("coach-more-to-win")
         }
-        _ => words::review::danger(&judged, language),
+        _ => words::review::danger(&judged, language)?,
     };
     Some(CoachWarning {
         uci: intended.uci(game.position().variant()).to_string(),

@@ -114,7 +114,10 @@ pub fn solved(
 /// This searches.
 pub fn wrong(puzzle: &Puzzle, at: &Turn, tried: Move, language: Language) -> PuzzleAnswer {
     let (reply, text) = match at.rebut(tried) {
-        Rebuttal::Punished(judged) => (judged.reply.first().copied(), words::review::danger(&judged, language)),
+        Rebuttal::Punished(judged) => {
+            let text = words::review::danger(&judged, language).unwrap_or_else(|| language.phrase("puzzle-weaker"));
+            (judged.reply.first().copied(), text)
+        }
         Rebuttal::Slower => (None, language.phrase("puzzle-slower")),
         Rebuttal::Parried(reply) => {
             let lack = match puzzle.goal() {

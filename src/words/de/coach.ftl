@@ -31,10 +31,10 @@ coach-castle = { $wing ->
     [kingside] Dein König steht noch in der Mitte. Jetzt ist ein guter Moment für die kurze Rochade.
    *[queenside] Dein König steht noch in der Mitte. Jetzt ist ein guter Moment für die lange Rochade.
 }
-coach-open-file = Auf der { $file }-Linie steht kein Bauer. Von dort sieht dein Turm auf { $from } viel weiter.
+coach-open-file = Auf der { $file }-Linie steht kein Bauer. Dort hätte dein Turm von { $from } viel mehr Platz.
 coach-loose-piece = { CAPITAL($piece-dein) } auf { $piece-square } ist nicht gedeckt. So geht er leicht verloren. Sorg dafür, dass ihn jemand deckt.
 coach-are-you-sure = Bist du sicher?
-coach-more-to-win = Mit einem anderen Zug gewinnst du mehr als mit diesem Schlagen.
+coach-more-to-win = Ein anderer Zug gewinnt mehr als dieser.
 coach-not-here = Der Trainer ist bei dieser Partie nicht dabei.
 
 ## Tipps
@@ -128,7 +128,7 @@ puzzle-returns = { $days ->
     [1] Diese Aufgabe kommt morgen wieder.
    *[other] Diese Aufgabe kommt in { $days } Tagen wieder.
 }
-puzzle-learnt = Die hast du jetzt fest gelernt.
+puzzle-learnt = Diese Aufgabe kannst du jetzt richtig gut.
 puzzle-wrong = So nicht
 puzzle-slower = Das führt auch zum Matt, aber es geht schneller.
 puzzle-no-mate = So wird es also kein Matt.

@@ -100,24 +100,28 @@ review-guard-left = Vor diesem Zug hat { $role ->
     [queen] die Dame
    *[other] der { role }
 } { review-victim.den } gedeckt. Jetzt fehlt die Deckung, und { review-attacker } schlägt zu.
-review-ignored = { CAPITAL(review-victim) } war schon in Gefahr. Jetzt schlägt { review-victim.ihn } { review-attacker }.
+review-ignored = { CAPITAL(review-victim) } war schon in Gefahr. Jetzt kann { review-attacker } { review-victim.ihn } schlagen.
 review-takes-back = { CAPITAL(review-attacker) } schlägt zurück und bekommt { review-victim.den }.
 review-allows-capture = Jetzt kann { review-attacker } { review-victim.den } schlagen.
+review-no-taking-back = Zurückschlagen würde nicht helfen.
 review-allows-fork = Das erlaubt eine Gabel: Von { $attacker-square } aus greift { $attacker-kurz-der } { review-victim.den } und { review-second.den } zugleich an.
 
 ## Ein Zug, der etwas verschenkt
 
 review-stalemate = Das ist Patt: { side } steht nicht im Schach und hat keinen Zug mehr. So wird es nur ein Remis.
-review-repetition = Jetzt steht zum dritten Mal dieselbe Stellung auf dem Brett. Damit kann { side } ein Remis haben.
-review-fifty-moves = Das sind je fünfzig Züge ohne Schlagen und ohne Bauernzug. Damit kann { side } ein Remis haben.
+review-repetition = Jetzt steht zum dritten Mal dieselbe Stellung auf dem Brett. Damit kann { side } ein Remis verlangen.
+review-fifty-moves = Das sind je fünfzig Züge ohne Schlagen und ohne Bauernzug. Damit kann { side } ein Remis verlangen.
 review-worsens = { $voice ->
-    [you] Das verschlechtert deine Stellung: Deine Chancen sinken von { $before } % auf { $after } %.
-   *[neutral] Das verschlechtert die Stellung von { side }: Die Chancen sinken von { $before } % auf { $after } %.
+    [you] Das verschlechtert deine Stellung: Deine Chancen sinken von { $before } % auf { $after } %.
+   *[neutral] Das verschlechtert die Stellung von { side }: Die Chancen sinken von { $before } % auf { $after } %.
 }
 review-no-castling = Der König hat gezogen und darf nun nie mehr rochieren.
 review-chased = Mit { $move } kann { $attacker-kurz-der } { review-victim.den } angreifen.
+review-forked = Mit { $move } kann { $attacker-kurz-der } { review-victim.den } und { review-second.den } zugleich angreifen.
 review-bad-trade = Dieser Tausch hilft { side }.
 review-answer = Die stärkste Antwort ist { $move }.
+review-answer-captures = Die stärkste Antwort ist { $move }: Das schlägt { review-victim.den }.
+review-answer-trades = Die stärkste Antwort ist der Tausch mit { $move }.
 
 ## Eine verpasste Chance
 
@@ -143,9 +147,14 @@ review-better = Besser war { $move }.
 review-better-move = Besser war es, { role.den } von { $from } nach { $to } zu ziehen.
 review-better-castles = Besser war die Rochade: { $move }.
 review-better-captures = Besser war { $move }: Das schlägt { review-victim.den }.
-review-better-captures-with = Besser war es, mit { role.dem } zu schlagen: { $move }.
+review-better-captures-with = Besser war es, mit { role.dem } von { $from } zu schlagen: { $move }.
+review-better-trades = Besser war { $move }: Das tauscht { role.den } gegen { review-victim.den }.
+review-better-trades-like = Besser war { $move }: Das tauscht die { role.mehrere }.
+review-better-blocks = Besser war es, mit { $move } dazwischenzuziehen.
 review-better-saves = Besser war { $move }: Dann ist { review-victim } außer Gefahr.
 review-better-attacks = Besser war { $move }: Das greift { review-victim.den } an.
+review-better-forks = Besser war { $move }: Das greift { review-victim.den } und { review-second.den } zugleich an.
+review-better-centre = Besser war { $move }: Das stellt einen Bauern ins Zentrum.
 review-better-develops = Besser war { $move }: Das bringt einen { role } ins Spiel.
 
 ## Gute Züge
@@ -193,7 +202,7 @@ review-back-rank = Die eigenen Figuren sperren { review-victim.den } auf der Gru
 
 review-credit = Guter Zug
 review-searching = Partie { $number }
-review-tally = { $player }: Genauigkeit { $accuracy } %, { $inaccuracies ->
+review-tally = { $player }: Genauigkeit { $accuracy } %, { $inaccuracies ->
     [1] 1 Ungenauigkeit
    *[other] { $inaccuracies } Ungenauigkeiten
 }, { $mistakes } Fehler, { $blunders ->
@@ -207,7 +216,7 @@ review-credits-title = Gute Züge
 review-others-title = Noch mehr zum Lernen
 review-all-title = Alle Züge
 review-entry = ({ $player })
-review-entry-fault = { $label } ({ $player }, Chancen von { $before } % auf { $after } %)
+review-entry-fault = { $label } ({ $player }, Chancen von { $before } % auf { $after } %)
 review-still-playing = Diese Partie läuft noch. Wenn sie zu Ende ist, kannst du sie analysieren.
 review-too-long = Diese Partie ist zu lang für eine Analyse. Es gehen höchstens { $limit } Züge.
 review-no-game = In { $file } steht keine Partie.

@@ -63,6 +63,7 @@ review-guard-left = The { role } that moved was protecting { review-victim }. No
 review-ignored = { CAPITAL(review-victim) } was already in danger. Now { review-attacker } takes it.
 review-takes-back = { CAPITAL(review-attacker) } takes back, and gets { review-victim }.
 review-allows-capture = This lets { review-attacker } take { review-victim }.
+review-no-taking-back = Taking back would not help.
 review-allows-fork = This lets the { $attacker-name } fork { review-victim } and { review-second } from { $attacker-square }.
 
 ## A move that gives something away
@@ -76,8 +77,11 @@ review-worsens = { $voice ->
 }
 review-no-castling = The king has moved, so it can never castle.
 review-chased = With { $move }, the { $attacker-name } can attack { review-victim }.
+review-forked = With { $move }, the { $attacker-name } can attack { review-victim } and { review-second } at once.
 review-bad-trade = This trade helps { side }.
 review-answer = The strongest answer is { $move }.
+review-answer-captures = The strongest answer is { $move }, which takes { review-victim }.
+review-answer-trades = The strongest answer is to trade, with { $move }.
 
 ## A chance that was missed
 
@@ -103,9 +107,14 @@ review-better = Better was { $move }.
 review-better-move = Better was to move the { role } from { $from } to { $to }.
 review-better-castles = Better was to castle: { $move }.
 review-better-captures = Better was { $move }, which takes { review-victim }.
-review-better-captures-with = Better was to take with the { role }: { $move }.
+review-better-captures-with = Better was to take with the { role } from { $from }: { $move }.
+review-better-trades = Better was { $move }, which trades the { role } for { review-victim }.
+review-better-trades-like = Better was { $move }, which trades { role }s.
+review-better-blocks = Better was to block the check with { $move }.
 review-better-saves = Better was { $move }, which gets { review-victim } out of danger.
 review-better-attacks = Better was { $move }, which attacks { review-victim }.
+review-better-forks = Better was { $move }, which attacks { review-victim } and { review-second } at once.
+review-better-centre = Better was { $move }, which puts a pawn in the centre.
 review-better-develops = Better was { $move }, which brings a { role } into play.
 
 ## Good moves

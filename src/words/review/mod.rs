@@ -15,7 +15,7 @@ use self::tactics::{haul, pattern};
 use super::{Language, Message};
 
 /// Of a longer line, only the beginning is written out.
-const WRITTEN_PLIES: usize = 5;
+const WRITTEN_PLIES: usize = 7;
 const BEGINNING: usize = 3;
 
 /// How the mover's pieces are named.
@@ -34,11 +34,12 @@ pub fn verdict(verdict: Verdict, language: Language) -> String {
 /// All that is worth saying about a move, with the better one if there is one.
 pub fn remark(judged: &Judgement, voice: Voice, language: Language) -> String {
     let teller = Teller { language, reader: (voice == Voice::You).then_some(judged.before.turn()) };
+    let with_better = |fault: Vec<Message>| [fault, vec![teller.better(judged)]].concat();
     let messages = match &judged.remark {
-        Remark::Allows(_) | Remark::Draws(_) | Remark::Worsens => {
-            [teller.fault(judged), vec![teller.better(judged)]].concat()
-        }
-        Remark::Misses(_) => teller.fault(judged),
+        Remark::Allows(loss) => with_better(teller.allowed(judged, loss)),
+        Remark::Draws(draw) => with_better(vec![drawn(judged, *draw)]),
+        Remark::Worsens => with_better(teller.worsened(judged)),
+        Remark::Misses(win) => teller.missed(win),
         Remark::Wins(win) => teller.found(win),
         Remark::OnlyMove => vec![Message::new("review-only-move")],
         Remark::Best => vec![Message::new("review-best")],
@@ -49,16 +50,20 @@ pub fn remark(judged: &Judgement, voice: Voice, language: Language) -> String {
     language.say_all(messages)
 }
 
-/// What is wrong with a move, told to the mover, without giving the better move away.
-pub fn danger(judged: &Judgement, language: Language) -> String {
+/// What is wrong with a move, told to the mover, without giving the better move away. `None` unless there is
+/// something to show on the board.
+pub fn danger(judged: &Judgement, language: Language) -> Option<String> {
     let teller = Teller { language, reader: Some(judged.before.turn()) };
-    match &judged.remark {
+    let messages = match &judged.remark {
+        Remark::Allows(loss) => teller.allowed(judged, loss),
+        Remark::Draws(draw) => vec![drawn(judged, *draw)],
         Remark::Misses(win) => {
             let prize = if matches!(win.prize, Prize::Mate { .. }) { "mate" } else { "material" };
-            language.say(&Message::new("review-look-again").with("prize", prize))
+            vec![Message::new("review-look-again").with("prize", prize)]
         }
-        _ => language.say_all(teller.fault(judged)),
-    }
+        _ => return None,
+    };
+    Some(language.say_all(messages))
 }
 
 /// What the first move of a combination wins, and how.
@@ -78,15 +83,6 @@ struct Teller {
 }
 
 impl Teller {
-    fn fault(self, judged: &Judgement) -> Vec<Message> {
-        match &judged.remark {
-            Remark::Allows(loss) => self.allowed(judged, loss),
-            Remark::Misses(win) => self.missed(win),
-            Remark::Draws(draw) => vec![drawn(*draw).with("side", !judged.before.turn())],
-            _ => self.worsened(judged),
-        }
-    }
-
     fn allowed(self, judged: &Judgement, loss: &Combination) -> Vec<Message> {
         let first = loss.key().filter(|key| key.ply == 0).map(|key| key.pattern);
         let (lead, lost, is_all_said) = match (&loss.prize, plain_catch(loss), first) {
@@ -100,7 +96,7 @@ impl Teller {
             _ => return self.gain(loss, Message::new("review-allows-mate"), Message::new("review-loses")),
         };
         let cost = (!is_all_said).then(|| haul(Message::new("review-costs"), lost, self.language));
-        [lead].into_iter().chain(cost).collect()
+        [lead].into_iter().chain(cost).chain(no_taking_back(loss)).collect()
     }
 
     fn missed(self, win: &Combination) -> Vec<Message> {
@@ -112,7 +108,8 @@ impl Teller {
             (true, true) => Message::new("review-missed-dearer"),
             (true, false) => Message::new("review-missed-capture"),
         };
-        vec![self.pieces(message, attacker, victim).with("move", self.line(&win.start, &win.moves[..1]))]
+        let lead = self.pieces(message, attacker, victim).with("move", self.line(&win.start, &win.moves[..1]));
+        [lead].into_iter().chain(no_taking_back(win)).collect()
     }
 
     fn found(self, win: &Combination) -> Vec<Message> {
@@ -132,16 +129,19 @@ impl Teller {
             Prize::Material(won) => haul(material, won, self.language),
         };
         let tactic = win.key().and_then(|key| Some(pattern(key.pattern, self)?.with("line", line(key.ply + 1))));
-        let is_told = match win.key().map(|key| key.pattern) {
-            Some(Pattern::BackRank { .. } | Pattern::PinnedGuard { .. }) => false,
-            key => key.is_some(),
-        };
+        let is_told = win.key().is_some_and(|key| match key.pattern {
+            Pattern::BackRank { .. } => false,
+            // These do not say which piece is won.
+            Pattern::PinnedGuard { .. } => win.moves.len() == key.ply + 1,
+            Pattern::Discovery { victim, .. } if victim.piece.role == Role::King => win.moves.len() == key.ply + 1,
+            _ => true,
+        });
         let way = match win.moves.len() {
             plies if plies == 1 || is_told => None,
             plies @ ..=WRITTEN_PLIES => Some(Message::new("review-line").with("line", line(plies))),
             _ => Some(Message::new("review-line-begins").with("line", line(BEGINNING))),
         };
-        [lead.with("move", line(1))].into_iter().chain(way).chain(tactic).collect()
+        [lead.with("move", line(1))].into_iter().chain(no_taking_back(win)).chain(way).chain(tactic).collect()
     }
 
     fn worsened(self, judged: &Judgement) -> Vec<Message> {
@@ -158,6 +158,11 @@ impl Teller {
             Some(Drawback::Chased { attacker, victim }) => {
                 answer(self.pieces(Message::new("review-chased"), attacker, victim))
             }
+            Some(Drawback::Forked { attacker, victims: [victim, second] }) => {
+                answer(self.pieces(Message::new("review-forked"), attacker, victim).piece("second", second))
+            }
+            Some(Drawback::Taken(victim)) => answer(self.about(Message::new("review-answer-captures"), victim)),
+            Some(Drawback::AllowsTrade) => answer(Message::new("review-answer-trades")),
             Some(Drawback::Trade) => Some(Message::new("review-bad-trade").with("side", !judged.before.turn())),
             None => answer(Message::new("review-answer")),
         };
@@ -165,17 +170,27 @@ impl Teller {
     }
 
     fn better(self, judged: &Judgement) -> Message {
-        let about = |message: Message, victim: Placed| {
-            message.piece("victim", victim).with("voice", self.voice(victim.piece.side))
-        };
         let best = judged.best;
         let message = match judged.purpose() {
             Some(Purpose::Castles) => Message::new("review-better-castles"),
-            Some(Purpose::Captures(victim)) => about(Message::new("review-better-captures"), victim),
-            Some(Purpose::Saves(victim)) => about(Message::new("review-better-saves"), victim),
-            Some(Purpose::Attacks(victim)) => about(Message::new("review-better-attacks"), victim),
+            Some(Purpose::Captures(victim)) => self.about(Message::new("review-better-captures"), victim),
+            Some(Purpose::Saves(victim)) => self.about(Message::new("review-better-saves"), victim),
+            Some(Purpose::Attacks(victim)) => self.about(Message::new("review-better-attacks"), victim),
             Some(Purpose::Develops(role)) => Message::new("review-better-develops").with("role", role),
-            Some(Purpose::CapturesWith(role)) => Message::new("review-better-captures-with").with("role", role),
+            Some(Purpose::Forks([victim, second])) => {
+                self.about(Message::new("review-better-forks"), victim).piece("second", second)
+            }
+            Some(Purpose::Trades(victim)) if victim.piece.role == best.role() => {
+                Message::new("review-better-trades-like").with("role", best.role())
+            }
+            Some(Purpose::Trades(victim)) => {
+                self.about(Message::new("review-better-trades"), victim).with("role", best.role())
+            }
+            Some(Purpose::Blocks) => Message::new("review-better-blocks"),
+            Some(Purpose::Centre) => Message::new("review-better-centre"),
+            Some(Purpose::CapturesWith(Placed { piece, square })) => {
+                Message::new("review-better-captures-with").with("role", piece.role).with("from", square)
+            }
             None if best.promotion().is_some() => Message::new("review-better"),
             None => Message::new("review-better-move")
                 .with("role", best.role())
@@ -189,7 +204,11 @@ impl Teller {
         // "The pawn" could be any of eight, and "the rook" could be the victim.
         let is_unclear = [Role::Pawn, victim.piece.role].contains(&attacker.piece.role);
         let message = message.with("naming", if is_unclear { "full" } else { "short" });
-        message.piece("attacker", attacker).piece("victim", victim).with("voice", self.voice(victim.piece.side))
+        self.about(message.piece("attacker", attacker), victim)
+    }
+
+    fn about(self, message: Message, victim: Placed) -> Message {
+        message.piece("victim", victim).with("voice", self.voice(victim.piece.side))
     }
 
     fn voice(self, owner: Side) -> &'static str {
@@ -211,6 +230,13 @@ fn plain_catch(win: &Combination) -> Option<Catch> {
     win.catch().filter(|catch| !catch.is_protected || win.key().is_none_or(is_capture))
 }
 
+/// Answers "But I can take back!", where neither the pieces' worth nor a tactic does.
+fn no_taking_back(win: &Combination) -> Option<Message> {
+    let catch = plain_catch(win)?;
+    (worth(catch.attacker.piece.role) >= worth(catch.victim.piece.role) && win.is_left_unanswered())
+        .then(|| Message::new("review-no-taking-back"))
+}
+
 fn overlooked(oversight: Option<Oversight>, is_protected: bool) -> Message {
     match oversight {
         Some(Oversight::Captured) => Message::new("review-takes-back"),
@@ -222,10 +248,11 @@ fn overlooked(oversight: Option<Oversight>, is_protected: bool) -> Message {
     }
 }
 
-fn drawn(draw: Draw) -> Message {
-    match draw {
+fn drawn(judged: &Judgement, draw: Draw) -> Message {
+    let message = match draw {
         Draw::Stalemate => Message::new("review-stalemate"),
         Draw::Repetition => Message::new("review-repetition"),
         Draw::FiftyMoves => Message::new("review-fifty-moves"),
-    }
+    };
+    message.with("side", !judged.before.turn())
 }

@@ -1,4 +1,5 @@
-use touchmove_coach::review::Analyst;
+use touchmove_coach::review::{Analyst, Finding};
+use touchmove_engine::Score;
 use touchmove_notation::{Letters, read_move};
 
 use super::*;
@@ -11,12 +12,34 @@ fn judged(fen: &str, typed: &str) -> Judgement {
 /// In English and German, without the better move, which is a matter of the engine's taste.
 fn dangers(fen: &str, typed: &str) -> [String; 2] {
     let judged = judged(fen, typed);
-    [Language::English, Language::German].map(|language| danger(&judged, language))
+    [Language::English, Language::German].map(|language| danger(&judged, language).unwrap())
 }
 
 fn remarks(fen: &str, typed: &str) -> [String; 2] {
     let judged = judged(fen, typed);
     [Language::English, Language::German].map(|language| remark(&judged, Voice::You, language))
+}
+
+/// The remarks on the first move of `played`, whatever the engine thinks. Each line comes with the mover's centipawns.
+fn told(fen: &str, played: (&str, i32), best: (&str, i32)) -> [String; 2] {
+    let start: Position = fen.parse().unwrap();
+    let read = |line: &str| {
+        let play = |position: &mut Position, typed: &str| {
+            let legal = read_move(position, typed, Letters::English).unwrap();
+            *position = position.play_unchecked(legal);
+            Some(legal)
+        };
+        line.split(' ').scan(start, play).collect::<Vec<_>>()
+    };
+    let (line, ahead) = (read(played.0), Finding::new(Score::Centipawns(best.1), read(best.0), None));
+    let behind = Finding::new(Score::Centipawns(-played.1), line[1..].to_vec(), None);
+    let judged = Judgement::new(&[], &start, line[0], &ahead, &behind);
+    [Language::English, Language::German].map(|language| remark(&judged, Voice::You, language))
+}
+
+#[track_caller]
+fn assert_endings(remarks: [String; 2], endings: [&str; 2]) {
+    assert!(remarks.iter().zip(endings).all(|(remark, ending)| remark.ends_with(ending)), "{remarks:#?}");
 }
 
 #[test]
@@ -111,4 +134,77 @@ fn a_pawn_that_captures_is_named_with_its_square() {
 #[test]
 fn a_slow_mate_gets_no_praise_where_there_is_a_quick_one() {
     assert!(remarks("7k/8/5K2/8/8/8/8/R7 w", "Ra2")[0].contains("would have led to checkmate in 2 moves"));
+}
+
+#[test]
+fn a_piece_that_is_given_for_a_pawn_is_told_even_in_a_won_game() {
+    let [english, _] = told("6k1/5pp1/7p/8/8/5N2/5PPP/2B3K1 w", ("Ng5 hxg5 Bxg5 f6", 600), ("Be3 f6", 700));
+    assert!(english.contains("That loses a knight for only a pawn."), "{english}");
+}
+
+#[test]
+fn a_warning_is_never_about_the_chances_alone() {
+    assert_eq!(danger(&judged("6k1/5pp1/7p/8/8/5N2/5PPP/2B3K1 w", "h3"), Language::English), None);
+}
+
+#[test]
+fn a_capture_of_a_protected_piece_says_that_taking_back_is_no_use() {
+    let fen = "rnbq1rk1/pppp1ppp/4p3/8/1bPPn3/2N1PN2/PP3PPP/R1BQKB1R w";
+    let [english, german] = told(fen, ("Bd3 Nxc3 Qb3 Nxa2+ Bd2 Bxd2+ Nxd2", -80), ("Qc2 f5", 50));
+    assert!(english.contains("take your knight on c3. Taking back would not help."), "{english}");
+    assert!(german.contains("auf c3 schlagen. Zurückschlagen würde nicht helfen."), "{german}");
+}
+
+#[test]
+fn a_pawn_that_could_be_taken_back_is_not_praised_as_won() {
+    let gambit = ("cxd5 c6 dxc6 Nxc6 Nc3 e5", 50);
+    let [english, _] = told("rnbqkbnr/ppp1pppp/8/3p4/2P5/8/PP1PPPPP/RNBQKBNR w", gambit, gambit);
+    assert_eq!(english, "I would have played this too.");
+}
+
+#[test]
+fn a_piece_that_the_move_takes_is_not_called_missed() {
+    let fen = "rn1qk2r/ppp2ppp/4pb2/5b2/3Pp3/2N4P/PPP2PB1/R2QK1NR w";
+    assert_endings(
+        told(fen, ("Bxe4 Bxe4 Nxe4 Qxd4 Qxd4 Bxd4", -250), ("Nxe4 Nc6 c3 Qd7", -150)),
+        [
+            "The strongest answer is to trade, with Bxe4. Better was to take with the knight from c3: Nxe4.",
+            "ist der Tausch mit Lxe4. Besser war es, mit dem Springer von c3 zu schlagen: Sxe4.",
+        ],
+    );
+}
+
+#[test]
+fn a_better_capture_that_is_taken_back_is_called_a_trade() {
+    let fen = "r3k1nr/pp1nbppp/2p5/3pp1q1/B3P1b1/4Q1P1/PPPP1P1P/RNB1K2R w";
+    assert_endings(
+        told(fen, ("h4 Qxe3+ fxe3 Nc5", -560), ("Qxg5 Bxg5", -420)),
+        ["Better was Qxg5, which trades queens.", "Besser war Dxg5: Das tauscht die Damen."],
+    );
+}
+
+#[test]
+fn an_answer_that_attacks_two_pieces_names_both() {
+    let fen = "r3k1nr/pp1nbppp/2p3q1/3pp2b/B3P3/4Q1P1/PPPP1P2/RNB1K2R w";
+    let [english, german] = told(fen, ("Nc3 d4", -800), ("d3 Ngf6", -480));
+    assert!(english.contains("With d4, the pawn can attack your queen on e3 and your knight on c3 at once."));
+    assert!(german.contains("Mit d4 kann der Bauer deine Dame auf e3 und deinen Springer auf c3 zugleich angreifen."));
+}
+
+#[test]
+fn the_better_move_is_explained_by_what_matters() {
+    let in_check = "rnb2bB1/ppN1k1pp/8/6B1/6n1/8/Pqp2PPP/R2QK2R b";
+    assert_endings(
+        told(in_check, ("Qf6 Bxf6+ Nxf6 Qxc2", -900), ("Nf6 Qe2+", 0)),
+        ["Better was to block the check with Nf6.", "Besser war es, mit Sf6 dazwischenzuziehen."],
+    );
+    // The bishop's move also saves the knight on g1.
+    let [english, _] = told("rnb1kb2/pppp1p2/8/4p3/3Pn1P1/8/PPP3q1/RNBQK1N1 w", ("c4 Qf2#", -2000), ("Be3 Qg3+", -700));
+    assert_eq!(english, "This allows checkmate with Qf2#. Better was to move the bishop from c1 to e3.");
+}
+
+#[test]
+fn a_discovered_check_comes_with_the_capture_that_follows() {
+    let [english, _] = told("4k3/7q/8/8/4N3/8/8/4R1K1 w", ("Kf2 Kd8", 0), ("Ng5+ Kd8 Nxh7 Kd7", 900));
+    assert!(english.starts_with("Ng5+ would have won the queen. This is how: Ng5+ Kd8 Nxh7. After Ng5+"), "{english}");
 }

@@ -122,7 +122,8 @@ impl<'a> Course<'a> {
         (plies..=plies + SETTLING - 2).step_by(2).map(after_answer).min().unwrap_or(0)
     }
 
-    fn can_take_back(&self, plies: usize) -> bool {
+    /// Whether the piece that has moved last after so many plies can be captured.
+    pub fn can_take_back(&self, plies: usize) -> bool {
         self.positions[plies].legal_moves().iter().any(|answer| answer.to() == self.moves[plies - 1].to())
     }
 }

@@ -102,7 +102,7 @@ impl Combination {
             return self.tactics.iter().find(|tactic| tactic.motif() == Some(Motif::BackRankMate));
         };
         let greatest = haul.greatest()?;
-        let explains = |tactic: &&Tactic| tactic.wins.is_some_and(|role| worth(role) >= worth(greatest));
+        let explains = |tactic: &&Tactic| tactic.wins.is_some_and(|role| worth(role) == worth(greatest));
         self.tactics.iter().take_while(|tactic| tactic.ply <= LATEST_KEY).find(explains)
     }
 
@@ -112,6 +112,12 @@ impl Combination {
         let (attacker, victim) = Course::new(&self.start, &self.moves, None).capture(0)?;
         let is_protected = safety::is_protected(self.start.board(), victim);
         (victim.piece.role == haul.greatest()?).then_some(Catch { attacker, victim, is_protected })
+    }
+
+    /// Whether the first move captures, and best play does not take back although it could.
+    pub fn is_left_unanswered(&self) -> bool {
+        let course = Course::new(&self.start, &self.moves, None);
+        course.capture(0).is_some() && course.can_take_back(1) && course.fate(0, self.moves[0].to()).is_none()
     }
 
     /// The prize in pawns. Checkmate is worth more than all pieces.

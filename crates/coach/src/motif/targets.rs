@@ -50,8 +50,9 @@ pub fn trap(course: &Course, ply: usize) -> Option<Tactic> {
     let square = if answer.to() == taken.square { answer.from() } else { taken.square };
     let victim = position.board().piece_at(square)?.on(square);
     let attacker = cheapest_attacker(position.board(), victim).filter(|_| is_trapped(position, victim))?;
-    // A piece that was shut in all along is not won by a move that comes later.
-    let wins = (ply == 0 || course.mover(ply) == Some(attacker)).then_some(victim.piece.role);
+    // A piece that was shut in all along is not won by a move that has nothing to do with it.
+    let was_trapped = course.position(ply).pass().is_some_and(|passed| is_trapped(&passed, victim));
+    let wins = ((ply == 0 && !was_trapped) || course.mover(ply) == Some(attacker)).then_some(victim.piece.role);
     Some(Tactic { ply, pattern: Pattern::Trap { attacker, victim }, wins })
 }
 

@@ -89,3 +89,8 @@ fn a_trade_on_the_way_does_not_hide_the_piece_that_is_won_next() {
     let found = find("6k1/8/2p5/3n4/8/2N5/2b4K/2R5 w", "c3d5 c6d5 c1c2 g8f7").unwrap();
     assert_eq!((found.moves.len(), found.points()), (3, 3));
 }
+
+#[test]
+fn a_piece_that_was_trapped_already_is_not_trapped_by_a_move_elsewhere() {
+    assert_eq!(motifs("4k3/8/8/8/8/1P6/b1P5/R3K3 w", "e1d2 e8e7 a1a2 e7e6"), (vec![TrappedPiece], None));
+}

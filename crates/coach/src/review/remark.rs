@@ -5,14 +5,14 @@ use touchmove_engine::Score;
 use touchmove_rules::{Position, Role};
 
 use super::Judgement;
-use crate::motif::{Combination, Course, Prize};
+use crate::motif::{Combination, Course, Haul, Prize};
 
 /// A move that gives away less than this many points may get credit.
 const AS_GOOD_AS_BEST: f64 = 2.0;
 /// Material is the reason for a difference only if the scores differ by this many centipawns for each pawn of it.
 const CENTIPAWNS_A_PAWN: i32 = 40;
-/// In a game that is decided, no move gets a verdict. A loss of this many pawns is still worth a word.
-const NOTABLE_LOSS: i32 = 3;
+/// In a game that is decided, no move gets a verdict. A piece that is lost for this many pawns is still worth a word.
+const NOTABLE_LOSS: i32 = 2;
 /// And so is a mate with no more moves than this.
 const NOTABLE_MATE: usize = 2;
 /// A longer mate is found by luck rather than by sight.
@@ -132,12 +132,22 @@ fn is_missed(win: &Combination, judged: &Judgement, evidence: &Evidence) -> bool
             Score::Mate(further @ ..=0) => moves <= NOTABLE_MATE && moves <= further.unsigned_abs() as usize,
             _ => true,
         },
-        Prize::Material(_) => {
+        Prize::Material(ref haul) => {
             let anyway = Combination::find(&judged.before, &judged.played_line(), None);
             let extra = win.points() - anyway.as_ref().map_or(0, Combination::points);
-            extra > 0 && evidence.bears_out(extra) && !matches!(evidence.best_score, Score::Mate(..=0))
+            extra > 0
+                && evidence.bears_out(extra)
+                && !matches!(evidence.best_score, Score::Mate(..=0))
+                && !takes_the_prize(judged, win, haul)
         }
     }
+}
+
+/// Whether the move captures the very piece that the combination is after. Nobody has overlooked that.
+fn takes_the_prize(judged: &Judgement, win: &Combination, haul: &Haul) -> bool {
+    let (square, course) = (judged.played.to(), Course::new(&win.start, &win.moves, None));
+    judged.before.captured_by(judged.played).is_some_and(|role| haul.won.first() == Some(&role))
+        && (win.moves[0].to() == square || course.fate(0, square).is_some())
 }
 
 fn is_notable(fault: &Remark) -> bool {
@@ -146,7 +156,7 @@ fn is_notable(fault: &Remark) -> bool {
         Prize::Mate { moves } => *moves <= NOTABLE_MATE,
         Prize::Material(haul) => {
             let is_at_once = combination.catch().is_some() || combination.key().is_some_and(|key| key.ply == 0);
-            haul.points >= NOTABLE_LOSS && is_at_once
+            haul.points >= NOTABLE_LOSS && haul.won.first() > Some(&Role::Pawn) && is_at_once
         }
     }
 }
@@ -178,8 +188,9 @@ fn is_earned(win: &Combination, judged: &Judgement, evidence: &Evidence) -> bool
     let acts = judged.before.captured_by(judged.played).is_some() || judged.played.promotion() == Some(Role::Queen);
     let is_at_once = acts && Course::new(&win.start, &win.moves, None).gain(1) >= haul.points;
     let is_the_point = win.key().is_some_and(|key| key.ply == 0 && (acts || judged.played == judged.best));
-    (haul.points > 1 || judged.played == judged.best)
-        && (is_at_once || is_the_point || (judged.is_clearly_best && judged.played == judged.best))
+    // A pawn that could be taken back is one that the other side has chosen to give.
+    let is_worth_praise = haul.points > 1 || (judged.played == judged.best && !win.is_left_unanswered());
+    is_worth_praise && (is_at_once || is_the_point || (judged.is_clearly_best && judged.played == judged.best))
 }
 
 /// Taking back, and getting out of check, are what anybody would try first.

@@ -24,7 +24,7 @@ practice-waiting = Gerade gibt es nichts zu tun. { $count ->
 }
 practice-all-learnt = Du hast sie alle verbessert. Spiel eine Partie, dann gibt es neue.
 practice-no-mistakes = Spiel eine Partie zu Ende. Wo du einen starken Zug übersehen hast, darfst du es hier noch einmal versuchen.
-practice-learnt = Fest gelernt: { $count }.
+practice-learnt = Schon gelernt: { $count }.
 practice-by-theme = Such dir aus, was du übst
 practice-how-hard = Wie schwer?
 practice-difficulty = { $difficulty ->

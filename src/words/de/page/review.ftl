@@ -24,13 +24,13 @@ review-sequel = Was passiert
 review-better = Besserer Zug
 
 review-graph = Gewinnchancen
-review-chances = Weiß { $white } %, Schwarz { $black } %
+review-chances = Weiß { $white } %, Schwarz { $black } %
 review-overview = Überblick
 review-moments = Was die Partie entschieden hat
 review-credits = Gute Züge
 review-tally = In Zahlen
 review-tally-explained = Die Genauigkeit sagt, wie nah die Züge an den besten waren. Eine Ungenauigkeit ist ein kleiner Fehler.
-review-percent = { $percent } %
+review-percent = { $percent } %
 review-accuracy = Genauigkeit
 review-inaccuracies = Ungenauigkeiten ?!
 review-mistakes = Fehler ?
