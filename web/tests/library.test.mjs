@@ -75,6 +75,12 @@ visit("games come in by file, drop and paste, are found, and come back after del
   await keys(you, "Enter");
   await listed(you, ANNA_WINS);
   await you.hears(/One game is back\./);
+
+  await you.press("Paste or type");
+  await you.fill("The games", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
+  await you.press("Add to the library");
+  await you.page.getByRole("link", { name: /^White against Black/ }).click();
+  await you.seesBoard("6k1/5ppp/8/8/8/8/8/R3K3");
 });
 
 visit(

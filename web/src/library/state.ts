@@ -83,7 +83,11 @@ export async function importFiles(files: File[], wasPasted = false): Promise<Imp
   return reports;
 }
 
-export async function importText(text: string): Promise<void> {
+/** One line that begins with eight ranks. */
+const LONE_FEN = /^(\w+\/){7}\w+( [\w -]*)?$/;
+
+export async function importText(typed: string): Promise<void> {
+  const text = LONE_FEN.test(typed.trim()) ? `[FEN "${typed.trim()}"]\n\n*` : typed;
   pasted.set(text);
   const [report] = await importFiles([new File([text], t("library-pasted"))], true);
   if (report && !report.refused && !report.error) pasted.set("");

@@ -21,11 +21,20 @@ export function RoomOffline() {
   return <Fault text={useStore(roomConnected) ? null : t("room-offline")} />;
 }
 
-function Challenges({ view, me, options }: { view: RoomView; me: Person; options: Options | null }) {
+/** What waits for this player: their tournament, and challenges. */
+function Calls({ view, me, options }: { view: RoomView; me: Person; options: Options | null }) {
   // Those that wait for this player, then their own, then the open ones.
   const urgency = ({ from, to }: Challenge) => (to?.id === me.id ? 0 : from.id === me.id ? 1 : 2);
   return (
     <div class="cards challenges">
+      {view.tournament?.has_me && (
+        <CardLink
+          to={`/tournaments/${view.tournament.id}`}
+          icon={Trophy}
+          title={view.tournament.name}
+          text={t("room-in-tournament")}
+        />
+      )}
       {[...view.challenges]
         .sort((a, b) => urgency(a) - urgency(b))
         .map((challenge) => (
@@ -66,17 +75,7 @@ export function RoomScreen() {
       {view && !me && <WhoAreYou view={view} />}
       {view && me && (
         <>
-          {view.tournament?.has_me && (
-            <div class="cards challenges">
-              <CardLink
-                to={`/tournaments/${view.tournament.id}`}
-                icon={Trophy}
-                title={view.tournament.name}
-                text={t("room-in-tournament")}
-              />
-            </div>
-          )}
-          <Challenges view={view} me={me} options={options} />
+          <Calls view={view} me={me} options={options} />
           <Here here={view.here} onChallenge={(to) => setOpponent({ kind: "challenge", to })} />
         </>
       )}
