@@ -23,15 +23,15 @@ function tooSmallForAFinger() {
     .map((target) => target.outerHTML);
 }
 
+async function fitsAcross(you, size) {
+  await you.page.setViewportSize(size);
+  await eventually(() => you.page.evaluate(() => document.documentElement.scrollWidth), size.width);
+}
+
 async function check(you) {
   await checkAccessible(you);
   await eventually(() => you.page.evaluate(tooSmallForAFinger), []);
-  const usual = you.page.viewportSize();
-  for (const size of ZOOMED) {
-    await you.page.setViewportSize(size);
-    await eventually(() => you.page.evaluate(() => document.documentElement.scrollWidth), size.width);
-  }
-  await you.page.setViewportSize(usual);
+  for (const size of [...ZOOMED, you.page.viewportSize()]) await fitsAcross(you, size);
 }
 
 visit(
@@ -48,7 +48,7 @@ visit(
     await check(you);
     await you.press("Cancel", "Settings");
     await you.page.getByRole("switch", { name: /^Face to face/ }).click();
-    await you.page.setViewportSize(SCREENS.desktop);
+    await fitsAcross(you, SCREENS.desktop);
     await you.play("a7a8q b2b8 a8b8");
     await you.reads(/Checkmate/);
     await check(you);

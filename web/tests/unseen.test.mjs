@@ -80,7 +80,7 @@ visit(
     await you.keys("Tab Enter");
     // If the reply is quick, both moves come in one view, and the first is told in short.
     await you.hears(
-      /^White[^.]* h7 to h8.* rook\. .*Computer \(level 1\) moves the king from a1 to b1\. White to move\.$/,
+      /^White[^.]* h7 to h8.* [Rr]ook\. .*Computer \(level 1\) moves the king from a1 to b1\. White to move\.$/,
     );
     await you.isAt("h8, white rook");
     await you.keys("i");
