@@ -34,7 +34,7 @@ pub struct Serve {
     /// Let tablets and phones in the same network reach it
     #[arg(long)]
     lan: bool,
-    /// The address of a proxy in front of it, such as https://chess.example.org
+    /// The address of a proxy in front of it, with its https:// at the start
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
     /// How long a player may be away before the other can end the game [default: 90]

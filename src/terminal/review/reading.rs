@@ -90,10 +90,9 @@ impl Node {
 fn main_line(nodes: &[Node]) -> impl Iterator<Item = &Node> {
     let mut latest = 0;
     nodes.iter().enumerate().filter_map(move |(index, node)| {
-        (node.played.as_ref()?.parent == latest).then(|| {
-            latest = index;
-            node
-        })
+        node.played.as_ref().filter(|played| played.parent == latest)?;
+        latest = index;
+        Some(node)
     })
 }
 

@@ -42,7 +42,7 @@ pub struct Client {
 pub enum Trouble {
     Unreachable(Message),
     /// The server said no.
-    Refused(Told),
+    Refused(Box<Told>),
 }
 
 /// What comes over a game's WebSocket.
@@ -102,7 +102,7 @@ impl Client {
         let failure: Failure =
             serde_json::from_str(&text).map_err(|_| Trouble::Unreachable(unreadable(response.status())))?;
         let marks = failure.refused.map(|refused| refused.marks).unwrap_or_default();
-        Err(Trouble::Refused(Told { text: failure.error, marks }))
+        Err(Trouble::Refused(Told { text: failure.error, marks }.into()))
     }
 
     /// Posts each view of a game, and calls again when the line breaks, for as long as `wanted` lives.

@@ -131,7 +131,7 @@ impl Seat for Remote {
         let body = json!({"ply": self.sight.ply(), "version": self.sight.version, "step": step.to_string()});
         match self.client.ask(&self.route("steps"), self.tokens[side].as_deref(), Some(body)) {
             Ok(view) => self.receive(Sight::read(&view).map_err(Stop::Fault)?, false),
-            Err(Trouble::Refused(told)) => return Ok(Some(told)),
+            Err(Trouble::Refused(told)) => return Ok(Some(*told)),
             Err(Trouble::Unreachable(message)) => return Ok(Some(self.venue.language.say(&message).into())),
         }
         Ok(None)
