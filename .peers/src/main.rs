@@ -30,26 +30,28 @@ fn set_up(fen: &[u8]) -> Option<Chess> {
     Fen::from_ascii(fen).ok()?.into_position(CastlingMode::Chess960).ok()
 }
 
+/// Plain loops, because with iterators' `sum` cozy-chess is 15% slower.
 fn sequences(board: &cozy_chess::Board, depth: u32) -> u64 {
-    let after = |one| {
-        let mut next = board.clone();
-        next.play_unchecked(one);
-        next
-    };
-    match depth {
-        0 => 1,
-        1 => sum(board, |set| set.len() as u64),
-        2 => sum(board, |set| set.into_iter().map(|one| sum(&after(one), |replies| replies.len() as u64)).sum()),
-        _ => sum(board, |set| set.into_iter().map(|one| sequences(&after(one), depth - 1)).sum()),
+    if depth < 2 {
+        return if depth == 0 { 1 } else { move_count(board) };
     }
-}
-
-#[inline(always)]
-fn sum(board: &cozy_chess::Board, value: impl Fn(cozy_chess::PieceMoves) -> u64) -> u64 {
     let mut total = 0;
     board.generate_moves(|set| {
-        total += value(set);
+        for one in set {
+            let mut after = board.clone();
+            after.play_unchecked(one);
+            total += if depth == 2 { move_count(&after) } else { sequences(&after, depth - 1) };
+        }
         false
     });
     total
+}
+
+fn move_count(board: &cozy_chess::Board) -> u64 {
+    let mut count = 0;
+    board.generate_moves(|set| {
+        count += set.len() as u64;
+        false
+    });
+    count
 }
