@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::call::between;
 use super::{
     DataFolder,
+    call::between,
     serve::{USUAL_PORT, own_origin},
 };
 use crate::{

@@ -108,8 +108,7 @@ impl Pgn {
 
     fn read(&self, path: &Path, total: &mut Tally, language: Language) -> Result<(), Stop> {
         let name = name_of(path);
-        let unreadable =
-            |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).because(words::cause(&error)));
+        let unreadable = |error| cannot_read(&name, &error);
         let (input, length) = open(path, language).map_err(unreadable)?;
         let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
         let (bar, games_before) = (self.progress_bar(length), total.games);
@@ -182,6 +181,10 @@ impl Pgn {
 
 pub(super) fn name_of(path: &Path) -> String {
     if path == "-" { "<stdin>".into() } else { path.display().to_string().replace(char::is_control, "\u{fffd}") }
+}
+
+pub(super) fn cannot_read(name: &str, error: &io::Error) -> Stop {
+    Stop::Fault(Message::new("pgn-cannot-read").with("file", name).because(words::cause(error)))
 }
 
 pub(super) fn bar_for(length: u64) -> ProgressBar {

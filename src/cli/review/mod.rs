@@ -15,7 +15,7 @@ use touchmove_notation::pgn::{Entry, Reader};
 
 use super::{
     call::between,
-    pgn::{open, remark},
+    pgn::{cannot_read, name_of, open, remark},
 };
 use crate::{
     api::{BySide, ReviewedMove},
@@ -69,10 +69,8 @@ enum GameLine {
 
 impl ReviewGames {
     pub fn run(self, language: Language) -> Result<(), Stop> {
-        let name = if self.file == *"-" { "<stdin>".into() } else { self.file.display().to_string() };
-        let name = name.replace(char::is_control, "\u{fffd}");
-        let unreadable =
-            |error| Stop::Fault(Message::new("pgn-cannot-read").with("file", &name).because(words::cause(&error)));
+        let name = name_of(&self.file);
+        let unreadable = |error| cannot_read(&name, &error);
         let (mut games, mut all_reviewed) = (0, true);
         for entry in Reader::new(open(&self.file, language).map_err(unreadable)?.0) {
             let entry = entry.map_err(unreadable)?;
