@@ -9,6 +9,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use jiff::Timestamp;
+use percent_encoding::{CONTROLS, utf8_percent_encode};
 use serde::Deserialize;
 use touchmove_pairing::{Player, trf};
 
@@ -112,8 +113,7 @@ fn download(tournament: &Tournament, extension: &str, content_type: &str, conten
     let name = ["touchmove"].into_iter().chain(words).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
     // RFC 6266: a header is ASCII, so the name comes twice, and browsers take the second.
     let plain = name.replace(|letter: char| !letter.is_ascii(), "_");
-    let escape = |byte: u8| if byte.is_ascii() { char::from(byte).to_string() } else { format!("%{byte:02X}") };
-    let whole: String = name.bytes().map(escape).collect();
+    let whole = utf8_percent_encode(&name, CONTROLS);
     let headers = [
         (header::CONTENT_TYPE, format!("{content_type}; charset=utf-8")),
         (
