@@ -1,7 +1,7 @@
 // The board in words, for a screen reader.
 
 import type { Ply, Role, Square } from "../api/types";
-import { language, t } from "../shell/words";
+import { oneOf, t } from "../shell/words";
 import type { BoardProps } from "./Board";
 import { type Piece, ROLES, readPlacement, roleOf, sideOf } from "./placement";
 
@@ -27,8 +27,7 @@ export function inHand({ selected, placement, targets }: BoardProps): string | u
   const piece = selected && placement.get(selected);
   if (!piece) return;
   const squares = [...(targets?.keys() ?? [])].sort();
-  const list = new Intl.ListFormat(language.get(), { type: "disjunction" }).format(squares);
-  return t("in-hand", { piece: pieceName(piece), count: squares.length, squares: list });
+  return t("in-hand", { piece: pieceName(piece), count: squares.length, squares: oneOf(squares) });
 }
 
 /** A move of a list. Screen readers make nothing of "Nxe5+". */

@@ -2,7 +2,7 @@ import { AlarmClock, Check, CircleAlert, MessageCircleQuestion, Scale, TriangleA
 import type { Answer, Doubt, Side, Square } from "../api/types";
 import { SIDES } from "../board/squares";
 import { targetOf } from "../board/useMoves";
-import { language, t } from "../shell/words";
+import { oneOf, t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import { verdictSentence } from "../stage/useProof";
 
@@ -20,8 +20,7 @@ export function finding(answer: Answer): Sentence {
 
 export function reach({ legal, waiting }: Answer, from: Square): Sentence {
   const squares = [...new Set([...legal, ...waiting].filter((move) => move.from === from).map(targetOf))];
-  const list = new Intl.ListFormat(language.get(), { type: "disjunction" });
-  const values = { from, count: squares.length, squares: list.format(squares.sort()) };
+  const values = { from, count: squares.length, squares: oneOf(squares.sort()) };
   const early = waiting.some((move) => move.from === from);
   return { tone: "plain", icon: Scale, text: early ? t("reach-later", values) : t("reach", values) };
 }

@@ -64,3 +64,8 @@ export function t(key: string, values?: Record<string, FluentVariable>): string 
   if (!pattern || faults.length > 0) console.error(`Missing words: ${key}`, ...faults);
   return text;
 }
+
+/** As in "a3, b2, or c1". */
+export function oneOf(items: string[]): string {
+  return new Intl.ListFormat(language.get(), { type: "disjunction" }).format(items);
+}

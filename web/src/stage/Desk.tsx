@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { ReadAloud } from "../ask/ReadAloud";
 import type { Piece } from "../board/placement";
 import { RuleLink } from "../rules/RuleLink";
-import { language, t } from "../shell/words";
+import { oneOf, t } from "../shell/words";
 import { type Action, Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { fitActions, fitSentence, useFit } from "./fit";
@@ -32,8 +32,7 @@ export interface Scene extends Sentence {
 /** A question for somebody who cannot see its buttons. */
 export function withAnswers(question: string, actions: Scene["actions"]): string {
   const labels = actions.flatMap((action) => (action ? action.label : []));
-  const answers = new Intl.ListFormat(language.get(), { type: "disjunction" }).format(labels);
-  return `${question} ${t("your-answers", { answers })}`;
+  return `${question} ${t("your-answers", { answers: oneOf(labels) })}`;
 }
 
 function SentenceCard({ tone, icon, headline, text, rule, extra }: Sentence) {

@@ -1,6 +1,6 @@
 // What there is to say about a node.
 
-import { language, t } from "../shell/words";
+import { oneOf, t } from "../shell/words";
 import { choicesAt, type Fork, moveName, type Node } from "./tree";
 
 export function remarks({ preface, annotations = [], comment }: Node): string {
@@ -14,7 +14,7 @@ export function spoken(nodes: Node[], forks: Fork[], index: number): (string | f
   const { played, own, checked, shapes = [] } = node;
   const begins = played && forks[played.parent]?.next !== index && (own ? t("viewer-own") : t("viewer-variation"));
   const choices = [...new Set(choicesAt(forks[index]).map((choice) => nodes[choice]?.played?.san ?? ""))];
-  const moves = new Intl.ListFormat(language.get(), { type: "disjunction" }).format(choices);
+  const moves = oneOf(choices);
   return [
     begins && (!own || !nodes[played.parent]?.own) && `${begins}:`,
     `${played ? moveName(played) : t("looking-start")}.`,
