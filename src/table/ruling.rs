@@ -107,11 +107,11 @@ impl StoredProof {
                     ForcedEnd::Stalemate => StoredEnd::Stalemate,
                     ForcedEnd::Checkmate => StoredEnd::Checkmate,
                     ForcedEnd::Material => StoredEnd::Material,
-                    _ => StoredEnd::Stuck,
+                    ForcedEnd::Stuck => StoredEnd::Stuck,
                 };
                 Self::Forced { line: written(line), then }
             }
-            _ => Self::Exhausted,
+            Proof::Exhausted => Self::Exhausted,
         }
     }
 

@@ -75,7 +75,7 @@ impl From<Fen> for Stored {
     fn from(Fen(position): Fen) -> Self {
         match position.variant() {
             Variant::Chess960 => Self::Chess960 { chess960: position.to_string() },
-            _ => Self::Standard(position.to_string()),
+            Variant::Standard => Self::Standard(position.to_string()),
         }
     }
 }

@@ -175,6 +175,6 @@ fn engine_fault(fault: EngineFault) -> Message {
 pub fn can_claim(claim: Claim) -> Message {
     match claim {
         Claim::Threefold => Message::new("can-claim-threefold"),
-        _ => Message::new("can-claim-fifty-moves"),
+        Claim::FiftyMoves => Message::new("can-claim-fifty-moves"),
     }
 }

@@ -106,7 +106,7 @@ pub fn premoves(position: &Position) -> BTreeMap<String, Vec<SquareName>> {
         } else if piece.role == Role::King {
             let target = |wing: Wing| match (position.castling_rook(us, wing)?, position.variant()) {
                 (rook, Variant::Chess960) => Some(rook),
-                _ => Some(Square::new(wing.landing_files().0, square.rank())),
+                (_, Variant::Standard) => Some(Square::new(wing.landing_files().0, square.rank())),
             };
             reach |= Wing::ALL.into_iter().filter_map(target).collect::<Bitboard>();
         }

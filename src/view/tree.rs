@@ -94,7 +94,7 @@ fn obey(command: Command, node: &mut TreeNode) {
         Command::Mark { colour, square } => node.shapes.push(shape(colour, square, square)),
         // A depth may follow the comma.
         Command::Other { name: "eval", value } => node.evaluation = value.split(',').next().map(str::to_owned),
-        _ => {}
+        Command::Other { .. } => {}
     }
 }
 

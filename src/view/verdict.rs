@@ -33,7 +33,6 @@ pub fn headline(ending: &Ending, speaker: &Speaker) -> String {
         (Ending::Agreement, _) => Message::new("headline-agreement"),
         (Ending::Decision { .. }, Some(_)) => Message::new("headline-decision"),
         (Ending::Decision { .. }, None) => Message::new("headline-decision-draw"),
-        _ => Message::new("headline-draw"),
     };
     speaker.language.say(&match *ending {
         Ending::Checkmate { winner } | Ending::Decision { winner: Some(winner) } => {
@@ -85,7 +84,6 @@ pub fn verdict(game: &Game, ending: &Ending, speaker: &Speaker) -> Verdict {
         Ending::FewPieces => reason.sentences.push(Message::new("few-pieces")),
         Ending::Agreement => reason.sentences.push(Message::new("agreement")),
         Ending::Decision { .. } => reason.sentences.push(Message::new("decision")),
-        _ => {}
     }
     Verdict {
         winner: ending.winner().map(Into::into),
@@ -140,7 +138,6 @@ impl<'a> Reason<'a> {
                     piece.square,
                     Some(arrow(attacker.square, king)),
                 ),
-                _ => continue,
             };
             let mut marks = Marks { arrows: attack.into_iter().collect(), ..Marks::default() };
             if self.position.board().occupied().contains(square) {
@@ -199,11 +196,11 @@ impl<'a> Reason<'a> {
                     ForcedEnd::Stalemate => "stalemate",
                     ForcedEnd::Checkmate => "checkmate",
                     ForcedEnd::Material => "material",
-                    _ => "stuck",
+                    ForcedEnd::Stuck => "stuck",
                 };
                 (Message::new("dead-forced").with("then", then), Message::new("never-forced").with("then", then))
             }
-            _ => (Message::new("dead-exhausted"), Message::new("never-exhausted")),
+            Proof::Exhausted => (Message::new("dead-exhausted"), Message::new("never-exhausted")),
         };
         self.sentences.push(side.map_or(of_both, |side| self.speaker.about(side, of_one)));
     }

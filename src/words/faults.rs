@@ -21,7 +21,6 @@ pub fn fen_fault(fault: FenFault) -> Message {
         FenFault::FullmoveNumber => Message::new("fen-fullmove-number"),
         FenFault::ExtraText => Message::new("fen-extra-text"),
         FenFault::Impossible(fault) => setup_fault(fault),
-        _ => Message::new("impossible"),
     }
 }
 
@@ -40,6 +39,5 @@ fn setup_fault(fault: SetupFault) -> Message {
         SetupFault::CastlingWithoutRook { square } => Message::new("castling-without-rook").with("square", square),
         SetupFault::CastlingKingMoved { king } => Message::new("castling-king-moved").piece("king", king),
         SetupFault::ImpossibleEnPassant { square } => Message::new("impossible-en-passant").with("square", square),
-        _ => Message::new("impossible"),
     }
 }

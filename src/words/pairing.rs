@@ -18,7 +18,6 @@ pub fn trf_fault(file: &str, fault: &Fault) -> Message {
         FaultKind::Contradiction { round, opponent } => {
             Message::new("trf-contradiction").number("round", *round).with("number", opponent)
         }
-        _ => Message::new("trf-other").text("detail", fault),
     };
     message.text("place", format!("{file}:{}:{}", fault.line, fault.column))
 }
@@ -29,7 +28,7 @@ fn unreadable(field: Field) -> Message {
         Field::Rating => Message::new("trf-no-rating"),
         Field::Side => Message::new("trf-no-side"),
         Field::Result => Message::new("trf-no-result"),
-        _ => Message::new("trf-no-round").number("most", MAX_ROUNDS),
+        Field::Rounds => Message::new("trf-no-round").number("most", MAX_ROUNDS),
     }
 }
 
@@ -37,7 +36,6 @@ pub fn trf_warning(file: &str, warning: &Warning) -> Message {
     let (message, line) = match warning {
         Warning::Unsupported { line, code } => (Message::new("trf-unsupported").text("code", code), *line),
         Warning::OtherPoints { line, counted } => (Message::new("trf-other-points").with("points", counted), *line),
-        other => (Message::new("trf-other").text("detail", format!("{other:?}")), 1),
     };
     message.text("place", format!("{file}:{line}"))
 }
@@ -48,6 +46,6 @@ pub fn no_pairing(why: NoPairing) -> Message {
         NoPairing::TooManyPlayers => Message::new("pairing-too-many").number("most", MAX_PLAYERS),
         NoPairing::Unfinished(round) => Message::new("pairing-unfinished").number("round", round + 1),
         NoPairing::Finished => Message::new("pairing-finished"),
-        _ => Message::new("pairing-impossible"),
+        NoPairing::Impossible => Message::new("pairing-impossible"),
     }
 }

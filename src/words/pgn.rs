@@ -31,7 +31,6 @@ pub fn fen_repair(repair: FenRepair) -> Message {
         }
         FenRepair::EnPassantDropped { square } => Message::new("fen-en-passant-dropped").with("square", square),
         FenRepair::ExtraTextDropped => Message::new("fen-extra-text-dropped"),
-        _ => Message::new("pgn-repaired"),
     }
 }
 
@@ -61,7 +60,6 @@ fn fault_sentences(kind: &FaultKind) -> Vec<Message> {
         FaultKind::TagTooLong => Message::new("pgn-tag-too-long").with("limit", limits::TAG_BYTES >> 10),
         FaultKind::TooManyTags => Message::new("pgn-too-many-tags").with("limit", limits::TAGS),
         FaultKind::TooLong => Message::new("pgn-too-long").with("limit", limits::GAME_BYTES >> 20),
-        _ => Message::new("pgn-unreadable-game"),
     }]
 }
 
@@ -107,6 +105,5 @@ fn repair(kind: &WarningKind) -> Message {
             Message::new("pgn-results-differ").quote("tag", tag).with("after", after_moves).with("kept", kept)
         }
         WarningKind::ResultAgainstMate { result } => Message::new("pgn-result-against-mate").with("result", result),
-        _ => Message::new("pgn-repaired"),
     }
 }

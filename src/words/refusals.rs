@@ -13,7 +13,6 @@ pub fn refusal(refusal: Refusal, position: &Position) -> Message {
         Refusal::NoClaim { occurrences, quiet_plies } => {
             Message::new("no-claim").number("times", occurrences).number("moves", quiet_plies as usize / 2)
         }
-        _ => Message::new("illegal"),
     }
 }
 
@@ -52,7 +51,7 @@ pub fn move_fault_on(fault: MoveFault, typed: &str, board: &Board) -> Message {
             Message::new("none-reaches").with("role", piece.role).with("to", to)
         }
         MoveFault::Illegal(illegal) => illegal_move(illegal, board),
-        _ => Message::new("unreadable").quote("text", typed),
+        MoveFault::Unreadable => Message::new("unreadable").quote("text", typed),
     }
 }
 
@@ -102,7 +101,6 @@ pub fn illegal_move(illegal: Illegal, board: &Board) -> Message {
         Illegal::CastleIntoCheck { to, attacker, .. } => {
             Message::new("castle-into-check").with("to", to).piece("attacker", attacker)
         }
-        _ => Message::new("illegal"),
     }
 }
 

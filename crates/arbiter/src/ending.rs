@@ -8,7 +8,6 @@ use crate::mate::{Proof, Verdict};
 
 /// Why a game is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Ending {
     /// The loser is in check and has no legal move.
@@ -109,7 +108,6 @@ impl fmt::Display for Ending {
 
 /// A draw that the player to move has the right to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Claim {
     /// Laws, Article 9.2.
     Threefold,

@@ -4,7 +4,6 @@ use touchmove_rules::{Attempt, Bitboard, Illegal, Placed, Position, Role, Square
 
 /// One thing that keeps the side to move from moving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Obstacle {
     /// The king's own piece stands on a square next to it.

@@ -6,7 +6,6 @@ use touchmove_rules::Illegal;
 
 /// Why a step was turned down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The game has ended, and its result stands.
     GameOver,

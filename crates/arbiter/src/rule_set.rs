@@ -2,7 +2,6 @@
 
 /// Which rules a game follows. Where a leaflet is silent, the Laws apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum RuleSet {
     /// The FIDE Laws of Chess, 2023.
     #[default]

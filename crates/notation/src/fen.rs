@@ -18,7 +18,6 @@ pub struct PastedFen {
 
 /// Something that a FEN left out or got wrong, and that has one evident remedy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum FenRepair {
     /// No side to move was given, so it is White's turn, or Black's if Black is in check.

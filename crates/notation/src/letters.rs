@@ -6,7 +6,6 @@ use touchmove_rules::Role;
 
 /// A language's piece letters, here given for knight, bishop, rook, queen and king.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Letters {
     /// N, B, R, Q, K.
     #[default]

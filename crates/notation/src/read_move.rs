@@ -11,7 +11,6 @@ use crate::{
 
 /// Why a text is not a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum MoveFault {
     /// The text is not a move in any notation.

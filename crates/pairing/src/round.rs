@@ -26,7 +26,6 @@ impl Not for Side {
 
 /// How a board ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Outcome {
     /// 1-0
     WhiteWins,
@@ -73,7 +72,6 @@ impl Outcome {
 
 /// A round without an opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Bye {
     /// The player whom a Swiss pairing leaves over: one point.
     Allocated,

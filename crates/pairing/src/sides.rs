@@ -29,7 +29,6 @@ pub struct Wish {
 
 /// The rule that settled the sides of a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum SideRule {
     /// Nobody's wish had to be denied.
     WishesFit,

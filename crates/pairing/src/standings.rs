@@ -6,7 +6,6 @@ use crate::{Entry, Points, System, Tournament, encounter};
 
 /// A way to tell players with the same points apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum TieBreak {
     /// The sum of the opponents' points.
     Buchholz,

@@ -11,7 +11,6 @@ pub const MAX_ROUNDS: usize = 99;
 
 /// How opponents are found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum System {
     /// Players with the same points meet, by the Dutch system.
     Swiss,
@@ -53,7 +52,6 @@ impl Player {
 
 /// Why a round or a bye does not fit the tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum RoundFault {
     /// There is no player with this index.
     NoSuchPlayer(usize),
@@ -65,7 +63,6 @@ pub enum RoundFault {
 
 /// Why there is no next round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum NoPairing {
     /// Fewer than two players take part in the round.
     TooFewPlayers,

@@ -4,7 +4,6 @@ use crate::{Bye, Entry, Points, Side, SideRule, System, Tournament, Wish, berger
 
 /// Why two players meet. Points are those before the round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum OpponentReason {
     /// Everyone meets everyone.
     RoundRobin,
@@ -34,7 +33,6 @@ pub enum OpponentReason {
 
 /// Why a player has no opponent with the same points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum FloatCause {
     /// Nobody else has these points.
     Alone,

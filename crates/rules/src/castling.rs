@@ -6,7 +6,6 @@ use crate::{Bitboard, File, Square, attacks};
 
 /// Which game is played. The two differ only in where king and rooks may start, and in how castling is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Variant {
     /// The king castles from the e-file with a rook from a corner. UCI writes `e1g1`.
     #[default]

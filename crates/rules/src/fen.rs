@@ -6,7 +6,6 @@ use crate::{Bitboard, Board, File, Piece, Position, Rank, Role, Setup, SetupFaul
 
 /// Why a text is not the FEN of a valid position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum FenFault {
     /// There is no text.

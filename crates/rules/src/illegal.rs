@@ -8,7 +8,6 @@ use crate::{Bitboard, Placed, Role, Square, Wing};
 ///
 /// It holds facts, so that an application can draw them and word them in any language. `Display` is terse English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Illegal {
     /// No piece stands where the move starts.

@@ -34,7 +34,6 @@ pub struct Setup {
 
 /// Why no game could reach a [`Setup`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum SetupFault {
     /// A side has no king.

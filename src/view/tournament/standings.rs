@@ -61,7 +61,7 @@ fn kind(tie_break: TieBreak) -> &'static str {
         TieBreak::Buchholz => "buchholz",
         TieBreak::SonnebornBerger => "sonneborn-berger",
         TieBreak::DirectEncounter => "encounter",
-        _ => "wins",
+        TieBreak::Wins => "wins",
     }
 }
 

@@ -76,7 +76,9 @@ impl Case<'_> {
                 let sentences = [Message::new("why-floated"), float_cause(cause), Message::new("why-floated-end")];
                 sentences.map(about).into_iter().chain(self.corrected_since()).collect()
             }
-            _ => vec![Message::new("why-first-round").number("own", self.player + 1).number("other", opponent + 1)],
+            OpponentReason::FirstRound => {
+                vec![Message::new("why-first-round").number("own", self.player + 1).number("other", opponent + 1)]
+            }
         };
         self.why(Some(opponent), Message::new("ask-opponent"), sentences)
     }
@@ -95,7 +97,7 @@ impl Case<'_> {
             SideRule::HigherRank => Message::new("why-higher-rank"),
             SideRule::StartNumber => Message::new("why-start-number"),
             SideRule::Table => Message::new("why-table"),
-            _ => Message::new("why-side-by-hand"),
+            SideRule::ByHand => Message::new("why-side-by-hand"),
         };
         let due = reason.wish.or(reason.opponents_wish).map_or(reason.side, |wish| wish.side);
         let rule = rule.with("favoured", self.cast.name(favoured)).with("other", self.cast.name(other));
@@ -151,7 +153,7 @@ fn float_cause(cause: FloatCause) -> Message {
         FloatCause::AlreadyMet => Message::new("why-float-met"),
         FloatCause::SameSideDue => Message::new("why-float-sides"),
         FloatCause::LeftOver => Message::new("why-float-left-over"),
-        _ => Message::new("why-float-for-others"),
+        FloatCause::ForOthers => Message::new("why-float-for-others"),
     }
 }
 

@@ -23,4 +23,3 @@ trf-no-such-player = { $place }: Niemand sonst hat die Startnummer { $number }.
 trf-contradiction = { $place }: In der Zeile von Nummer { $number } steht für Runde { $round } ein anderer Gegner, eine andere Farbe oder ein anderes Ergebnis.
 trf-unsupported = { $place }: Diese { $code }-Zeile wurde übersprungen. Touchmove lost nach dem holländischen System von 2026 aus, ohne Beschleunigung, verbotene Paarungen und besondere Punkte.
 trf-other-points = { $place }: Die Punkte sind nicht die Summe der Ergebnisse. Touchmove zählt { $points }.
-trf-other = { $place }: { $detail }

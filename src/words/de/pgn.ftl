@@ -37,7 +37,6 @@ pgn-too-deep = Varianten dürfen höchstens { $limit }-fach ineinander liegen.
 pgn-tag-too-long = Diese Kopfzeile ist zu lang. Erlaubt sind { $limit } kB.
 pgn-too-many-tags = Eine Partie darf höchstens { $limit } Kopfzeilen haben.
 pgn-too-long = Diese Partie ist zu lang. Erlaubt sind { $limit } MB.
-pgn-unreadable-game = Diese Partie kann ich nicht lesen.
 
 ## Hinweise. Die Partie wurde gelesen.
 
@@ -59,7 +58,6 @@ pgn-result-missing = Nach den Zügen steht kein Ergebnis. Vielleicht fehlt das E
 pgn-result-spelling = Ich habe das Ergebnis „{ $text }“ als { $result } gelesen.
 pgn-results-differ = In der Kopfzeile Result steht „{ $tag }“, aber nach den Zügen steht { $after }. Ich habe { $kept } behalten.
 pgn-result-against-mate = Das Ergebnis { $result } passt nicht zum Schachmatt auf dem Brett. Ich habe es so gelassen.
-pgn-repaired = Hier musste ich etwas reparieren.
 pgn-more-like-it = { $count ->
     [1] Es gibt noch eine solche Stelle.
    *[other] Es gibt noch { $count } solche Stellen.

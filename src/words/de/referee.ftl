@@ -75,7 +75,6 @@ none-reaches = { $role ->
     [queen] Keine deiner Damen kommt in einem Zug nach { $to }.
    *[other] Keiner deiner { role.mehrere } kommt in einem Zug nach { $to }.
 }
-illegal = Dieser Zug ist gegen die Regeln.
 empty-square = Auf { $square } steht keine Figur. Nimm eine deiner eigenen Figuren.
 not-your-piece = { $mover-side ->
     [white] Schwarz ist am Zug, und { $mover-kurz-der } auf { $mover-square } ist weiß.
@@ -158,7 +157,6 @@ headline-few-pieces = Zu wenige Figuren. Die Partie ist remis.
 headline-agreement = Remis vereinbart.
 headline-abandoned = { $loser } ist gegangen. { $winner } gewinnt.
 headline-abandoned-draw = { $loser } ist gegangen. Die Partie ist remis.
-headline-draw = Die Partie ist remis.
 
 checkmate = { CAPITAL($attacker-der) } gibt Schach. Der König hat kein sicheres Feld, und keine Figur kann den Angreifer schlagen oder dazwischenziehen.
 checkmate-double = { CAPITAL($attacker-der) } und { $other-der } geben beide Schach, und der König hat kein sicheres Feld.
@@ -229,7 +227,6 @@ fen-en-passant = Der vierte Teil einer FEN muss das En-passant-Feld sein oder ei
 fen-halfmove-clock = Der fünfte Teil einer FEN muss eine Zahl sein: die Züge seit dem letzten Schlagen oder Bauernzug.
 fen-fullmove-number = Der sechste Teil einer FEN muss die Nummer des Zuges sein.
 fen-extra-text = Eine FEN hat sechs Teile, aber danach kommt noch mehr Text.
-impossible = Diese Stellung kann in einer Partie nicht vorkommen.
 no-king = Der { colour } König fehlt. Jede Seite braucht ihren König.
 several-kings = Es gibt mehr als einen { colour }n König. Jede Seite hat nur einen.
 kings-touch = Die beiden Könige dürfen nie nebeneinander stehen.

@@ -23,4 +23,3 @@ trf-no-such-player = { $place }: No other player has the start number { $number 
 trf-contradiction = { $place }: The line of player { $number } has another opponent, colour or result for round { $round }.
 trf-unsupported = { $place }: This { $code } line was skipped. Touchmove pairs by the Dutch system of 2026, without acceleration, forbidden pairs or special points.
 trf-other-points = { $place }: The points are not the sum of the results. Touchmove counts { $points }.
-trf-other = { $place }: { $detail }

@@ -37,7 +37,6 @@ pgn-too-deep = Variations may lie inside each other only { $limit } deep.
 pgn-tag-too-long = This tag is too long. The limit is { $limit } kB.
 pgn-too-many-tags = A game may have at most { $limit } tags.
 pgn-too-long = This game is too long. The limit is { $limit } MB.
-pgn-unreadable-game = I can't read this game.
 
 ## Warnings. The game was read.
 
@@ -59,7 +58,6 @@ pgn-result-missing = No result follows the moves. The game may be cut short.
 pgn-result-spelling = I read the result "{ $text }" as { $result }.
 pgn-results-differ = The Result tag says "{ $tag }", but { $after } follows the moves. I kept { $kept }.
 pgn-result-against-mate = The result { $result } does not fit the checkmate on the board. I kept it as it is.
-pgn-repaired = I had to repair something here.
 pgn-more-like-it = { $count ->
     [1] There is one more place like this.
    *[other] There are { $count } more places like this.

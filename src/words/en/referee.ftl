@@ -39,7 +39,6 @@ no-such-piece = { $role ->
    *[other] You have no { role } that could go to { $to }.
 }
 none-reaches = None of your { role }s can get to { $to } in one move.
-illegal = That move is against the rules.
 empty-square = There is no piece on { $square }. Pick one of your own pieces.
 not-your-piece = { $mover-side ->
     [white] It is Black's turn, and the { $mover-name } on { $mover-square } is white.
@@ -119,7 +118,6 @@ headline-few-pieces = Too few pieces. It's a draw.
 headline-agreement = Draw agreed.
 headline-abandoned = { $loser } has left. { $winner } wins.
 headline-abandoned-draw = { $loser } has left. It's a draw.
-headline-draw = It's a draw.
 
 checkmate = { CAPITAL($attacker-the) } gives check. The king has no safe square, and no piece can capture the attacker or block it.
 checkmate-double = { CAPITAL($attacker-the) } and { $other-the } both give check, and the king has no safe square.
@@ -190,7 +188,6 @@ fen-en-passant = The fourth part of a FEN must be the en passant square, or a da
 fen-halfmove-clock = The fifth part of a FEN must be a number: the moves since the last capture or pawn move.
 fen-fullmove-number = The sixth part of a FEN must be the number of the move.
 fen-extra-text = A FEN has six parts, but there is more text after them.
-impossible = This position can't happen in a game.
 no-king = The { colour } king is missing. Each side needs its king.
 several-kings = There is more than one { colour } king. Each side has just one.
 kings-touch = The two kings may never stand next to each other.

@@ -24,7 +24,6 @@ pub enum Verdict {
 
 /// Why there can be no mate.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Proof {
     /// The pieces on the board cannot form a mate, wherever they stand.
     Material,
@@ -46,7 +45,6 @@ pub enum Proof {
 
 /// What a forced line ends in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ForcedEnd {
     /// Stalemate.
     Stalemate,

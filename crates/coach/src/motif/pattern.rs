@@ -6,7 +6,6 @@ use touchmove_rules::{Placed, Role};
 
 /// The name of a way to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Motif {
     /// The line ends in checkmate.
     Mate,

@@ -6,7 +6,6 @@ use touchmove_rules::Square;
 
 /// One thing that a comment tells a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Command<'a> {
     /// `%clk`: the mover's time left.

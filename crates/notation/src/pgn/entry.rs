@@ -6,7 +6,6 @@ use super::{Fault, Game, Place, Warning};
 
 /// How much of each game to keep. Keeping less is faster; the same games are faulty either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Keep {
     /// Tags, moves, comments, annotations and variations.
     #[default]

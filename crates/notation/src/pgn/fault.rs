@@ -30,7 +30,6 @@ pub struct WrittenMove {
 
 /// What is wrong with a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum FaultKind {
     /// A word among the moves is not a move, or not a legal one, or could be more than one.

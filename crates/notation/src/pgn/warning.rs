@@ -18,7 +18,6 @@ pub struct Warning {
 
 /// What was repaired.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum WarningKind {
     /// The text is not UTF-8, and was read in the code page that fits it best, such as `windows-1251`.

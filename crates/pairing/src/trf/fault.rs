@@ -18,7 +18,6 @@ pub struct Fault {
 
 /// What is wrong. Players are named by start number here, and rounds count from 1, as in the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum FaultKind {
     /// No line starts with `001`.
     NoPlayers,
@@ -43,7 +42,6 @@ pub enum FaultKind {
 
 /// A part of a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Field {
     /// A player's or an opponent's start number.
     StartNumber,
@@ -59,7 +57,6 @@ pub enum Field {
 
 /// Something that did not stop the reading, but may change the pairing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Warning {
     /// The line asks for another system, acceleration, forbidden pairs or other points for a result, and was skipped.
     Unsupported {
