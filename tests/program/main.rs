@@ -14,6 +14,7 @@ mod pair;
 mod pgn;
 mod practice;
 mod referee;
+mod released;
 mod review;
 mod room;
 mod routes;
