@@ -20,6 +20,8 @@ pub struct RoomView {
     pub outcome: Option<Outcome>,
     /// The player as whom this device waits to be let in.
     pub knocking: Option<Person>,
+    /// This device's latest knock, for ten minutes after the host has said no to it.
+    pub turned_away: Option<TurnedAway>,
     pub is_host: bool,
     /// For the host: who waits to be let in.
     pub knocks: Vec<Knock>,
@@ -76,6 +78,13 @@ pub struct Knock {
     pub person: Person,
     /// Whether that player is also here on another device, or somebody else knocks as them: a reason to look up.
     pub is_doubtful: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TurnedAway {
+    pub knock: String,
+    pub person: Person,
 }
 
 /// The answer to `GET /api/players`: everybody, by class and name.

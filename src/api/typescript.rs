@@ -35,7 +35,7 @@ fn the_pages_types_are_those_of_the_server() {
         DifficultyName, Practice, OwnMistakes, PuzzleSet, NextPuzzle, PuzzleView, PuzzleTurn, PuzzleTry, PuzzleAnswer, PuzzleOutcome,
         Question, Answer, Doubt, AttemptAnswer,
         ReviewProgress, ReviewView, ReviewedMove,
-        Odds, OddsPiece, Presence, RoomView, Person, Present, Challenge, Outcome, Knock, Roster, NewPlayer, WhichPlayer,
+        Odds, OddsPiece, Presence, RoomView, Person, Present, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,
     ];
     let generated =

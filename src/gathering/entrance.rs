@@ -4,11 +4,11 @@ use std::{collections::HashMap, time::Duration};
 
 use super::{Denial, Gathering};
 use crate::{
-    api::{Knock, Person},
+    api::{Knock, Person, TurnedAway},
     secret,
 };
 
-/// How long a pass is good, and a knock waits.
+/// How long a pass is good, a knock waits, and a refusal is shown.
 const WAIT: Duration = Duration::from_secs(600);
 const KNOCK_LIMIT: usize = 1_000;
 
@@ -25,6 +25,7 @@ struct Knocked {
     device: String,
     player: String,
     at: Duration,
+    is_refused: bool,
 }
 
 impl Gathering {
@@ -46,10 +47,10 @@ impl Gathering {
         self.entrance.knocks.retain(|knocked| knocked.device != device && now < knocked.at + WAIT);
         let Some(player) = player else { return Ok(()) };
         self.person(&player)?;
-        if self.entrance.knocks.len() >= KNOCK_LIMIT {
+        if self.waiting(now).count() >= KNOCK_LIMIT {
             return Err(Denial::Full);
         }
-        self.entrance.knocks.push(Knocked { id, device: device.to_owned(), player, at: now });
+        self.entrance.knocks.push(Knocked { id, device: device.to_owned(), player, at: now, is_refused: false });
         Ok(())
     }
 
@@ -63,8 +64,25 @@ impl Gathering {
         self.entrance.knocks.retain(|knocked| !ids.contains(&knocked.id));
     }
 
-    fn waiting(&self, now: Duration) -> impl Iterator<Item = &Knocked> {
+    pub fn refuse_knocks(&mut self, ids: &[String], now: Duration) {
+        let is_answered = |knocked: &&mut Knocked| ids.contains(&knocked.id) && now < knocked.at + WAIT;
+        for knocked in self.entrance.knocks.iter_mut().filter(is_answered) {
+            knocked.is_refused = true;
+            knocked.at = now;
+        }
+    }
+
+    fn recent(&self, now: Duration) -> impl Iterator<Item = &Knocked> {
         self.entrance.knocks.iter().filter(move |knocked| now < knocked.at + WAIT)
+    }
+
+    fn waiting(&self, now: Duration) -> impl Iterator<Item = &Knocked> {
+        self.recent(now).filter(|knocked| !knocked.is_refused)
+    }
+
+    pub(super) fn turned_away(&self, device: &str, now: Duration) -> Option<TurnedAway> {
+        let knocked = self.recent(now).find(|knocked| knocked.device == device && knocked.is_refused)?;
+        Some(TurnedAway { knock: knocked.id.clone(), person: self.person(&knocked.player).ok()?.clone() })
     }
 
     pub(super) fn knocking(&self, device: &str, now: Duration) -> Option<Person> {

@@ -137,6 +137,7 @@ impl Gathering {
             challenges: self.challenges_for(me, &here),
             outcome: me.and_then(|me| self.challenges.outcome(&me.id, now)),
             knocking: self.knocking(device, now),
+            turned_away: self.turned_away(device, now),
             is_host,
             knocks: if is_host { self.knocks(&here, now) } else { Vec::new() },
             roster_version: self.roster_version,

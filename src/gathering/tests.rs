@@ -76,3 +76,20 @@ fn only_the_host_sees_knocks_and_is_warned_of_a_player_who_is_already_here() {
     };
     assert_eq!([doubts(true, NOW), doubts(false, NOW), doubts(true, LATER)], [vec![true, false], vec![], vec![]]);
 }
+
+#[test]
+fn a_device_is_told_that_the_host_said_no_but_not_that_its_knock_expired() {
+    let mut room = gathering();
+    room.knock("phone", "1".to_owned(), Some("anna".to_owned()), NOW).unwrap();
+    room.knock("tablet", "2".to_owned(), Some("ben".to_owned()), NOW).unwrap();
+    room.refuse_knocks(&["1".to_owned()], NOW);
+    let phone = room.view("phone", false, NOW);
+    assert_eq!(phone.knocking, None);
+    assert_eq!(phone.turned_away.map(|no| [no.knock, no.person.name]).unwrap(), ["1", "anna"]);
+    assert_eq!(room.view("laptop", true, NOW).knocks.len(), 1);
+
+    room.refuse_knocks(&["2".to_owned()], LATER);
+    assert_eq!(room.view("tablet", false, LATER).turned_away, None);
+    room.knock("phone", "3".to_owned(), Some("anna".to_owned()), NOW).unwrap();
+    assert_eq!(room.view("phone", false, NOW).turned_away, None);
+}

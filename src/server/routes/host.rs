@@ -37,8 +37,10 @@ pub async fn answer_knocks(Visit(room, visitor): Visit, body: Result<Body<Admiss
     if admit {
         let choices = room.gathering.borrow().knockers(&knocks, uptime::now());
         room.change_players(move |store| store.choose_players(&choices)).await?;
+        room.gather(|gathering| gathering.dismiss_knocks(&knocks));
+    } else {
+        room.gather(|gathering| gathering.refuse_knocks(&knocks, uptime::now()));
     }
-    room.gather(|gathering| gathering.dismiss_knocks(&knocks));
     shown(&room, &visitor)
 }
 

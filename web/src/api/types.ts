@@ -1494,7 +1494,11 @@ outcome: Outcome | null,
 /**
  * The player as whom this device waits to be let in.
  */
-knocking: Person | null, is_host: boolean, 
+knocking: Person | null, 
+/**
+ * This device's latest knock, for ten minutes after the host has said no to it.
+ */
+turned_away: TurnedAway | null, is_host: boolean, 
 /**
  * For the host: who waits to be let in.
  */
@@ -1548,6 +1552,8 @@ export type Knock = { id: string, person: Person,
  * Whether that player is also here on another device, or somebody else knocks as them: a reason to look up.
  */
 is_doubtful: boolean, };
+
+export type TurnedAway = { knock: string, person: Person, };
 
 /**
  * The answer to `GET /api/players`: everybody, by class and name.

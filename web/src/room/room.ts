@@ -6,7 +6,7 @@ import { useLive } from "../api/live";
 import type { Challenge, Options, RoomView } from "../api/types";
 import { useReply } from "../api/useReply";
 import { navigate, path } from "../shell/router";
-import { store, useStore } from "../shell/store";
+import { remembered, store, useStore } from "../shell/store";
 import { t } from "../shell/words";
 import { followRound } from "./round";
 
@@ -21,8 +21,8 @@ path.subscribe(() => roomNews.set(null));
 
 let awaited: Challenge | null = null;
 let messagesHeard = 0;
-/** Tells a knock that was taken back from one that the host turned away. */
-let withdrawing = false;
+/** The view states a refusal for some minutes, and it is told once. */
+const toldKnock = remembered("refused-knock", "");
 
 function noteChallenge({ challenges, me }: RoomView): void {
   awaited = challenges.find(({ from }) => from.id === me?.id) ?? awaited;
@@ -36,11 +36,18 @@ function followOutcome({ outcome }: RoomView): void {
   else if (player) roomNews.set(t("challenge-declined", { player }));
 }
 
+function tellRefusal({ turned_away: refusal }: RoomView): void {
+  if (!refusal || refusal.knock === toldKnock.get()) return;
+  toldKnock.set(refusal.knock);
+  roomNews.set(t("knock-refused", { player: refusal.person.name }));
+}
+
 function receive(view: RoomView): void {
   const before = room.get();
   room.set(view);
   followRound(before, view, inOwnGame.get());
   followOutcome(view);
+  tellRefusal(view);
   noteChallenge(view);
 }
 
@@ -72,9 +79,6 @@ export function useRoomLine(onRoomScreen: boolean): void {
   const { connected } = useLive<RoomView>(wanted ? "room/live" : null, {
     onMessage(next) {
       messagesHeard += 1;
-      const before = room.get()?.knocking;
-      const turnedAway = before && !next.knocking && next.me?.id !== before.id && !withdrawing;
-      if (turnedAway) roomNews.set(t("knock-refused", { player: before.name }));
       receive(next);
     },
   });
@@ -83,7 +87,6 @@ export function useRoomLine(onRoomScreen: boolean): void {
 
 /** Asks the host to be let in as this player; null takes the question back. */
 export function knock(player: string | null): Promise<Reply<RoomView>> {
-  withdrawing = player === null;
   return changeRoom(api.knock(player));
 }
 
