@@ -1,4 +1,4 @@
-//! Puts the real server under load, on loopback. `docs/network.md` has the commands and their results.
+//! Puts the real server under load, on loopback. `docs/measurements.md` has the commands and their results.
 
 mod archive;
 mod client;

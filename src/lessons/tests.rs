@@ -45,7 +45,8 @@ fn every_file_is_on_the_path_and_has_every_text_in_both_languages() {
 
 #[test]
 fn the_manuals_example_is_sound_and_a_faulty_copy_is_named() {
-    let example = include_str!("../../docs/lessons.md").split("```").nth(1).unwrap().trim_start_matches("toml\n");
+    let example = include_str!("../../docs/reference/lesson-files.md").split("```").nth(1).unwrap();
+    let example = example.trim_start_matches("toml\n");
     let folder = tempfile::tempdir().unwrap();
     let fault = |name: &str, text: &str| {
         let path = folder.path().join(name);

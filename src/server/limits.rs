@@ -1,4 +1,4 @@
-//! How much one device, one address and everybody together may ask. `docs/network.md` states the same figures.
+//! How much one device, one address and everybody together may ask. `docs/reference/self-hosting.md` lists it.
 
 use std::{
     collections::HashMap,

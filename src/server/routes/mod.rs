@@ -1,4 +1,4 @@
-//! Every route, as `docs/http.md` lists them.
+//! Every route, as `docs/reference/http.md` lists them.
 
 mod challenges;
 mod coach;

@@ -1,4 +1,4 @@
-//! The mate solver beside chasolver, in one run. `docs/dead-positions.md` explains the figures.
+//! The mate solver beside chasolver, in one run. `docs/measurements.md` explains the figures.
 //!
 //! `cargo run --release -p touchmove-arbiter --example winnable -- CORPUS.jsonl GAMES.pgn [VARIATIONS]`
 

@@ -1,6 +1,6 @@
 //! Can this side still mate, if both sides help? (Laws, Articles 5.1.2, 5.2.2 and 6.9.)
 //!
-//! `docs/dead-positions.md` explains the method, and why a verdict is never wrong.
+//! `docs/internals/dead-positions.md` explains the method, and why a verdict is never wrong.
 
 mod compose;
 mod dead;

@@ -1,4 +1,4 @@
-//! The Dutch system (FIDE Handbook C.04.3, from February 2026). `docs/pairing.md` has the method.
+//! The Dutch system (FIDE Handbook C.04.3, from February 2026). `docs/internals/methods.md` has the method.
 
 mod bracket;
 mod entrant;

@@ -72,4 +72,4 @@ progress-player = Name
 progress-stages = Fertige Lektionen
 progress-stars = Sterne insgesamt
 progress-own = Eigene Lektionen
-progress-own-how = Speichere eine Lektion als NAME.toml in diesem Ordner, dann erscheint sie am Ende des Weges. Wie man eine schreibt, steht in der Anleitung, docs/lessons.md.
+progress-own-how = Speichere eine Lektion als NAME.toml in diesem Ordner, dann erscheint sie am Ende des Weges. Wie man eine schreibt, steht in der Anleitung, docs/reference/lesson-files.md.

@@ -72,4 +72,4 @@ progress-player = Player
 progress-stages = Lessons finished
 progress-stars = Stars in all
 progress-own = Your own lessons
-progress-own-how = Save a lesson as NAME.toml in this folder, and it appears at the end of the path. The manual, docs/lessons.md, shows how to write one.
+progress-own-how = Save a lesson as NAME.toml in this folder, and it appears at the end of the path. The manual, docs/reference/lesson-files.md, shows how to write one.
