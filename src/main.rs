@@ -24,7 +24,6 @@ mod stop;
 mod store;
 mod table;
 mod terminal;
-mod text_file;
 mod tournament;
 mod uptime;
 mod view;

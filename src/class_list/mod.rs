@@ -9,7 +9,9 @@ mod tests;
 use std::collections::{HashMap, HashSet};
 
 use self::columns::{Layout, filled, is_among, is_title_row, is_wordy};
-use crate::{name::checked_name, text_file, words::Message};
+use touchmove_notation::decode_text;
+
+use crate::{name::checked_name, words::Message};
 
 /// The most rows with something in them.
 const ROW_LIMIT: usize = 2_000;
@@ -49,7 +51,7 @@ pub enum Doubt {
 
 /// `chosen` names the columns, if the host has corrected the guess.
 pub fn read(bytes: &[u8], chosen: Option<Vec<usize>>) -> Result<ClassList, Message> {
-    let text = text_file::decode(bytes);
+    let text = decode_text(bytes).text;
     // A workbook is a zip archive or an OLE file.
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"%PDF") || text.trim_end_matches('\0').contains('\0') {
         return Err(Message::new("class-list-not-text"));

@@ -10,7 +10,6 @@ use touchmove_pairing::{Bye, System, Tournament, trf};
 
 use crate::{
     stop::Stop,
-    text_file,
     words::{self, Language, Message},
 };
 
@@ -52,7 +51,7 @@ fn text_of(path: &Path) -> Result<String, Stop> {
     if read.map_err(|error| about(Message::new("trf-cannot-open").because(words::cause(&error))))? > limit {
         return Err(about(Message::new("trf-too-large").number("megabytes", MAX_MEGABYTES)));
     }
-    Ok(text_file::decode(&bytes))
+    Ok(touchmove_notation::decode_text(&bytes).text)
 }
 
 fn next_round(tournament: &Tournament) -> Result<Vec<String>, Stop> {

@@ -9,7 +9,7 @@ use std::{
 use touchmove_rules::{Position, Variant, perft};
 
 use super::call::between;
-use crate::{stop::Stop, words};
+use crate::{stop::Stop, table::read_start};
 
 /// Count the legal move sequences of a given length
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ impl Perft {
         }
         let variant = if self.chess960 { Variant::Chess960 } else { Variant::Standard };
         let fen = self.fen.clone().unwrap_or_else(|| Position::start().to_string());
-        let position = Position::from_fen_in(&fen, variant).map_err(|fault| Stop::Fault(words::fen_fault(fault)))?;
+        let position = read_start(&fen, self.chess960).map_err(Stop::Fault)?;
         let mut output = io::stdout().lock();
         let total = if self.divide && self.depth > 0 {
             let mut total = 0;

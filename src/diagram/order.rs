@@ -73,7 +73,10 @@ fn list<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Er
 impl Order {
     /// The position, which is apart from the rest because a fault in it is one of the input and not of the call.
     pub fn setup(&self) -> Result<Setup, Message> {
-        let read = |fen| read_setup(fen, Variant::Chess960).map(|(setup, _)| setup);
+        let read = |fen| match read_setup(fen, Variant::Standard)? {
+            (setup, _) if Position::new(setup).is_ok() => Ok(setup),
+            _ => read_setup(fen, Variant::Chess960).map(|(setup, _)| setup),
+        };
         self.fen.as_deref().map_or(Ok(Setup::START), read).map_err(words::fen_fault)
     }
 

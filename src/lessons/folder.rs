@@ -13,7 +13,6 @@ use touchmove_coach::lesson::{Solution, Stage};
 use super::{Lesson, built_in};
 use crate::{
     rulebook::Rule,
-    text_file,
     words::{self, Message, lessons::FileFault},
 };
 
@@ -88,7 +87,7 @@ fn source(path: &Path) -> Result<String, Vec<FileFault>> {
     let (mut bytes, fault) = (Vec::new(), |message| vec![FileFault::of_file(path, message)]);
     let read = fs::File::open(path).and_then(|file| file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
     match read {
-        Ok(..=FILE_BYTES) => Ok(text_file::decode(&bytes)),
+        Ok(..=FILE_BYTES) => Ok(touchmove_notation::decode_text(&bytes).text),
         Ok(_) => Err(fault(Message::new("lesson-file-too-large").number("most", FILE_BYTES / 1000))),
         Err(error) => Err(fault(Message::new("file-unreadable").because(words::cause(&error)))),
     }

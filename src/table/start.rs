@@ -1,7 +1,7 @@
 //! The position in which a game starts.
 
 use serde::{Deserialize, Serialize};
-use touchmove_notation::{FenRepair, read_fen, read_setup};
+use touchmove_notation::{FenRepair, is_chess960_fen, read_fen, read_setup, read_setup_strictly};
 use touchmove_rules::{FenFault, Position, Variant};
 
 use crate::words::{self, Message};
@@ -27,32 +27,24 @@ pub fn variant(chess960: bool) -> Variant {
 
 /// Reads a FEN that somebody has typed. Castling rights may be spelt as in X-FEN or as in Shredder's FEN.
 pub fn read_start(fen: &str, chess960: bool) -> Result<Position, Message> {
-    Position::from_fen_in(fen, variant(chess960)).map_err(|fault| {
-        if is_plainly_chess960(fen) { Message::new("fen-is-chess960") } else { words::fen_fault(fault) }
+    let setup = read_setup_strictly(fen, variant(chess960)).map_err(words::fen_fault)?;
+    Position::new(setup).map_err(|fault| {
+        if is_chess960_fen(fen) { Message::new("fen-is-chess960") } else { words::fen_fault(fault.into()) }
     })
 }
 
 /// The FEN that a pasted text means, and what to say about its repairs. The position may still be impossible.
 pub fn mend_fen(text: &str, chess960: bool) -> Result<(String, Vec<Message>), Message> {
-    if Position::from_fen_in(text, variant(chess960)).is_ok() {
-        return Ok((text.trim().to_owned(), Vec::new()));
-    }
-    let (mut setup, mut repairs) = read_setup(text, variant(chess960)).map_err(words::fen_fault)?;
-    if !chess960 && is_plainly_chess960(&setup.to_string()) {
+    if !chess960 && is_chess960_fen(text) {
         return Err(Message::new("fen-is-chess960"));
     }
-    if let Ok(pasted) = read_fen(text, variant(chess960)) {
-        (setup, repairs) = (pasted.position.to_setup(), pasted.repairs);
-    }
+    let (setup, repairs) = match read_fen(text, variant(chess960)) {
+        Ok(pasted) => (pasted.position.to_setup(), pasted.repairs),
+        Err(_) => read_setup(text, variant(chess960)).map_err(words::fen_fault)?,
+    };
     // The counters may be left out of any FEN that Touchmove is given.
     let repairs = repairs.into_iter().filter(|&repair| repair != FenRepair::CountersAssumed);
     Ok((setup.to_string(), repairs.map(words::pgn::fen_repair).collect()))
-}
-
-/// Most wrong castling rights would fit Chess960 too, so it takes a file's letter or a starting position to say so.
-fn is_plainly_chess960(fen: &str) -> bool {
-    let names_a_file = fen.split_whitespace().nth(2).is_some_and(|rights| rights.contains(|it| !"KQkq-".contains(it)));
-    Position::from_fen_in(fen, Variant::Chess960).is_ok_and(|start| names_a_file || start.chess960_number().is_some())
 }
 
 pub fn numbered_start(number: u16) -> Result<Position, Message> {

@@ -24,7 +24,7 @@ pub use game::{can_claim, pgn, summary, view, wall_board};
 pub use history::{History, recent_plies};
 pub use moves::{check, numbered, plies, reach, spoken};
 pub use options::options;
-pub use referee::{answer, read_setup};
+pub use referee::answer;
 pub use refusal::refused;
 use touchmove_rules::{Bitboard, Side, Square};
 pub use tree::tree;

@@ -1,7 +1,8 @@
 //! Answers about a position that somebody has copied from a wooden board.
 
 use touchmove_arbiter::{Game, RuleSet};
-use touchmove_rules::{Bitboard, FenFault, Position, Rank, Role, Setup, SetupFault, Side, Square, Variant};
+use touchmove_notation::{castling_rooks_at_home, read_setup_strictly};
+use touchmove_rules::{Bitboard, FenFault, Position, Role, Setup, SetupFault, Side};
 
 use super::{Speaker, arrow, moves, refused, squares, verdict};
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
 
 /// This may search for a mate. It fails only if the FEN cannot be read; an impossible set-up is an answer.
 pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFault> {
-    let setup = read_setup(&question.fen, question.chess960 == Some(true))?;
+    let setup = read_setup_strictly(&question.fen, variant(question.chess960 == Some(true)))?;
     let position = match Position::new(setup) {
         Ok(position) => position,
         Err(fault) => return Ok(impossible(&setup, fault, language)),
@@ -48,15 +49,6 @@ pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFaul
         attempt: question.attempt.as_deref().map(|typed| attempt(&position, typed, &speaker)),
         flag: question.flag.and_then(|flagged| flag(game, flagged.into(), &speaker)),
     })
-}
-
-/// If the FEN does not say who may castle, every king and rook at home may.
-pub fn read_setup(fen: &str, chess960: bool) -> Result<Setup, FenFault> {
-    let mut setup = Setup::from_fen(fen, variant(chess960))?;
-    if fen.split_whitespace().count() < 3 {
-        setup.castling_rooks = rooks_at_home(&setup);
-    }
-    Ok(setup)
 }
 
 fn impossible(setup: &Setup, fault: SetupFault, language: Language) -> Answer {
@@ -103,28 +95,8 @@ fn flag(mut game: Game, flagged: Side, speaker: &Speaker) -> Option<Verdict> {
 }
 
 /// The rooks that could still have the right to castle.
-fn rooks_at_home(setup: &Setup) -> Bitboard {
-    let at_home = |side: Side| {
-        let corners = Bitboard::of(Square::A1.seen_by(side)) | Square::H1.seen_by(side);
-        let king_is_home = setup.board.pieces(side, Role::King).contains(Square::E1.seen_by(side));
-        if king_is_home { corners & setup.board.pieces(side, Role::Rook) } else { Bitboard::EMPTY }
-    };
-    let may_castle = |side| if setup.variant == Variant::Chess960 { outer_rooks(setup, side) } else { at_home(side) };
-    may_castle(Side::White) | may_castle(Side::Black)
-}
-
-/// In Chess960, the outermost rook on either side of a king that could have started where it stands.
-fn outer_rooks(setup: &Setup, side: Side) -> Bitboard {
-    let home = Bitboard::rank(Rank::First.seen_by(side));
-    let king = (setup.board.pieces(side, Role::King) & home & home.towards_a() & home.towards_h()).first();
-    let rooks = setup.board.pieces(side, Role::Rook) & home;
-    let Some(king) = king else { return Bitboard::EMPTY };
-    let queenside = rooks.first().filter(|rook| rook.file() < king.file());
-    queenside.into_iter().chain(rooks.last().filter(|rook| rook.file() > king.file())).collect()
-}
-
 fn castling_doubts(position: &Position, language: Language) -> impl Iterator<Item = Doubt> {
-    position.board().placed(rooks_at_home(&position.to_setup())).filter_map(move |rook| {
+    position.board().placed(castling_rooks_at_home(&position.to_setup())).filter_map(move |rook| {
         let mut setup = position.to_setup();
         setup.castling_rooks ^= rook.square;
         let otherwise = Position::new(setup).ok()?;

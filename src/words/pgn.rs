@@ -25,6 +25,7 @@ pub fn warning(warning: &Warning, language: Language) -> String {
 pub fn fen_repair(repair: FenRepair) -> Message {
     match repair {
         FenRepair::TurnAssumed { side } => Message::new("fen-turn-assumed").with("side", side),
+        FenRepair::CastlingAssumed => Message::new("fen-castling-assumed"),
         FenRepair::CountersAssumed => Message::new("fen-counters-assumed"),
         FenRepair::CastlingDropped { side, rook } => {
             Message::new("fen-castling-dropped").with("side", side).with("square", rook)

@@ -45,8 +45,8 @@ fn of_table(table: &Table, ply: Option<usize>, language: Language) -> Result<Sub
 
 fn of_fen(question: &BoardQuestion, language: Language) -> Result<Subject, SettingsFault> {
     let read = |field, fen: &str| {
-        let turn = if fen.split_whitespace().count() == 1 { " w" } else { "" };
-        view::read_setup(&format!("{fen}{turn}"), question.chess960 == Some(true))
+        touchmove_notation::read_setup(fen, table::variant(question.chess960 == Some(true)))
+            .map(|(setup, _)| setup)
             .map_err(|fault| SettingsFault { field, message: words::fen_fault(fault) })
     };
     let setup = read("fen", question.fen.as_deref().unwrap_or_default())?;

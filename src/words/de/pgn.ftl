@@ -66,6 +66,7 @@ pgn-more-like-it = { $count ->
 ## Eine FEN, die repariert wurde
 
 fen-turn-assumed = Die FEN sagt nicht, wer am Zug ist. Deshalb lasse ich { side } ziehen.
+fen-castling-assumed = Die FEN sagt nicht, wer rochieren darf. Ich erlaube es, wo König und Turm noch auf ihrem Startfeld stehen.
 fen-counters-assumed = Die FEN hat keine Zugnummer. Deshalb zähle ich ab Zug 1.
 fen-castling-dropped = Laut FEN darf { side } mit einem Turm auf { $square } rochieren, aber der König oder dieser Turm steht nicht auf seinem Platz. Ich habe dieses Recht gestrichen.
 fen-en-passant-dropped = Die FEN erlaubt das Schlagen im Vorübergehen auf { $square }, aber dort kann gerade kein Bauer vorbeigezogen sein. Ich habe es weggelassen.

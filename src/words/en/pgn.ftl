@@ -66,6 +66,7 @@ pgn-more-like-it = { $count ->
 ## A FEN that was repaired
 
 fen-turn-assumed = The FEN does not say whose turn it is, so I let { side } move.
+fen-castling-assumed = The FEN does not say who may castle, so I allow it where king and rook are still at home.
 fen-counters-assumed = The FEN has no move number, so I count from move 1.
 fen-castling-dropped = The FEN lets { side } castle with a rook on { $square }, but the king or that rook is not in its place. So that castling is not allowed.
 fen-en-passant-dropped = The FEN allows a capture in passing on { $square }, but no pawn can just have gone past that square. I left it out.

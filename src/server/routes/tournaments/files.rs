@@ -23,7 +23,6 @@ use crate::{
         extract::{List, Segment, Visit},
     },
     store::Store,
-    text_file,
     tournament::Tournament,
     uptime,
     view::tournament as view,
@@ -76,7 +75,7 @@ pub async fn import(
 ) -> Result<(StatusCode, Json<ImportedTournament>), Failure> {
     visitor.must_be_host()?;
     let (file, List(bytes)) = (name.map_err(Failure::bad_request)?.0.file.unwrap_or("TRF".to_owned()), list?);
-    let report = room.club.pool.run(move || trf::read(&text_file::decode(&bytes))).await?;
+    let report = room.club.pool.run(move || trf::read(&touchmove_notation::decode_text(&bytes).text)).await?;
     let report = report.map_err(|fault| unusable(words::pairing::trf_fault(&file, &fault)))?;
     let (ledger, now) = (&report.tournament, Timestamp::now().as_millisecond());
     let title =

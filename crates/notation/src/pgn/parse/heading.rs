@@ -9,11 +9,14 @@ use super::{
     tag::{self, Tag},
     tokens::{Number, Token, Tokens},
 };
-use crate::read_setup;
+use crate::{fen::Unwrapped, read_setup};
 
 /// A heading has at most so many lines, of at most so many bytes.
 const LINES: usize = 10;
 const LINE_BYTES: usize = 1000;
+
+/// A word with so many slashes is meant as a board, although that has seven.
+const FEWEST_SLASHES: usize = 5;
 
 /// Each tag with the words that a score sheet has for it.
 const LABELS: [(&str, &[&str]); 8] = [
@@ -44,16 +47,32 @@ pub fn line(text: &str, at: usize) -> Option<&str> {
 
 /// The tag that a line such as `White: Anna` stands for.
 pub fn labelled(line: &str) -> Option<Tag<'_>> {
-    let (name, value) = match line.split_once(':') {
-        Some((label, value)) => {
-            let label = label.trim().to_lowercase();
-            (LABELS.iter().find(|(_, labels)| labels.contains(&label.as_str()))?.0, value.trim())
-        }
-        None => ("FEN", Some(line).filter(|line| read_setup(line, Variant::Standard).is_ok())?),
-    };
+    if is_position(line) {
+        return Some(Tag { name: "FEN", value: line.into(), length: line.len(), is_mended: true });
+    }
+    let (label, value) = line.split_once(':')?;
+    let label = label.trim().to_lowercase();
+    let &(name, _) = LABELS.iter().find(|(_, labels)| labels.contains(&label.as_str()))?;
+    let value = value.trim();
     // A mail's date is not the game's.
     let is_other = value.contains(": ") || name == "Date" && value.contains(|mark: char| mark.is_alphabetic());
     (!value.is_empty() && !is_other).then(|| Tag { name, value: value.into(), length: line.len(), is_mended: true })
+}
+
+/// Whether a line is a FEN or an EPD line, however it is wrapped. One that is mistyped counts if it starts the line.
+pub fn is_position(line: &str) -> bool {
+    let slashes = |text: &str| text.matches('/').count();
+    if slashes(line) < FEWEST_SLASHES && !line.contains('%') || line.starts_with(['[', '{', '(', ';']) {
+        return false;
+    }
+    let Unwrapped { before, fen } = Unwrapped::new(line);
+    if before.is_empty() {
+        let board = fen.split(|mark: char| !mark.is_ascii_alphanumeric() && mark != '/').next();
+        return board.is_some_and(|board| slashes(board) >= FEWEST_SLASHES);
+    }
+    // Among moves, a FEN is part of a comment.
+    let is_label = !before.contains(['{', '[', ';']) && !before.split([' ', '.']).any(gap::looks_like_move);
+    is_label && read_setup(line, Variant::Standard).is_ok()
 }
 
 /// What follows the lines without moves that start at `start`, if there are any and only a few.

@@ -1,10 +1,10 @@
 //! The position in which a game starts, from its `FEN` and `Variant` tags.
 
-use touchmove_rules::{Bitboard, Board, FenFault, Position, Rank, Role, Setup, Side, Variant};
+use touchmove_rules::{FenFault, Position, Setup, Variant};
 
 use super::{Notes, Stumble, header::Header, notes::excerpt};
 use crate::{
-    FenRepair, PastedFen,
+    PastedFen, is_chess960_fen,
     pgn::{FaultKind, Game, WarningKind},
     read_fen,
 };
@@ -78,23 +78,8 @@ fn variant(name: &str) -> Option<Variant> {
     named(&ORDINARY, Variant::Standard).or(named(&CHESS960, Variant::Chess960))
 }
 
-/// Some programs write no `Variant` tag for Chess960. Then the rights show it: they name files, or the pieces stand
-/// shuffled behind unmoved pawns.
+/// Some programs write no `Variant` tag for Chess960. Then the rights show it.
 fn position(fen: &str, variant: Variant) -> Result<PastedFen, FenFault> {
-    let drops_right =
-        |pasted: &PastedFen| pasted.repairs.iter().any(|repair| matches!(repair, FenRepair::CastlingDropped { .. }));
     let pasted = read_fen(fen, variant)?;
-    let names_files = || fen.split_whitespace().nth(2).is_some_and(|rights| !rights.contains(['K', 'Q', 'k', 'q']));
-    if drops_right(&pasted) && (names_files() || is_shuffled_start(pasted.position.board())) {
-        return Ok(read_fen(fen, Variant::Chess960).ok().filter(|pasted| !drops_right(pasted)).unwrap_or(pasted));
-    }
-    Ok(pasted)
-}
-
-fn is_shuffled_start(board: &Board) -> bool {
-    let is_mirrored = |role| {
-        let white = board.pieces(Side::White, role) & Bitboard::rank(Rank::First);
-        Bitboard(white.0.swap_bytes()) == board.pieces(Side::Black, role)
-    };
-    board.occupied() == Board::START.occupied() && Role::ALL[1..].iter().copied().all(is_mirrored)
+    if !pasted.repairs.is_empty() && is_chess960_fen(fen) { read_fen(fen, Variant::Chess960) } else { Ok(pasted) }
 }
