@@ -65,7 +65,8 @@ impl Player {
 
 /// The winner, if there is one.
 fn play(players: [Player; 2], rng: &mut Rng) -> Result<Option<Side>, Box<dyn Error>> {
-    let (mut game, mut earlier) = (GameSoFar::new(Position::start(), &[])?, Vec::new());
+    let mut game = GameSoFar::new(Position::start(), &[])?;
+    let mut earlier = Vec::new();
     loop {
         let position = *game.position();
         if position.is_checkmate() {
@@ -85,10 +86,13 @@ fn play(players: [Player; 2], rng: &mut Rng) -> Result<Option<Side>, Box<dyn Err
 
 fn report(pair: &str, games: usize, seed: u64) -> Result<(), Box<dyn Error>> {
     let names = pair.split_once(':').ok_or(format!("{pair} is not a pair of players such as 5:4"))?;
-    let (first, second): (Player, Player) = (names.0.parse()?, names.1.parse()?);
+    let first: Player = names.0.parse()?;
+    let second: Player = names.1.parse()?;
     let is_slow = [first, second].contains(&Player::Computer(Level::FULL));
     let games = if is_slow { games.div_ceil(FEWER_AT_FULL_STRENGTH) } else { games };
-    let (mut rng, mut score, mut results) = (Rng::with_seed(seed), Tally::default(), [0; 3]);
+    let mut rng = Rng::with_seed(seed);
+    let mut score = Tally::default();
+    let mut results = [0; 3];
     for game in 0..games {
         let (players, side) =
             if game % 2 == 0 { ([first, second], Side::White) } else { ([second, first], Side::Black) };
@@ -96,7 +100,8 @@ fn report(pair: &str, games: usize, seed: u64) -> Result<(), Box<dyn Error>> {
         results[half_points] += 1;
         score.add(game, half_points as f64 / 2.0);
     }
-    let ([lost, drawn, won], elo) = (results, 400.0 * (score.mean() / (1.0 - score.mean())).log10());
+    let [lost, drawn, won] = results;
+    let elo = 400.0 * (score.mean() / (1.0 - score.mean())).log10();
     let elo = if elo.is_finite() { format!("{elo:+.0}") } else { String::new() };
     println!("| {} | {} | {won} | {drawn} | {lost} | {} | {elo} |", names.0, names.1, score.percent());
     Ok(())

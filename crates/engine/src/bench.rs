@@ -31,7 +31,9 @@ const POSITIONS: [&str; 10] = [
 /// # Errors
 /// If `output` fails.
 pub fn bench(mut output: impl Write, now: impl Fn() -> Duration) -> io::Result<u64> {
-    let (mut engine, mut nodes, start) = (Engine::default(), 0, now());
+    let mut engine = Engine::default();
+    let mut nodes = 0;
+    let start = now();
     for fen in POSITIONS {
         let position = Position::from_fen(fen).map_err(io::Error::other)?;
         let found = engine.search(&position, &[], &Limits::depth(DEPTH), Control::untimed());

@@ -74,7 +74,8 @@ impl Engine {
         }
         self.table.begin_search();
         let mut job = Job::new(position, earlier, limits, &self.table, &control);
-        (job.few_pieces_draw, job.techniques) = (self.few_pieces_draw, self.techniques);
+        job.few_pieces_draw = self.few_pieces_draw;
+        job.techniques = self.techniques;
         let mut analysis = thread::scope(|scope| {
             let _helpers_end = job.finish_on_drop();
             for memory in &mut self.helper_memories {

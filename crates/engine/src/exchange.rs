@@ -17,12 +17,15 @@ pub(crate) fn gain(position: &Position, legal: Move) -> i32 {
     if legal.castling().is_some() {
         return 0;
     }
-    let (board, square) = (position.board(), legal.to());
+    let board = position.board();
+    let square = legal.to();
     let mut occupied = board.occupied() ^ legal.from() ^ legal.en_passant().map_or(Bitboard::EMPTY, Bitboard::of);
-    let (mut side, mut exposed) = (!position.turn(), legal.promotion().unwrap_or(legal.role()));
+    let mut side = !position.turn();
+    let mut exposed = legal.promotion().unwrap_or(legal.role());
     // Each side may stop instead of capturing, which bounds the result from its end.
     let mut balance = immediate_gain(position, legal);
-    let (mut floor, mut ceiling) = (i32::MIN, i32::MAX);
+    let mut floor = i32::MIN;
+    let mut ceiling = i32::MAX;
     loop {
         let is_mover = side == position.turn();
         if is_mover {
@@ -40,7 +43,9 @@ pub(crate) fn gain(position: &Position, legal: Move) -> i32 {
         };
         let Some((role, from)) = cheapest.filter(may_capture) else { return balance.clamp(floor, ceiling) };
         balance += if is_mover { worth(exposed) } else { -worth(exposed) };
-        (occupied, side, exposed) = (occupied ^ from, !side, role);
+        occupied = occupied ^ from;
+        side = !side;
+        exposed = role;
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod analysis;
 mod bench;
-mod budget;
 mod control;
 mod engine;
 mod eval;

@@ -73,7 +73,8 @@ impl Word {
             return None;
         }
         let bound = [None, Some(Bound::AtLeast), Some(Bound::AtMost), Some(Bound::Exact)][(self.0 >> 56 & 3) as usize]?;
-        let (hint, value) = (Hint((self.0 >> 16) as u16), i32::from((self.0 >> 32) as i16));
+        let hint = Hint((self.0 >> 16) as u16);
+        let value = i32::from((self.0 >> 32) as i16);
         Some(Entry { hint, value, depth: self.depth(), bound, was_principal: self.0 >> 58 & 1 == 1 })
     }
 
@@ -141,7 +142,8 @@ impl Table {
 
     pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let slots = &self.bucket(key).0;
-        let (mut chosen, mut least_worth) = (&slots[0], i32::MAX);
+        let mut chosen = &slots[0];
+        let mut least_worth = i32::MAX;
         for slot in slots {
             let word = Word(slot.load(Relaxed));
             let worth = word.depth() - DEPTH_PER_AGE * word.searches_ago(self.age);
@@ -156,7 +158,8 @@ impl Table {
                 break;
             }
             if worth < least_worth {
-                (chosen, least_worth) = (slot, worth);
+                chosen = slot;
+                least_worth = worth;
             }
         }
         entry.value = shift_mate(entry.value, ply as i32);
@@ -176,7 +179,8 @@ mod tests {
 
     #[test]
     fn a_stored_mate_keeps_its_distance_from_the_position() {
-        let (table, key) = (Table::new(0), 0x1234_5678_9abc_def0);
+        let table = Table::new(0);
+        let key = 0x1234_5678_9abc_def0;
         let entry = Entry { hint: Hint(77), value: mated_at(9), depth: 6, bound: Bound::AtMost, was_principal: true };
         table.store(key, 5, entry);
         assert_eq!(table.probe(key, 1), Some(Entry { value: mated_at(5), ..entry }));

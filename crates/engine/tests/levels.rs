@@ -189,8 +189,9 @@ fn uci_plays_the_level_and_seed_that_are_set() {
     let game = game(&Position::start().to_string(), "e2e4");
     for seed in 1..=10 {
         let options = format!("setoption name Level value 2\nsetoption name Seed value {seed}\n");
-        let (script, mut answer, start) =
-            (options + "position startpos moves e2e4\ngo movetime 60000\n", Vec::new(), Instant::now());
+        let script = options + "position startpos moves e2e4\ngo movetime 60000\n";
+        let mut answer = Vec::new();
+        let start = Instant::now();
         uci::run(script.as_bytes(), &mut answer, || start.elapsed()).unwrap();
         let expected = format!("bestmove {}\n", choose(level(2), &game, seed).unwrap().best);
         assert!(answer.ends_with(expected.as_bytes()), "{}", String::from_utf8_lossy(&answer));

@@ -53,10 +53,14 @@ pub fn play(
     adjudicate: bool,
 ) -> io::Result<Record> {
     engines.iter_mut().try_for_each(UciClient::new_game)?;
-    let (mut position, mut earlier, mut moves) = (*opening, Vec::new(), Vec::new());
-    let (mut spent, mut first_leads) = ([Duration::ZERO; 2], Vec::new());
+    let mut position = *opening;
+    let mut earlier = Vec::new();
+    let mut moves = Vec::new();
+    let mut spent = [Duration::ZERO; 2];
+    let mut first_leads = Vec::new();
     let (winner, ending) = loop {
-        let (turn, mover) = (position.turn(), usize::from(position.turn() != first_plays));
+        let turn = position.turn();
+        let mover = usize::from(position.turn() != first_plays);
         if position.is_checkmate() {
             break (Some(1 - mover), Ending::Checkmate);
         } else if is_drawn(&position, &earlier) {
@@ -95,7 +99,8 @@ impl Pace {
         match self {
             Self::Clock { increment, .. } => {
                 // To some engines a time of zero means that there is no clock.
-                let ([white, black], increment) = (clocks.map(|left| left.as_millis().max(1)), increment.as_millis());
+                let [white, black] = clocks.map(|left| left.as_millis().max(1));
+                let increment = increment.as_millis();
                 format!("wtime {white} btime {black} winc {increment} binc {increment}")
             }
             Self::Nodes(nodes) => format!("nodes {nodes}"),

@@ -53,9 +53,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn play_game(engine: &mut UciClient, limits: &str, decided: i32, rng: &mut Rng) -> io::Result<Vec<Sample>> {
     let last_lead = if rng.f32() < PLAYED_OUT { MATE } else { decided };
     let mut game = Game::new(starts::random(rng));
-    let (mut labelled, mut winner) = (Vec::new(), None);
+    let mut labelled = Vec::new();
+    let mut winner = None;
     while game.now.halfmove_clock() < SHUFFLING && game.now.board().occupied().len() > 2 {
-        let (reply, mover) = (engine.go(&game.anchor, &game.since_anchor, &game.now, limits)?, game.now.turn());
+        let reply = engine.go(&game.anchor, &game.since_anchor, &game.now, limits)?;
+        let mover = game.now.turn();
         let Some(score) = reply.centipawns.filter(|_| reply.best.is_some() && !reply.line.is_empty()) else { break };
         winner = (score.abs() >= decided).then_some(if score > 0 { mover } else { !mover });
         if score.abs() >= MATE {

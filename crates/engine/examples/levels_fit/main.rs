@@ -17,7 +17,6 @@ mod levels {
     pub mod dice;
     pub mod features;
     pub mod inputs;
-    pub mod layout;
     pub mod sight;
     pub mod threats;
 }
@@ -35,12 +34,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: levels_fit GAMES.pgn OUTPUT.bin".into());
     };
     let fit_games = games::read(games_path, Part::Fit)?;
-    let (mut fit, tuning) = (samples::of(&fit_games), samples::of(&games::read(games_path, Part::Tuning)?));
+    let mut fit = samples::of(&fit_games);
+    let tuning = samples::of(&games::read(games_path, Part::Tuning)?);
     println!("{} games and {} positions to fit, {} positions to tune", fit_games.len(), fit.len(), tuning.len());
 
     let mut rng = fastrand::Rng::with_seed(1);
     let mut trainer = Trainer::new(&mut rng);
-    let (steps, mut step) = (EPOCHS * fit.len().div_ceil(BATCH), 0);
+    let steps = EPOCHS * fit.len().div_ceil(BATCH);
+    let mut step = 0;
     for epoch in 1..=EPOCHS {
         rng.shuffle(&mut fit);
         for batch in fit.chunks(BATCH) {

@@ -11,7 +11,8 @@ use crate::{
 const PRIOR_CHANCES: f64 = 20.0;
 
 pub fn rates(games: &[Vec<Move>]) -> MissRates {
-    let (mut chances, mut misses) = ([0.0; ATTACK_CLASSES], [0.0; ATTACK_CLASSES]);
+    let mut chances = [0.0; ATTACK_CLASSES];
+    let mut misses = [0.0; ATTACK_CLASSES];
     for game in games {
         for free in FreePiece::all_in(game) {
             let Some(missed) = free.is_missed_by(game[free.ply]) else { continue };

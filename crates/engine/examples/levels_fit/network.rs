@@ -5,7 +5,7 @@ use std::f32::consts::LOG2_E;
 use fastrand::Rng;
 
 use crate::{
-    levels::layout::{HIDDEN, INPUTS, WEIGHT_ONE},
+    levels::inputs::{HIDDEN, INPUTS, WEIGHT_ONE},
     samples::Sample,
 };
 
@@ -99,7 +99,8 @@ impl Trainer {
 
     /// The mean cross-entropy, and how often the likeliest move was played.
     pub fn test(&self, samples: &[Sample]) -> String {
-        let (mut loss, mut matches) = (0.0, 0.0);
+        let mut loss = 0.0;
+        let mut matches = 0.0;
         for sample in samples {
             let (_, chances) = self.forward(sample, sample.scene());
             loss -= chances[sample.played].ln();

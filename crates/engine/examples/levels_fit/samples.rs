@@ -21,7 +21,8 @@ pub struct Sample {
 impl Sample {
     fn new(position: &Position, recent: Recent, played: Move) -> Option<Self> {
         let clear = Sight::new(position.turn(), None, &[0; ATTACK_CLASSES], Carelessness::default(), Dice::new(0));
-        let (scene, moves) = (Scene::new(position, recent, &clear), position.legal_moves());
+        let scene = Scene::new(position, recent, &clear);
+        let moves = position.legal_moves();
         let mut inputs = Vec::new();
         scene.describe(&mut inputs);
         let mut ends = vec![inputs.len() as u16];

@@ -58,7 +58,9 @@ impl Player {
 }
 
 fn miss_kind(free: &FreePiece, game: &[Move]) -> usize {
-    let (from, to, side) = (free.capture.from(), free.capture.to(), free.position.turn());
+    let from = free.capture.from();
+    let to = free.capture.to();
+    let side = free.position.turn();
     let long_bishop = free.capture.role() == Role::Bishop && from.distance(to) >= LONG;
     let backward = to.rank().seen_by(side) < from.rank().seen_by(side);
     [free.is_recapture(game), long_bishop, backward].into_iter().take_while(|&is_kind| !is_kind).count()
@@ -78,10 +80,11 @@ fn drops_queen(position: &Position, chosen: Move) -> bool {
 fn measure(player: Player, games: &[Vec<Move>], every: usize, judge: &mut Judge) -> Result<Record, Box<dyn Error>> {
     let mut record = Record::default();
     for (index, moves) in games.iter().enumerate().filter(|(_, moves)| moves.len() > FIRST_PLY) {
-        let (mut game, free_pieces) =
-            (GameSoFar::new(Position::start(), &moves[..FIRST_PLY])?, FreePiece::all_in(moves));
+        let mut game = GameSoFar::new(Position::start(), &moves[..FIRST_PLY])?;
+        let free_pieces = FreePiece::all_in(moves);
         for (ply, &played) in moves.iter().enumerate().skip(FIRST_PLY) {
-            let (position, chosen) = (*game.position(), player.choose(&game, index, played));
+            let position = *game.position();
+            let chosen = player.choose(&game, index, played);
             record.same_move.add(index, f64::from(chosen == played));
             record.queen_drops.add(index, f64::from(drops_queen(&position, chosen)));
             record.captures.add(index, f64::from(position.captured_by(chosen).is_some()));
@@ -114,7 +117,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     if levels.is_empty() {
         levels.extend(Level::all());
     }
-    let (games, mut judge) = (games::read(&path, part)?, Judge::default());
+    let games = games::read(&path, part)?;
+    let mut judge = Judge::default();
     println!("All figures are in percent. The last four are the free pieces that are left, by kind of capture.\n");
     println!(
         "| player | same move | loss | blunders | queen dropped | captures | checks | recapture | long bishop | backward | other |"

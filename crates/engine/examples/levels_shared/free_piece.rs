@@ -12,7 +12,9 @@ pub struct FreePiece {
 impl FreePiece {
     /// The chances of a game. A piece that is left hanging for several turns counts once.
     pub fn all_in(game: &[Move]) -> Vec<Self> {
-        let (mut position, mut previous, mut chances) = (Position::start(), [None; 2], Vec::new());
+        let mut position = Position::start();
+        let mut previous = [None; 2];
+        let mut chances = Vec::new();
         for (ply, &played) in game.iter().enumerate() {
             let capture = only_free_capture(&position);
             let is_new = std::mem::replace(&mut previous[ply % 2], capture) != capture;

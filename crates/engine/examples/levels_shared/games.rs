@@ -28,7 +28,8 @@ impl Part {
 /// The moves of each game in `part` of a PGN file. All games must begin at the starting position.
 pub fn read(path: &str, part: Part) -> Result<Vec<Vec<Move>>, Box<dyn Error>> {
     let mut reader = Reader::new(File::open(path).map_err(|fault| format!("{path}: {fault}"))?);
-    let (mut games, mut index) = (Vec::new(), 0);
+    let mut games = Vec::new();
+    let mut index = 0;
     while let Some(game) = reader.read_game(&mut MainLine)? {
         let moves = game.map_err(|fault| format!("{path}: game {}: {fault}", index + 1))?;
         if Part::of_game(index) == part {

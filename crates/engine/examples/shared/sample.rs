@@ -17,7 +17,8 @@ impl Sample {
     pub const BYTES: usize = 28;
 
     pub fn new(position: &Position, centipawns: i16, half_points: u8) -> Self {
-        let (board, us) = (position.board(), position.turn());
+        let board = position.board();
+        let us = position.turn();
         let occupied = if us == Side::White { board.occupied().0 } else { board.occupied().0.swap_bytes() };
         let mut pieces = [0; 16];
         let standing = Bitboard(occupied).into_iter().filter_map(|square| board.piece_at(square.seen_by(us)));

@@ -97,6 +97,7 @@ pub fn legal(position: &Position, attempt: Attempt) -> Option<Move> {
 
 fn score_in(line: &str) -> Option<i32> {
     let mut words = line.split_once(" score ")?.1.split_whitespace();
-    let (unit, amount) = (words.next()?, words.next()?.parse::<i32>().ok()?);
+    let unit = words.next()?;
+    let amount = words.next()?.parse::<i32>().ok()?;
     Some(if unit == "mate" { amount.signum() * MATE } else { amount })
 }

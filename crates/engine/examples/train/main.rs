@@ -27,7 +27,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let epochs: usize = arguments.opt_value_from_str("--epochs")?.unwrap_or(24);
     let decay = arguments.opt_value_from_str("--decay")?.unwrap_or(0.4);
     let mut rng = Rng::with_seed(arguments.opt_value_from_str("--seed")?.unwrap_or(1));
-    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    let mut training = Vec::new();
+    let mut held_out = Vec::new();
     for path in arguments.finish() {
         let bytes = fs::read(&path).map_err(|error| format!("{}: {error}", path.display()))?;
         let (records, _) = bytes.as_chunks();
@@ -40,7 +41,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("{} positions to train on, {} held out", training.len(), held_out.len());
 
-    let (mut model, mut adam) = (Model::random(&mut rng), Adam::new(decay));
+    let mut model = Model::random(&mut rng);
+    let mut adam = Adam::new(decay);
     let batches = training.len() / BATCH;
     for epoch in 0..epochs {
         rng.shuffle(&mut training);

@@ -71,7 +71,8 @@ impl Model {
 
     #[inline(always)]
     fn learn_inline(&self, samples: &[Sample], gradient: &mut Self) -> f32 {
-        let (mut total, mut views) = (0.0, [Vec::new(), Vec::new()]);
+        let mut total = 0.0;
+        let mut views = [Vec::new(), Vec::new()];
         for sample in samples {
             list_features(sample, &mut views);
             let phase = (sample.occupied.count_ones() as usize - 1) / (32 / PHASES);
@@ -108,7 +109,9 @@ impl Model {
 
     #[inline(always)]
     fn pass_back(&self, slope: f32, hidden: &Row, output: usize, features: &[usize], gradient: &mut Self) {
-        let (mut back, weights, slopes) = ([0.0; HIDDEN], &self.rows[output], &mut gradient.rows[output]);
+        let mut back = [0.0; HIDDEN];
+        let weights = &self.rows[output];
+        let slopes = &mut gradient.rows[output];
         for (index, &active) in hidden.iter().enumerate() {
             slopes[index] += slope * active * active;
             back[index] = 2.0 * slope * weights[index] * if active < 1.0 { active } else { 0.0 };
@@ -152,10 +155,12 @@ fn list_features(sample: &Sample, views: &mut [Vec<usize>; 2]) {
 #[inline(always)]
 fn loss_and_slope(centipawns: f32, sample: &Sample) -> (f32, f32) {
     let result = f32::from(sample.half_points) / 2.0;
-    let (mut loss, mut slope) = (0.0, 0.0);
+    let mut loss = 0.0;
+    let mut slope = 0.0;
     for (width, weight, result_weight) in [(SHARP_CURVE, 1.0, RESULT_WEIGHT), (WIDE_CURVE, WIDE_WEIGHT, 0.0)] {
         let expected = |centipawns: f32| 1.0 / (1.0 + (-centipawns / width).exp());
-        let (guess, label) = (expected(centipawns), expected(sample.centipawns.into()));
+        let guess = expected(centipawns);
+        let label = expected(sample.centipawns.into());
         let error = guess - (label + result_weight * (result - label));
         loss += weight * error * error;
         slope += weight * error * guess * (1.0 - guess) * CENTIPAWNS / width;

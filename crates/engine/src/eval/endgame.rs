@@ -19,7 +19,8 @@ pub(crate) fn against_bare_king(position: &Position) -> Option<i32> {
     let weak = Side::ALL.into_iter().find(|&side| !board.side(side).several())?;
     let bishops = board.role(Role::Bishop);
     let bishop_pair = (bishops & Bitboard::LIGHT).any() && (bishops & Bitboard::DARK).any();
-    let (hunted, hunter) = (position.king(weak), position.king(!weak));
+    let hunted = position.king(weak);
+    let hunter = position.king(!weak);
     let closeness = |square| 7 - i32::from(hunted.distance(square));
     let progress = if board.straight_sliders().any() || bishop_pair {
         PER_STEP_FROM_CENTRE * steps_from_centre(hunted) + PER_STEP_OF_KING_CLOSER * closeness(hunter)
@@ -38,11 +39,13 @@ pub(crate) fn against_bare_king(position: &Position) -> Option<i32> {
 
 /// Shrinks the value for the side to move if the side that it favours has no pawn and too small a lead.
 pub(super) fn damp_if_drawish(position: &Position, value: i32) -> i32 {
-    let (board, leader) = (position.board(), if value > 0 { position.turn() } else { !position.turn() });
+    let board = position.board();
+    let leader = if value > 0 { position.turn() } else { !position.turn() };
     if board.pieces(leader, Role::Pawn).any() {
         return value;
     }
-    let (own, other) = (material(board, leader), material(board, !leader));
+    let own = material(board, leader);
+    let other = material(board, !leader);
     let other_pawns = worth(Role::Pawn) * board.role(Role::Pawn).len() as i32;
     let is_drawish =
         own <= worth(Role::Rook) + worth(Role::Bishop) && own - (other - other_pawns) <= worth(Role::Bishop);
@@ -60,6 +63,7 @@ fn steps_from_centre(square: Square) -> i32 {
 
 /// Bishop and knight mate only in a corner of the bishop's colour: 7 there, 0 on the diagonal between the other two.
 fn steps_towards_corner(square: Square, light_bishop: bool) -> i32 {
-    let (file, rank) = (square.file() as i32, square.rank() as i32);
+    let file = square.file() as i32;
+    let rank = square.rank() as i32;
     if light_bishop { file - rank } else { file + rank - 7 }.abs()
 }

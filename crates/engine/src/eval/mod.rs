@@ -49,7 +49,8 @@ impl Evaluator {
 
     #[inline(always)]
     fn ask_portably(&mut self, position: &Position) -> i32 {
-        let (board, mover) = (position.board(), position.turn());
+        let board = position.board();
+        let mover = position.turn();
         let phase = network::phase(board.occupied().len());
         let mut total = 0;
         for (side, weights) in [mover, !mover].into_iter().zip(&phase.weights) {
@@ -70,7 +71,8 @@ mod tests {
 
     #[test]
     fn the_fast_path_with_updates_gives_what_the_portable_path_gives_from_scratch() {
-        let (mut rng, mut running) = (fastrand::Rng::with_seed(1), Evaluator::new());
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut running = Evaluator::new();
         for _ in 0..30 {
             let mut position = Position::start();
             while let Some(random) = rng.choice(position.legal_moves()).filter(|_| position.fullmove_number() < 120) {

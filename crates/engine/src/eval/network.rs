@@ -57,7 +57,8 @@ const fn read(file: &File) -> Network {
 }
 
 const fn row(file: &File, index: usize) -> Row {
-    let (mut row, mut column) = ([0; HIDDEN], 0);
+    let mut row = [0; HIDDEN];
+    let mut column = 0;
     while column < HIDDEN {
         let at = 2 * (index * HIDDEN + column);
         // Not `from_le_bytes`: that many calls would exceed what the compiler evaluates without complaint.

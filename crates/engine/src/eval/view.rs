@@ -35,7 +35,8 @@ impl View {
         let mut sums = self.sums;
         self.apply(&mut sums, &self.board, changed, i16::wrapping_sub);
         self.apply(&mut sums, board, changed, i16::wrapping_add);
-        (self.sums, self.board) = (sums, *board);
+        self.sums = sums;
+        self.board = *board;
         &self.sums
     }
 

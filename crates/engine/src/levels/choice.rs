@@ -51,7 +51,8 @@ pub fn choose(style: &Style, game: &GameSoFar, seed: u64, allowed: &[Move]) -> O
         return Some(Choice { best: found.best_move()?, score: found.score() });
     }
     let dice = Dice::new(seed).with(game.earlier().len() as u64).with(position.board().occupied().0);
-    let (recapture_on, rates) = (game.recent.recapture_on(), instinct::miss_rates());
+    let recapture_on = game.recent.recapture_on();
+    let rates = instinct::miss_rates();
     let sight = Sight::new(position.turn(), recapture_on, &rates, style.carelessness, dice.with(0));
     let candidates = candidates(style, game, &sight, allowed);
     let scores = scores(style, game, &sight, &candidates);
@@ -67,7 +68,8 @@ pub fn choose(style: &Style, game: &GameSoFar, seed: u64, allowed: &[Move]) -> O
 }
 
 fn calls_for_technique(position: &Position) -> bool {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let defenders = material(board, !us) - board.pieces(!us, Role::Pawn).len() as i32;
     let is_due = position.halfmove_clock() >= PATIENCE || material(board, !us) == 0;
     is_due && lead(board, us) >= WINNING_LEAD && defenders <= FEW_DEFENDERS

@@ -29,7 +29,8 @@ impl Dice {
     pub fn pick(self, preferences: &[i32]) -> Option<usize> {
         let best = *preferences.iter().max()?;
         let weights = || preferences.iter().map(|&preference| weight(best.abs_diff(preference)));
-        let (drawn, mut passed) = (self.below(weights().sum()), 0);
+        let drawn = self.below(weights().sum());
+        let mut passed = 0;
         weights().position(|weight| {
             passed += weight;
             drawn < passed
@@ -40,7 +41,8 @@ impl Dice {
 /// Proportional to 2 to the power of `-behind / BIT`, within 0.5%.
 fn weight(behind: u32) -> u64 {
     let unit = BIT as u64;
-    let (halvings, rest) = (behind / BIT as u32, u64::from(behind) % unit);
+    let halvings = behind / BIT as u32;
+    let rest = u64::from(behind) % unit;
     // The parabola through 1, the square root of a half, and a half, scaled by 64 units squared.
     let within_halving = 64 * unit * unit + 11 * rest * rest - 43 * unit * rest;
     within_halving.checked_shr(halvings).unwrap_or(0)

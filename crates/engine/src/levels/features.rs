@@ -3,8 +3,7 @@
 use touchmove_rules::{Bitboard, Board, Move, Position, Role, Side, Square, attacks};
 
 use super::{
-    inputs::{Aspect, Inputs, band, flag, upto},
-    layout::{INPUTS, SCENE_INPUTS},
+    inputs::{Aspect, INPUTS, Inputs, SCENE_INPUTS, band, flag, upto},
     sight::{Sight, cheapest, lead, material, worth},
     threats::{Check, Threats},
 };
@@ -56,7 +55,8 @@ struct Trial {
 
 impl<'a> Scene<'a> {
     pub fn new(position: &'a Position, recent: Recent, sight: &'a Sight) -> Self {
-        let (board, us) = (position.board(), position.turn());
+        let board = position.board();
+        let us = position.turn();
         Self {
             position,
             recent,
@@ -71,7 +71,9 @@ impl<'a> Scene<'a> {
 
     /// Appends the inputs that all moves share.
     pub fn describe(&self, on: &mut Vec<u16>) {
-        let (board, us, mut inputs) = (self.position.board(), self.us, Inputs::new(on, 0));
+        let board = self.position.board();
+        let us = self.us;
+        let mut inputs = Inputs::new(on, 0);
         inputs.fact([self.phase, band(lead(board, us), [-8, -4, -1, 2, 5, 9])]);
         inputs.fact([band(self.position.fullmove_number().min(99) as i32, [2, 3, 4, 6, 8, 11, 15, 20, 30])]);
         inputs.fact([flag(self.position.is_check()), stake(self.theirs.largest)]);
@@ -88,7 +90,8 @@ impl<'a> Scene<'a> {
 
     /// Appends the inputs of one move.
     pub fn describe_move(&self, legal: Move, on: &mut Vec<u16>) {
-        let (trial, mut inputs) = (self.try_out(legal), Inputs::new(on, SCENE_INPUTS));
+        let trial = self.try_out(legal);
+        let mut inputs = Inputs::new(on, SCENE_INPUTS);
         self.shape(&trial, &mut inputs);
         self.exchange(&trial, &mut inputs);
         self.attention(&trial, &mut inputs);
@@ -100,7 +103,8 @@ impl<'a> Scene<'a> {
     }
 
     fn try_out(&self, legal: Move) -> Trial {
-        let (after, captured) = (self.position.play_unchecked(legal), self.position.captured_by(legal));
+        let after = self.position.play_unchecked(legal);
+        let captured = self.position.captured_by(legal);
         let landed = legal.promotion().unwrap_or(legal.role());
         let can_be_captured = !after.checkers().several() && landed != Role::King;
         let loss = if can_be_captured { self.sight.winnings(after.board(), legal.to(), !self.us) } else { 0 };
@@ -111,7 +115,9 @@ impl<'a> Scene<'a> {
 
     /// Where the move goes, how far and in which direction.
     fn shape(&self, trial: &Trial, inputs: &mut Inputs) {
-        let (legal, from, to) = (trial.legal, trial.legal.from(), trial.legal.to());
+        let legal = trial.legal;
+        let from = trial.legal.from();
+        let to = trial.legal.to();
         let direction = band(self.rank(to) - self.rank(from), [0, 1]);
         let length = upto(usize::from(from.distance(to)) - usize::from(from != to), 6);
         inputs.fact([trial.role, self.square(to)]);
@@ -124,7 +130,8 @@ impl<'a> Scene<'a> {
 
     /// What is captured, and who fights for the square.
     fn exchange(&self, trial: &Trial, inputs: &mut Inputs) {
-        let (board, to) = (trial.after.board(), trial.legal.to());
+        let board = trial.after.board();
+        let to = trial.legal.to();
         let [attackers, defenders] = self.contest(board, to);
         let gain = band(trial.gain, [-6, -3, -2, -1, 0, 1, 2, 3, 4, 6]);
         inputs.fact([gain, flag(trial.captured.is_some()), flag(trial.after.is_check())]);
@@ -138,8 +145,11 @@ impl<'a> Scene<'a> {
 
     /// How the move relates to the last two.
     fn attention(&self, trial: &Trial, inputs: &mut Inputs) {
-        let (from, to) = (trial.legal.from(), trial.legal.to());
-        let (theirs, ours, captures) = (self.recent.theirs, self.recent.ours, flag(trial.captured.is_some()));
+        let from = trial.legal.from();
+        let to = trial.legal.to();
+        let theirs = self.recent.theirs;
+        let ours = self.recent.ours;
+        let captures = flag(trial.captured.is_some());
         let occupied = self.position.board().occupied();
         let reach_of = |last: Move, side| attacks::of(last.role().of(side), last.to(), occupied);
         inputs.facts(6 * 2 * 2, theirs.map(|last| [apart(last.to(), to), captures, flag(self.recent.lost.is_some())]));
@@ -165,7 +175,9 @@ impl<'a> Scene<'a> {
 
     /// Which threats the move meets, ignores or allows.
     fn defence(&self, trial: &Trial, inputs: &mut Inputs) {
-        let (before, board, from) = (self.position.board(), trial.after.board(), trial.legal.from());
+        let before = self.position.board();
+        let board = trial.after.board();
+        let from = trial.legal.from();
         let [attackers, defenders] = self.contest(before, from);
         let left = Threats::new(board, !self.us, !Bitboard::of(trial.legal.to()), self.sight);
         inputs.fact([trial.role, cheapest_role(before, attackers), flag(defenders.any())]);
@@ -186,7 +198,8 @@ impl<'a> Scene<'a> {
 
     /// What the move attacks and threatens.
     fn attack(&self, trial: &Trial, inputs: &mut Inputs) {
-        let (board, us) = (trial.after.board(), self.us);
+        let board = trial.after.board();
+        let us = self.us;
         let made = Threats::new(board, us, !self.ours.victims, self.sight);
         let hit = board.placed(trial.reach & board.side(!us) & !board.role(Role::King));
         inputs
@@ -204,8 +217,11 @@ impl<'a> Scene<'a> {
 
     /// Checks, and nearness to the kings.
     fn kings(&self, trial: &Trial, inputs: &mut Inputs) {
-        let (after, from, to) = (&trial.after, trial.legal.from(), trial.legal.to());
-        let (king, replies) = (after.king(!self.us), after.count_legal_moves());
+        let after = &trial.after;
+        let from = trial.legal.from();
+        let to = trial.legal.to();
+        let king = after.king(!self.us);
+        let replies = after.count_legal_moves();
         inputs.fact_if(after.is_check(), [trial.role, trial.safe, flag((after.checkers() & !Bitboard::of(to)).any())]);
         inputs.fact_if(after.is_check() || replies < 4, [flag(after.is_check()), upto(replies, 5)]);
         let approach = band(i32::from(from.distance(king)) - i32::from(to.distance(king)), [0, 1]);
@@ -221,8 +237,12 @@ impl<'a> Scene<'a> {
 
     /// How well the piece stands afterwards.
     fn placement(&self, trial: &Trial, inputs: &mut Inputs) {
-        let (board, us, from, to) = (trial.after.board(), self.us, trial.legal.from(), trial.legal.to());
-        let (our_pawns, their_pawns) = (board.pieces(us, Role::Pawn), board.pieces(!us, Role::Pawn));
+        let board = trial.after.board();
+        let us = self.us;
+        let from = trial.legal.from();
+        let to = trial.legal.to();
+        let our_pawns = board.pieces(us, Role::Pawn);
+        let their_pawns = board.pieces(!us, Role::Pawn);
         let freedom = |reach: Bitboard| (reach & !board.side(us)).len() as i32;
         inputs.fact([trial.role, band(freedom(trial.reach) - freedom(self.reach_before(trial)), [-3, -1, 1, 3, 6])]);
         let others = our_pawns & !Bitboard::of(to);

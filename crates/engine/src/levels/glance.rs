@@ -27,7 +27,9 @@ impl Glance<'_> {
     /// Alpha-beta. Once only captures count, a side may also leave things as they stand.
     fn best(&mut self, position: &Position, ply: i32, mut alpha: i32, beta: i32) -> i32 {
         self.nodes += 1;
-        let (board, us, in_check) = (position.board(), position.turn(), position.is_check());
+        let board = position.board();
+        let us = position.turn();
+        let in_check = position.is_check();
         if position.count_legal_moves() == 0 {
             return if in_check { ply - MATE } else { DRAW };
         }

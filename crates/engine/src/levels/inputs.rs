@@ -1,4 +1,13 @@
-//! Numbers the facts about a position or a move, so that the network has one input for each possible fact.
+//! Numbers the facts about a position or a move, so that the network has one input for each possible fact. The
+//! levels and the example `levels_fit` share this, since they must agree on the network's shape.
+
+/// The inputs that describe the position come first.
+pub const SCENE_INPUTS: usize = 1230;
+/// All inputs, for the position and the move together.
+pub const INPUTS: usize = 3590;
+pub const HIDDEN: usize = 32;
+/// A weight of 1.0, as stored in a signed byte. Output weights give bits, not nats.
+pub const WEIGHT_ONE: i32 = 64;
 
 /// One aspect of a fact: which of how many values it has.
 #[derive(Clone, Copy)]

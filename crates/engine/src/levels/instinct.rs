@@ -5,7 +5,7 @@ use touchmove_rules::Move;
 use super::{
     dice::BIT,
     features::Scene,
-    layout::{HIDDEN, INPUTS, WEIGHT_ONE},
+    inputs::{HIDDEN, INPUTS, WEIGHT_ONE},
     sight::{ATTACK_CLASSES, MissRates},
 };
 

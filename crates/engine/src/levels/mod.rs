@@ -10,7 +10,6 @@ mod game;
 mod glance;
 mod inputs;
 mod instinct;
-mod layout;
 mod manners;
 mod sight;
 mod style;

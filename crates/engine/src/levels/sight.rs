@@ -66,7 +66,8 @@ impl Sight {
     ) -> Self {
         let needed = |percent: u32| {
             rates.map(|rate| {
-                let (missed, seen) = (u32::from(rate) * percent, (256 - u32::from(rate)) * 100);
+                let missed = u32::from(rate) * percent;
+                let seen = (256 - u32::from(rate)) * 100;
                 (256 * missed / (missed + seen)) as u8
             })
         };
@@ -84,7 +85,8 @@ impl Sight {
     }
 
     fn sees(&self, board: &Board, Placed { piece, square: from }: Placed, to: Square) -> bool {
-        let (own, on_queen) = (piece.side == self.player, board.role(Role::Queen).contains(to));
+        let own = piece.side == self.player;
+        let on_queen = board.role(Role::Queen).contains(to);
         let recapture = own && self.recapture_on == Some(to);
         let class = if recapture { RECAPTURE } else { attack_class(piece.side, piece.role, from, to) };
         self.attention[from.index()] >= self.needed[usize::from(own)][usize::from(on_queen)][class]

@@ -47,7 +47,8 @@ impl Check {
     pub const KINDS: usize = 4;
 
     pub fn best(position: &Position, sight: &Sight) -> Self {
-        let (us, occupied) = (position.turn(), position.board().occupied());
+        let us = position.turn();
+        let occupied = position.board().occupied();
         let king = position.king(!us);
         let checking = Role::ALL.map(|role| attacks::of(role.of(!us), king, occupied));
         let targets = checking[Role::Queen.index()] | checking[Role::Knight.index()];

@@ -24,7 +24,8 @@ const ALARMING_FALL: f64 = 40.0;
 impl Searcher<'_> {
     /// The search whose result counts.
     pub fn lead(mut self, mut progress: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
-        let (mut analysis, mut stability) = (self.analysis(0), 0);
+        let mut analysis = self.analysis(0);
+        let mut stability = 0;
         for depth in 1..=self.last_depth() {
             self.iterate(depth);
             if self.stopped {

@@ -81,7 +81,8 @@ impl Searcher<'_> {
 
     fn reward(&mut self, position: &Position, ply: usize, legal: Move, bonus: i32) {
         let recent = if self.uses(Technique::Continuation) { self.recent(ply) } else { [None; 2] };
-        let (histories, footprint) = (&mut self.memory.histories, Footprint::of(position.turn(), legal).index());
+        let histories = &mut self.memory.histories;
+        let footprint = Footprint::of(position.turn(), legal).index();
         if is_noisy(position, legal) {
             return nudge(&mut histories.noisy[footprint][victim(position, legal)], bonus, LIMIT);
         }

@@ -7,8 +7,8 @@ use std::{
 
 use touchmove_rules::Position;
 
-use super::{Techniques, draws::FIFTY_MOVES};
-use crate::{Control, Limits, budget::Budget, table::Table};
+use super::{Techniques, budget::Budget, draws::FIFTY_MOVES};
+use crate::{Control, Limits, table::Table};
 
 pub(crate) struct Job<'a> {
     pub few_pieces_draw: bool,

@@ -1,5 +1,6 @@
 //! The alpha-beta search. `deepen` drives `root`, which calls `node`, which ends in `quiescence`.
 
+mod budget;
 mod correction;
 mod deepen;
 pub(crate) mod draws;

@@ -115,7 +115,8 @@ impl Searcher<'_> {
         if ply >= MAX_PLY {
             return Break(self.evaluate(position));
         }
-        let (alpha, beta) = (window.alpha.max(mated_at(ply)), window.beta.min(-mated_at(ply + 1) + 1));
+        let alpha = window.alpha.max(mated_at(ply));
+        let beta = window.beta.min(-mated_at(ply + 1) + 1);
         if alpha >= beta { Break(alpha) } else { Continue(Window { alpha, beta }) }
     }
 
@@ -146,7 +147,8 @@ impl Searcher<'_> {
     pub(super) fn search_moves(&mut self, node: &Node, hinted_extension: i32) -> Best {
         let Node { position, ply, mut window, .. } = *node;
         let mut picker = Picker::all(ply, node.hinted.filter(|_| node.excluded.is_none()));
-        let (mut best, mut count) = (Best { value: -INFINITE, legal: None }, 0);
+        let mut best = Best { value: -INFINITE, legal: None };
+        let mut count = 0;
         self.frame(ply).failed.clear();
         while let Some(legal) = picker.next(self, position) {
             if Some(legal) == node.excluded {
@@ -167,7 +169,8 @@ impl Searcher<'_> {
                 self.frame(ply).failed.push(legal);
                 continue;
             }
-            (best.legal, window.alpha) = (Some(legal), value);
+            best.legal = Some(legal);
+            window.alpha = value;
             if node.kind == Kind::Principal {
                 self.extend_line(ply, legal);
             }
@@ -183,7 +186,8 @@ impl Searcher<'_> {
     }
 
     pub(super) fn candidate(&self, node: &Node, legal: Move, index: usize) -> Candidate {
-        let (histories, is_quiet) = (&self.memory.histories, !is_noisy(node.position, legal));
+        let histories = &self.memory.histories;
+        let is_quiet = !is_noisy(node.position, legal);
         let history = if is_quiet {
             histories.of_quiet(node.position.turn(), legal, self.recent(node.ply))
         } else {
@@ -195,7 +199,8 @@ impl Searcher<'_> {
     /// Principal variation search: a later move first has to show, cheaply, that it beats the best so far.
     pub(super) fn search_move(&mut self, node: &Node, candidate: &Candidate, window: Window) -> i32 {
         let next = self.enter(node.position, candidate.legal, node.ply);
-        let (ply, depth) = (node.ply + 1, node.depth - 1 + candidate.extension);
+        let ply = node.ply + 1;
+        let depth = node.depth - 1 + candidate.extension;
         let mut value = window.beta;
         if candidate.index > 0 {
             let scout = Window::above(window.alpha).flipped();

@@ -84,7 +84,8 @@ impl Picker {
                     {
                         return Some(best.legal);
                     }
-                    (self.stage, self.next) = (Stage::Losing, 0);
+                    self.stage = Stage::Losing;
+                    self.next = 0;
                 }
                 Stage::Losing => {
                     self.next += 1;
@@ -105,7 +106,9 @@ impl Picker {
     }
 
     fn list_noisy(&self, searcher: &mut Searcher, position: &Position) {
-        let (board, us, memory) = (position.board(), position.turn(), &mut *searcher.memory);
+        let board = position.board();
+        let us = position.turn();
+        let memory = &mut *searcher.memory;
         let promotions = board.pieces(us, Role::Pawn).forward(us) & Bitboard::rank(Rank::Eighth.seen_by(us));
         let moves = &mut memory.frames[self.ply].moves;
         moves.clear();
@@ -118,8 +121,11 @@ impl Picker {
     }
 
     fn list_quiet(&self, searcher: &mut Searcher, position: &Position) {
-        let (board, us, recent) = (position.board(), position.turn(), searcher.recent(self.ply));
-        let (histories, frame) = (&searcher.memory.histories, &mut searcher.memory.frames[self.ply]);
+        let board = position.board();
+        let us = position.turn();
+        let recent = searcher.recent(self.ply);
+        let histories = &searcher.memory.histories;
+        let frame = &mut searcher.memory.frames[self.ply];
         let threatened = attacks::pawns(!us, board.pieces(!us, Role::Pawn));
         for &legal in &position.legal_moves_onto(!board.side(!us)) {
             if legal.promotion() != Some(Role::Queen) && Some(legal) != self.hinted {

@@ -61,8 +61,10 @@ impl Searcher<'_> {
 
     #[inline(always)]
     fn search_captures(&mut self, position: &Position, ply: usize, window: Window, kind: Kind, standing: i32) -> Best {
-        let (mut picker, prunes) = (Picker::all(ply, None), self.uses(Technique::QuiescencePruning));
-        let (mut best, mut searched) = (Best { value: standing, legal: None }, 0);
+        let mut picker = Picker::all(ply, None);
+        let prunes = self.uses(Technique::QuiescencePruning);
+        let mut best = Best { value: standing, legal: None };
+        let mut searched = 0;
         while best.value < window.beta && !self.stopped {
             if best.value > -SOME_MATE {
                 picker.skip_quiet();

@@ -25,7 +25,8 @@ const DOUBLY_SINGULAR_MARGIN: i32 = 20;
 
 /// Binary logarithms in sixteenths. Integers keep the search the same on every machine.
 static LOGARITHMS: [i32; 64] = {
-    let (mut table, mut number) = ([0; 64], 1);
+    let mut table = [0; 64];
+    let mut number = 1;
     while number < table.len() {
         table[number] = (number as u128).pow(16).ilog2() as i32;
         number += 1;
@@ -75,7 +76,8 @@ impl Searcher<'_> {
         };
         let threshold = entry.value - SINGULAR_MARGIN_PER_PLY * node.depth;
         let kind = if node.kind == Kind::Cut { Kind::Cut } else { Kind::All };
-        let (depth, window) = ((node.depth - 1) / 2, Window::above(threshold - 1));
+        let depth = (node.depth - 1) / 2;
+        let window = Window::above(threshold - 1);
         let others = self.search_moves(&Node { depth, window, kind, excluded: node.hinted, ..*node }, 0).value;
         if others < threshold {
             Continue(1 + i32::from(node.kind != Kind::Principal && others < threshold - DOUBLY_SINGULAR_MARGIN))

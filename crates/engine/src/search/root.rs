@@ -69,7 +69,8 @@ impl Searcher<'_> {
         let position = &self.job.position;
         let evaluation = (!position.is_check()).then(|| self.evaluate(position));
         let improving = self.note_evaluation(0, evaluation);
-        let (depth, kind) = (self.root_depth, Kind::Principal);
+        let depth = self.root_depth;
+        let kind = Kind::Principal;
         let node = Node {
             position,
             ply: 0,
@@ -84,7 +85,8 @@ impl Searcher<'_> {
         };
         let mut best = -INFINITE;
         for index in place..self.root_moves.len() {
-            let (legal, nodes_before) = (self.root_moves[index].line[0], self.nodes);
+            let legal = self.root_moves[index].line[0];
+            let nodes_before = self.nodes;
             let value = self.search_move(&node, &self.candidate(&node, legal, index - place), window);
             self.root_moves[index].nodes += self.nodes - nodes_before;
             if self.stopped {

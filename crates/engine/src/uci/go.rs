@@ -27,6 +27,7 @@ impl Go {
     pub fn read(words: &[&str], position: &Position, overhead: Duration) -> Self {
         let mut go = Self::default();
         let mut clock = Clock { overhead, ..Clock::new(Duration::ZERO, Duration::ZERO) };
+        let has_clock_words = words.iter().any(|word| ["wtime", "btime", "winc", "binc", "movestogo"].contains(word));
         let mut words = words.iter().copied().peekable();
         while let Some(word) = words.next() {
             match word {
@@ -54,12 +55,13 @@ impl Go {
             }
         }
         go.limits.clock = go.limits.clock.and(Some(clock));
-        go.bound();
+        go.bound(has_clock_words);
         go
     }
 
     fn set(&mut self, name: &str, number: u64, mover: Side, clock: &mut Clock) {
-        let (count, time) = (u32::try_from(number).unwrap_or(u32::MAX), Duration::from_millis(number));
+        let count = u32::try_from(number).unwrap_or(u32::MAX);
+        let time = Duration::from_millis(number);
         match (name, mover) {
             ("wtime", Side::White) | ("btime", Side::Black) => {
                 clock.remaining = time;
@@ -76,11 +78,15 @@ impl Go {
     }
 
     /// Decides how a search without a limit ends.
-    fn bound(&mut self) {
+    fn bound(&mut self, has_clock_words: bool) {
         let Limits { depth: None, nodes: None, move_time: None, clock: None, mate, .. } = self.limits else { return };
         match mate {
             _ if self.infinite => {}
             Some(moves) => self.limits.depth = Some(moves.saturating_mul(2).saturating_add(MATE_SEARCH_SLACK)),
+            None if has_clock_words => {
+                self.faults.push("the time of the side to move is missing".to_owned());
+                self.limits.move_time = Some(TIME_AFTER_A_FAULT);
+            }
             None if !self.faults.is_empty() => self.limits.move_time = Some(TIME_AFTER_A_FAULT),
             None => self.infinite = !self.ponder,
         }

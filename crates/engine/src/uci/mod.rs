@@ -29,7 +29,8 @@ use session::Session;
 use worker::Worker;
 
 /// Answers commands until `quit` or the end of the input. At the end of the input, a search with a limit is finished
-/// first. A command that cannot be followed gets an `info string` that says why.
+/// first. A command that cannot be followed gets an `info string` that says why. After a `position` that cannot be
+/// used, `go` is answered with `bestmove 0000`.
 ///
 /// `now` tells the time since any fixed moment.
 ///

@@ -69,7 +69,8 @@ impl Setting {
     pub fn read(words: &[&str]) -> Result<Self, String> {
         let ["name", words @ ..] = words else { return Err("expected `setoption name NAME value VALUE`".to_owned()) };
         let mut parts = words.splitn(2, |&word| word == "value").map(|part| part.join(" "));
-        let (name, value) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        let name = parts.next().unwrap_or_default();
+        let value = parts.next().unwrap_or_default();
         if let Some(Spin { name, min, max, setting, .. }) =
             SPINS.iter().find(|spin| spin.name.eq_ignore_ascii_case(&name))
         {

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use touchmove_rules::Variant;
+use touchmove_rules::{Position, Variant};
 
 use super::{
     Now,
@@ -28,7 +28,8 @@ pub(super) struct Session<'a, 'w> {
     tasks: Sender<Task>,
     /// The searches that are running or queued.
     searches: Vec<Arc<Signals>>,
-    game: GameSoFar,
+    /// `None` after a `position` that cannot be used: a move for the one before it is of no use to anybody.
+    game: Option<GameSoFar>,
     lines: usize,
     overhead: Duration,
     variant: Variant,
@@ -36,51 +37,66 @@ pub(super) struct Session<'a, 'w> {
 
 impl<'a, 'w> Session<'a, 'w> {
     pub fn new(output: &'a Output<'w>, now: Now<'a>, tasks: Sender<Task>) -> Self {
-        let (game, overhead, variant) = (GameSoFar::default(), Clock::USUAL_OVERHEAD, Variant::Standard);
-        Self { output, now, tasks, searches: Vec::new(), game, lines: 1, overhead, variant }
+        Self {
+            output,
+            now,
+            tasks,
+            searches: Vec::new(),
+            game: Some(GameSoFar::default()),
+            lines: 1,
+            overhead: Clock::USUAL_OVERHEAD,
+            variant: Variant::Standard,
+        }
     }
 
     pub fn listen(mut self, input: impl BufRead) -> io::Result<()> {
         for bytes in input.split(b'\n') {
             let bytes = bytes.inspect_err(|_| self.stop())?;
-            let Ok(line) = str::from_utf8(&bytes) else {
-                self.output.tell("ignored a line that is not UTF-8");
-                continue;
-            };
+            let line = String::from_utf8_lossy(&bytes);
             let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
             // The protocol asks to skip unknown words and to follow the rest of the line.
-            let (unknown, known) = words.split_at(words.iter().take_while(|word| !COMMANDS.contains(word)).count());
+            let is_unknown = |word: &&&str| !COMMANDS.iter().any(|command| command.eq_ignore_ascii_case(word));
+            let (unknown, known) = words.split_at(words.iter().take_while(is_unknown).count());
+            let command = known.first().map(|word| word.to_ascii_lowercase()).unwrap_or_default();
             if let Some(word) = unknown.first() {
                 self.output.tell(format_args!("unknown command {word}"));
             }
-            if known.first() == Some(&"quit") || self.output.is_broken() {
+            if command == "quit" || self.output.is_broken() {
                 self.stop();
                 break;
             }
-            self.follow(known);
+            self.follow(&command, known.get(1..).unwrap_or_default());
         }
         Ok(())
     }
 
-    fn follow(&mut self, words: &[&str]) {
+    fn follow(&mut self, command: &str, words: &[&str]) {
         self.searches.retain(|search| !search.answered.load(SeqCst));
-        match words {
-            ["uci", ..] => self.introduce(),
-            ["isready", ..] if self.searches.is_empty() => self.queue(Task::SayReady),
-            ["isready", ..] => self.output.say("readyok"),
-            ["ucinewgame", ..] => self.queue(Task::NewGame),
-            ["setoption", rest @ ..] => match Setting::read(rest) {
+        match command {
+            "uci" => self.introduce(),
+            "isready" if self.searches.is_empty() => self.queue(Task::SayReady),
+            "isready" => self.output.say("readyok"),
+            "ucinewgame" => self.queue(Task::NewGame),
+            "setoption" => match Setting::read(words) {
                 Ok(setting) => self.apply(setting),
                 Err(fault) => self.output.tell(format_args!("setoption: {fault}")),
             },
-            ["position", rest @ ..] => match read_game(rest, self.variant) {
-                Ok(game) => self.game = game,
-                Err(fault) => self.output.tell(format_args!("position is unchanged: {fault}")),
-            },
-            ["go", rest @ ..] => self.go(rest),
-            ["stop", ..] => self.stop(),
-            ["ponderhit", ..] => self.searches.iter().for_each(|search| search.send_ponder_hit((self.now)())),
+            "position" => self.set_position(words),
+            "go" => self.go(words),
+            "stop" => self.stop(),
+            "ponderhit" => self.searches.iter().for_each(|search| search.send_ponder_hit((self.now)())),
             _ => {}
+        }
+    }
+
+    fn set_position(&mut self, words: &[&str]) {
+        self.game = None;
+        match read_game(words, self.variant) {
+            Ok((game, repairs)) => {
+                repairs.iter().for_each(|repair| self.output.tell(format_args!("position: {repair}")));
+                self.game = Some(game);
+            }
+            Err(fault) => self.output.tell(format_args!("position cannot be used: {fault}")),
         }
     }
 
@@ -108,7 +124,11 @@ impl<'a, 'w> Session<'a, 'w> {
 
     fn go(&mut self, words: &[&str]) {
         self.stop_open_ended();
-        let mut go = Go::read(words, self.game.position(), self.overhead);
+        let position = self.game.as_ref().map_or(Position::start(), |game| *game.position());
+        let mut go = Go::read(words, &position, self.overhead);
+        if self.game.is_none() {
+            go.faults = vec!["there is no position to search".to_owned()];
+        }
         go.faults.iter().for_each(|fault| self.output.tell(format_args!("go: {fault}")));
         go.limits.lines = self.lines;
         let signals = Arc::new(Signals::new(&go));

@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, atomic::Ordering::SeqCst, mpsc::Receiver};
 
+use touchmove_rules::{Move, Variant};
+
 use super::{Now, output::Output, signals::Signals};
 use crate::{Analysis, Control, Engine, GameSoFar, Level, Limits, Line, search::Techniques};
 
@@ -17,7 +19,7 @@ pub(super) enum Task {
 }
 
 pub(super) struct Request {
-    pub game: GameSoFar,
+    pub game: Option<GameSoFar>,
     pub limits: Limits,
     pub signals: Arc<Signals>,
 }
@@ -38,7 +40,7 @@ impl<'a, 'w> Worker<'a, 'w> {
     pub fn work(mut self, queue: Receiver<Task>) {
         for task in queue {
             match task {
-                Task::Search(request) => self.search(&request),
+                Task::Search(request) => self.answer(&request),
                 Task::NewGame => self.engine.new_game(),
                 Task::Hash(megabytes) => self.set_hash(megabytes),
                 Task::Threads(threads) => self.engine.set_threads(threads),
@@ -57,8 +59,19 @@ impl<'a, 'w> Worker<'a, 'w> {
         }
     }
 
-    fn search(&mut self, Request { game, limits, signals }: &Request) {
-        let (output, now, start, variant) = (self.output, self.now, (self.now)(), game.position().variant());
+    fn answer(&mut self, Request { game, limits, signals }: &Request) {
+        let line = game.as_ref().map_or_else(Vec::new, |game| self.search(game, limits, signals));
+        signals.wait_for_leave_to_answer();
+        signals.answered.store(true, SeqCst);
+        self.output.best_move(&line, game.as_ref().map_or(Variant::Standard, |game| game.position().variant()));
+    }
+
+    /// The best line.
+    fn search(&mut self, game: &GameSoFar, limits: &Limits, signals: &Signals) -> Vec<Move> {
+        let output = self.output;
+        let now = self.now;
+        let start = (self.now)();
+        let variant = game.position().variant();
         let mut reported = None;
         let mut report = |analysis: &Analysis| {
             if reported.as_ref() != Some(analysis) {
@@ -85,8 +98,6 @@ impl<'a, 'w> Worker<'a, 'w> {
             )
         };
         report(&analysis);
-        signals.wait_for_leave_to_answer();
-        signals.answered.store(true, SeqCst);
-        output.best_move(analysis.lines.first().map_or(&[], |line| &line.moves), variant);
+        analysis.lines.into_iter().next().map_or_else(Vec::new, |line| line.moves)
     }
 }

@@ -9,7 +9,8 @@ const WINNING: Score = Score::Centipawns(400);
 const LOSING: Score = Score::Centipawns(-400);
 
 fn search_after(fen: &str, moves: &str) -> Analysis {
-    let (mut now, mut earlier) = (position(fen), Vec::new());
+    let mut now = position(fen);
+    let mut earlier = Vec::new();
     for uci in moves.split_whitespace() {
         earlier.push(now);
         now = now.play_unchecked(legal(&now, uci));
@@ -55,7 +56,8 @@ fn under_the_few_pieces_rule_a_lone_rook_wins_only_by_mating_at_once() {
     let score =
         |engine: &mut Engine, fen| engine.search(&position(fen), &[], &Limits::depth(6), Control::untimed()).score();
     // Taking the knight leaves a rook against nothing, and taking it with mate is another matter.
-    let (wins_the_knight, mates) = ("8/8/8/4k3/8/8/8/R2nK3 w - - 0 1", "k6n/8/1K6/8/8/8/8/7R w - - 0 1");
+    let wins_the_knight = "8/8/8/4k3/8/8/8/R2nK3 w - - 0 1";
+    let mates = "k6n/8/1K6/8/8/8/8/7R w - - 0 1";
     assert!(score(&mut engine, wins_the_knight) > WINNING);
     engine.set_few_pieces_draw(true);
     assert_eq!(score(&mut engine, wins_the_knight), EVEN);

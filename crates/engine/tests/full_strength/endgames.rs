@@ -29,7 +29,9 @@ fn assert_mates_within(moves: u32, roles: &[Role], nodes: u64) {
     let mut rng = Rng::with_seed(1);
     for _ in 0..GAMES {
         let start = scattered(roles, &mut rng);
-        let (mut engines, mut position, mut earlier) = ([Engine::new(2), Engine::new(2)], start, Vec::new());
+        let mut engines = [Engine::new(2), Engine::new(2)];
+        let mut position = start;
+        let mut earlier = Vec::new();
         while !position.is_checkmate() {
             assert!(position.fullmove_number() <= moves, "no mate from {start}: {position}");
             let engine = &mut engines[position.turn().index()];

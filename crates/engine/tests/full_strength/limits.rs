@@ -32,7 +32,8 @@ fn milliseconds_taken(fen: &str, limits: &Limits) -> u64 {
 
 #[test]
 fn a_node_limit_is_exact_and_the_search_repeats_after_a_new_game() {
-    let (mut engine, limits) = (Engine::new(1), Limits::nodes(20_000));
+    let mut engine = Engine::new(1);
+    let limits = Limits::nodes(20_000);
     let first = engine.search(&position(MIDDLEGAME), &[], &limits, Control::untimed());
     assert_eq!(first.nodes, 20_000);
     engine.new_game();
@@ -63,7 +64,8 @@ fn a_clock_is_spent_by_the_moves_to_go_and_not_on_a_forced_move() {
 
 #[test]
 fn the_stop_flag_ends_a_search_without_limits() {
-    let (stop, mut depths) = (AtomicBool::new(false), Vec::new());
+    let stop = AtomicBool::new(false);
+    let mut depths = Vec::new();
     let mut progress = |so_far: &Analysis| {
         depths.push(so_far.depth);
         stop.store(so_far.depth >= 9, Relaxed);
@@ -128,7 +130,8 @@ fn several_threads_share_a_node_limit_and_find_the_mate() {
 
 #[test]
 fn every_line_is_legal_in_the_positions_of_random_games() {
-    let (mut rng, mut engine) = (fastrand::Rng::with_seed(2), Engine::new(0));
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut engine = Engine::new(0);
     for _ in 0..5 {
         let mut now = Position::start();
         while let Some(random) = rng.choice(now.legal_moves()).filter(|_| now.fullmove_number() < 150) {

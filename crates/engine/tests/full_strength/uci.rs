@@ -15,7 +15,8 @@ const MATE_IN_ONE: &str = "position fen k7/8/1K6/8/8/8/8/7R w - - 0 1";
 
 /// All that the engine says to a whole input.
 fn answers(script: impl AsRef<[u8]>) -> Vec<String> {
-    let (start, mut output) = (Instant::now(), Vec::new());
+    let start = Instant::now();
+    let mut output = Vec::new();
     uci::run(script.as_ref(), &mut output, || start.elapsed()).unwrap();
     String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
 }
@@ -34,8 +35,10 @@ struct Gui {
 
 impl Gui {
     fn start() -> Self {
-        let ((commands, input), (answers, output)) = (io::pipe().unwrap(), io::pipe().unwrap());
-        let (start, (sender, lines)) = (Instant::now(), mpsc::channel());
+        let (commands, input) = io::pipe().unwrap();
+        let (answers, output) = io::pipe().unwrap();
+        let start = Instant::now();
+        let (sender, lines) = mpsc::channel();
         thread::spawn(move || {
             BufReader::new(answers).lines().map_while(Result::ok).for_each(|line| drop(sender.send(line)))
         });
@@ -177,14 +180,9 @@ fn castling_is_written_as_the_variant_asks() {
 
 #[test]
 fn bad_input_gets_an_info_string_and_changes_nothing() {
-    let cases: [(&[u8], &str); 12] = [
+    let cases: [(&[u8], &str); 7] = [
         (b"hello", "unknown command hello"),
-        (b"\xff\xfe go", "not UTF-8"),
-        (b"position", "expected `position startpos`"),
-        (b"position fen", "bad FEN"),
-        (b"position fen 8/8/8/8/8/8/8/8 w - - 0 1", "bad FEN"),
-        (b"position startpos moves e2e4 e7e4", "move 2: e7e4 is not legal"),
-        ("position startpos moves é2é4".as_bytes(), "move 1: é2é4 is not a UCI move"),
+        (b"\xff\xfe", "unknown command"),
         (b"setoption", "expected `setoption name"),
         (b"setoption name Colour value red", "no option `Colour`"),
         (b"setoption name Hash value -1", "Hash takes a number from 1 to 16384"),
@@ -199,8 +197,50 @@ fn bad_input_gets_an_info_string_and_changes_nothing() {
 }
 
 #[test]
+fn after_a_position_that_cannot_be_used_the_one_before_gets_no_answer() {
+    let cases: [(&[u8], &str); 9] = [
+        (b"position", "expected `position startpos`"),
+        (b"position fen", "bad FEN"),
+        (b"Position fen 8/8/8/8/8/8/8/8 w - - 0 1", "bad FEN"),
+        (b"position startpos moves e2e4 e7e4", "move 2: e7e4 is not legal"),
+        (b"position fen 4k3/8/8/8/8/8/r7/4K2R b K - 0 40 moves a2a1 h1h8", "move 2: h1h8 is not legal"),
+        (b"position fen 4k3/8/8/8/8/8/r7/4K2R b K - 0 40 moves a2a1 0000", "in check cannot pass"),
+        (b"position fen 4k3/8/8/8/8/8/r7/4K2R b K - 0 40 a2a1", "expected `moves`"),
+        ("position startpos moves é2é4".as_bytes(), "move 1: é2é4 is not a UCI move"),
+        (b"position startpos moves \xe92e4", "is not a UCI move"),
+    ];
+    for (input, message) in cases {
+        let script = [MATE_IN_ONE.as_bytes(), input, b"go depth 2", MATE_IN_ONE.as_bytes(), b"go depth 2"].join(&b'\n');
+        let lines = answers(&script);
+        assert!(lines[0].starts_with("info string ") && lines[0].contains(message), "{lines:?}");
+        assert_eq!(best_moves(script), ["0000", "h1h8"]);
+    }
+}
+
+#[test]
+fn without_a_position_an_infinite_search_still_waits_for_stop() {
+    let mut gui = Gui::start();
+    gui.ask("position fen\ngo infinite\nisready", "readyok");
+    gui.ask("stop", "bestmove 0000");
+}
+
+#[test]
+fn stale_rights_are_dropped() {
+    for fen in ["6k1/5ppp/8/8/8/8/5PPP/3R2K1 w KQkq - 0 1", "6k1/5ppp/8/8/P7/8/5PPP/3R2K1 w - a3 0 30"] {
+        let lines = answers(format!("position fen {fen}\ngo depth 4"));
+        assert!(lines[0].starts_with("info string position: dropped"), "{lines:?}");
+        assert_eq!(lines.last().unwrap(), "bestmove d1d8");
+    }
+}
+
+#[test]
+fn a_null_move_passes_the_turn() {
+    assert_eq!(best_moves("position startpos moves e2e4 e7e5 f1c4 b8c6 d1h5 0000\ngo depth 4"), ["h5f7"]);
+}
+
+#[test]
 fn a_faulty_go_is_named_and_still_answered() {
-    for form in ["depth", "depth x", "sideways", "searchmoves a1a2 nodes 99"] {
+    for form in ["depth", "depth x", "sideways", "searchmoves a1a2 nodes 99", "btime 60000 binc 100", "winc 100"] {
         let mut gui = Gui::start();
         gui.ask(&format!("{MATE_IN_ONE}\ngo {form}"), "info string go: ");
         gui.ask("", "bestmove h1h8");
