@@ -33,9 +33,14 @@ pub struct Pair {
 impl Pair {
     pub fn run(self, language: Language) -> Result<(), Stop> {
         let name = self.file.display().to_string();
-        let report =
-            trf::read(&text_of(&self.file)?).map_err(|fault| Stop::Fault(words::pairing::trf_fault(&name, &fault)))?;
-        for warning in &report.warnings {
+        let refuse = |fault| Stop::Fault(words::pairing::trf_fault(&name, &fault));
+        let report = trf::read(&text_of(&self.file)?).map_err(refuse)?;
+        if let Some(fault) = if self.standings { report.standings_fault } else { report.pairing_fault } {
+            return Err(refuse(fault));
+        }
+        // For the pairing, an adjourned game is a draw by the rules.
+        let matters = |warning: &&trf::Warning| self.standings || !matches!(warning, trf::Warning::Adjourned { .. });
+        for warning in report.warnings.iter().filter(matters) {
             writeln!(io::stderr(), "{}", language.say(&words::pairing::trf_warning(&name, warning)))?;
         }
         let lines = if self.standings { standings(&report.tournament) } else { next_round(&report.tournament)? };
@@ -67,7 +72,7 @@ fn next_round(tournament: &Tournament) -> Result<Vec<String>, Stop> {
 }
 
 fn standings(tournament: &Tournament) -> Vec<String> {
-    let standings = tournament.standings(tournament.system().tie_breaks());
+    let standings = tournament.standings(&tournament.tie_breaks);
     let lines = standings.iter().map(|standing| {
         let player = &tournament.players()[standing.player];
         let tie_breaks: String = standing.tie_breaks.iter().map(|(_, value)| format!("\t{value}")).collect();

@@ -1,8 +1,8 @@
 //! Words for TRF files, and for rounds that cannot be paired.
 
 use touchmove_pairing::{
-    MAX_PLAYERS, MAX_ROUNDS, NoPairing,
-    trf::{Fault, FaultKind, Field, Warning},
+    MAX_PLAYERS, MAX_ROUNDS, NoPairing, TieBreak,
+    trf::{Fault, FaultKind, Feature, Field, Warning},
 };
 
 use super::Message;
@@ -13,6 +13,9 @@ pub fn trf_fault(file: &str, fault: &Fault) -> Message {
         FaultKind::TooManyPlayers => Message::new("trf-too-many-players").number("most", MAX_PLAYERS),
         FaultKind::TooManyRounds => Message::new("trf-too-many-rounds").number("most", MAX_ROUNDS),
         FaultKind::Unreadable(field, text) => unreadable(*field).quote("text", text),
+        FaultKind::Tab => Message::new("trf-tab"),
+        FaultKind::Slipped => Message::new("trf-slipped"),
+        FaultKind::Unsupported(feature, text) => unsupported(*feature).quote("text", text),
         FaultKind::NumberTwice(number) => Message::new("trf-number-twice").with("number", number),
         FaultKind::NoSuchPlayer(number) => Message::new("trf-no-such-player").with("number", number),
         FaultKind::Contradiction { round, opponent } => {
@@ -32,9 +35,20 @@ fn unreadable(field: Field) -> Message {
     }
 }
 
+fn unsupported(feature: Feature) -> Message {
+    match feature {
+        Feature::System => Message::new("trf-other-system"),
+        Feature::Acceleration => Message::new("trf-acceleration"),
+        Feature::ForbiddenPairs => Message::new("trf-forbidden-pairs"),
+        Feature::Scoring => Message::new("trf-scoring"),
+        Feature::TieBreak => Message::new("trf-tie-break").with("known", TieBreak::ALL.map(TieBreak::code).join(", ")),
+        Feature::Ranking => Message::new("trf-ranking"),
+    }
+}
+
 pub fn trf_warning(file: &str, warning: &Warning) -> Message {
     let (message, line) = match warning {
-        Warning::Unsupported { line, code } => (Message::new("trf-unsupported").text("code", code), *line),
+        Warning::Adjourned { line, round } => (Message::new("trf-adjourned").number("round", *round), *line),
         Warning::OtherPoints { line, counted } => (Message::new("trf-other-points").with("points", counted), *line),
     };
     message.text("place", format!("{file}:{line}"))
@@ -46,6 +60,7 @@ pub fn no_pairing(why: NoPairing) -> Message {
         NoPairing::TooManyPlayers => Message::new("pairing-too-many").number("most", MAX_PLAYERS),
         NoPairing::Unfinished(round) => Message::new("pairing-unfinished").number("round", round + 1),
         NoPairing::Finished => Message::new("pairing-finished"),
+        NoPairing::OffTable => Message::new("pairing-off-table"),
         NoPairing::Impossible => Message::new("pairing-impossible"),
     }
 }

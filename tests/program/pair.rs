@@ -23,8 +23,10 @@ fn the_next_round_and_the_standings_are_printed_from_any_encoding() {
 
 #[test]
 fn a_fault_and_an_impossible_round_are_explained() {
-    let faulty = run(&["pair", "-"], after_one_round(5).replace("3 w 1", "3 w ?"));
-    assert!(faulty.status == 1 && faulty.err.contains("-:7:98: \"?\" is not a result"), "{}", faulty.err);
+    let faulty = run(&["pair", "-"], after_one_round(5).replace("3 w 1", "3 w !"));
+    assert!(faulty.status == 1 && faulty.err.contains("-:7:98: \"!\" is not a result"), "{}", faulty.err);
+    let other = run(&["pair", "-"], after_one_round(5).replace("FIDE_DUTCH", "FIDE_DUBOV"));
+    assert!(other.out.is_empty() && other.err.contains("\"192 FIDE_DUBOV\""), "{}", other.err);
     let stuck = run(&["pair", "-", "--lang", "de"], after_one_round(2));
     assert!(stuck.status == 1 && stuck.out.is_empty() && stuck.err.contains("von Hand"), "{}", stuck.err);
 }

@@ -35,6 +35,12 @@ pub enum Outcome {
     BlackWins,
     /// 0-0, by the arbiter's decision in a game that was played.
     BothLose,
+    /// ½-0, by the arbiter's decision.
+    HalfForWhite,
+    /// 0-½, by the arbiter's decision.
+    HalfForBlack,
+    /// To be played on. Until then it counts as a draw (FIDE Handbook C.04.2).
+    Adjourned,
     /// Black did not come.
     WhiteWinsByForfeit,
     /// White did not come.
@@ -44,11 +50,14 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub(crate) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::WhiteWins,
         Self::Draw,
         Self::BlackWins,
         Self::BothLose,
+        Self::HalfForWhite,
+        Self::HalfForBlack,
+        Self::Adjourned,
         Self::WhiteWinsByForfeit,
         Self::BlackWinsByForfeit,
         Self::BothForfeit,
@@ -59,14 +68,16 @@ impl Outcome {
         match (self, side) {
             (Self::WhiteWins | Self::WhiteWinsByForfeit, Side::White)
             | (Self::BlackWins | Self::BlackWinsByForfeit, Side::Black) => Points::ONE,
-            (Self::Draw, _) => Points::HALF,
+            (Self::Draw | Self::Adjourned, _)
+            | (Self::HalfForWhite, Side::White)
+            | (Self::HalfForBlack, Side::Black) => Points::HALF,
             _ => Points::ZERO,
         }
     }
 
     /// Whether there was a game, and no forfeit.
     pub fn is_played(self) -> bool {
-        matches!(self, Self::WhiteWins | Self::Draw | Self::BlackWins | Self::BothLose)
+        !matches!(self, Self::WhiteWinsByForfeit | Self::BlackWinsByForfeit | Self::BothForfeit)
     }
 }
 

@@ -15,7 +15,6 @@ pub enum Strength {
 
 /// The side that a player is due: FIDE's "colour preference".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Wish {
     /// The side that is due.
     pub side: Side,

@@ -2,37 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::{Entry, Points, System, Tournament, encounter};
-
-/// A way to tell players with the same points apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum TieBreak {
-    /// The sum of the opponents' points.
-    Buchholz,
-    /// The same without the weakest opponent, or without a round that the player chose to miss.
-    BuchholzCut1,
-    /// The points of the opponents beaten, and half of those drawn with.
-    SonnebornBerger,
-    /// The games among the tied players. Its value is the place among them, or 0 where it decides nothing.
-    DirectEncounter,
-    /// The rounds that brought a full point, played or not.
-    Wins,
-}
-
-impl System {
-    /// The usual tie-breaks, in order. Buchholz says nothing where everyone has the same opponents.
-    pub fn tie_breaks(self) -> &'static [TieBreak] {
-        use TieBreak::*;
-        match self {
-            Self::Swiss => &[BuchholzCut1, Buchholz, SonnebornBerger, DirectEncounter, Wins],
-            Self::RoundRobin | Self::DoubleRoundRobin => &[DirectEncounter, Wins, SonnebornBerger],
-        }
-    }
-}
+use crate::{Entry, Points, Side, System, TieBreak, Tournament, encounter};
 
 /// A line of the standings.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Standing {
     /// Who it is.
     pub player: usize,
@@ -78,17 +51,9 @@ impl Tournament {
 
     fn break_tie(&self, tie_break: TieBreak, tied: &mut [Standing]) {
         let players: Vec<_> = tied.iter().map(|standing| standing.player).collect();
-        let each = |value: &dyn Fn(usize) -> Points| players.iter().map(|&player| value(player)).collect::<Vec<_>>();
-        let values = match tie_break {
-            TieBreak::Buchholz => each(&|player| self.opposition(player).map(|(_, score)| score).sum()),
-            TieBreak::BuchholzCut1 => each(&|player| self.buchholz_cut_1(player)),
-            TieBreak::SonnebornBerger => {
-                each(&|player| self.opposition(player).map(|(entry, score)| score.times(entry.points())).sum())
-            }
-            TieBreak::Wins => each(&|player| {
-                Points::whole(self.entries(player).iter().filter(|entry| entry.points() == Points::ONE).count())
-            }),
+        let values: Vec<_> = match tie_break {
             TieBreak::DirectEncounter => encounter::places(self, &players).into_iter().map(Points::whole).collect(),
+            _ => players.iter().map(|&player| self.value(tie_break, player)).collect(),
         };
         for (standing, value) in tied.iter_mut().zip(values) {
             standing.tie_breaks.push((tie_break, value));
@@ -100,18 +65,57 @@ impl Tournament {
         }
     }
 
-    /// Article 16.5: a round that the player chose to miss is cut before any other.
-    fn buchholz_cut_1(&self, player: usize) -> Points {
+    fn value(&self, tie_break: TieBreak, player: usize) -> Points {
+        let entries = self.entries(player);
+        let count =
+            |counts: &dyn Fn(Entry) -> bool| Points::whole(entries.iter().filter(|&&entry| counts(entry)).count());
+        let is_win = |entry: Entry| entry.points() == Points::ONE;
+        let is_with_black = |entry: Entry| matches!(entry.game(), Some((_, Side::Black)));
+        match tie_break {
+            TieBreak::Buchholz => self.buchholz(player, 0, 0),
+            TieBreak::BuchholzCut1 => self.buchholz(player, 1, 0),
+            TieBreak::BuchholzCut2 => self.buchholz(player, 2, 0),
+            TieBreak::BuchholzMedian1 => self.buchholz(player, 1, 1),
+            TieBreak::BuchholzMedian2 => self.buchholz(player, 2, 2),
+            TieBreak::SonnebornBerger => {
+                self.opposition(player).map(|(entry, score)| score.times(entry.points())).sum()
+            }
+            TieBreak::Wins => count(&is_win),
+            TieBreak::GamesWon => count(&|entry| entry.game().is_some() && is_win(entry)),
+            TieBreak::BlackGames => count(&is_with_black),
+            TieBreak::BlackWins => count(&|entry| is_with_black(entry) && is_win(entry)),
+            TieBreak::Progressive => (1..=self.rounds()).map(|round| self.points_before(round, player)).sum(),
+            TieBreak::Koya => self.koya(player),
+            // A player alone is ahead of nobody.
+            TieBreak::DirectEncounter => Points::ZERO,
+        }
+    }
+
+    /// Without so many of the weakest and of the strongest opponents. Article 16.5: a round that the player chose to
+    /// miss is cut before any other.
+    fn buchholz(&self, player: usize, weakest: usize, strongest: usize) -> Points {
+        let was_missed = |entry: Entry| entry.is_voluntary_absence() && self.system() == System::Swiss;
         let mut rounds: Vec<_> = self.opposition(player).collect();
-        rounds
-            .sort_by_key(|&(entry, score)| (!(entry.is_voluntary_absence() && self.system() == System::Swiss), score));
-        rounds.iter().skip(1).map(|&(_, score)| score).sum()
+        rounds.sort_by_key(|&(entry, score)| (!was_missed(entry), score));
+        let mut scores: Vec<_> = rounds.iter().skip(weakest).map(|&(_, score)| score).collect();
+        scores.sort();
+        scores.into_iter().rev().skip(strongest).sum()
+    }
+
+    fn koya(&self, player: usize) -> Points {
+        let has_free_rounds = self.system() != System::Swiss && !self.players().len().is_multiple_of(2);
+        let free_rounds = if has_free_rounds { self.rounds() / self.players().len() } else { 0 };
+        let half = Points::from_halves((self.rounds() - free_rounds) as u32);
+        let is_strong = |opponent| self.points(opponent) >= half;
+        let counted = self.entries(player).iter().filter(|entry| entry.opponent().is_some_and(is_strong));
+        counted.map(|entry| entry.points()).sum()
     }
 
     /// Each round with its opponent's score. Article 16.4: in a Swiss round without a game, that is the player's own
     /// score, but no more than the absent opponent's, or than a draw in every round.
     fn opposition(&self, player: usize) -> impl Iterator<Item = (Entry, Points)> {
-        let (own, is_swiss) = (self.points(player), self.system() == System::Swiss);
+        let own = self.points(player);
+        let is_swiss = self.system() == System::Swiss;
         self.entries(player).iter().filter(|entry| !entry.is_pending()).filter_map(move |&entry| {
             let score = match entry.opponent() {
                 Some(opponent) if !is_swiss => self.points(opponent),

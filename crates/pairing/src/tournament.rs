@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, error::Error, fmt};
 
-use crate::{Board, Bye, Entry, Points, Round, Side, berger, swiss};
+use crate::{Board, Bye, Entry, Points, Round, Side, TieBreak};
 
 /// The most players that are paired.
 pub const MAX_PLAYERS: usize = 1000;
@@ -16,24 +16,37 @@ pub enum System {
     Swiss,
     /// Everyone meets everyone.
     RoundRobin,
-    /// Everyone meets everyone, once with each side.
+    /// Everyone meets everyone, once with each side. As FIDE recommends, the last two rounds of the first cycle are
+    /// exchanged, so that nobody has one side three times running.
     DoubleRoundRobin,
+    /// Everyone meets everyone so many times, with the table's rounds in the same order each time.
+    RepeatedRoundRobin(u8),
 }
 
 impl System {
     /// How many rounds a round robin of so many players takes.
     pub fn rounds_for(self, players: usize) -> Option<usize> {
+        let cycle = players.next_multiple_of(2).saturating_sub(1);
         match self {
             Self::Swiss => None,
-            Self::RoundRobin => Some(berger::cycle(players)),
-            Self::DoubleRoundRobin => Some(2 * berger::cycle(players)),
+            Self::RoundRobin => Some(cycle),
+            Self::DoubleRoundRobin => Some(2 * cycle),
+            Self::RepeatedRoundRobin(cycles) => Some(usize::from(cycles) * cycle),
+        }
+    }
+
+    /// The usual tie-breaks, in order. Buchholz says nothing where everyone has the same opponents.
+    pub fn tie_breaks(self) -> &'static [TieBreak] {
+        use TieBreak::*;
+        match self {
+            Self::Swiss => &[BuchholzCut1, Buchholz, SonnebornBerger, DirectEncounter, Wins],
+            _ => &[DirectEncounter, Wins, SonnebornBerger],
         }
     }
 }
 
 /// Somebody on the start list.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Player {
     /// The start number, from 1. It is for files and people; pairing goes by the order of the list.
     pub number: u16,
@@ -41,12 +54,29 @@ pub struct Player {
     pub name: String,
     /// It plays no part in pairing.
     pub rating: Option<u16>,
+    /// What a rating officer needs to know.
+    pub details: Details,
+}
+
+/// What a file says about a player, as it is written there. What is not known is empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Details {
+    /// `m` or `w`.
+    pub sex: String,
+    /// Such as `WFM`.
+    pub title: String,
+    /// Such as `GER`.
+    pub federation: String,
+    /// The number on FIDE's rating list.
+    pub fide_id: String,
+    /// Such as `2016/03/02`, or only the year.
+    pub birth_date: String,
 }
 
 impl Player {
     /// A player without a rating.
     pub fn new(number: u16, name: impl Into<String>) -> Self {
-        Self { number, name: name.into(), rating: None }
+        Self { number, name: name.into(), rating: None, details: Details::default() }
     }
 }
 
@@ -61,21 +91,6 @@ pub enum RoundFault {
     TooManyRounds,
 }
 
-/// Why there is no next round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum NoPairing {
-    /// Fewer than two players take part in the round.
-    TooFewPlayers,
-    /// There are more than [`MAX_PLAYERS`].
-    TooManyPlayers,
-    /// A board of the round with this index has no result.
-    Unfinished(usize),
-    /// Every round has been paired.
-    Finished,
-    /// Any pairing would repeat a game, give a second bye, or force a side on somebody too often.
-    Impossible,
-}
-
 /// A tournament in which every round is consistent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
@@ -85,6 +100,10 @@ pub struct Tournament {
     pub planned_rounds: Option<usize>,
     /// The side that the first player has in the first round of a Swiss tournament.
     pub initial_side: Side,
+    /// What ranks players with the same points, in order. At first those of the system.
+    pub tie_breaks: Vec<TieBreak>,
+    /// A file's lines about the place, the dates, the arbiters and the time control, each with its code.
+    pub about: Vec<String>,
     system: System,
     players: Vec<Player>,
     rounds: usize,
@@ -101,6 +120,8 @@ impl Tournament {
             title: String::new(),
             planned_rounds: system.rounds_for(players.len()),
             initial_side: Side::White,
+            tie_breaks: system.tie_breaks().to_vec(),
+            about: Vec::new(),
             system,
             entries: vec![Vec::new(); players.len()],
             players,
@@ -192,32 +213,6 @@ impl Tournament {
         self.requests.get(&(round, player)).copied()
     }
 
-    /// Pairs the next round. Add it with [`push_round`](Self::push_round).
-    pub fn pair(&self) -> Result<Round, NoPairing> {
-        if self.players.len() > MAX_PLAYERS {
-            return Err(NoPairing::TooManyPlayers);
-        }
-        if self.present().count() < 2 {
-            return Err(NoPairing::TooFewPlayers);
-        }
-        let planned = self.system.rounds_for(self.players.len()).or(self.planned_rounds);
-        if self.rounds >= planned.unwrap_or(MAX_ROUNDS).min(MAX_ROUNDS) {
-            return Err(NoPairing::Finished);
-        }
-        if self.system != System::Swiss {
-            return Ok(berger::next_round(self));
-        }
-        let is_open = |&round: &usize| self.entries.iter().any(|entries| entries[round].is_pending());
-        if let Some(round) = (0..self.rounds).find(is_open) {
-            return Err(NoPairing::Unfinished(round));
-        }
-        let mut round = swiss::next_round(self).ok_or(NoPairing::Impossible)?;
-        self.sort_boards(self.rounds, &mut round.boards);
-        let absent = (0..self.players.len()).filter_map(|player| Some((player, self.sits_out(self.rounds, player)?)));
-        round.byes.extend(absent);
-        Ok(round)
-    }
-
     /// Those who take part in the next round.
     pub(crate) fn present(&self) -> impl Iterator<Item = usize> {
         (0..self.players.len()).filter(|&player| self.sits_out(self.rounds, player).is_none())
@@ -232,10 +227,12 @@ impl Tournament {
         (Reverse(self.points_before(round, player)), player)
     }
 
-    fn sort_boards(&self, round: usize, boards: &mut [Board]) {
+    pub(crate) fn sort_boards(&self, round: usize, boards: &mut [Board]) {
         boards.sort_by_cached_key(|board| {
-            let (white, black) = (self.rank_key(round, board.white), self.rank_key(round, board.black));
-            let (higher, lower) = (white.min(black), white.max(black));
+            let white = self.rank_key(round, board.white);
+            let black = self.rank_key(round, board.black);
+            let higher = white.min(black);
+            let lower = white.max(black);
             (higher.0, lower.0, higher.1)
         });
     }
@@ -251,18 +248,4 @@ impl fmt::Display for RoundFault {
     }
 }
 
-impl fmt::Display for NoPairing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooFewPlayers => write!(f, "fewer than two players take part"),
-            Self::TooManyPlayers => write!(f, "there are more than {MAX_PLAYERS} players"),
-            Self::Unfinished(round) => write!(f, "a result of round {} is missing", round + 1),
-            Self::Finished => write!(f, "every round has been paired"),
-            Self::Impossible => write!(f, "the rules allow no pairing"),
-        }
-    }
-}
-
 impl Error for RoundFault {}
-
-impl Error for NoPairing {}

@@ -10,7 +10,6 @@ pub enum OpponentReason {
     /// Nobody has points yet, so the upper half of the start list meets the lower half.
     FirstRound,
     /// Both have the same points.
-    #[non_exhaustive]
     SamePoints {
         /// Of each.
         points: Points,
@@ -18,7 +17,6 @@ pub enum OpponentReason {
         already_met: Vec<usize>,
     },
     /// One of them had to meet somebody with fewer points.
-    #[non_exhaustive]
     Floated {
         /// The one with more points.
         higher: usize,
@@ -48,7 +46,6 @@ pub enum FloatCause {
 
 /// Why a player has their side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct SideReason {
     /// The side that they have.
     pub side: Side,
@@ -64,7 +61,6 @@ pub struct SideReason {
 
 /// Why a player has the bye of a Swiss round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ByeReason {
     /// Who has it.
     pub player: usize,
@@ -100,7 +96,8 @@ impl Tournament {
     pub fn why_side(&self, round: usize, player: usize) -> Option<SideReason> {
         let Entry::Paired { opponent, side, .. } = *self.entries(player).get(round)? else { return None };
         let histories = self.histories(round);
-        let (own, other) = (&histories[player], &histories[opponent]);
+        let own = &histories[player];
+        let other = &histories[opponent];
         let (is_as_ruled, rule) = if self.system() != System::Swiss {
             let board = if side == Side::White { (player, opponent) } else { (opponent, player) };
             (berger::scheduled(self.system(), self.players().len(), round).any(|pair| pair == board), SideRule::Table)

@@ -62,6 +62,14 @@ fn kind(tie_break: TieBreak) -> &'static str {
         TieBreak::SonnebornBerger => "sonneborn-berger",
         TieBreak::DirectEncounter => "encounter",
         TieBreak::Wins => "wins",
+        TieBreak::BuchholzCut2 => "buchholz-cut-2",
+        TieBreak::BuchholzMedian1 => "median",
+        TieBreak::BuchholzMedian2 => "median-2",
+        TieBreak::GamesWon => "games-won",
+        TieBreak::BlackGames => "black-games",
+        TieBreak::BlackWins => "black-wins",
+        TieBreak::Progressive => "progressive",
+        TieBreak::Koya => "koya",
     }
 }
 

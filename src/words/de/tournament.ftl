@@ -171,7 +171,8 @@ why-above = { $kind ->
     [buchholz] { $upper } hatte die stärkeren Gegner. Zähl alle ihre Punkte zusammen: Das macht { $more } für { $upper } und { $less } für { $lower }.
     [sonneborn-berger] { $upper } hat gegen stärkere Gegner gepunktet. Zähl die Punkte aller Besiegten zusammen, bei einem Remis die Hälfte: Das macht { $more } für { $upper } und { $less } für { $lower }.
     [encounter] { $upper } war in den Partien zwischen den Punktgleichen besser.
-   *[wins] { $upper } hat öfter gewonnen: { $more }-mal, { $lower } nur { $less }-mal.
+    [wins] { $upper } hat öfter gewonnen: { $more }-mal, { $lower } nur { $less }-mal.
+   *[other] Die Wertung „{ tie-break-label }“ entscheidet: { $more } für { $upper } und { $less } für { $lower }.
 }
 why-unplayed = Eine Runde ohne Partie zählt wie eine gegen einen gedachten Gegner, der höchstens so viele Punkte hat wie man selbst.
 tie-break-short = { $kind ->
@@ -179,6 +180,14 @@ tie-break-short = { $kind ->
     [buchholz] BH
     [sonneborn-berger] SB
     [encounter] DV
+    [buchholz-cut-2] BH−2
+    [median] MBH
+    [median-2] MBH2
+    [games-won] GP
+    [black-games] PS
+    [black-wins] SmS
+    [progressive] FW
+    [koya] KS
    *[wins] S
 }
 tie-break-label = { $kind ->
@@ -186,6 +195,14 @@ tie-break-label = { $kind ->
     [buchholz] Buchholz
     [sonneborn-berger] Sonneborn-Berger
     [encounter] Direkter Vergleich
+    [buchholz-cut-2] Buchholz mit zwei Streichwertungen
+    [median] Mittlere Buchholz
+    [median-2] Mittlere Buchholz 2
+    [games-won] Gewonnene Partien
+    [black-games] Partien mit Schwarz
+    [black-wins] Siege mit Schwarz
+    [progressive] Fortschrittswertung
+    [koya] Koya
    *[wins] Siege
 }
 tie-break-text = { $kind ->
@@ -193,5 +210,13 @@ tie-break-text = { $kind ->
     [buchholz] Die Punkte aller deiner Gegner.
     [sonneborn-berger] Die Punkte aller, die du besiegt hast, und bei einem Remis die Hälfte.
     [encounter] Dein Platz in den Partien zwischen den Punktgleichen.
+    [buchholz-cut-2] Die Punkte deiner Gegner, ohne die zwei schwächsten.
+    [median] Die Punkte deiner Gegner, ohne den schwächsten und den stärksten.
+    [median-2] Die Punkte deiner Gegner, ohne die zwei schwächsten und die zwei stärksten.
+    [games-won] Die Partien, die du gespielt und gewonnen hast.
+    [black-games] Die Partien, die du mit Schwarz gespielt hast.
+    [black-wins] Die Partien, die du mit Schwarz gewonnen hast.
+    [progressive] Deine Punkte nach jeder Runde, zusammengezählt.
+    [koya] Deine Punkte gegen alle, die mindestens die Hälfte der möglichen Punkte haben.
    *[wins] Die Runden, die dir einen ganzen Punkt gebracht haben.
 }

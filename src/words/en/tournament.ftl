@@ -165,7 +165,8 @@ why-above = { $kind ->
     [buchholz] { $upper } had the stronger opponents. Add up all their points: that makes { $more } for { $upper } and { $less } for { $lower }.
     [sonneborn-berger] { $upper } scored against stronger opponents. Add up the points of everyone they beat, and half for a draw: that makes { $more } for { $upper } and { $less } for { $lower }.
     [encounter] { $upper } did better in the games between the players who are level.
-   *[wins] { $upper } has won more often: { $more } against { $less } for { $lower }.
+    [wins] { $upper } has won more often: { $more } against { $less } for { $lower }.
+   *[other] { tie-break-label } decides: { $more } for { $upper } and { $less } for { $lower }.
 }
 why-unplayed = A round without a game counts as one against an imagined opponent with at most the player's own points.
 tie-break-short = { $kind ->
@@ -173,6 +174,14 @@ tie-break-short = { $kind ->
     [buchholz] BH
     [sonneborn-berger] SB
     [encounter] DE
+    [buchholz-cut-2] BH−2
+    [median] MBH
+    [median-2] MBH2
+    [games-won] GW
+    [black-games] BG
+    [black-wins] BW
+    [progressive] PS
+    [koya] KS
    *[wins] W
 }
 tie-break-label = { $kind ->
@@ -180,6 +189,14 @@ tie-break-label = { $kind ->
     [buchholz] Buchholz
     [sonneborn-berger] Sonneborn-Berger
     [encounter] Direct encounter
+    [buchholz-cut-2] Buchholz cut 2
+    [median] Median Buchholz
+    [median-2] Median Buchholz 2
+    [games-won] Games won
+    [black-games] Games with Black
+    [black-wins] Wins with Black
+    [progressive] Progressive score
+    [koya] Koya
    *[wins] Wins
 }
 tie-break-text = { $kind ->
@@ -187,5 +204,13 @@ tie-break-text = { $kind ->
     [buchholz] The points of all your opponents.
     [sonneborn-berger] The points of those you beat, and half the points of those you drew with.
     [encounter] Your place in the games between the players who are level.
+    [buchholz-cut-2] The points of your opponents, without the two weakest.
+    [median] The points of your opponents, without the weakest and the strongest.
+    [median-2] The points of your opponents, without the two weakest and the two strongest.
+    [games-won] The games that you played and won.
+    [black-games] The games that you played with Black.
+    [black-wins] The games that you won with Black.
+    [progressive] Your points after each round, added up.
+    [koya] Your points against those who have at least half of the possible points.
    *[wins] The rounds that gave you a full point.
 }

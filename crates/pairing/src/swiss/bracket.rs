@@ -41,7 +41,8 @@ impl<'a> Bracket<'a> {
     }
 
     fn leaves_only_the_bye(&self, matcher: &mut Matcher) -> bool {
-        let (members, bye) = (|| self.movers.iter().chain(&self.residents), self.field.bye());
+        let members = || self.movers.iter().chain(&self.residents);
+        let bye = self.field.bye();
         if !members().any(|&high| matcher.allows(Edge { high, low: bye })) {
             return false;
         }

@@ -32,7 +32,9 @@ impl Entrant {
     }
 
     fn new(tournament: &Tournament, player: usize, history: History) -> Self {
-        let (round, entries, points) = (tournament.rounds(), tournament.entries(player), tournament.points(player));
+        let round = tournament.rounds();
+        let entries = tournament.entries(player);
+        let points = tournament.points(player);
         let opponents: Vec<_> = entries.iter().filter_map(|entry| Some(entry.game()?.0)).collect();
         Self {
             player,

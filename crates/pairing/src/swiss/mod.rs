@@ -25,7 +25,8 @@ impl Field {
 
     /// All who may meet (C1 to C3). `None` if that cannot pair everyone (C4); the bye has the lowest score (C5).
     fn matcher(&self) -> Option<Matcher> {
-        let (bye, entrants) = (self.bye(), &self.entrants);
+        let bye = self.bye();
+        let entrants = &self.entrants;
         let vertices = bye.next_multiple_of(2);
         let pairs = (0..vertices).flat_map(|high| (high + 1..vertices).map(move |low| Edge { high, low }));
         let allowed = pairs.filter(|&Edge { high, low }| match entrants.get(low) {
@@ -52,7 +53,8 @@ impl Field {
     }
 
     fn board(&self, edge: Edge) -> Board {
-        let (high, low) = (&self.entrants[edge.high], &self.entrants[edge.low]);
+        let high = &self.entrants[edge.high];
+        let low = &self.entrants[edge.low];
         let is_white = high.history.side_against(&low.history).0 == Side::White;
         let (white, black) = if is_white { (high, low) } else { (low, high) };
         Board { white: white.player, black: black.player, result: None }
@@ -64,7 +66,8 @@ pub fn next_round(tournament: &Tournament) -> Option<Round> {
 }
 
 fn pair(field: &Field) -> Option<Round> {
-    let (mut matcher, scores) = (field.matcher()?, field.scores());
+    let mut matcher = field.matcher()?;
+    let scores = field.scores();
     for (index, &score) in scores.iter().enumerate() {
         Bracket::new(field, &matcher, score, scores.get(index + 1).copied()).pair(&mut matcher);
     }

@@ -6,7 +6,6 @@ use crate::Points;
 
 /// Why a file cannot be read, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fault {
     /// From 1.
     pub line: usize,
@@ -27,6 +26,12 @@ pub enum FaultKind {
     TooManyRounds,
     /// This text is no value for this field.
     Unreadable(Field, String),
+    /// A player's line has a tab, and no usual width of a tab puts its fields in their columns.
+    Tab,
+    /// A player's points stand left of their column, so the rounds are not in theirs either.
+    Slipped,
+    /// This line or tie-break asks for something that this crate cannot do.
+    Unsupported(Feature, String),
     /// Two players have this start number.
     NumberTwice(u16),
     /// Nobody else has this start number.
@@ -38,6 +43,23 @@ pub enum FaultKind {
         /// The opponent.
         opponent: u16,
     },
+}
+
+/// What a file may ask for in vain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Feature {
+    /// Anything but the Dutch system of 2026 and the Berger tables, for single players.
+    System,
+    /// Extra points for the pairing of early rounds.
+    Acceleration,
+    /// Players who must not meet.
+    ForbiddenPairs,
+    /// Other points for a result than 1, ½ and 0, or points beside the results.
+    Scoring,
+    /// A tie-break that is no [`TieBreak`](crate::TieBreak).
+    TieBreak,
+    /// Standings that do not go by points first.
+    Ranking,
 }
 
 /// A part of a line.
@@ -55,15 +77,15 @@ pub enum Field {
     Rounds,
 }
 
-/// Something that did not stop the reading, but may change the pairing.
+/// Something that did not stop the reading, but that the arbiter should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
-    /// The line asks for another system, acceleration, forbidden pairs or other points for a result, and was skipped.
-    Unsupported {
-        /// From 1.
+    /// A game is adjourned, and counts as a draw for now.
+    Adjourned {
+        /// White's, from 1.
         line: usize,
-        /// The line's first three letters.
-        code: String,
+        /// From 1.
+        round: usize,
     },
     /// The points column is not the sum of the results, which count.
     OtherPoints {
@@ -82,6 +104,9 @@ impl fmt::Display for Fault {
             FaultKind::TooManyPlayers => write!(f, "there are more than {} players", crate::MAX_PLAYERS),
             FaultKind::TooManyRounds => write!(f, "there are more than {} rounds", crate::MAX_ROUNDS),
             FaultKind::Unreadable(field, text) => write!(f, "{text:?} is no value for {field:?}"),
+            FaultKind::Tab => write!(f, "there is a tab in place of spaces"),
+            FaultKind::Slipped => write!(f, "the points are not in their column"),
+            FaultKind::Unsupported(feature, text) => write!(f, "{text:?} is not supported ({feature:?})"),
             FaultKind::NumberTwice(number) => write!(f, "start number {number} is given twice"),
             FaultKind::NoSuchPlayer(number) => write!(f, "no other player has start number {number}"),
             FaultKind::Contradiction { round, opponent } => {

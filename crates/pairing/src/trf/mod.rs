@@ -8,33 +8,15 @@
 //! # Ok::<(), trf::Fault>(())
 //! ```
 
+mod codes;
 mod fault;
+mod names;
 mod player_line;
 mod read;
+mod records;
 mod write;
 
-pub use fault::{Fault, FaultKind, Field, Warning};
+pub use fault::{Fault, FaultKind, Feature, Field, Warning};
+pub use names::{find_known, is_same_name};
 pub use read::{Report, read};
 pub use write::write;
-
-use crate::{Bye, Outcome, Points, Side};
-
-/// The letter for one side's result.
-fn result_code(result: Outcome, side: Side) -> char {
-    match (result.is_played(), result.points(side)) {
-        (true, Points::ONE) => '1',
-        (true, Points::HALF) => '=',
-        (true, _) => '0',
-        (false, Points::ONE) => '+',
-        (false, _) => '-',
-    }
-}
-
-fn bye_code(bye: Bye) -> char {
-    match bye {
-        Bye::Allocated => 'U',
-        Bye::Full => 'F',
-        Bye::Half => 'H',
-        Bye::Zero => 'Z',
-    }
-}

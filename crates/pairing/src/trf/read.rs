@@ -1,160 +1,141 @@
-//! Reads a file, and checks that its lines agree with each other.
+//! Puts the lines of a file together, and checks that they agree with each other.
+
+use std::collections::HashMap;
 
 use super::{
-    Fault, FaultKind, Field, Warning,
-    player_line::{Cell, PlayerLine, column_of_round},
-    result_code,
+    Fault, FaultKind, Warning,
+    codes::result_code,
+    player_line::{Cell, NAME, PlayerLine, column_of_round},
+    records::{Records, Request},
 };
-use crate::{Board, Bye, Entry, MAX_PLAYERS, MAX_ROUNDS, Outcome, Round, Side, System, Tournament};
-
-/// Acceleration, forbidden pairs, and other points for a result.
-const UNSUPPORTED: [&str; 12] = ["XXA", "250", "XXP", "260", "XXS", "162", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU"];
-
-const OTHER_SYSTEMS: [&str; 6] = ["BAKU", "BURSTEIN", "DOUBLESWISS", "DUBOV", "TEAM", "2017"];
+use crate::{Board, Bye, Entry, MAX_ROUNDS, Outcome, Points, Round, Side, System, Tournament};
 
 /// What a file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
-    /// With its players in the order of their start numbers.
+    /// With its players in start order.
     pub tournament: Tournament,
-    /// What was skipped or did not add up.
+    /// What does not add up, or is not final.
     pub warnings: Vec<Warning>,
-}
-
-/// A bye that a line of its own asks for.
-struct Request {
-    line: usize,
-    number: u16,
-    /// `None` for the next.
-    round: Option<usize>,
-    bye: Bye,
-}
-
-#[derive(Default)]
-struct Lines {
-    title: String,
-    system: Option<System>,
-    planned_rounds: Option<usize>,
-    initial_side: Option<Side>,
-    players: Vec<PlayerLine>,
-    requests: Vec<Request>,
-    warnings: Vec<Warning>,
+    /// Why [`Tournament::pair`] would not give the round that the file asks for.
+    pub pairing_fault: Option<Fault>,
+    /// Why [`Tournament::tie_breaks`] are not those that the file asks for.
+    pub standings_fault: Option<Fault>,
 }
 
 /// Reads TRF of 2016 or 2026, with any line ends. Lines with an unknown code are skipped.
+///
+/// A line that is not supported is a fault. If it changes only the pairing or only the standings, that fault is in the
+/// report, and the other can still be used.
 pub fn read(text: &str) -> Result<Report, Fault> {
-    let mut lines = Lines::default();
-    let all = text.trim_start_matches('\u{feff}').split("\r\n").flat_map(|part| part.split(['\r', '\n']));
-    for (line, text) in (1..).zip(all) {
-        lines.take(line, text)?;
+    let mut records = Records::read(text)?;
+    let mut table = Crosstable::new(std::mem::take(&mut records.players), records.is_in_start_order)?;
+    records.requests.iter().try_for_each(|request| table.grant(request))?;
+    records.whole_names.iter().for_each(|(number, name)| table.complete_name(*number, name));
+
+    let mut tournament = table.tournament(system(&records, table.lines.len()))?;
+    tournament.title = records.title;
+    tournament.about = records.about;
+    tournament.planned_rounds = tournament.planned_rounds.or(records.planned_rounds);
+    tournament.initial_side = records.initial_side.or_else(|| initial_side(&tournament)).unwrap_or(Side::White);
+    if let Some(Ok(tie_breaks)) = &records.tie_breaks {
+        tournament.tie_breaks.clone_from(tie_breaks);
     }
-    lines.players.sort_by_key(|line| line.player.number);
-    if let Some([_, again]) = lines.players.array_windows().find(|[one, next]| one.player.number == next.player.number)
-    {
-        return Err(Fault { line: again.line, column: 5, kind: FaultKind::NumberTwice(again.player.number) });
-    }
-    if lines.players.is_empty() {
-        return Err(Fault { line: 1, column: 1, kind: FaultKind::NoPlayers });
-    }
-    let tournament = lines.tournament()?;
-    let mut warnings = lines.other_points(&tournament);
-    warnings.splice(..0, lines.warnings);
-    Ok(Report { tournament, warnings })
+    let obstacle = records.obstacles.into_iter().find(|obstacle| obstacle.until >= tournament.rounds());
+    Ok(Report {
+        warnings: (0..table.lines.len()).flat_map(|player| table.warnings(&tournament, player)).collect(),
+        pairing_fault: obstacle.map(|obstacle| obstacle.fault),
+        standings_fault: records.tie_breaks.and_then(Result::err),
+        tournament,
+    })
 }
 
-impl Lines {
-    fn take(&mut self, line: usize, text: &str) -> Result<(), Fault> {
-        let Some((code, rest)) = text.split_at_checked(3) else { return Ok(()) };
-        let unreadable =
-            |field, text: &str| Fault { line, column: 5, kind: FaultKind::Unreadable(field, text.trim().into()) };
-        let round = |text: &str| {
-            let number = text.trim().parse::<usize>().ok().filter(|&number| number <= MAX_ROUNDS);
-            number.map(|number| number.checked_sub(1)).ok_or_else(|| unreadable(Field::Rounds, text))
-        };
-        let request = |word: &str, round, bye| {
-            let number = word.parse().map_err(|_| unreadable(Field::StartNumber, word))?;
-            Ok(Request { line, number, round, bye })
-        };
-        let mut words = rest.split_whitespace();
-        match code {
-            "001" if self.players.len() == MAX_PLAYERS => {
-                return Err(Fault { line, column: 1, kind: FaultKind::TooManyPlayers });
+/// A round robin with two or three times its rounds is played so many times.
+fn system(records: &Records, players: usize) -> System {
+    let system = records.system.unwrap_or(System::Swiss);
+    match (system.rounds_for(players), records.planned_rounds) {
+        (Some(cycle), Some(planned)) if system == System::RoundRobin && planned >= 2 * cycle => {
+            System::RepeatedRoundRobin((planned / cycle) as u8)
+        }
+        _ => system,
+    }
+}
+
+struct Crosstable {
+    /// In start order.
+    lines: Vec<PlayerLine>,
+    /// By start number.
+    indexes: HashMap<u16, usize>,
+    /// Up to the last with a game. A line may end early when its player has left, or go on with byes given in advance.
+    rounds_paired: usize,
+}
+
+impl Crosstable {
+    fn new(mut lines: Vec<PlayerLine>, is_in_start_order: bool) -> Result<Self, Fault> {
+        if lines.is_empty() {
+            return Err(Fault { line: 1, column: 1, kind: FaultKind::NoPlayers });
+        }
+        if !is_in_start_order {
+            lines.sort_by_key(|line| line.player.number);
+        }
+        let mut indexes = HashMap::new();
+        for (index, PlayerLine { line, player, .. }) in lines.iter().enumerate() {
+            if indexes.insert(player.number, index).is_some() {
+                return Err(Fault { line: *line, column: 5, kind: FaultKind::NumberTwice(player.number) });
             }
-            "001" => self.players.push(PlayerLine::read(line, text)?),
-            "012" => self.title = rest.trim().to_owned(),
-            "192" if OTHER_SYSTEMS.iter().any(|name| rest.contains(name)) => {
-                self.warnings.push(Warning::Unsupported { line, code: code.into() });
-            }
-            "092" | "192" => self.system = round_robin(rest).or(self.system),
-            "XXR" | "142" => self.planned_rounds = round(rest)?.map(|last| last + 1),
-            "XXC" | "152" => {
-                for word in words.filter(|&word| word != "rank") {
-                    self.initial_side = Some(match word.to_ascii_lowercase().as_str() {
-                        "white1" | "w" => Side::White,
-                        "black1" | "b" => Side::Black,
-                        _ => return Err(unreadable(Field::Side, word)),
-                    });
-                }
-            }
-            "XXZ" => words.try_for_each(|word| request(word, None, Bye::Zero).map(|one| self.requests.push(one)))?,
-            "240" => {
-                let bye = match words.next() {
-                    Some("F") => Bye::Full,
-                    Some("H") => Bye::Half,
-                    Some("Z") => Bye::Zero,
-                    other => return Err(unreadable(Field::Result, other.unwrap_or_default())),
-                };
-                let round = round(words.next().unwrap_or_default())?;
-                words.try_for_each(|word| request(word, round, bye).map(|one| self.requests.push(one)))?;
-            }
-            _ if UNSUPPORTED.contains(&code) => self.warnings.push(Warning::Unsupported { line, code: code.into() }),
-            _ => {}
+        }
+        let last_game = |line: &PlayerLine| line.cells.iter().rposition(|cell| matches!(cell, Cell::Paired { .. }));
+        let rounds_paired = lines.iter().filter_map(last_game).max().map_or(0, |last| last + 1);
+        Ok(Self { lines, indexes, rounds_paired })
+    }
+
+    fn index_of(&self, number: u16) -> Option<usize> {
+        self.indexes.get(&number).copied()
+    }
+
+    /// Enters the bye in its player's line, unless that has something for the round.
+    fn grant(&mut self, &Request { line, number, round, bye }: &Request) -> Result<(), Fault> {
+        let player = self.index_of(number).ok_or(Fault { line, column: 5, kind: FaultKind::NoSuchPlayer(number) })?;
+        let round = round.unwrap_or(self.rounds_paired);
+        let cells = &mut self.lines[player].cells;
+        cells.resize(cells.len().max(round + 1), Cell::Blank);
+        if matches!(cells[round], Cell::Blank | Cell::Bye(Bye::Zero)) {
+            cells[round] = Cell::Bye(bye);
         }
         Ok(())
     }
 
-    fn tournament(&self) -> Result<Tournament, Fault> {
-        let players = self.players.iter().map(|line| line.player.clone()).collect();
-        let mut tournament = Tournament::new(self.system.unwrap_or(System::Swiss), players);
-        tournament.title.clone_from(&self.title);
-        tournament.planned_rounds = tournament.planned_rounds.or(self.planned_rounds);
+    fn complete_name(&mut self, number: u16, whole: &str) {
+        let Some(index) = self.index_of(number) else { return };
+        let name = &mut self.lines[index].player.name;
+        if whole.chars().take(NAME.len()).collect::<String>().trim_end() == name {
+            *name = whole.to_owned();
+        }
+    }
+
+    fn tournament(&self, system: System) -> Result<Tournament, Fault> {
+        let mut tournament = Tournament::new(system, self.lines.iter().map(|line| line.player.clone()).collect());
         let too_many = |_| Fault { line: 1, column: 1, kind: FaultKind::TooManyRounds };
-        for round in 0..self.rounds_paired() {
+        for round in 0..self.rounds_paired {
             tournament.push_round(self.round(round)?).map_err(too_many)?;
         }
-        tournament.initial_side = self.initial_side.or_else(|| initial_side(&tournament)).unwrap_or(Side::White);
-        for (player, line) in self.players.iter().enumerate() {
-            for (round, cell) in line.cells.iter().enumerate() {
-                if let Cell::Bye(bye) = *cell {
-                    tournament.sit_out(round, player, bye).map_err(too_many)?;
-                }
+        for (player, line) in self.lines.iter().enumerate() {
+            for (round, &cell) in line.cells.iter().enumerate() {
+                let Cell::Bye(bye) = cell else { continue };
+                // No pairing has left this player over yet, so the point is the arbiter's gift.
+                let bye = if bye == Bye::Allocated { Bye::Full } else { bye };
+                tournament.sit_out(round, player, bye).map_err(too_many)?;
             }
-        }
-        for &Request { line, number, round, bye } in &self.requests {
-            let player =
-                self.index_of(number).ok_or(Fault { line, column: 5, kind: FaultKind::NoSuchPlayer(number) })?;
-            tournament.sit_out(round.unwrap_or(tournament.rounds()), player, bye).map_err(too_many)?;
         }
         Ok(tournament)
     }
 
-    /// A line may end early when its player has left, or go on with the byes that they have asked for.
-    fn rounds_paired(&self) -> usize {
-        let is_paired = |cell: &Cell| matches!(cell, Cell::Paired { .. } | Cell::Bye(Bye::Allocated));
-        self.players.iter().filter_map(|line| line.cells.iter().rposition(is_paired)).max().map_or(0, |last| last + 1)
-    }
-
-    fn index_of(&self, number: u16) -> Option<usize> {
-        self.players.binary_search_by_key(&number, |line| line.player.number).ok()
-    }
-
     fn round(&self, index: usize) -> Result<Round, Fault> {
         let mut round = Round::default();
-        for (player, own) in self.players.iter().enumerate() {
+        for (player, own) in self.lines.iter().enumerate() {
             let fault = |kind| Fault { line: own.line, column: column_of_round(index), kind };
             match own.cells.get(index).copied() {
-                None => {}
+                None | Some(Cell::Blank) => {}
                 Some(Cell::Bye(bye)) => round.byes.push((player, bye)),
                 Some(Cell::Paired { opponent, .. }) => {
                     let other = self.index_of(opponent).filter(|&other| other != player);
@@ -170,13 +151,14 @@ impl Lines {
 
     /// `None` unless both lines tell the same story.
     fn board(&self, round: usize, one: usize, other: usize) -> Option<Board> {
-        let told = |player: usize, about: usize| match *self.players[player].cells.get(round)? {
-            Cell::Paired { opponent, side, result } if opponent == self.players[about].player.number => {
+        let told = |player: usize, about: usize| match *self.lines[player].cells.get(round)? {
+            Cell::Paired { opponent, side, result } if opponent == self.lines[about].player.number => {
                 Some((side, result))
             }
             _ => None,
         };
-        let ((own_side, own_result), (other_side, other_result)) = (told(one, other)?, told(other, one)?);
+        let (own_side, own_result) = told(one, other)?;
+        let (other_side, other_result) = told(other, one)?;
         if own_side.map(|side| !side) != other_side {
             return None;
         }
@@ -189,23 +171,26 @@ impl Lines {
         Some(Board { white, black, result })
     }
 
-    /// The points column may include the bye of the round that is to be paired.
-    fn other_points(&self, tournament: &Tournament) -> Vec<Warning> {
-        let check = |(player, line): (usize, &PlayerLine)| {
-            let (stated, counted) = (line.points?, tournament.points(player));
-            let with_bye =
-                counted + tournament.sits_out(tournament.rounds(), player).map(Bye::points).unwrap_or_default();
-            (stated != f64::from(counted) && stated != f64::from(with_bye))
-                .then_some(Warning::OtherPoints { line: line.line, counted })
-        };
-        self.players.iter().enumerate().filter_map(check).collect()
+    fn warnings(&self, tournament: &Tournament, player: usize) -> Vec<Warning> {
+        let PlayerLine { line, points, .. } = self.lines[player];
+        let is_adjourned =
+            |entry: &Entry| matches!(entry, Entry::Paired { side: Side::White, result: Some(Outcome::Adjourned), .. });
+        let adjourned = (1..).zip(tournament.entries(player)).filter(|(_, entry)| is_adjourned(entry));
+        let mut warnings: Vec<_> = adjourned.map(|(round, _)| Warning::Adjourned { line, round }).collect();
+        if points.is_some_and(|stated| !adds_up(tournament, player, stated)) {
+            warnings.push(Warning::OtherPoints { line, counted: tournament.points(player) });
+        }
+        warnings
     }
 }
 
-fn round_robin(description: &str) -> Option<System> {
-    let description = description.to_ascii_lowercase();
-    let system = if description.contains("double") { System::DoubleRoundRobin } else { System::RoundRobin };
-    (description.contains("robin") || description.contains("berger")).then_some(system)
+/// The points column may leave out adjourned games, and may include byes of the rounds to come.
+fn adds_up(tournament: &Tournament, player: usize, stated: f64) -> bool {
+    let is_final = |entry: &&Entry| !matches!(entry, Entry::Paired { result: Some(Outcome::Adjourned), .. });
+    let settled: Points = tournament.entries(player).iter().filter(is_final).map(|entry| entry.points()).sum();
+    let byes = (tournament.rounds()..MAX_ROUNDS).filter_map(|round| tournament.sits_out(round, player));
+    let at_most = tournament.points(player) + byes.map(Bye::points).sum();
+    (f64::from(settled)..=f64::from(at_most)).contains(&stated)
 }
 
 /// In the first round, the sides alternate down the start list.

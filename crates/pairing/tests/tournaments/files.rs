@@ -1,5 +1,5 @@
 use touchmove_pairing::{
-    Bye, Points, Side, System,
+    Bye, Player, Points, Side, System, Tournament,
     trf::{self, FaultKind, Field, Warning},
 };
 
@@ -11,9 +11,10 @@ fn sample() -> String {
 
 #[test]
 fn what_is_written_is_read_back_with_any_line_ends() {
-    for (seed, system) in
-        (0..).zip([System::Swiss, System::Swiss, System::RoundRobin, System::DoubleRoundRobin].repeat(6))
-    {
+    for (seed, system) in (0..).zip(
+        [System::Swiss, System::Swiss, System::RoundRobin, System::DoubleRoundRobin, System::RepeatedRoundRobin(3)]
+            .repeat(5),
+    ) {
         let tournament = played_at_random(system, seed);
         for ending in ["\r\n", "\n", "\r"] {
             let report = trf::read(&trf::write(&tournament).replace("\r\n", ending)).unwrap();
@@ -27,10 +28,12 @@ fn a_fault_has_its_line_and_column() {
     let unreadable = |field, text: &str| FaultKind::Unreadable(field, text.into());
     for (old, new, line, column, kind) in [
         ("2 w 1", "2 w 0", 0, 0, None),
-        ("2 w 1", "2 w =", 7, 92, Some(FaultKind::Contradiction { round: 1, opponent: 2 })),
+        ("2 w 1", "2 w +", 7, 92, Some(FaultKind::Contradiction { round: 1, opponent: 2 })),
+        ("1ü                  ", "1ü\t", 7, 29, Some(FaultKind::Tab)),
+        ("1ü                  ", "1ü", 7, 81, Some(FaultKind::Slipped)),
         ("2 w 1", "2 b 1", 7, 92, Some(FaultKind::Contradiction { round: 1, opponent: 2 })),
         ("2 w 1", "9 w 1", 7, 92, Some(FaultKind::NoSuchPlayer(9))),
-        ("2 w 1", "2 w x", 7, 98, Some(unreadable(Field::Result, "x"))),
+        ("2 w 1", "2 w y", 7, 98, Some(unreadable(Field::Result, "y"))),
         ("2 w 1", "2 r 1", 7, 96, Some(unreadable(Field::Side, "r"))),
         ("001    3", "001    2", 9, 5, Some(FaultKind::NumberTwice(2))),
         ("001 ", "002 ", 1, 1, Some(FaultKind::NoPlayers)),
@@ -42,13 +45,54 @@ fn a_fault_has_its_line_and_column() {
 }
 
 #[test]
-fn what_could_change_the_pairing_is_not_skipped_in_silence() {
-    let report = trf::read(&(sample().replace(" 0.0 ", " 2.0 ") + "XXP 1 3\nXXZ 2\n")).unwrap();
-    let expected = [
-        Warning::Unsupported { line: 10, code: "XXP".into() },
-        Warning::OtherPoints { line: 8, counted: Points::ZERO },
+fn points_that_do_not_add_up_get_a_warning_and_the_results_count() {
+    let report = trf::read(&(sample().replace(" 0.0 ", " 2.0 ") + "XXZ 2\n")).unwrap();
+    assert_eq!(report.warnings, [Warning::OtherPoints { line: 8, counted: Points::ZERO }]);
+    assert_eq!(report.tournament.sits_out(1, 1), Some(Bye::Zero));
+}
+
+#[test]
+fn what_a_rating_officer_needs_is_written_back() {
+    let player = "001    1 wWFM Alder, Mina                       1663 GER    12345678 2016/03/02  0.0    1";
+    let tournament = trf::read(&format!("102 IA Corvin, Jo\n{player}\n022 Alder Lane\n202 ps")).unwrap().tournament;
+    assert_eq!(tournament.players()[0].details.fide_id, "12345678");
+    let written = trf::write(&tournament);
+    for line in [player, "102 IA Corvin, Jo", "022 Alder Lane", "212 PTS,PS"] {
+        assert!(written.lines().any(|written| written == line), "{line} in {written}");
+    }
+}
+
+#[test]
+fn a_long_name_and_a_start_order_of_its_own_come_back() {
+    let players = vec![Player::new(2, "Maximiliane Charlotte von Hohenberg"), Player::new(1, "Ben")];
+    let tournament = Tournament::new(System::Swiss, players);
+    assert_eq!(trf::read(&trf::write(&tournament)).unwrap().tournament, tournament);
+}
+
+#[test]
+fn known_names_are_found_with_the_surname_first_or_cut_but_never_by_a_guess() {
+    let known = [
+        "Mina Alder",
+        "Tobin Brook",
+        "Brook, Tobin",
+        "Maximiliane Charlotte von Hohenberg",
+        "Anna-Katharina Oberhauser-Lindt 2",
+        "Anna-Katharina Oberhauser-Lindt 21",
+        "Corvin, Edda",
+        "Johanna Wilhelmine Dunmore-Eskewsen",
+        "Johanna Wilhelmine Dunmore-Eskewson",
     ];
-    assert_eq!((report.warnings, report.tournament.sits_out(1, 1)), (expected.into(), Some(Bye::Zero)));
+    let cases = [
+        ("ALDER,Mina", Some(0)),
+        ("Alder, Mina", None),
+        ("Brook, Tobin", Some(2)),
+        ("von Hohenberg, Maximiliane Charlo", Some(3)),
+        ("Anna-Katharina Oberhauser-Lindt 2", Some(4)),
+        ("Edda Corvin", Some(6)),
+        ("Johanna Wilhelmine Dunmore-Eskews", None),
+    ];
+    let players = cases.map(|(name, _)| Player::new(1, name));
+    assert_eq!(trf::find_known(&players, &known), cases.map(|(_, found)| found));
 }
 
 #[test]
@@ -71,7 +115,8 @@ fn a_title_cannot_start_a_line_of_its_own() {
 
 #[test]
 fn no_damaged_file_makes_anything_panic() {
-    let (mut dice, mut read) = (fastrand::Rng::with_seed(1), 0);
+    let mut dice = fastrand::Rng::with_seed(1);
+    let mut read = 0;
     let whole: Vec<char> = trf::write(&played_at_random(System::Swiss, 3)).chars().collect();
     for _ in 0..300 {
         let mut text = whole.clone();

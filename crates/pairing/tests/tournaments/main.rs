@@ -1,6 +1,7 @@
 //! Whole tournaments, through the public interface.
 
 mod files;
+mod other_programs;
 mod rounds;
 mod standings;
 
@@ -47,7 +48,14 @@ fn played_at_random(system: System, seed: u64) -> Tournament {
     while let Ok(mut round) = tournament.pair() {
         for board in &mut round.boards {
             let usual = dice.choice([WhiteWins, BlackWins, Draw]);
-            let rare = dice.choice([WhiteWinsByForfeit, BlackWinsByForfeit, BothForfeit, BothLose]);
+            let rare = dice.choice([
+                WhiteWinsByForfeit,
+                BlackWinsByForfeit,
+                BothForfeit,
+                BothLose,
+                HalfForWhite,
+                HalfForBlack,
+            ]);
             board.result = board.result.or(if dice.f32() < 0.9 { usual } else { rare });
         }
         tournament.push_round(round).unwrap();

@@ -53,7 +53,8 @@ fn a_round_that_names_somebody_twice_or_a_stranger_changes_nothing() {
 fn nobody_plays_an_opponent_twice_or_has_the_bye_after_a_free_point() {
     for tournament in (0..40).map(|seed| played_at_random(System::Swiss, seed)) {
         for player in 0..tournament.players().len() {
-            let (mut met, mut had_free_point) = (HashSet::new(), false);
+            let mut met = HashSet::new();
+            let mut had_free_point = false;
             for (round, &entry) in tournament.entries(player).iter().enumerate() {
                 assert!(entry.game().is_none_or(|(opponent, _)| met.insert(opponent)));
                 assert!(!had_free_point || entry != Entry::Bye(Bye::Allocated));
@@ -79,7 +80,8 @@ fn a_round_robin_follows_the_berger_table() {
 #[test]
 fn in_a_double_round_robin_everyone_has_each_side_against_everyone() {
     for players in 2..=11 {
-        let (mut tournament, mut boards) = (start(System::DoubleRoundRobin, players), HashSet::new());
+        let mut tournament = start(System::DoubleRoundRobin, players);
+        let mut boards = HashSet::new();
         while let Ok(round) = tournament.pair() {
             assert!(pairs(&round).into_iter().all(|pair| boards.insert(pair)));
             tournament.push_round(round).unwrap();

@@ -26,6 +26,14 @@ fn unplayed_rounds_count_as_the_handbook_says() {
 }
 
 #[test]
+fn the_tie_breaks_that_a_file_may_ask_for() {
+    use TieBreak::*;
+    let tournament = after(System::Swiss, 5, &["0>2 3=1 4U", "4>0 2+3 1H", "1<4 0U 2H"]);
+    let asked = [BuchholzCut2, BuchholzMedian1, GamesWon, BlackGames, BlackWins, Progressive, Koya];
+    assert_eq!(table(&tournament, &asked)[..2], ["1. #4 3: 2 1.5 2 1 1 6 1", "2. #0 2: 3 1.5 1 1 0 4 1"]);
+}
+
+#[test]
 fn the_direct_encounter_decides_only_what_no_missing_game_could_change() {
     let direct = |rounds| table(&after(System::Swiss, 6, rounds), &[TieBreak::DirectEncounter]);
     // 1, 2 and 3 have a point each. 3 beat 1, who beat 2: had 2 beaten 3, all would be level.
