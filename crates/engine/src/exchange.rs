@@ -43,7 +43,7 @@ pub(crate) fn gain(position: &Position, legal: Move) -> i32 {
         };
         let Some((role, from)) = cheapest.filter(may_capture) else { return balance.clamp(floor, ceiling) };
         balance += if is_mover { worth(exposed) } else { -worth(exposed) };
-        occupied = occupied ^ from;
+        occupied ^= from;
         side = !side;
         exposed = role;
     }

@@ -51,8 +51,8 @@ fn score(tournament: &Tournament, player: usize, tied: &[usize]) -> Score {
     {
         if let Some(opponent) = entry.opponent().filter(|opponent| tied.contains(opponent)) {
             let (quarters, games) = met.entry(opponent).or_default();
-            *quarters = *quarters + entry.points().quarters();
-            *games = *games + 1;
+            *quarters += entry.points().quarters();
+            *games += 1;
         }
     }
     let won = met.values().map(|(quarters, games)| quarters * QUARTER / games).sum();
