@@ -23,13 +23,13 @@ pub fn map<Item, Made: Send, Error>(
             let (items, work) = (&items, &work);
             let next = move || {
                 let mut items = items.lock().ok()?;
-                let (item, (keeper, promise)) = (items.next()?, mpsc::sync_channel(1));
-                queue.send(promise).ok().map(|()| (item, keeper))
+                let (item, (writer, promise)) = (items.next()?, mpsc::sync_channel(1));
+                queue.send(promise).ok().map(|()| (item, writer))
             };
             scope.spawn(move || {
-                while let Some((item, keeper)) = next() {
+                while let Some((item, writer)) = next() {
                     // Nobody waits for the result once `deliver` has failed.
-                    drop(keeper.send(work(item)));
+                    drop(writer.send(work(item)));
                 }
             });
         }

@@ -2,11 +2,9 @@
 
 use std::io;
 
-use crate::{
-    store::StoreFault,
-    table::Unreplayable,
-    words::{self, Message},
-};
+use touchmove_app::db::StoreFault;
+use touchmove_app::table::Unreplayable;
+use touchmove_app::words::{self, Message};
 
 #[derive(Debug)]
 pub enum Stop {

@@ -1,16 +1,13 @@
 //! `touchmove backup` and `touchmove restore`
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use touchmove_app::db::Store;
+use touchmove_app::words::{Language, Message};
 
 use super::DataFolder;
-use crate::{
-    stop::Stop,
-    store::Store,
-    words::{Language, Message},
-};
+use crate::stop::Stop;
 
 /// Copy all games, players and lesson files to a new file; games may go on meanwhile
 #[derive(clap::Args)]

@@ -2,7 +2,9 @@
 
 use std::io;
 
-use crate::{stop::Stop, uptime};
+use touchmove_app::platform;
+
+use crate::stop::Stop;
 
 /// Search fixed positions to a fixed depth; the node count is the engine's fingerprint
 #[derive(clap::Args)]
@@ -11,7 +13,7 @@ pub struct Bench;
 
 impl Bench {
     pub fn run(self) -> Result<(), Stop> {
-        touchmove_engine::bench(io::stdout(), uptime::now)?;
+        touchmove_engine::bench(io::stdout(), platform::now)?;
         Ok(())
     }
 }

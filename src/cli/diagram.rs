@@ -1,18 +1,14 @@
 //! `touchmove diagram`
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
+use touchmove_app::diagram::{Format, Order};
+use touchmove_app::words::{self, Message};
 
-use crate::{
-    diagram::{Format, Order},
-    stop::Stop,
-    words::{self, Message},
-};
+use crate::stop::Stop;
 
 /// Draw a position for print, as SVG or PNG
 #[derive(clap::Args)]

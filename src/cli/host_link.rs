@@ -2,16 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::{
-    DataFolder,
-    call::between,
-    serve::{USUAL_PORT, own_origin},
-};
-use crate::{
-    server::{HOST_PATH, PublicUrl},
-    stop::Stop,
-    store::Store,
-};
+use touchmove_app::db::Store;
+
+use super::DataFolder;
+use super::call::between;
+use super::serve::{USUAL_PORT, own_origin};
+use crate::server::{HOST_PATH, PublicUrl};
+use crate::stop::Stop;
 
 /// Print the host link. Whoever opens it sees every game and manages the players
 #[derive(clap::Args)]

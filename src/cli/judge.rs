@@ -3,20 +3,15 @@
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
+use touchmove_app::board::{self, Refused, Speaker};
+use touchmove_app::common::{InputLine, Rules, json, lines};
+use touchmove_app::table::{Step, numbered_start, put_to_arbiter, read_start, with_short_line};
+use touchmove_app::words::{Language, Message};
 use touchmove_arbiter::{Claim, Ending, Game, mate::Verdict};
 use touchmove_rules::Position;
 
 use super::call::between;
-use crate::{
-    api::{Refused, Rules},
-    json,
-    lines::{self, Line},
-    stop::Stop,
-    table::{Step, numbered_start, put_to_arbiter, read_start, with_short_line},
-    terminal,
-    view::{self, Speaker},
-    words::{Language, Message},
-};
+use crate::{stop::Stop, terminal};
 
 /// The most bytes in one request of a batch: five times the longest possible game.
 const LINE_LIMIT: usize = 1 << 20;
@@ -107,10 +102,10 @@ impl Judge {
 fn batch(language: Language) -> Result<(), Stop> {
     while let Some(line) = lines::next(&mut io::stdin().lock(), LINE_LIMIT)? {
         let request = match line {
-            Line::Text(text) => {
+            InputLine::Text(text) => {
                 json::read(text.as_bytes()).map_err(|detail| Message::new("bad-request").text("detail", detail))
             }
-            Line::TooLong => Err(Message::new("too-large").with("limit", LINE_LIMIT)),
+            InputLine::TooLong => Err(Message::new("too-large").with("limit", LINE_LIMIT)),
         };
         write_json(&request.and_then(|request| judge(request, language)), language)?;
     }
@@ -129,7 +124,7 @@ fn judge(request: Request, language: Language) -> Result<Judged, Message> {
     let refused = request.steps.iter().flatten().enumerate().find_map(|(index, typed)| {
         let before = *game.position();
         let refusal = put_to_arbiter(&mut game, &Step::read(typed, before.turn()), language.letters()).err()?;
-        Some(view::refused(index, &refusal, &before, language))
+        Some(board::refused(index, &refusal, &before, language))
     });
     Ok(Judged { game, refused })
 }
@@ -150,7 +145,7 @@ fn write_json(judged: &Result<Judged, Message>, language: Language) -> io::Resul
                 _ => None,
             },
             proven: game.ending().is_none_or(Ending::is_proven),
-            text: game.ending().map(|ending| view::verdict(game, ending, &Speaker::nameless(language)).text),
+            text: game.ending().map(|ending| board::verdict(game, ending, &Speaker::nameless(language)).text),
         },
         Err(fault) => Answer::Fault { error: language.say(fault) },
     };
@@ -166,11 +161,11 @@ fn write_for_a_person(Judged { game, refused }: &Judged, steps: &[String], langu
         writeln!(output, "{}", language.say(&message))?;
     }
     if let Some(ending) = game.ending() {
-        let verdict = view::verdict(game, &with_short_line(ending, position), &speaker);
+        let verdict = board::verdict(game, &with_short_line(ending, position), &speaker);
         return writeln!(output, "{}", terminal::verdict_text(&verdict, game.result().as_str(), language));
     }
-    let claims = game.claims().into_iter().map(view::can_claim);
+    let claims = game.claims().into_iter().map(board::can_claim);
     let about_the_mover =
         [Message::new("to-move")].into_iter().chain(claims).map(|message| speaker.about(position.turn(), message));
-    writeln!(output, "{}", language.say_all(view::check(position).into_iter().chain(about_the_mover)))
+    writeln!(output, "{}", language.say_all(board::check(position).into_iter().chain(about_the_mover)))
 }

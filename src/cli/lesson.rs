@@ -1,17 +1,13 @@
 //! `touchmove lesson`
 
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use touchmove_app::lessons::{self, Folder, Solved, check_file};
+use touchmove_app::words::{self, Language, Message};
 
 use super::DataFolder;
-use crate::{
-    lessons::{Folder, Solved, check_file},
-    stop::Stop,
-    view,
-    words::{Language, Message, lessons},
-};
+use crate::stop::Stop;
 
 /// Check lesson files, and solve their exercises
 #[derive(clap::Args)]
@@ -51,9 +47,9 @@ impl Lesson {
 
 fn show(out: &mut impl Write, path: &Path, (stage, solutions): &Solved, language: Language) -> io::Result<()> {
     let sound = Message::new("lesson-file-sound").text("file", path.display()).number("count", solutions.len());
-    writeln!(out, "{}", language.say(&sound.with("title", lessons::own(&stage.title, language))))?;
+    writeln!(out, "{}", language.say(&sound.with("title", words::lessons::own(&stage.title, language))))?;
     for (number, (exercise, solution)) in (1..).zip(stage.exercises.iter().zip(solutions)) {
-        let shown = view::lesson::solution(exercise, solution, language);
+        let shown = lessons::solution(exercise, solution, language);
         let fewest = solution
             .fewest
             .map(|moves| format!(" ({})", language.say(&Message::new("lesson-fewest").with("moves", moves))));

@@ -17,21 +17,17 @@ mod review;
 mod serve;
 mod uci;
 
-use std::{
-    ffi::OsString,
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
+use touchmove_app::db::{Store, StoreFault};
+use touchmove_app::game::Guest;
+use touchmove_app::words::Language;
 
-use crate::{
-    computer::Guest,
-    stop::Stop,
-    store::{Store, StoreFault},
-    words::Language,
-};
+use crate::stop::Stop;
 
 /// A chess set with a referee in the box. With no command, it opens the board in the browser.
 #[derive(Parser)]

@@ -1,17 +1,13 @@
 //! `touchmove pair`
 
-use std::{
-    fs::File,
-    io::{self, Read, Write},
-    path::{Path, PathBuf},
-};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
+use touchmove_app::words::{self, Language, Message};
 use touchmove_pairing::{Bye, System, Tournament, trf};
 
-use crate::{
-    stop::Stop,
-    words::{self, Language, Message},
-};
+use crate::stop::Stop;
 
 /// Room for the most players and rounds, in UTF-16.
 const MAX_MEGABYTES: usize = 4;

@@ -1,15 +1,15 @@
 //! `touchmove perft`
 
-use std::{
-    io::{self, Write},
-    sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
-    thread,
-};
+use std::io::{self, Write};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::thread;
 
+use touchmove_app::table::read_start;
 use touchmove_rules::{Position, Variant, perft};
 
 use super::call::between;
-use crate::{stop::Stop, table::read_start};
+use crate::stop::Stop;
 
 /// Count the legal move sequences of a given length
 #[derive(clap::Args)]

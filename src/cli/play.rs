@@ -1,20 +1,16 @@
 //! `touchmove play`
 
-use std::{
-    env,
-    io::{self, Write},
-};
+use std::env;
+use std::io::{self, Write};
+
+use touchmove_app::common::{Rules, SideName, secret};
+use touchmove_app::game::Guest;
+use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings, mend_fen};
+use touchmove_app::words::Language;
 
 use super::{DataFolder, GuestEngine, call::between};
-use crate::{
-    api::{ClockRequest, ComputerRequest, NewGame, Rules, SideName},
-    computer::Guest,
-    secret,
-    stop::Stop,
-    table::{Settings, mend_fen},
-    terminal::{self, Colours, Link, Look, Manner, Opening},
-    words::Language,
-};
+use crate::stop::Stop;
+use crate::terminal::{self, Colours, Link, Look, Manner, Opening};
 
 /// Play in the terminal: on a full-screen board, or line by line
 ///

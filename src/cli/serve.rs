@@ -1,24 +1,19 @@
 //! `touchmove serve`
 
-use std::{
-    env,
-    io::{self, IsTerminal, Write},
-    net::{Ipv4Addr, SocketAddr},
-    sync::Arc,
-    thread,
-    time::Duration,
-};
+use std::io::{self, IsTerminal, Write};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{env, thread};
 
 use tokio::net::{TcpListener, TcpSocket};
+use touchmove_app::db::Writer;
+use touchmove_app::people::qr;
+use touchmove_app::words::{self, Language, Message};
 
 use super::{DataFolder, GuestEngine, call::between};
-use crate::{
-    qr,
-    server::{self, HOST_PATH, PublicUrl, Reach, Room, Terms},
-    stop::Stop,
-    store::Keeper,
-    words::{self, Language, Message},
-};
+use crate::server::{self, HOST_PATH, PublicUrl, Reach, Room, Terms};
+use crate::stop::Stop;
 
 pub const USUAL_PORT: u16 = 8064;
 
@@ -63,10 +58,10 @@ impl Serve {
         let patience = Duration::from_secs(self.patience.unwrap_or(USUAL_PATIENCE).into());
         let terms = Terms { reach: reach.clone(), host_secret: store.host_secret()?, patience, guest };
         let host_link = format!("{}{HOST_PATH}{}", own_origin(reach.port), terms.host_secret);
-        let (reader, keeper) = (Keeper::of_reader(store.reader()?), Keeper::of_writer(store)?);
+        let (reader, writer) = (Writer::of_reader(store.reader()?), Writer::of_writer(store)?);
 
         runtime.block_on(async {
-            let (room, asked_to_stop) = (Room::open(keeper.clone(), reader.clone(), terms).await?, asked_to_stop()?);
+            let (room, asked_to_stop) = (Room::open(writer.clone(), reader.clone(), terms).await?, asked_to_stop()?);
             // A server whose output nobody reads serves all the same.
             drop(greet(&reach, &host_link, language));
             if !self.no_browser && is_at_a_desktop() {
@@ -81,7 +76,7 @@ impl Serve {
         runtime.shutdown_background();
         // The writer last: closing it folds the log into the one file.
         reader.stop();
-        keeper.stop();
+        writer.stop();
         Ok(())
     }
 

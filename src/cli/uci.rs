@@ -2,7 +2,9 @@
 
 use std::io;
 
-use crate::{stop::Stop, uptime};
+use touchmove_app::platform;
+
+use crate::stop::Stop;
 
 /// Be an engine for a chess GUI or a match runner
 #[derive(clap::Args)]
@@ -13,6 +15,6 @@ pub struct Uci;
 
 impl Uci {
     pub fn run(self) -> Result<(), Stop> {
-        Ok(touchmove_engine::uci::run(io::stdin().lock(), io::stdout(), uptime::now)?)
+        Ok(touchmove_engine::uci::run(io::stdin().lock(), io::stdout(), platform::now)?)
     }
 }

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
+use touchmove_app::common::BySide;
+use touchmove_app::game::Seat;
+use touchmove_app::table::{Occupant, SeatState, Settings};
 use touchmove_rules::Side;
-
-use crate::{
-    api::{BySide, Presence},
-    store::Seat,
-    table::{Occupant, Settings},
-};
 
 /// The most that a move is forgiven. A device could fake a slow network, and gains no more than this by it.
 const LONGEST_LAG: Duration = Duration::from_millis(500);
@@ -56,9 +53,9 @@ impl Attendance {
 
     pub fn seating(&self, settings: &Settings, now: Duration) -> BySide<Occupant> {
         Seat::seating(&self.seats, settings, |side| match self.gone_at(side) {
-            None => Presence::Connected,
-            Some(moment) if now < moment => Presence::Away,
-            Some(_) => Presence::Gone,
+            None => SeatState::Connected,
+            Some(moment) if now < moment => SeatState::Away,
+            Some(_) => SeatState::Gone,
         })
     }
 
@@ -74,7 +71,7 @@ mod tests {
     use touchmove_rules::Side::White;
 
     use super::*;
-    use crate::store::Holder;
+    use touchmove_app::people::Holder;
 
     #[test]
     fn a_player_is_gone_only_after_the_last_tab_has_been_closed_for_a_while() {
@@ -84,10 +81,10 @@ mod tests {
         attendance.connect(White);
         attendance.connect(White);
         attendance.disconnect(White, at(10));
-        assert_eq!(attendance.seating(&settings, at(500)).white.presence, Some(Presence::Connected));
+        assert_eq!(attendance.seating(&settings, at(500)).white.presence, Some(SeatState::Connected));
         attendance.disconnect(White, at(500));
         let presence = |seconds| attendance.seating(&settings, at(seconds)).white.presence.unwrap();
-        assert_eq!([presence(589), presence(590)], [Presence::Away, Presence::Gone]);
+        assert_eq!([presence(589), presence(590)], [SeatState::Away, SeatState::Gone]);
     }
 
     #[test]

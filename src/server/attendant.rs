@@ -1,25 +1,17 @@
 //! Looks after a game while it is in memory: lets its flag fall, notes its clock, plays the computer's side, and sees
 //! the game out when it is idle.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use tokio::time::sleep;
+use touchmove_app::game::{Cause, Change, Turn, Written};
+use touchmove_app::platform;
+use touchmove_app::table::SeatState;
 use touchmove_rules::Side;
 
 use super::{Failure, Room, sitting::Sitting};
-use crate::{
-    api::Presence,
-    cause::Cause,
-    computer::Turn,
-    store::{Change, Written},
-    uptime,
-};
 
 /// After this long without a step, a running clock or a watcher, a game leaves memory.
 const IDLE: Duration = Duration::from_secs(60);
@@ -34,13 +26,15 @@ pub async fn attend(room: Arc<Room>, sitting: Arc<Sitting>) {
         if table.is_gone {
             return;
         }
-        let turn = Turn::due(&table, uptime::now());
+        let turn = Turn::due(&table, platform::now());
         let is_idle = turn.is_none() && table.running_clock().is_none();
         let away = Side::ALL
             .into_iter()
-            .filter(|&side| !table.is_over() && table.seating()[side].presence == Some(Presence::Away));
-        let until_gone =
-            away.filter_map(|side| sitting.attendance().gone_at(side)).min().map(|at| at.saturating_sub(uptime::now()));
+            .filter(|&side| !table.is_over() && table.seating()[side].presence == Some(SeatState::Away));
+        let until_gone = away
+            .filter_map(|side| sitting.attendance().gone_at(side))
+            .min()
+            .map(|at| at.saturating_sub(platform::now()));
         // Any change makes all of these start again from the new table.
         let outcome = tokio::select! {
             _ = changes.changed() => Ok(()),
@@ -63,16 +57,16 @@ pub async fn attend(room: Arc<Room>, sitting: Arc<Sitting>) {
 /// Notes the running clock on disk at each heartbeat, until its flag falls.
 async fn keep_time(room: &Arc<Room>, sitting: &Arc<Sitting>) -> Result<(), Failure> {
     while let Some(&clock) = sitting.table().running_clock() {
-        let (table, before) = (sitting.table(), uptime::now());
+        let (table, before) = (sitting.table(), platform::now());
         // A move that was made in time may still be on its way.
         let lag = sitting.attendance().lag(table.position().turn());
-        sleep((clock.until_flag(before).unwrap_or_default() + lag).min(uptime::until_heartbeat(before))).await;
-        let now = uptime::now();
+        sleep((clock.until_flag(before).unwrap_or_default() + lag).min(platform::until_heartbeat(before))).await;
+        let now = platform::now();
         if clock.flagged(now.saturating_sub(lag)).is_some() {
             sitting.change(room, Cause::Time).await?;
             continue;
         }
-        let noted = room.keeper.save(sitting.key, Change::of_clock(&table, now, true)).await;
+        let noted = room.writer.save(sitting.key, Change::of_clock(&table, now, true)).await;
         let was_failing = room.is_disk_failing.swap(noted.is_err(), Ordering::Relaxed);
         match noted {
             Ok(Written::Saved) => {}
@@ -92,7 +86,7 @@ async fn keep_time(room: &Arc<Room>, sitting: &Arc<Sitting>) -> Result<(), Failu
 /// Shows watchers the moves that are made in the terminal.
 async fn follow_the_disk(room: &Room, sitting: &Sitting) -> Result<(), Failure> {
     loop {
-        sleep(uptime::until_heartbeat(uptime::now())).await;
+        sleep(platform::until_heartbeat(platform::now())).await;
         if sitting.is_watched() {
             sitting.latest(room).await?;
         }
@@ -104,7 +98,7 @@ async fn play(room: &Arc<Room>, sitting: &Arc<Sitting>, turn: Turn) -> Result<()
     let (flag, guest) = (stop.0.clone(), room.terms.guest.clone());
     let pool = if turn.is_long() { &room.searches } else { &room.levels };
     let reply = pool.run(move || turn.think(guest.as_deref(), &flag)).await?;
-    sleep(moment.saturating_sub(uptime::now())).await;
+    sleep(moment.saturating_sub(platform::now())).await;
     sitting.change(room, Cause::Computer(reply)).await.map(drop)
 }
 

@@ -1,26 +1,21 @@
 //! The tournaments in memory, and how they keep in step with the disk and with their games.
 
-use std::{
-    collections::HashMap,
-    sync::{self, Arc, PoisonError},
-};
+use std::collections::HashMap;
+use std::sync::{self, Arc, PoisonError};
 
 use axum::http::StatusCode;
 use tokio::{sync::Mutex, task::JoinHandle};
+use touchmove_app::common::secret;
+use touchmove_app::db::{Store, StoreFault};
+use touchmove_app::game::{Cause, Change, Fresh, Seat, Written};
+use touchmove_app::people::{Entered, Holder};
+use touchmove_app::platform;
+use touchmove_app::ratings::Ratings;
+use touchmove_app::table::Table;
+use touchmove_app::tournaments::{Deal, StoredTournament, Tournament, TournamentGames, TournamentStage};
+use touchmove_app::words::Message;
 
 use super::{Failure, Room, pool::Pool, sitting::Sitting, visitor::Visitor};
-use crate::{
-    api::TournamentStage,
-    cause::Cause,
-    gathering::Field,
-    rating::Ratings,
-    secret,
-    store::{Change, Fresh, Holder, Seat, Store, StoreFault, StoredTournament, TournamentGames, Written},
-    table::Table,
-    tournament::{Deal, Tournament},
-    uptime,
-    words::Message,
-};
 
 pub struct Club {
     /// Held from deciding a change until it is on disk and shown.
@@ -52,17 +47,17 @@ impl Club {
     }
 }
 
-fn open_field(StoredTournament { id, tournament, .. }: &StoredTournament) -> Option<Field> {
+fn open_field(StoredTournament { id, tournament, .. }: &StoredTournament) -> Option<Entered> {
     let present = tournament.entrants().iter().filter(|entrant| !entrant.is_withdrawn);
     let players = present.map(|entrant| entrant.player.clone()).collect();
-    let field = Field { tournament: id.clone(), name: tournament.plan.name.clone(), players };
+    let field = Entered { tournament: id.clone(), name: tournament.plan.name.clone(), players };
     (tournament.stage() != TournamentStage::Over && !field.players.is_empty()).then_some(field)
 }
 
 impl Room {
     /// The check of every route that gives an engine's move or opinion.
     pub(super) fn allow_help(&self, visitor: &Visitor) -> Result<(), Failure> {
-        self.gathering.borrow().playing_in_a_round(&visitor.device).map_or(Ok(()), |person| {
+        self.lobby.borrow().playing_in_a_round(&visitor.device).map_or(Ok(()), |person| {
             Err(Failure::new(StatusCode::FORBIDDEN, Message::new("no-help-in-round").text("player", &person.name)))
         })
     }
@@ -75,7 +70,7 @@ impl Room {
             }
         }
         let hides_ratings = self.reader.run(Store::hides_ratings).await?;
-        self.gather(|gathering| gathering.club.hides_ratings = hides_ratings);
+        self.gather(|lobby| lobby.club.hides_ratings = hides_ratings);
         self.call_players();
         self.catch_up_all().await;
         Ok(())
@@ -86,9 +81,9 @@ impl Room {
         let all = self.club.all();
         let calls = all.iter().flat_map(|stored| stored.tournament.calls(&stored.id)).collect();
         let fields = all.iter().filter_map(|stored| open_field(stored)).collect();
-        self.gather(|gathering| {
-            gathering.club.fields = fields;
-            gathering.set_calls(calls);
+        self.gather(|lobby| {
+            lobby.club.fields = fields;
+            lobby.set_calls(calls);
         });
     }
 
@@ -116,7 +111,7 @@ impl Room {
         let delete = async move {
             let _writing = room.club.writing.lock().await;
             let stored = room.club.get(&id)?;
-            room.keeper.run(move |store| store.delete_tournament(&stored.id)).await?;
+            room.writer.run(move |store| store.delete_tournament(&stored.id)).await?;
             room.club.tournaments().remove(&id);
             room.call_players();
             Ok(())
@@ -214,13 +209,13 @@ impl Room {
         let (deleted, ended) = self.reader.run(look).await?;
         deleted.iter().for_each(|id| tournament.lose_game(id));
         for game in ended.into_iter().flatten() {
-            match game.table(uptime::now()) {
+            match game.table(platform::now()) {
                 Ok(table) => tournament.note_game(&game.id, &table),
                 Err(_) => tournament.lose_game(&game.id),
             }
         }
         for index in (0..tournament.entrants().len()).rev() {
-            if self.gathering.borrow().person(&tournament.entrants()[index].player).is_err() {
+            if self.lobby.borrow().person(&tournament.entrants()[index].player).is_err() {
                 tournament.forget(index);
             }
         }
@@ -233,7 +228,7 @@ impl Room {
         tournament: &Tournament,
         deals: Vec<Deal>,
     ) -> Result<Vec<(Fresh, Change)>, Failure> {
-        let (settings, now) = (tournament.game_settings(id)?, uptime::now());
+        let (settings, now) = (tournament.game_settings(id)?, platform::now());
         let set_up = move |Deal { game, players }| {
             let seats = Seat::for_new_game(&settings, |side| Holder::Player(players[side].clone()));
             let first = Change::of(&mut Table::open(settings.clone(), now), now, true);
@@ -249,7 +244,7 @@ impl Room {
     ) -> Result<(), Failure> {
         let (stored, games) = (Arc::new(stored), Arc::new(games));
         let saved = (stored.clone(), games.clone());
-        if self.keeper.run(move |store| store.save_tournament(&saved.0, &saved.1)).await? == Written::Overtaken {
+        if self.writer.run(move |store| store.save_tournament(&saved.0, &saved.1)).await? == Written::Overtaken {
             return Err(Failure::new(StatusCode::CONFLICT, Message::new("tournament-other-server")));
         }
         self.club.tournaments().insert(stored.id.clone(), stored);

@@ -3,22 +3,15 @@
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use hyper::{body::Incoming, server::conn::http1, service::Service};
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
-};
-use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
-    net::{TcpListener, TcpStream},
-    time::{interval, sleep, timeout},
-};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{interval, sleep, timeout};
+use touchmove_app::words::Language;
 
-use super::{
-    Room,
-    limits::{HEAD_BYTES, REQUEST_TIME},
-    routes,
-};
-use crate::words::Language;
+use super::limits::{HEAD_BYTES, REQUEST_TIME};
+use super::{Room, routes};
 
 /// The address at the other end of a request's connection.
 #[derive(Clone, Copy)]

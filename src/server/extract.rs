@@ -2,20 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::{
-    body::Bytes,
-    extract::{FromRequest, FromRequestParts, Path, Request},
-    http::{StatusCode, request::Parts},
-};
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
+use touchmove_app::common::json;
 
-use super::{
-    Failure, Room,
-    limits::{BODY_BYTES, LIST_BYTES, REQUEST_TIME},
-    visitor::Visitor,
-};
-use crate::json;
+use super::limits::{BODY_BYTES, LIST_BYTES, REQUEST_TIME};
+use super::visitor::Visitor;
+use super::{Failure, Room};
 
 /// The room, and who is visiting it.
 pub struct Visit(pub Arc<Room>, pub Visitor);

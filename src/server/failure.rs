@@ -1,20 +1,16 @@
 //! Every answer that is not a success: a status, and a message that gets its language on the way out.
 
-use axum::{
-    Extension, Json,
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
+use touchmove_app::board;
+use touchmove_app::common::FieldFault;
+use touchmove_app::db::StoreFault;
+use touchmove_app::people::{Denial, NameTaken};
+use touchmove_app::request::FailureBody;
+use touchmove_app::table::{Refusal, Rejection, Unreplayable};
+use touchmove_app::words::{Language, Message};
 use touchmove_rules::Position;
-
-use crate::{
-    api,
-    gathering::Denial,
-    store::{NameTaken, StoreFault},
-    table::{Refusal, Rejection, SettingsFault, Unreplayable},
-    view,
-    words::{Language, Message},
-};
 
 #[derive(Clone, Debug)]
 pub enum Failure {
@@ -63,14 +59,14 @@ impl Failure {
         }
     }
 
-    fn body(&self, language: Language) -> api::Failure {
+    fn body(&self, language: Language) -> FailureBody {
         match self {
             Self::Plain { message, field, .. } => {
-                api::Failure { error: language.say(message), refused: None, field: *field }
+                FailureBody { error: language.say(message), refused: None, field: *field }
             }
             Self::Refused(tried) => {
-                let refused = view::refused(0, &tried.0, &tried.1, language);
-                api::Failure { error: refused.text.clone(), refused: Some(refused), field: None }
+                let refused = board::refused(0, &tried.0, &tried.1, language);
+                FailureBody { error: refused.text.clone(), refused: Some(refused), field: None }
             }
         }
     }
@@ -115,8 +111,8 @@ impl From<Unreplayable> for Failure {
     }
 }
 
-impl From<SettingsFault> for Failure {
-    fn from(SettingsFault { field, message }: SettingsFault) -> Self {
+impl From<FieldFault> for Failure {
+    fn from(FieldFault { field, message }: FieldFault) -> Self {
         Self::Plain { status: StatusCode::BAD_REQUEST, message, field: Some(field) }
     }
 }

@@ -1,18 +1,16 @@
 //! How much one device, one address and everybody together may ask. `docs/reference/self-hosting.md` lists it.
 
-use std::{
-    collections::HashMap,
-    net::IpAddr,
-    num::NonZeroU32,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use axum::http::StatusCode;
 use governor::{DefaultKeyedRateLimiter, Quota};
+use touchmove_app::words::Message;
 
 use super::{Failure, visitor::Visitor};
-use crate::words::Message;
 
 /// In a request's body or a WebSocket message.
 pub const BODY_BYTES: usize = 16 * 1024;

@@ -2,22 +2,17 @@
 
 use std::{sync::Arc, time::Duration};
 
-use axum::{
-    extract::{
-        FromRequestParts, WebSocketUpgrade,
-        ws::{Message, Utf8Bytes, WebSocket},
-    },
-    http::{StatusCode, request::Parts},
-    response::Response,
-};
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use axum::extract::{FromRequestParts, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use axum::response::Response;
 use tokio::time::{Instant, sleep_until, timeout};
+use touchmove_app::words;
 
-use super::{
-    Failure, Room,
-    extract::Visit,
-    limits::{BODY_BYTES, Slot},
-};
-use crate::words;
+use super::extract::Visit;
+use super::limits::{BODY_BYTES, Slot};
+use super::{Failure, Room};
 
 const PING_EVERY: Duration = Duration::from_secs(5);
 /// A line that takes this long to answer a ping, or to take one message, is dead.

@@ -1,20 +1,16 @@
 //! Keeps thinking off the threads that serve requests.
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::{
-        Arc, Mutex, PoisonError,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-        mpsc,
-    },
-    thread,
-};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::thread;
 
 use axum::http::StatusCode;
 use tokio::sync::oneshot;
+use touchmove_app::{game::STACK_BYTES, words::Message};
 
 use super::{Failure, limits::WAITING_SEARCHES};
-use crate::{computer::STACK_BYTES, words::Message};
 
 type Job = Box<dyn FnOnce() + Send>;
 

@@ -2,9 +2,9 @@
 
 use std::{net::IpAddr, str::FromStr};
 
-use axum::http::{HeaderMap, HeaderName, Uri, header, uri::Authority};
-
-use crate::words::Message;
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderName, Uri, header};
+use touchmove_app::words::Message;
 
 #[derive(Clone, Debug)]
 pub struct Reach {

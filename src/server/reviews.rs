@@ -1,19 +1,19 @@
 //! Reviews that are being searched. Everybody who asks for the same game shares one search.
 
-use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicBool},
-};
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::http::StatusCode;
 use tokio::sync::watch;
+use touchmove_app::review::{self, Reviewed};
+use touchmove_app::words::Message;
 use touchmove_coach::review::{Record, Review, Watch};
 
 use super::{Failure, Room, pool::Pool, sitting::Sitting};
-use crate::{review, store::Reviewed, words::Message};
 
 #[derive(Clone)]
-pub enum Progress {
+pub enum Searched {
     /// Other games come first.
     Waiting,
     /// From 0 to 1.
@@ -21,7 +21,7 @@ pub enum Progress {
     Done(Result<Arc<Review>, Failure>),
 }
 
-pub type Following = watch::Receiver<Progress>;
+pub type Following = watch::Receiver<Searched>;
 
 pub struct Reviews {
     /// One game at a time on all cores, so that the first in line is done soonest.
@@ -60,11 +60,11 @@ impl Room {
         }
         let wanted = record.clone();
         if let Some(stored) = self.reader.run(move |store| store.review(reviewed, &wanted)).await? {
-            return Ok(watch::channel(Progress::Done(Ok(Arc::new(stored)))).1);
+            return Ok(watch::channel(Searched::Done(Ok(Arc::new(stored)))).1);
         }
         self.reviews.pool.has_room().and_then(|()| may_search())?;
         let start = || {
-            let (progress, following) = watch::channel(Progress::Waiting);
+            let (progress, following) = watch::channel(Searched::Waiting);
             tokio::spawn(self.clone().review_anew(reviewed, record, progress));
             following
         };
@@ -72,10 +72,10 @@ impl Room {
     }
 
     /// Goes on when whoever asked has left, so that the review is there when they come back.
-    async fn review_anew(self: Arc<Self>, reviewed: Reviewed, record: Record, progress: watch::Sender<Progress>) {
+    async fn review_anew(self: Arc<Self>, reviewed: Reviewed, record: Record, progress: watch::Sender<Searched>) {
         let told = progress.clone();
         let search = move || {
-            let tell = |part| drop(told.send_replace(Progress::Searching(part)));
+            let tell = |part| drop(told.send_replace(Searched::Searching(part)));
             Review::search(
                 &record,
                 &Watch { threads: review::threads(), stop: &AtomicBool::new(false), progress: &tell },
@@ -85,17 +85,17 @@ impl Room {
         let result = searched.and_then(|review| review.map(Arc::new).ok_or_else(|| Failure::internal("stopped")));
         if let Ok(review) = result.clone() {
             // A full disk is no reason to keep it from those who wait.
-            let kept = self.keeper.write(move |store| store.keep_review(reviewed, &review)).await;
+            let kept = self.writer.write(move |store| store.keep_review(reviewed, &review)).await;
             kept.unwrap_or_else(|fault| Failure::from(fault).log());
         }
-        progress.send_replace(Progress::Done(result));
+        progress.send_replace(Searched::Done(result));
         self.reviews.running().remove(&reviewed);
     }
 }
 
 pub async fn outcome(following: &mut Following) -> Result<Arc<Review>, Failure> {
     loop {
-        if let Progress::Done(result) = &*following.borrow_and_update() {
+        if let Searched::Done(result) = &*following.borrow_and_update() {
             return result.clone();
         }
         following.changed().await.map_err(Failure::internal)?;

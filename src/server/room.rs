@@ -1,36 +1,29 @@
 //! All that the server holds: the store, the pools, the people, and the games that are in memory.
 
-use std::{
-    collections::HashMap,
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
-    },
-    time::Duration,
-};
+use std::collections::HashMap;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use axum::http::StatusCode;
 use tokio::sync::watch;
+use touchmove_app::common::secret;
+use touchmove_app::db::{Store, StoreFault, Writer};
+use touchmove_app::game::{Change, Fresh, GameKey, Guest, Seat, StoredGame};
+use touchmove_app::lessons::Folder;
+use touchmove_app::people::{Holder, Lobby, Sign};
+use touchmove_app::platform;
+use touchmove_app::table::{Settings, Table};
+use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
-use super::{
-    Failure, Reach, attendant,
-    club::Club,
-    limits::{GAMES_IN_MEMORY, Limits},
-    pool::Pool,
-    reviews::Reviews,
-    sitting::Sitting,
-};
-use crate::{
-    computer::Guest,
-    gathering::{Gathering, Sign},
-    lessons::Folder,
-    secret,
-    store::{Change, Fresh, GameKey, Holder, Keeper, Seat, Store, StoreFault, StoredGame},
-    table::{Settings, Table},
-    uptime,
-    words::Message,
-};
+use super::club::Club;
+use super::limits::{GAMES_IN_MEMORY, Limits};
+use super::pool::Pool;
+use super::reviews::Reviews;
+use super::sitting::Sitting;
+use super::{Failure, Reach, attendant};
 
 /// What the host decides when the server starts.
 pub struct Terms {
@@ -43,9 +36,9 @@ pub struct Terms {
 
 pub struct Room {
     pub(super) terms: Terms,
-    pub(super) keeper: Keeper,
+    pub(super) writer: Writer,
     /// A second connection, so that a long list never holds up a move.
-    pub(super) reader: Keeper,
+    pub(super) reader: Writer,
     pub(super) limits: Arc<Limits>,
     /// For steps that take microseconds. They have a pool of their own so that they never wait for a search.
     pub(super) steps: Pool,
@@ -74,7 +67,7 @@ pub struct Room {
     pub(super) lesson_folder: Arc<Folder>,
     pub(super) reviews: Reviews,
     /// Its watchers are told of every change.
-    pub(super) gathering: watch::Sender<Gathering>,
+    pub(super) lobby: watch::Sender<Lobby>,
     /// So that the host is told once, not once a second for each game.
     pub(super) is_disk_failing: AtomicBool,
     /// Rises when games are deleted or their players changed. What was read from disk before may then be out of date.
@@ -88,11 +81,11 @@ pub struct Shown(Arc<Room>, Sign);
 impl Room {
     /// Also goes on with the clocks that were running when the server stopped, so that their flags fall with nobody
     /// there.
-    pub async fn open(keeper: Keeper, reader: Keeper, terms: Terms) -> Result<Arc<Self>, StoreFault> {
+    pub async fn open(writer: Writer, reader: Writer, terms: Terms) -> Result<Arc<Self>, StoreFault> {
         let lesson_folder = reader.run(|store| Ok(Folder::in_data_folder(store.folder()))).await?.into();
         let room = Arc::new(Self {
             terms,
-            keeper,
+            writer,
             reader,
             limits: Limits::new(),
             steps: Pool::of(4),
@@ -109,7 +102,7 @@ impl Room {
             lessons: Pool::in_background(2),
             lesson_folder,
             reviews: Reviews::new(),
-            gathering: watch::Sender::default(),
+            lobby: watch::Sender::default(),
             is_disk_failing: AtomicBool::default(),
             revision: AtomicU64::default(),
             sittings: Mutex::default(),
@@ -128,9 +121,9 @@ impl Room {
         self.terms.guest.as_deref().map(Guest::name)
     }
 
-    pub(super) fn gather<T>(&self, change: impl FnOnce(&mut Gathering) -> T) -> T {
+    pub(super) fn gather<T>(&self, change: impl FnOnce(&mut Lobby) -> T) -> T {
         let mut result = None;
-        self.gathering.send_modify(|gathering| result = Some(change(gathering)));
+        self.lobby.send_modify(|lobby| result = Some(change(lobby)));
         result.expect("`send_modify` calls its closure")
     }
 
@@ -139,17 +132,17 @@ impl Room {
         &self,
         change: impl FnOnce(&Store) -> Result<T, StoreFault> + Send + 'static,
     ) -> Result<T, StoreFault> {
-        let gathering = self.gathering.clone();
+        let lobby = self.lobby.clone();
         let change_both = move |store: &Store| {
             let (result, players) = (change(store), store.players()?);
-            gathering.send_modify(|gathering| gathering.set_players(players));
+            lobby.send_modify(|lobby| lobby.set_players(players));
             result
         };
-        self.keeper.run(change_both).await
+        self.writer.run(change_both).await
     }
 
     pub(super) fn show(self: &Arc<Self>, sign: Sign) -> Shown {
-        self.gather(|gathering| gathering.note(&sign, true));
+        self.gather(|lobby| lobby.note(&sign, true));
         Shown(self.clone(), sign)
     }
 
@@ -167,9 +160,9 @@ impl Room {
             is_across_devices: settings.across_devices,
             follows,
         };
-        let now = uptime::now();
+        let now = platform::now();
         let first = self.setups.run(move || Change::of(&mut Table::open(settings, now), now, true)).await?;
-        let id = self.keeper.write(move |store| store.create(&fresh, &first)).await?.1;
+        let id = self.writer.write(move |store| store.create(&fresh, &first)).await?.1;
         self.sitting(id).await
     }
 
@@ -203,7 +196,7 @@ impl Room {
 
     /// `None` if the game, which was read at `revision`, has to be read again.
     fn admit(self: &Arc<Self>, game: StoredGame, revision: u64) -> Result<Option<Arc<Sitting>>, Failure> {
-        let table = game.table(uptime::now())?;
+        let table = game.table(platform::now())?;
         let mut sittings = self.sittings();
         if self.revision.load(SeqCst) != revision {
             return Ok(None);
@@ -245,6 +238,6 @@ impl Room {
 
 impl Drop for Shown {
     fn drop(&mut self) {
-        self.0.gather(|gathering| gathering.note(&self.1, false));
+        self.0.gather(|lobby| lobby.note(&self.1, false));
     }
 }

@@ -1,28 +1,20 @@
 //! One game in memory. What it shows is always what is on disk.
 
-use std::{
-    sync::{self, Arc, PoisonError},
-    time::Duration,
-};
+use std::sync::{self, Arc, PoisonError};
+use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use jiff::Timestamp;
 use tokio::sync::{Mutex, watch};
+use touchmove_app::common::secret;
+use touchmove_app::game::{Cause, Change, GameKey, History, Seat, StoredGame, Written};
+use touchmove_app::platform;
+use touchmove_app::table::{Rejection, Table};
 use touchmove_coach::advice::Coach;
 
-use super::{
-    Failure, Room,
-    attendance::Attendance,
-    snapshot::{Snapshot, Wish},
-};
-use crate::{
-    cause::Cause,
-    secret,
-    store::{Change, GameKey, Seat, StoredGame, Written},
-    table::{Rejection, Table},
-    uptime,
-    view::History,
-};
+use super::attendance::Attendance;
+use super::snapshot::{Snapshot, Wish};
+use super::{Failure, Room};
 
 pub struct Sitting {
     pub id: String,
@@ -40,7 +32,7 @@ pub struct Sitting {
 
 impl Sitting {
     pub fn new(StoredGame { id, key, started_at, seats, .. }: StoredGame, table: Table, patience: Duration) -> Self {
-        let attendance = Attendance::new(seats, patience, uptime::now()).into();
+        let attendance = Attendance::new(seats, patience, platform::now()).into();
         let snapshot = watch::Sender::new(Arc::new(Snapshot::new(table, false)));
         Self {
             id,
@@ -85,7 +77,7 @@ impl Sitting {
         let mut attendance = self.attendance();
         change(&mut attendance);
         let shown = self.table();
-        if attendance.seating(shown.settings(), uptime::now()) != *shown.seating() {
+        if attendance.seating(shown.settings(), platform::now()) != *shown.seating() {
             self.show(&attendance, Table::clone(&shown), shown.is_gone);
         }
     }
@@ -100,13 +92,13 @@ impl Sitting {
         let _writing = self.writing.lock().await;
         let mut table = Table::clone(&self.table());
         if table.version() == version {
-            table.set_spent(spent, uptime::now());
+            table.set_spent(spent, platform::now());
             self.show(&self.attendance(), table, false);
         }
     }
 
     fn show(&self, attendance: &Attendance, mut table: Table, is_gone: bool) {
-        table.set_seating(attendance.seating(table.settings(), uptime::now()));
+        table.set_seating(attendance.seating(table.settings(), platform::now()));
         self.snapshot.send_replace(Arc::new(Snapshot::new(table, is_gone || self.table().is_gone)));
     }
 
@@ -114,7 +106,7 @@ impl Sitting {
     pub async fn change(self: &Arc<Self>, room: &Arc<Room>, cause: Cause) -> Result<Arc<Snapshot>, Failure> {
         let (sitting, room) = (self.clone(), room.clone());
         // A move counts from when it arrived, however long it then waits.
-        let now = uptime::now();
+        let now = platform::now();
         // In a task of its own, so that a visitor who hangs up cannot stop it between the disk and the screens.
         let change = async move {
             let (answer, table) = (sitting.change_in_turn(&room, Arc::new(cause), now).await, sitting.table());
@@ -140,7 +132,7 @@ impl Sitting {
             let (mut table, answer) = pool.run(act).await?;
             let change = Change::of(&mut table, now, true);
             if change.has_events() {
-                if room.keeper.save(self.key, change).await? == Written::Overtaken {
+                if room.writer.save(self.key, change).await? == Written::Overtaken {
                     if self.read_again(room).await? {
                         continue;
                     }
@@ -168,7 +160,7 @@ impl Sitting {
         let (id, key, known) = (self.id.clone(), self.key, self.table().version());
         let newer =
             room.reader.run(move |store| if store.version(key)? > Some(known) { store.game(&id) } else { Ok(None) });
-        let table = newer.await?.map(|game| game.table(uptime::now())).transpose()?;
+        let table = newer.await?.map(|game| game.table(platform::now())).transpose()?;
         let table = table.filter(|table| table.version() > known);
         Ok(table.map(|table| self.show(&self.attendance(), table, false)).is_some())
     }
@@ -178,7 +170,7 @@ impl Sitting {
         let sitting = self.clone();
         // On the writer's thread, so that two readings cannot pass each other.
         Ok(room
-            .keeper
+            .writer
             .run(move |store| store.seats(sitting.key).map(|seats| sitting.note(|attendance| attendance.seats = seats)))
             .await?)
     }

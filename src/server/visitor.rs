@@ -2,18 +2,14 @@
 
 use std::net::IpAddr;
 
-use axum::{
-    extract::{Query, Request},
-    http::{HeaderName, StatusCode, header},
-};
+use axum::extract::{Query, Request};
+use axum::http::{HeaderName, StatusCode, header};
 use cookie::{Cookie, SameSite};
 use serde::Deserialize;
+use touchmove_app::common::secret;
+use touchmove_app::words::{Language, Message};
 
 use super::{Failure, Room, connections::Peer, snapshot::Wish};
-use crate::{
-    secret,
-    words::{Language, Message},
-};
 
 /// Cookies, unlike a page's storage, outlive a change of port.
 pub const DEVICE_COOKIE: &str = "touchmove-device";

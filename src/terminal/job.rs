@@ -1,18 +1,15 @@
 //! A search on a thread of its own, so that keys and clocks go on meanwhile.
 
-use std::{
-    io,
-    panic::{self, AssertUnwindSafe},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc::Receiver,
-    },
-    thread::{self, JoinHandle},
-};
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
+use std::thread::{self, JoinHandle};
+
+use touchmove_app::game;
 
 use super::bell::Bell;
-use crate::computer;
 
 /// Dropping it stops the search.
 pub struct Job<T> {
@@ -26,7 +23,7 @@ impl<T: Send + 'static> Job<T> {
         let (stop, (post, outcome)) = (Arc::<AtomicBool>::default(), bell.mailbox());
         let flag = stop.clone();
         let run = move || post.send(panic::catch_unwind(AssertUnwindSafe(|| work(&flag))));
-        Ok(Self { stop, outcome, thread: Some(thread::Builder::new().stack_size(computer::STACK_BYTES).spawn(run)?) })
+        Ok(Self { stop, outcome, thread: Some(thread::Builder::new().stack_size(game::STACK_BYTES).spawn(run)?) })
     }
 
     /// Gives the result once. A panic of the search becomes the caller's.

@@ -15,18 +15,18 @@ mod signals;
 mod text;
 mod word;
 
-use std::{
-    io::{IsTerminal, stdin, stdout},
-    rc::Rc,
-    sync::Arc,
-};
+use std::io::{IsTerminal, stdin, stdout};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use touchmove_app::{db::Store, game::Guest, words::Language};
+
+use self::bell::Bell;
+use crate::stop::Stop;
 
 pub use screen::{Colours, Look};
 pub use seat::{Link, Opening};
 pub use text::{diagram, tame, verdict_text};
-
-use self::bell::Bell;
-use crate::{computer::Guest, stop::Stop, store::Store, words::Language};
 
 pub enum Manner {
     Plain { has_diagrams: bool },

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
+use touchmove_app::board::Told;
+use touchmove_app::coach::{self, Remark};
+use touchmove_app::questions::Inquiry;
+use touchmove_app::table::{Offer, SeatState, Step};
+use touchmove_app::words::{Language, Message};
 use touchmove_rules::Side;
 
 use super::{Venue, review::Reviewer, seat::Seat, sight::Sight, text::verdict_text, word::Word};
-use crate::{
-    api::{Presence, Remark, Told},
-    stop::Stop,
-    table::{Offer, Step},
-    view::{self, questions::Query},
-    words::{Language, Message},
-};
+use crate::stop::Stop;
 
 pub struct Session {
     pub seat: Box<dyn Seat>,
@@ -84,7 +83,7 @@ impl Session {
     }
 
     pub fn is_move(&self, typed: &str) -> bool {
-        Word::read(typed, self.language).is_none() && Query::read(typed, self.language).is_none()
+        Word::read(typed, self.language).is_none() && Inquiry::read(typed, self.language).is_none()
     }
 
     /// Questions are about the position after `ply` moves.
@@ -97,15 +96,15 @@ impl Session {
         }
         self.is_asked_to_resign = false;
         let intended = typed.split_once(':').filter(|(verb, _)| Word::read(verb, language) == Some(Word::Claim));
-        match (intended, Query::read(typed, language)) {
+        match (intended, Inquiry::read(typed, language)) {
             (Some((_, intended)), _) => self.take(Step::ClaimWith(intended.to_owned())),
-            (None, Some(Query::Help)) => Ok(Response::Passed(Word::Help)),
+            (None, Some(Inquiry::Help)) => Ok(Response::Passed(Word::Help)),
             (None, Some(query)) => Ok(Response::Told(self.answer(query, ply))),
             (None, None) => self.take(Step::read(typed, self.speaking_for(self.sight().position().turn()))),
         }
     }
 
-    pub fn answer(&self, query: Query, ply: usize) -> Told {
+    pub fn answer(&self, query: Inquiry, ply: usize) -> Told {
         let mut subject = self.sight().subject(ply, self.language);
         subject.asker = self.speaking_for(subject.asker);
         subject.answer(query)
@@ -175,7 +174,7 @@ impl Session {
         } else if !self.can_move() {
             return Ok(self.refused("not-your-turn"));
         }
-        let (hints, position) = (view::coach::hints(&sight.game, self.language), sight.position().key());
+        let (hints, position) = (coach::hints(&sight.game, self.language), sight.position().key());
         let given = if self.hinted.0 == position { self.hinted.1 } else { 0 };
         self.hinted = (position, given + 1);
         let hint = hints.into_iter().take(given + 1).next_back();
@@ -210,7 +209,7 @@ impl Session {
         let sight = self.sight();
         let absent = Side::ALL.into_iter().filter(|&side| !self.acts_for(side) && !sight.is_over()).find_map(|side| {
             let message = match sight.players[side].presence? {
-                Presence::Connected => return None,
+                SeatState::Connected => return None,
                 _ if self.may(&Step::Abandon { asks_for_win: true }) => Message::new("terminal-gone"),
                 _ => Message::new("terminal-away"),
             };
@@ -265,6 +264,6 @@ impl Session {
         let language = self.language;
         let line = |word: Word| format!("  {:11}{}\n", word.spelling(language), word.meaning(language));
         let words: String = Word::all().filter(|word| !without.contains(word)).map(line).collect();
-        format!("{}\n{words}\n{}", language.phrase("terminal-help"), self.answer(Query::Help, 0).text)
+        format!("{}\n{words}\n{}", language.phrase("terminal-help"), self.answer(Inquiry::Help, 0).text)
     }
 }

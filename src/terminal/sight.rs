@@ -3,17 +3,17 @@
 use std::{fmt::Display, ops::Deref, time::Duration};
 
 use serde::Deserialize;
+use touchmove_app::board::{self, Marks, Speaker, Start, Verdict};
+use touchmove_app::common::{BySide, Rules, SideName};
+use touchmove_app::game::{ClockView, Player, View};
+use touchmove_app::platform;
+use touchmove_app::questions::Subject;
+use touchmove_app::table::{self, Offer, Step};
+use touchmove_app::words::{Language, Message};
 use touchmove_arbiter::Game;
 use touchmove_rules::{Position, Side};
 
-use crate::{
-    api::{BySide, ClockView, Marks, Player, Rules, SideName, Start, Verdict, View},
-    stop::Stop,
-    table::{self, Offer, Step},
-    uptime,
-    view::{self, Speaker, questions::Subject},
-    words::{Language, Message},
-};
+use crate::stop::Stop;
 
 /// The part of a [`View`] that the terminal reads.
 #[derive(Clone, Deserialize)]
@@ -77,7 +77,7 @@ impl Sight {
         for uci in &shown.moves {
             uci.parse().ok().and_then(|attempt| game.restore_move(attempt).ok()).ok_or_else(|| unreadable(uci))?;
         }
-        Ok(Self { shown, game, received_at: uptime::now() })
+        Ok(Self { shown, game, received_at: platform::now() })
     }
 
     pub fn position(&self) -> &Position {
@@ -103,7 +103,8 @@ impl Sight {
     /// In milliseconds, counted down from when the view came.
     pub fn time_left(&self) -> Option<BySide<u32>> {
         let clock = self.clock.as_ref()?;
-        let spent = table::milliseconds(uptime::now().saturating_sub(self.received_at)).saturating_sub(clock.delay_ms);
+        let spent =
+            table::milliseconds(platform::now().saturating_sub(self.received_at)).saturating_sub(clock.delay_ms);
         let charged = |side| if self.running_clock() == Some(side) { spent } else { 0 };
         Some(BySide::each(|side| clock.left_ms[side].saturating_sub(charged(side))))
     }
@@ -124,7 +125,7 @@ impl Sight {
     /// The move that led to the position after `ply` moves, as `12... Kh8`.
     pub fn numbered(&self, ply: usize, language: Language) -> Option<String> {
         let index = ply.checked_sub(1)?;
-        Some(view::numbered(&view::plies(&self.game.positions()[index], &self.game.moves()[index..ply], language)))
+        Some(board::numbered(&board::plies(&self.game.positions()[index], &self.game.moves()[index..ply], language)))
     }
 
     /// The game after `ply` moves, to ask questions about.

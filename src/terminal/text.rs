@@ -1,12 +1,8 @@
 //! Boards, clocks and verdicts as plain text.
 
+use touchmove_app::board::{self, Verdict};
+use touchmove_app::words::{Language, Message};
 use touchmove_rules::{Board, File, Piece, Rank, Side, Square};
-
-use crate::{
-    api::Verdict,
-    view,
-    words::{Language, Message},
-};
 
 /// Text with nothing in it that a terminal would obey, or that would turn the line round. Line breaks stay.
 pub fn tame(text: &str) -> String {
@@ -51,7 +47,7 @@ pub fn verdict_text(verdict: &Verdict, result: &str, language: Language) -> Stri
         verdict.details.iter().filter(|detail| detail.ply.is_none()).map(|detail| format!("  {}", detail.text)),
     );
     if let Some(line) = verdict.line.as_ref().filter(|_| verdict.winner.is_some()) {
-        lines.push(language.say(&Message::new("terminal-line").with("moves", view::numbered(&line.plies))));
+        lines.push(language.say(&Message::new("terminal-line").with("moves", board::numbered(&line.plies))));
     }
     if let Some(regions) = &verdict.marks.regions {
         lines.extend(Side::ALL.map(|side| {

@@ -1,6 +1,6 @@
 //! The words that a player can type besides moves and questions.
 
-use crate::words::Language;
+use touchmove_app::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {

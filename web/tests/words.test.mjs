@@ -6,7 +6,7 @@ import { FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
 import { SOURCE } from "./support/source.mjs";
 
-const WORDS = join(SOURCE, "../../src/words");
+const WORDS = join(SOURCE, "../../crates/app/src/words");
 const sources = readdirSync(SOURCE, { recursive: true })
   .filter((path) => /\.tsx?$/.test(path))
   .map((path) => ({ path, text: readFileSync(SOURCE + path, "utf8") }));

@@ -1,18 +1,14 @@
 //! `touchmove library export`
 
-use std::{
-    fs::File,
-    io::{self, BufWriter, Write},
-    path::PathBuf,
-};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+
+use touchmove_app::library::{Library, LibraryFault, LibrarySearch};
+use touchmove_app::words::{self, Message};
 
 use super::{Voice, checked};
-use crate::{
-    api::LibrarySearch,
-    library::{Library, LibraryFault},
-    stop::Stop,
-    words::{self, Message},
-};
+use crate::stop::Stop;
 
 /// Write games as PGN: some by their ids, those that a search finds, or all
 #[derive(clap::Args)]

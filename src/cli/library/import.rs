@@ -1,18 +1,14 @@
 //! `touchmove library import`
 
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use touchmove_app::library::{ImportNote, ImportReport, Library};
+use touchmove_app::words::{self, Language, Message};
 
 use super::Voice;
-use crate::{
-    api::{ImportNote, ImportReport},
-    cli::pgn::{bar_for, name_of, open},
-    library::Library,
-    stop::Stop,
-    words::{self, Language, Message},
-};
+use crate::cli::pgn::{bar_for, name_of, open};
+use crate::stop::Stop;
 
 /// Add the games of PGN files to the host's library; those that it has already are left out
 #[derive(clap::Args)]

@@ -1,12 +1,10 @@
 //! `touchmove library list`
 
+use touchmove_app::library::{Library, LibraryGame, LibraryPage, LibrarySearch};
+use touchmove_app::words::{Language, Message};
+
 use super::{Voice, checked};
-use crate::{
-    api::{LibraryGame, LibraryPage, LibrarySearch},
-    library::Library,
-    stop::Stop,
-    words::{Language, Message},
-};
+use crate::stop::Stop;
 
 /// List the games, or those that a search finds
 #[derive(clap::Args)]

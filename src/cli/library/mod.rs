@@ -8,15 +8,14 @@ use std::io::{self, Write};
 
 use clap::Subcommand;
 use serde::Serialize;
+use touchmove_app::db::Writer;
+use touchmove_app::library::{
+    GameCount, Library, LibraryFault, LibrarySearch, Owner, Search, UNDO_DAYS, checked_search,
+};
+use touchmove_app::words::{Language, Message};
 
 use super::DataFolder;
-use crate::{
-    api::{GameCount, LibrarySearch},
-    library::{Library, LibraryFault, UNDO_DAYS, checked_search},
-    stop::Stop,
-    store::{Keeper, Patron, Search},
-    words::{Language, Message},
-};
+use crate::stop::Stop;
 
 /// Import, search, export and delete games; those played here are in the library too
 #[derive(clap::Args)]
@@ -74,12 +73,12 @@ struct Voice {
 
 impl LibraryCommand {
     pub fn run(self, language: Language) -> Result<(), Stop> {
-        let keeper = Keeper::of_writer(self.folder.open()?)?;
+        let writer = Writer::of_writer(self.folder.open()?)?;
         let voice = Voice { language, json: self.json };
-        let library = Library::open(keeper.clone(), Patron::Host, language);
+        let library = Library::open(writer.clone(), Owner::Host, language);
         let done = library.map_err(Stop::from).and_then(|library| self.task.run(&library, voice));
         // The writer last: closing it folds the log into the one file.
-        keeper.stop();
+        writer.stop();
         done
     }
 }

@@ -2,28 +2,21 @@
 
 mod report;
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-    sync::atomic::AtomicBool,
-};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+use touchmove_app::common::BySide;
+use touchmove_app::review::{self, Audience, ReviewedMove};
+use touchmove_app::words::{self, Language, Message};
 use touchmove_coach::review::{Review, Watch};
 use touchmove_notation::pgn::{Entry, Reader};
 
-use super::{
-    call::between,
-    pgn::{cannot_read, name_of, open, remark},
-};
-use crate::{
-    api::{BySide, ReviewedMove},
-    review::{self, Audience},
-    stop::Stop,
-    view,
-    words::{self, Language, Message},
-};
+use super::call::between;
+use super::pgn::{cannot_read, name_of, open, remark};
+use crate::stop::Stop;
 
 const BAR_STEPS: f32 = 1000.0;
 
@@ -115,9 +108,9 @@ impl ReviewGames {
             review::annotated(game, review, &audience).to_string()
         } else if self.json {
             json(&GameLine::Reviewed {
-                accuracy: view::review::accuracy(review),
-                moves: view::review::moves(review, &audience),
-                chances: view::review::chances(review),
+                accuracy: review::accuracy(review),
+                moves: review::moves(review, &audience),
+                chances: review::chances(review),
                 moments: review.moments(),
                 credits: review.credits(),
             })

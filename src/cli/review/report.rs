@@ -1,14 +1,12 @@
 //! A review as a person reads it in a terminal.
 
+use touchmove_app::review::{self, Audience};
+use touchmove_app::words::Message;
 use touchmove_coach::review::Review;
 use touchmove_notation::san;
 use touchmove_rules::Side;
 
-use crate::{
-    review::{self, Audience},
-    terminal,
-    words::Message,
-};
+use crate::terminal;
 
 const WIDTH: usize = 80;
 const INDENT: &str = "    ";

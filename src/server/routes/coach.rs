@@ -3,22 +3,17 @@
 use std::sync::{Arc, PoisonError};
 
 use axum::{Json, Router, http::StatusCode, routing::post};
+use touchmove_app::coach::{self, Advice, CoachCheck, CoachQuestion, Hints};
+use touchmove_app::table::Rejection;
+use touchmove_app::words::{Language, Message};
 use touchmove_arbiter::Game;
 use touchmove_notation::read_move;
 
 use super::games;
-use crate::{
-    api::{Advice, CoachCheck, CoachQuestion, Hints},
-    server::{
-        Failure, Room,
-        extract::{Body, Segment, Visit},
-        limits::Asking,
-        sitting::Sitting,
-    },
-    table::Rejection,
-    view,
-    words::{Language, Message},
-};
+use crate::server::extract::{Body, Segment, Visit};
+use crate::server::limits::Asking;
+use crate::server::sitting::Sitting;
+use crate::server::{Failure, Room};
 
 pub fn routes() -> Router<Arc<Room>> {
     Router::new()
@@ -51,13 +46,13 @@ async fn coached<T: Send + 'static>(
 
 async fn advice(visit: Visit, Segment(id): Segment, Body(asked): Body<CoachQuestion>) -> Result<Json<Advice>, Failure> {
     let advise = |sitting: &Sitting, game: &Game, language| {
-        view::coach::advice(&mut sitting.coach.lock().unwrap_or_else(PoisonError::into_inner), game, language)
+        coach::advice(&mut sitting.coach.lock().unwrap_or_else(PoisonError::into_inner), game, language)
     };
     coached(visit, id, asked.ply, advise).await
 }
 
 async fn hints(visit: Visit, Segment(id): Segment, Body(asked): Body<CoachQuestion>) -> Result<Json<Hints>, Failure> {
-    coached(visit, id, asked.ply, |_, game, language| Hints { hints: view::coach::hints(game, language) }).await
+    coached(visit, id, asked.ply, |_, game, language| Hints { hints: coach::hints(game, language) }).await
 }
 
 /// A move that is not legal gets no warning: the referee answers it when it is played.
@@ -69,7 +64,7 @@ async fn check(
     let attempt = attempt.ok_or_else(|| Failure::bad_request("missing field `attempt`"))?;
     let check = move |_: &Sitting, game: &Game, language: Language| {
         let intended = read_move(game.position(), &attempt, language.letters()).ok();
-        CoachCheck { warning: intended.and_then(|intended| view::coach::warning(game, intended, language)) }
+        CoachCheck { warning: intended.and_then(|intended| coach::warning(game, intended, language)) }
     };
     coached(visit, id, ply, check).await
 }

@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    extract::{Query, rejection::QueryRejection},
-    http::{StatusCode, header},
-    response::IntoResponse,
-    routing::get,
-};
+use axum::Router;
+use axum::extract::Query;
+use axum::extract::rejection::QueryRejection;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use touchmove_app::diagram::{Diagram, Format, Order};
+use touchmove_app::words::Message;
 
-use crate::{
-    diagram::{Diagram, Format, Order},
-    server::{Failure, Room, extract::Visit, limits::Asking},
-    words::Message,
-};
+use crate::server::extract::Visit;
+use crate::server::limits::Asking;
+use crate::server::{Failure, Room};
 
 /// The address says all that is in the picture.
 const FOR_A_DAY: &str = "private, max-age=86400";

@@ -1,26 +1,19 @@
 //! The routes of one game.
 
-use axum::{
-    body::Bytes,
-    http::{StatusCode, header},
-    response::IntoResponse,
-};
+use axum::body::Bytes;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use touchmove_app::game::{self, Cause, Seat, StepRequest};
+use touchmove_app::people::Holder;
+use touchmove_app::platform;
+use touchmove_app::table::{Command, Step};
+use touchmove_app::words::Message;
 
-use crate::{
-    api::StepRequest,
-    cause::Cause,
-    server::{
-        Failure,
-        extract::{Body, Segment, Visit},
-        sitting::Sitting,
-        snapshot::Snapshot,
-        visitor::Visitor,
-    },
-    store::{Holder, Seat},
-    table::{Command, Step},
-    uptime, view,
-    words::Message,
-};
+use crate::server::Failure;
+use crate::server::extract::{Body, Segment, Visit};
+use crate::server::sitting::Sitting;
+use crate::server::snapshot::Snapshot;
+use crate::server::visitor::Visitor;
 
 fn shown(sitting: &Sitting, table: &Snapshot, visitor: &Visitor) -> impl IntoResponse + use<> {
     ([(header::CONTENT_TYPE, "application/json")], Bytes::from(sitting.json(table, visitor.wish())))
@@ -49,7 +42,7 @@ pub async fn step(
         room.allow_help(&visitor)?;
     }
     let Body(StepRequest { ply, step, version }) = body?;
-    sitting.note(|attendance| attendance.see(side, uptime::now()));
+    sitting.note(|attendance| attendance.see(side, platform::now()));
     let command = Command { side, ply, version, step: Step::read(&step, side), letters: visitor.language.letters() };
     Ok(shown(&sitting, &*sitting.change(&room, Cause::Player(command)).await?, &visitor))
 }
@@ -62,7 +55,7 @@ pub async fn pgn(Visit(room, visitor): Visit, Segment(id): Segment) -> Result<im
         (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{file_name}\"")),
     ];
-    Ok((headers, view::pgn(&table, sitting.started_at, visitor.language)))
+    Ok((headers, game::pgn(&table, sitting.started_at, visitor.language)))
 }
 
 /// The host deletes any game. A player can only call off an invitation that nobody has taken.
@@ -70,14 +63,14 @@ pub async fn delete(Visit(room, visitor): Visit, Segment(id): Segment) -> Result
     if !visitor.is_host {
         let sitting = room.sitting(id.clone()).await?;
         let seats = sitting.attendance().seats.clone();
-        let is_own = |seat: &Seat| room.gathering.borrow().speaks_for(&visitor.device, &seat.holder);
+        let is_own = |seat: &Seat| room.lobby.borrow().speaks_for(&visitor.device, &seat.holder);
         let is_inviting = seats.iter().any(|seat| matches!(seat.holder, Holder::Invited(_)));
         if !is_inviting || !(seats.iter().any(is_own) || seat(&sitting, &visitor).is_ok()) {
             visitor.must_be_host()?;
         }
     }
     let (deleted, only_if_invited) = (id.clone(), !visitor.is_host);
-    if !room.keeper.run(move |store| store.delete(&deleted, only_if_invited)).await? {
+    if !room.writer.run(move |store| store.delete(&deleted, only_if_invited)).await? {
         return Err(Failure::no_such_game());
     }
     room.outdated(|sitting| sitting.id == id).iter().for_each(|sitting| room.evict(sitting));

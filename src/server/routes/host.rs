@@ -2,27 +2,19 @@
 
 use std::sync::Arc;
 
-use axum::{
-    http::StatusCode,
-    response::{IntoResponse, Redirect},
-};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Redirect};
+use touchmove_app::common::{FieldFault, checked_name, secret};
+use touchmove_app::db::Store;
+use touchmove_app::people::{Admission, Holder, PlayerChange};
+use touchmove_app::platform;
+use touchmove_app::words::Message;
 
 use super::people::{Shown, required_name, shown};
-use crate::{
-    api::{Admission, PlayerChange},
-    name::checked_name,
-    secret,
-    server::{
-        Failure, Room,
-        extract::{Body, Segment, Visit},
-        sitting::Sitting,
-        visitor::HOST_COOKIE,
-    },
-    store::Holder,
-    table::SettingsFault,
-    uptime,
-    words::Message,
-};
+use crate::server::extract::{Body, Segment, Visit};
+use crate::server::sitting::Sitting;
+use crate::server::visitor::HOST_COOKIE;
+use crate::server::{Failure, Room};
 
 pub async fn enter(Visit(room, visitor): Visit, Segment(offered): Segment) -> Result<impl IntoResponse, Failure> {
     if !secret::matches(&room.terms.host_secret, &offered) {
@@ -35,11 +27,11 @@ pub async fn answer_knocks(Visit(room, visitor): Visit, body: Result<Body<Admiss
     visitor.must_be_host()?;
     let Body(Admission { knocks, admit }) = body?;
     if admit {
-        let choices = room.gathering.borrow().knockers(&knocks, uptime::now());
+        let choices = room.lobby.borrow().knockers(&knocks, platform::now());
         room.change_players(move |store| store.choose_players(&choices)).await?;
-        room.gather(|gathering| gathering.dismiss_knocks(&knocks));
+        room.gather(|lobby| lobby.dismiss_knocks(&knocks));
     } else {
-        room.gather(|gathering| gathering.refuse_knocks(&knocks, uptime::now()));
+        room.gather(|lobby| lobby.refuse_knocks(&knocks, platform::now()));
     }
     shown(&room, &visitor)
 }
@@ -50,12 +42,12 @@ pub async fn change_player(
     body: Result<Body<PlayerChange>, Failure>,
 ) -> Shown {
     visitor.must_be_host()?;
-    let (Body(PlayerChange { name, class }), mut person) = (body?, room.gathering.borrow().person(&id)?.clone());
+    let (Body(PlayerChange { name, class }), mut person) = (body?, room.lobby.borrow().person(&id)?.clone());
     if let Some(name) = name {
         person.name = required_name(&name)?;
     }
     if let Some(class) = class {
-        person.class = checked_name(Some(&class)).map_err(|message| SettingsFault { field: "class", message })?;
+        person.class = checked_name(Some(&class)).map_err(|message| FieldFault { field: "class", message })?;
     }
     room.change_players(move |store| store.update_player(&person)).await??;
     for sitting in games_of(&room, id) {
@@ -66,8 +58,8 @@ pub async fn change_player(
 
 pub async fn erase_player(Visit(room, visitor): Visit, Segment(id): Segment) -> Shown {
     visitor.must_be_host()?;
-    let (erased, inside) = (room.gathering.borrow().person(&id)?.id.clone(), room.clone());
-    let erase = move |store: &crate::store::Store| {
+    let (erased, inside) = (room.lobby.borrow().person(&id)?.id.clone(), room.clone());
+    let erase = move |store: &Store| {
         let erased = store.erase_player(&erased);
         // Their tokens and their name must leave memory too. Opponents reconnect to the game as it is stored now.
         games_of(&inside, id).iter().for_each(|sitting| inside.evict(sitting));

@@ -2,27 +2,23 @@
 
 use std::sync::Arc;
 
-use axum::{
-    Json, Router,
-    extract::Path,
-    http::StatusCode,
-    routing::{get, post},
+use axum::extract::Path;
+use axum::http::StatusCode;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use touchmove_app::db::Store;
+use touchmove_app::lessons::{
+    self, ClassProgress, Learner, Lesson, LessonHint, LessonPath, LessonReaction, LessonSolution, LessonStage,
+    LessonTry, Stars, built_in,
 };
+use touchmove_app::words::Message;
+use touchmove_app::words::lessons::FileFault;
 use touchmove_coach::lesson::{Run, Step, TooHard};
 
-use crate::{
-    api::{ClassProgress, Learner, LessonHint, LessonPath, LessonReaction, LessonSolution, LessonStage, LessonTry},
-    lessons::{Lesson, built_in},
-    server::{
-        Failure, Room,
-        extract::{Body, Segment, Visit},
-        limits::Asking,
-        visitor::{SetCookie, Visitor},
-    },
-    store::{Stars, Store},
-    view::lesson as view,
-    words::{Message, lessons::FileFault},
-};
+use crate::server::extract::{Body, Segment, Visit};
+use crate::server::limits::Asking;
+use crate::server::visitor::{SetCookie, Visitor};
+use crate::server::{Failure, Room};
 
 type Answer<T> = Result<Json<T>, Failure>;
 /// A stage's id and an exercise's number.
@@ -64,14 +60,14 @@ fn too_hard() -> Failure {
 }
 
 async fn stars(room: &Room, visitor: &Visitor) -> Result<Stars, Failure> {
-    let learner = room.gathering.borrow().holder(&visitor.device);
+    let learner = room.lobby.borrow().holder(&visitor.device);
     Ok(room.reader.run(move |store| store.stars(&learner)).await?)
 }
 
 async fn path(Visit(room, visitor): Visit) -> Answer<LessonPath> {
     let ((own, faults), stars) = (own_lessons(&room).await?, stars(&room, &visitor).await?);
     Ok(Json(LessonPath {
-        chapters: view::chapters(&own, &stars, visitor.language),
+        chapters: lessons::chapters(&own, &stars, visitor.language),
         folder: visitor.is_host.then(|| room.lesson_folder.path().display().to_string()),
         faults: faults.iter().filter(|_| visitor.is_host).map(|fault| fault.say(visitor.language)).collect(),
     }))
@@ -81,7 +77,7 @@ async fn stage(Visit(room, visitor): Visit, Segment(id): Segment) -> Answer<Less
     let ((own, _), stars) = (own_lessons(&room).await?, stars(&room, &visitor).await?);
     let mut from_here = built_in().cloned().chain(own).skip_while(|lesson| lesson.id != id);
     let lesson = from_here.next().ok_or_else(no_such_lesson)?;
-    Ok(Json(view::stage(&lesson, from_here.next().as_ref(), &stars, visitor.language)))
+    Ok(Json(lessons::stage(&lesson, from_here.next().as_ref(), &stars, visitor.language)))
 }
 
 async fn solutions(Visit(room, visitor): Visit, Segment(id): Segment) -> Answer<Vec<LessonSolution>> {
@@ -89,7 +85,7 @@ async fn solutions(Visit(room, visitor): Visit, Segment(id): Segment) -> Answer<
     room.limits.allow(&visitor, Asking::Ruling)?;
     let Lesson { stage, .. } = lesson(&room, &id).await?;
     let solve = move || {
-        let solved = stage.exercises.iter().map(|it| Some(view::solution(it, &it.solve().ok()?, visitor.language)));
+        let solved = stage.exercises.iter().map(|it| Some(lessons::solution(it, &it.solve().ok()?, visitor.language)));
         solved.collect::<Option<Vec<_>>>()
     };
     search(&room, solve).await?.map(Json).ok_or_else(too_hard)
@@ -120,10 +116,10 @@ async fn take_step(
 ) -> Result<(SetCookie, Json<LessonReaction>), Failure> {
     room.allow_help(&visitor)?;
     let (Path(place), language) = (place.map_err(|_| no_such_lesson())?, visitor.language);
-    let learner = room.gathering.borrow().holder(&visitor.device);
-    let reaction = with_run(&room, &place, tried, move |run, tried| view::react(run, tried, language)).await?;
+    let learner = room.lobby.borrow().holder(&visitor.device);
+    let reaction = with_run(&room, &place, tried, move |run, tried| lessons::react(run, tried, language)).await?;
     if let Some(stars) = reaction.stars {
-        room.keeper.run(move |store| store.earn_stars(&learner, &place.0, place.1, stars)).await?;
+        room.writer.run(move |store| store.earn_stars(&learner, &place.0, place.1, stars)).await?;
     }
     Ok((visitor.remember(), Json(reaction)))
 }
@@ -131,14 +127,14 @@ async fn take_step(
 async fn hint(Visit(room, visitor): Visit, place: Place, Body(tried): Body<LessonTry>) -> Answer<LessonHint> {
     room.allow_help(&visitor)?;
     let Path(place) = place.map_err(|_| no_such_lesson())?;
-    with_run(&room, &place, tried, move |run, tried| view::hint(&run, tried.hint, visitor.language)).await.map(Json)
+    with_run(&room, &place, tried, move |run, tried| lessons::hint(&run, tried.hint, visitor.language)).await.map(Json)
 }
 
 async fn progress(Visit(room, visitor): Visit) -> Answer<ClassProgress> {
     visitor.must_be_host()?;
     let Json(path) = path(Visit(room.clone(), visitor)).await?;
     let mut stars = room.reader.run(Store::stars_of_players).await?;
-    let roster = room.gathering.borrow().roster();
+    let roster = room.lobby.borrow().roster();
     let learners = roster.into_iter().map(|person| {
         let (stars, cards) =
             (stars.remove(&person.id).unwrap_or_default(), path.chapters.iter().flat_map(|it| &it.stages));

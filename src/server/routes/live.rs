@@ -4,21 +4,16 @@ use std::sync::Arc;
 
 use axum::response::Response;
 use serde::Deserialize;
+use touchmove_app::people::{Holder, Sign};
+use touchmove_app::platform;
 use touchmove_rules::Side;
 
-use crate::{
-    gathering::Sign,
-    server::{
-        Failure, Room,
-        extract::{Segment, Visit},
-        line::{Call, Dead, Heard, Line},
-        room::Shown,
-        sitting::Sitting,
-        snapshot::Wish,
-    },
-    store::Holder,
-    uptime,
-};
+use crate::server::extract::{Segment, Visit};
+use crate::server::line::{Call, Dead, Heard, Line};
+use crate::server::room::Shown;
+use crate::server::sitting::Sitting;
+use crate::server::snapshot::Wish;
+use crate::server::{Failure, Room};
 
 #[derive(Deserialize)]
 struct Greeting {
@@ -87,6 +82,6 @@ impl Seated {
 
 impl Drop for Seated {
     fn drop(&mut self) {
-        self.sitting.note(|attendance| attendance.disconnect(self.side, uptime::now()));
+        self.sitting.note(|attendance| attendance.disconnect(self.side, platform::now()));
     }
 }

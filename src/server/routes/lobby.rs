@@ -1,37 +1,29 @@
 //! The routes behind the first screen.
 
-use axum::{
-    Json,
-    extract::{Query, rejection::QueryRejection},
-    http::StatusCode,
-};
+use axum::{Json, extract::Query, extract::rejection::QueryRejection, http::StatusCode};
 use serde::Deserialize;
+use touchmove_app::board::Start;
+use touchmove_app::game::{self, GameKind, GameList, GameStage, Listed, Options, StoredGame, Whose};
+use touchmove_app::people::{Qr, QrRequest, qr};
+use touchmove_app::platform;
+use touchmove_app::table::numbered_start;
 
-use crate::{
-    api::{GameList, Options, Qr, QrRequest, Start},
-    computer, qr,
-    server::{
-        Failure, Room,
-        extract::{Body, Segment, Visit},
-        visitor::Visitor,
-    },
-    store::{Kind, Listed, Stage, StoredGame, Whose},
-    table::numbered_start,
-    uptime, view,
-};
+use crate::server::extract::{Body, Segment, Visit};
+use crate::server::visitor::Visitor;
+use crate::server::{Failure, Room};
 
 const USUAL_PAGE: u32 = 20;
 const LONGEST_PAGE: u32 = 100;
 
 #[derive(Deserialize)]
 pub struct Page {
-    stage: Option<Stage>,
+    stage: Option<GameStage>,
     offset: Option<u32>,
     limit: Option<u32>,
 }
 
 fn player(room: &Room, visitor: &Visitor) -> Option<String> {
-    room.gathering.borrow().current(&visitor.device).map(|me| me.id.clone())
+    room.lobby.borrow().current(&visitor.device).map(|me| me.id.clone())
 }
 
 pub async fn list(
@@ -42,13 +34,13 @@ pub async fn list(
     let limit = limit.unwrap_or(USUAL_PAGE).min(LONGEST_PAGE);
     let own = Whose::Own { device: Some(visitor.device.clone()), player: player(&room, &visitor) };
     let whose = if visitor.is_host { Whose::Everyones } else { own };
-    let listed = Listed { whose, stage, kind: Kind::Any, offset: offset.unwrap_or(0), limit: limit + 1 };
+    let listed = Listed { whose, stage, kind: GameKind::Any, offset: offset.unwrap_or(0), limit: limit + 1 };
     let mut stored = room.reader.run(move |store| store.list(&listed)).await?;
     let more = stored.len() > limit as usize;
     stored.truncate(limit as usize);
     // One damaged game must not hide the others.
-    let summary = move |game: StoredGame| match game.table(uptime::now()) {
-        Ok(table) => Some(view::summary(game.id, &table, game.played_at, visitor.language)),
+    let summary = move |game: StoredGame| match game.table(platform::now()) {
+        Ok(table) => Some(game::summary(game.id, &table, game.played_at, visitor.language)),
         Err(fault) => {
             Failure::from(fault).log();
             None
@@ -62,9 +54,9 @@ pub async fn options(Visit(room, visitor): Visit) -> Result<Json<Options>, Failu
     // On a shared tablet, the games of nameless others say nothing about this player.
     let player = player(&room, &visitor);
     let whose = Whose::Own { device: player.is_none().then_some(visitor.device), player };
-    let games = room.reader.run(move |store| store.list(&computer::games_to_judge_by(whose))).await?;
-    let suggested = computer::suggested_level(&games);
-    Ok(Json(view::options(suggested, room.guest_name(), room.terms.reach.addresses(), visitor.language)))
+    let games = room.reader.run(move |store| store.list(&game::games_to_judge_by(whose))).await?;
+    let suggested = game::suggested_level(&games);
+    Ok(Json(game::options(suggested, room.guest_name(), room.terms.reach.addresses(), visitor.language)))
 }
 
 pub async fn qr(Body(QrRequest { text }): Body<QrRequest>) -> Result<Json<Qr>, Failure> {

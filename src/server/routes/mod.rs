@@ -23,16 +23,13 @@ mod wall;
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    extract::DefaultBodyLimit,
-    http::StatusCode,
-    middleware,
-    routing::{delete, get, patch, post, put},
-};
+use axum::extract::DefaultBodyLimit;
+use axum::http::StatusCode;
+use axum::routing::{delete, get, patch, post, put};
+use axum::{Router, middleware};
+use touchmove_app::words::Message;
 
 use super::{Failure, Room, guard, limits::BODY_BYTES};
-use crate::words::Message;
 
 /// The address of the host link, without its secret.
 pub const HOST_PATH: &str = "/host/";

@@ -4,24 +4,16 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{Json, http::StatusCode, response::Response};
 use tokio::time::sleep;
+use touchmove_app::common::{FieldFault, checked_name, secret};
+use touchmove_app::people::{Denial, Holder, NewPlayer, Pass, RoomView, Roster, Sign, WhichPlayer};
+use touchmove_app::platform;
+use touchmove_app::words::Message;
 
-use crate::{
-    api::{NewPlayer, Pass, RoomView, Roster, WhichPlayer},
-    gathering::{Denial, Sign},
-    name::checked_name,
-    secret,
-    server::{
-        Failure, Room,
-        extract::{Body, Segment, Visit},
-        limits::Asking,
-        line::{Call, Dead, Line},
-        visitor::{SetCookie, Visitor},
-    },
-    store::Holder,
-    table::SettingsFault,
-    uptime,
-    words::Message,
-};
+use crate::server::extract::{Body, Segment, Visit};
+use crate::server::limits::Asking;
+use crate::server::line::{Call, Dead, Line};
+use crate::server::visitor::{SetCookie, Visitor};
+use crate::server::{Failure, Room};
 
 /// A class that comes in at once is sent as a few views, not one for each child.
 const BREATH: Duration = Duration::from_millis(150);
@@ -29,16 +21,16 @@ const BREATH: Duration = Duration::from_millis(150);
 pub type Shown = Result<(SetCookie, Json<RoomView>), Failure>;
 
 fn view(room: &Room, visitor: &Visitor) -> RoomView {
-    room.gathering.borrow().view(&visitor.device, visitor.is_host, uptime::now())
+    room.lobby.borrow().view(&visitor.device, visitor.is_host, platform::now())
 }
 
 pub fn shown(room: &Room, visitor: &Visitor) -> Shown {
     Ok((visitor.remember(), Json(view(room, visitor))))
 }
 
-pub fn required_name(typed: &str) -> Result<String, SettingsFault> {
+pub fn required_name(typed: &str) -> Result<String, FieldFault> {
     let name = checked_name(Some(typed)).and_then(|name| name.ok_or(Message::new("name-empty")));
-    name.map_err(|message| SettingsFault { field: "name", message })
+    name.map_err(|message| FieldFault { field: "name", message })
 }
 
 pub async fn room(Visit(room, visitor): Visit) -> Shown {
@@ -51,7 +43,7 @@ pub async fn watch(Visit(room, visitor): Visit, call: Call) -> Response {
 
 async fn send_views(mut line: Line, room: Arc<Room>, visitor: Visitor) -> Result<(), Dead> {
     let _here = room.show(Sign::Page { device: visitor.device.clone() });
-    let (mut changes, mut sent) = (room.gathering.subscribe(), None);
+    let (mut changes, mut sent) = (room.lobby.subscribe(), None);
     loop {
         changes.mark_unchanged();
         let view = view(&room, &visitor);
@@ -65,22 +57,19 @@ async fn send_views(mut line: Line, room: Arc<Room>, visitor: Visitor) -> Result
 }
 
 pub async fn roster(Visit(room, _): Visit) -> Json<Roster> {
-    Json(Roster { players: room.gathering.borrow().roster() })
+    Json(Roster { players: room.lobby.borrow().roster() })
 }
 
 pub async fn add(Visit(room, visitor): Visit, Body(NewPlayer { name }): Body<NewPlayer>) -> Shown {
     let (name, device) = (required_name(&name)?, visitor.device.clone());
     room.limits.allow(&visitor, Asking::Creation)?;
-    room.gathering.borrow().has_room_for_a_player(&device)?;
+    room.lobby.borrow().has_room_for_a_player(&device)?;
     room.change_players(move |store| store.add_player(&name, &device)).await??;
     shown(&room, &visitor)
 }
 
 pub async fn choose(Visit(room, visitor): Visit, Body(WhichPlayer { player }): Body<WhichPlayer>) -> Shown {
-    if player
-        .clone()
-        .is_some_and(|player| !room.gathering.borrow().speaks_for(&visitor.device, &Holder::Player(player)))
-    {
+    if player.clone().is_some_and(|player| !room.lobby.borrow().speaks_for(&visitor.device, &Holder::Player(player))) {
         return Err(Denial::NotOnDevice.into());
     }
     become_player(&room, &visitor, player).await
@@ -94,7 +83,7 @@ async fn become_player(room: &Room, visitor: &Visitor, player: Option<String>) -
 
 pub async fn forget(Visit(room, visitor): Visit, Segment(player): Segment) -> Shown {
     // Or forgetting the name would be a way to get help.
-    if room.gathering.borrow().is_in_a_round(&player) {
+    if room.lobby.borrow().is_in_a_round(&player) {
         return Err(Failure::new(StatusCode::CONFLICT, Message::new("forget-in-round")));
     }
     let device = visitor.device.clone();
@@ -104,16 +93,16 @@ pub async fn forget(Visit(room, visitor): Visit, Segment(player): Segment) -> Sh
 
 pub async fn pass(Visit(room, visitor): Visit) -> Result<Json<Pass>, Failure> {
     let pass = secret::new();
-    room.gather(|gathering| gathering.issue_pass(&visitor.device, pass.clone(), uptime::now()))?;
+    room.gather(|lobby| lobby.issue_pass(&visitor.device, pass.clone(), platform::now()))?;
     Ok(Json(Pass { pass }))
 }
 
 pub async fn arrive(Visit(room, visitor): Visit, Body(Pass { pass }): Body<Pass>) -> Shown {
-    let player = room.gather(|gathering| gathering.redeem_pass(&pass, uptime::now()))?;
+    let player = room.gather(|lobby| lobby.redeem_pass(&pass, platform::now()))?;
     become_player(&room, &visitor, Some(player)).await
 }
 
 pub async fn knock(Visit(room, visitor): Visit, Body(WhichPlayer { player }): Body<WhichPlayer>) -> Shown {
-    room.gather(|gathering| gathering.knock(&visitor.device, secret::new(), player, uptime::now()))?;
+    room.gather(|lobby| lobby.knock(&visitor.device, secret::new(), player, platform::now()))?;
     shown(&room, &visitor)
 }

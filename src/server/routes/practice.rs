@@ -2,31 +2,26 @@
 
 use std::sync::Arc;
 
-use axum::{
-    Json, Router,
-    extract::{Query, rejection::QueryRejection},
-    http::StatusCode,
-    response::IntoResponse,
-    routing::{get, post},
-};
+use axum::extract::Query;
+use axum::extract::rejection::QueryRejection;
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router};
 use jiff::{Timestamp, ZonedDateTime};
+use touchmove_app::people::Holder;
+use touchmove_app::platform;
+use touchmove_app::practice::{self, Exercise, NextPuzzle, Practice, Progress, PuzzleTry, PuzzleWish, Standing, Topic};
+use touchmove_app::review::Reviewed;
+use touchmove_app::table::{Refusal, Rejection};
+use touchmove_app::words::Message;
 use touchmove_coach::puzzle::Try;
 use touchmove_notation::read_move;
 
-use crate::{
-    api::{NextPuzzle, Practice, PuzzleTry, PuzzleWish},
-    practice::{self, Exercise, Subject},
-    server::{
-        Failure, Room,
-        extract::{Body, Segment, Visit},
-        limits::Asking,
-        visitor::Visitor,
-    },
-    store::{Holder, Progress, Reviewed, Standing},
-    table::{Refusal, Rejection},
-    uptime, view,
-    words::Message,
-};
+use crate::server::extract::{Body, Segment, Visit};
+use crate::server::limits::Asking;
+use crate::server::visitor::Visitor;
+use crate::server::{Failure, Room};
 
 const MOST_SKIPPED: usize = 100;
 
@@ -39,7 +34,7 @@ pub fn routes() -> Router<Arc<Room>> {
 }
 
 fn solver(room: &Room, visitor: &Visitor) -> Holder {
-    room.gathering.borrow().holder(&visitor.device)
+    room.lobby.borrow().holder(&visitor.device)
 }
 
 async fn progress(room: &Room, visitor: &Visitor) -> Result<Progress, Failure> {
@@ -48,7 +43,7 @@ async fn progress(room: &Room, visitor: &Visitor) -> Result<Progress, Failure> {
 }
 
 async fn overview(Visit(room, visitor): Visit) -> Result<Json<Practice>, Failure> {
-    Ok(Json(view::practice::overview(&progress(&room, &visitor).await?, &ZonedDateTime::now(), visitor.language)))
+    Ok(Json(practice::overview(&progress(&room, &visitor).await?, &ZonedDateTime::now(), visitor.language)))
 }
 
 /// One game at a time, so that a class takes turns and each child sees the first puzzles soon.
@@ -64,7 +59,7 @@ async fn search(Visit(room, visitor): Visit) -> Result<Json<Practice>, Failure> 
 async fn search_game(room: &Room, id: String) -> Result<(), Failure> {
     let Some(game) = room.reader.run(move |store| store.game(&id)).await? else { return Ok(()) };
     let key = game.key;
-    let found = match game.table(uptime::now()) {
+    let found = match game.table(platform::now()) {
         Ok(table) => {
             let record = table.to_record();
             let review = room.reader.run(move |store| store.review(Reviewed::Game(key), &record)).await?;
@@ -76,7 +71,7 @@ async fn search_game(room: &Room, id: String) -> Result<(), Failure> {
             Vec::new()
         }
     };
-    Ok(room.keeper.write(move |store| store.keep_mistakes(key, &found, Timestamp::now())).await?)
+    Ok(room.writer.write(move |store| store.keep_mistakes(key, &found, Timestamp::now())).await?)
 }
 
 async fn next(
@@ -85,7 +80,7 @@ async fn next(
 ) -> Result<Json<NextPuzzle>, Failure> {
     room.allow_help(&visitor)?;
     let Query(PuzzleWish { theme, difficulty, skip }) = wish.map_err(Failure::bad_request)?;
-    let subject = Subject::read(theme.as_deref()).ok_or_else(|| {
+    let subject = Topic::read(theme.as_deref()).ok_or_else(|| {
         Failure::new(StatusCode::NOT_FOUND, Message::new("no-such-theme").quote("theme", &theme.unwrap_or_default()))
     })?;
     let (progress, now) = (progress(&room, &visitor).await?, ZonedDateTime::now());
@@ -94,7 +89,7 @@ async fn next(
         return Err(Failure::bad_request(format_args!("skip: more than {MOST_SKIPPED} ids")));
     }
     let exercise = practice::next(&progress, subject, difficulty.into(), &skipped, &now);
-    let puzzle = exercise.and_then(|next| view::puzzle::puzzle(&next, subject, &progress, &now, visitor.language));
+    let puzzle = exercise.and_then(|next| practice::puzzle(&next, subject, &progress, &now, visitor.language));
     Ok(Json(NextPuzzle { puzzle }))
 }
 
@@ -113,18 +108,18 @@ async fn try_move(
     })?;
     room.limits.allow(&visitor, Asking::Ruling)?;
     let answer = match (turn.judge(tried), puzzle.turn(found + 1)) {
-        (Try::Right, Some(next)) => view::puzzle::right(&turn, tried, &next, found + 1, language),
+        (Try::Right, Some(next)) => practice::right(&turn, tried, &next, found + 1, language),
         (Try::Right | Try::Solved, _) => {
             if let Exercise::Shipped(shipped) = exercise {
-                room.keeper.write(move |store| store.note_solved(&solver, shipped.id, Timestamp::now())).await?;
+                room.writer.write(move |store| store.note_solved(&solver, shipped.id, Timestamp::now())).await?;
             }
             let standing = reschedule(&room, &exercise, !helped, &now).await?;
-            view::puzzle::solved(&puzzle, &turn, tried, standing.map(|standing| (standing, &now)), language)
+            practice::solved(&puzzle, &turn, tried, standing.map(|standing| (standing, &now)), language)
         }
         (Try::Wrong, _) => {
             room.coaching.has_room()?;
             reschedule(&room, &exercise, false, &now).await?;
-            room.coaching.run(move || view::puzzle::wrong(&puzzle, &turn, tried, language)).await?
+            room.coaching.run(move || practice::wrong(&puzzle, &turn, tried, language)).await?
         }
     };
     Ok((visitor.remember(), Json(answer)))
@@ -148,6 +143,6 @@ async fn reschedule(
 ) -> Result<Option<Standing>, Failure> {
     let Exercise::Own(mistake) = exercise else { return Ok(None) };
     let (key, standing) = (mistake.key, practice::after_try(mistake.standing, is_unaided_solution, now));
-    room.keeper.write(move |store| store.set_standing(key, standing)).await?;
+    room.writer.write(move |store| store.set_standing(key, standing)).await?;
     Ok(Some(standing))
 }

@@ -2,31 +2,24 @@
 
 use std::{sync::Arc, time::Duration};
 
-use axum::{
-    Json, Router,
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-    routing::get,
-};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
 use tokio::time::timeout;
+use touchmove_app::board::Speaker;
+use touchmove_app::common::secret;
+use touchmove_app::game;
+use touchmove_app::review::{self, Audience, ReviewProgress, Reviewed};
 use touchmove_coach::review::Record;
 use touchmove_notation::pgn;
 use touchmove_rules::Side;
 
-use crate::{
-    api::ReviewProgress,
-    review::{self, Audience},
-    secret,
-    server::{
-        Failure, Room,
-        extract::{Segment, Visit},
-        limits::Asking,
-        reviews::{Following, Progress, outcome},
-        visitor::Visitor,
-    },
-    store::Reviewed,
-    view::{self, Speaker},
-};
+use crate::server::extract::{Segment, Visit};
+use crate::server::limits::Asking;
+use crate::server::reviews::{Following, Searched, outcome};
+use crate::server::visitor::Visitor;
+use crate::server::{Failure, Room};
 
 /// How long an answer waits for the search, before it only says how far that is.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -49,9 +42,9 @@ struct Subject {
 async fn played(room: &Arc<Room>, visitor: &Visitor, id: String) -> Result<Subject, Failure> {
     let sitting = room.sitting(id).await?;
     let (record, table) = (room.finished_record(&sitting).await?, sitting.table());
-    let game = pgn::read(view::pgn(&table, sitting.started_at, visitor.language).as_bytes()).next();
+    let game = pgn::read(game::pgn(&table, sitting.started_at, visitor.language).as_bytes()).next();
     let seats = sitting.attendance().seats.clone();
-    let own = seats.iter().filter(|seat| room.gathering.borrow().speaks_for(&visitor.device, &seat.holder));
+    let own = seats.iter().filter(|seat| room.lobby.borrow().speaks_for(&visitor.device, &seat.holder));
     let readers: Vec<Side> = own.map(|seat| seat.side).collect();
     let audience = Audience { speaker: Speaker::at_table(&table, visitor.language), readers };
     Ok(Subject { reviewed: Reviewed::Game(sitting.key), record, game: game.unwrap_or_default().game, audience })
@@ -79,13 +72,13 @@ async fn shown(Visit(room, visitor): Visit, Segment(id): Segment) -> Result<Resp
     let (subject, mut following) = follow(&room, &visitor, id).await?;
     if let Ok(review) = timeout(PATIENCE, outcome(&mut following)).await {
         let review = review?;
-        let view = room.setups.run(move || view::review::view(&review, &subject.game, &subject.audience)).await?;
+        let view = room.setups.run(move || review::view(&review, &subject.game, &subject.audience)).await?;
         return Ok(Json(view).into_response());
     }
     let progress = match *following.borrow() {
-        Progress::Waiting => ReviewProgress { waiting: true, progress: 0.0 },
-        Progress::Searching(progress) => ReviewProgress { waiting: false, progress },
-        Progress::Done(_) => ReviewProgress { waiting: false, progress: 1.0 },
+        Searched::Waiting => ReviewProgress { waiting: true, progress: 0.0 },
+        Searched::Searching(progress) => ReviewProgress { waiting: false, progress },
+        Searched::Done(_) => ReviewProgress { waiting: false, progress: 1.0 },
     };
     Ok((StatusCode::ACCEPTED, Json(progress)).into_response())
 }

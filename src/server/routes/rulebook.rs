@@ -2,25 +2,19 @@
 
 use std::sync::Arc;
 
-use axum::{
-    Json, Router,
-    extract::{Query, rejection::QueryRejection},
-    http::StatusCode,
-    routing::{get, post},
-};
+use axum::extract::Query;
+use axum::extract::rejection::QueryRejection;
+use axum::http::StatusCode;
+use axum::routing::{get, post};
+use axum::{Json, Router};
 use serde::Deserialize;
+use touchmove_app::common::Rules;
+use touchmove_app::rulebook::{self, DiagramSteps, MOST_STEPS, PlayedDiagram, Rule, Rulebook};
+use touchmove_app::words::Message;
 
-use crate::{
-    api::{DiagramSteps, PlayedDiagram, Rulebook, Rules},
-    rulebook::{MOST_STEPS, Rule},
-    server::{
-        Failure, Room,
-        extract::{Body, Segment, Visit},
-        limits::Asking,
-    },
-    view,
-    words::Message,
-};
+use crate::server::extract::{Body, Segment, Visit};
+use crate::server::limits::Asking;
+use crate::server::{Failure, Room};
 
 #[derive(Deserialize)]
 struct Chosen {
@@ -36,7 +30,7 @@ async fn read(
     chosen: Result<Query<Chosen>, QueryRejection>,
 ) -> Result<Json<Rulebook>, Failure> {
     let Query(Chosen { rules }) = chosen.map_err(Failure::bad_request)?;
-    Ok(Json(view::rulebook::book(rules.unwrap_or_default(), visitor.language)))
+    Ok(Json(rulebook::book(rules.unwrap_or_default(), visitor.language)))
 }
 
 async fn play(
@@ -51,6 +45,6 @@ async fn play(
     }
     let pool = if rule.may_search() { &room.questions } else { &room.setups };
     room.limits.allow(&visitor, Asking::Ruling).and_then(|()| pool.has_room())?;
-    let played = move || view::rulebook::played(rule, rules.unwrap_or_default(), &steps, visitor.language);
+    let played = move || rulebook::played(rule, rules.unwrap_or_default(), &steps, visitor.language);
     Ok(Json(pool.run(played).await?))
 }

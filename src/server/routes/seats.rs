@@ -1,29 +1,22 @@
 //! The routes that start a game or hand over a seat.
 
-use axum::{
-    Json,
-    http::{StatusCode, header},
-    response::IntoResponse,
-};
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use touchmove_app::common::{FieldFault, secret};
+use touchmove_app::game::{Guest, Invited, Seat, Seated, Seats};
+use touchmove_app::people::Holder;
+use touchmove_app::platform;
+use touchmove_app::table::{NewGame, Settings};
+use touchmove_app::words::Message;
 use touchmove_engine::Level;
 use touchmove_rules::Side;
 
 use super::games;
-use crate::{
-    api::{Invited, NewGame, Seated, Seats},
-    computer::Guest,
-    secret,
-    server::{
-        Failure,
-        extract::{Body, Segment, Visit},
-        limits::Asking,
-        sitting::Sitting,
-    },
-    store::{Holder, Seat},
-    table::{Settings, SettingsFault},
-    uptime,
-    words::Message,
-};
+use crate::server::Failure;
+use crate::server::extract::{Body, Segment, Visit};
+use crate::server::limits::Asking;
+use crate::server::sitting::Sitting;
 
 /// The seats that are somebody's, and if they have one, the invitation to the other.
 pub fn seated(sitting: &Sitting, is_theirs: impl Fn(&Seat) -> bool) -> Json<Seated> {
@@ -44,7 +37,7 @@ pub async fn create(Visit(room, visitor): Visit, Body(request): Body<NewGame>) -
     let settings = Settings::new(&request, room.guest_name(), secret::seed())?;
     let settings = Guest::admit(room.terms.guest.as_deref(), settings)?;
     if settings.rated {
-        return Err(SettingsFault { field: "rated", message: Message::new("rated-needs-challenge") }.into());
+        return Err(FieldFault { field: "rated", message: Message::new("rated-needs-challenge") }.into());
     } else if settings.computer.is_some() {
         room.allow_help(&visitor)?;
     }
@@ -54,7 +47,7 @@ pub async fn create(Visit(room, visitor): Visit, Body(request): Body<NewGame>) -
     {
         room.searches.has_room()?;
     }
-    let me = room.gathering.borrow().holder(&visitor.device);
+    let me = room.lobby.borrow().holder(&visitor.device);
     let is_mine = |side: Side| request.seat.is_none_or(|asked| asked == side.into());
     let sitting = room
         .start(settings, |side| if is_mine(side) { me.clone() } else { Holder::Invited(secret::new()) }, None)
@@ -67,7 +60,7 @@ pub async fn create(Visit(room, visitor): Visit, Body(request): Body<NewGame>) -
 pub async fn own(Visit(room, visitor): Visit, Segment(id): Segment) -> Result<Json<Seated>, Failure> {
     let sitting = room.sitting(id).await?;
     let is_open_to_host = visitor.is_host && !sitting.table().settings().across_devices;
-    Ok(seated(&sitting, |seat| is_open_to_host || room.gathering.borrow().speaks_for(&visitor.device, &seat.holder)))
+    Ok(seated(&sitting, |seat| is_open_to_host || room.lobby.borrow().speaks_for(&visitor.device, &seat.holder)))
 }
 
 pub async fn take_invitation(
@@ -76,13 +69,13 @@ pub async fn take_invitation(
     Body(Invited { invitation }): Body<Invited>,
 ) -> Result<impl IntoResponse, Failure> {
     let sitting = room.sitting(id).await?;
-    let (taken, me) = (sitting.clone(), room.gathering.borrow().holder(&visitor.device));
+    let (taken, me) = (sitting.clone(), room.lobby.borrow().holder(&visitor.device));
     // In a task of its own, which runs to its end even if the visitor hangs up.
     let side = tokio::spawn(async move {
         let key = taken.key;
-        let side = room.keeper.write(move |store| store.take_invitation(key, &invitation, &me)).await?;
+        let side = room.writer.write(move |store| store.take_invitation(key, &invitation, &me)).await?;
         if let Some(side) = side {
-            taken.attendance().see(side, uptime::now());
+            taken.attendance().see(side, platform::now());
             taken.reseat(&room).await?;
         }
         Ok::<_, Failure>(side)

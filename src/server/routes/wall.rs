@@ -2,27 +2,20 @@
 
 use std::{cmp::Reverse, sync::Arc, time::Duration};
 
-use axum::{
-    extract::{Query, rejection::QueryRejection},
-    response::Response,
-};
+use axum::{extract::Query, extract::rejection::QueryRejection, response::Response};
 use serde::Deserialize;
 use tokio::time::sleep;
+use touchmove_app::common::BySide;
+use touchmove_app::game::{self, GameKey, Wall};
+use touchmove_app::platform;
+use touchmove_app::table::{Occupant, SeatState};
+use touchmove_app::words::Language;
 
-use crate::{
-    api::{BySide, Presence, Wall},
-    server::{
-        Failure, Room,
-        extract::Visit,
-        line::{Call, Dead, Line},
-        sitting::Sitting,
-        snapshot::Snapshot,
-    },
-    store::GameKey,
-    table::Occupant,
-    uptime, view,
-    words::Language,
-};
+use crate::server::extract::Visit;
+use crate::server::line::{Call, Dead, Line};
+use crate::server::sitting::Sitting;
+use crate::server::snapshot::Snapshot;
+use crate::server::{Failure, Room};
 
 const LOOK_EVERY: Duration = Duration::from_millis(150);
 /// More would be too small to follow.
@@ -79,7 +72,7 @@ async fn send_walls(mut line: Line, room: Arc<Room>, choice: Choice, language: L
 fn running_games(room: &Room, choice: &Choice, sent: Option<&Outline>) -> Vec<Game> {
     let is_running = |Game { sitting, table }: &Game| {
         let BySide { white, black } = table.seating();
-        let is_waiting = [white, black].iter().any(|seat| seat.presence == Some(Presence::Invited));
+        let is_waiting = [white, black].iter().any(|seat| seat.presence == Some(SeatState::Invited));
         // A finished game stays only if the wall has seen it running, and only while its players stay.
         let was_shown = || sent.is_some_and(|sent| sent.boards.iter().any(|board| board.key == sitting.key));
         !is_waiting && (!table.is_over() || (was_shown() && sitting.is_watched()))
@@ -100,6 +93,6 @@ fn changed_wall(mut games: Vec<Game>, sent: Option<&Outline>, language: Language
         seating: table.seating().clone(),
     };
     let outline = Outline { boards: games.iter().map(outline).collect(), total };
-    let boards = games.iter().map(|game| view::wall_board(&game.sitting.id, &game.table, uptime::now(), language));
+    let boards = games.iter().map(|game| game::wall_board(&game.sitting.id, &game.table, platform::now(), language));
     (sent != Some(&outline)).then(|| (outline, Wall { boards: boards.collect(), total }))
 }

@@ -1,22 +1,19 @@
 //! Lines in and lines out.
 
-use std::{
-    io::{self, Write},
-    sync::mpsc::Receiver,
-    thread,
-};
+use std::io::{self, Write};
+use std::sync::mpsc::Receiver;
+use std::thread;
 
-use crate::{
-    lines::{self, Line},
-    terminal::{Venue, text::tame},
-    words::{Language, Message},
-};
+use touchmove_app::common::{InputLine, lines};
+use touchmove_app::words::{Language, Message};
+
+use crate::{terminal::Venue, terminal::text::tame};
 
 const LINE_LIMIT: usize = 1000;
 
 pub struct Console {
     /// `None` is the end of the input.
-    lines: Receiver<io::Result<Option<Line>>>,
+    lines: Receiver<io::Result<Option<InputLine>>>,
     language: Language,
     has_person: bool,
     is_at_prompt: bool,
@@ -48,7 +45,7 @@ impl Console {
     }
 
     /// Prompts a person, and gives the next line or the end of the input, if either has come.
-    pub fn poll(&mut self) -> io::Result<Option<Option<Line>>> {
+    pub fn poll(&mut self) -> io::Result<Option<Option<InputLine>>> {
         if self.has_person && !std::mem::replace(&mut self.is_at_prompt, true) {
             write!(io::stdout(), "> ")?;
             io::stdout().flush()?;

@@ -3,22 +3,22 @@
 mod console;
 mod report;
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow;
+use std::ops::ControlFlow::{Break, Continue};
 
+use touchmove_app::{board::Speaker, common::InputLine, platform, table::Step, words::Message};
 use touchmove_notation::san;
 use touchmove_rules::Side;
 
 use self::console::Console;
-use super::{
-    Venue,
-    bell::Ear,
-    seat::{Opening, latest_game},
-    session::{Response, Session},
-    sight::Sight,
-    text::diagram,
-    word::Word,
-};
-use crate::{lines::Line, stop::Stop, table::Step, uptime, view::Speaker, words::Message};
+use super::Venue;
+use super::bell::Ear;
+use super::seat::{Opening, latest_game};
+use super::session::{Response, Session};
+use super::sight::Sight;
+use super::text::diagram;
+use super::word::Word;
+use crate::stop::Stop;
 
 pub fn play(venue: &Venue, ear: &Ear, opening: Opening, has_diagrams: bool) -> Result<(), Stop> {
     let mut console = Console::new(venue);
@@ -37,7 +37,7 @@ fn offer_to_continue(
 ) -> Result<Option<Opening>, Stop> {
     let is_open = venue.has_person && matches!(opening, Opening::Unsaid(_));
     let latest = latest_game(&venue.store).ok().flatten().filter(|_| is_open);
-    let Some((table, id)) = latest.and_then(|game| Some((game.table(uptime::now()).ok()?, game.id))) else {
+    let Some((table, id)) = latest.and_then(|game| Some((game.table(platform::now()).ok()?, game.id))) else {
         return Ok(Some(opening));
     };
     let labels = Speaker::at_table(&table, venue.language).labels;
@@ -47,8 +47,8 @@ fn offer_to_continue(
         match console.poll()? {
             None => ear.wait(None),
             Some(None) => break,
-            Some(Some(Line::TooLong)) => console.say(&Message::new("terminal-answer"))?,
-            Some(Some(Line::Text(typed))) => match Word::read(&typed, venue.language) {
+            Some(Some(InputLine::TooLong)) => console.say(&Message::new("terminal-answer"))?,
+            Some(Some(InputLine::Text(typed))) => match Word::read(&typed, venue.language) {
                 Some(Word::Yes) => return Ok(Some(Opening::Game(id))),
                 Some(Word::No) => return Ok(Some(opening)),
                 Some(Word::Quit) => break,
@@ -85,9 +85,9 @@ impl Dialogue<'_> {
             match self.next_line()? {
                 None => ear.wait(self.session.patience()),
                 Some(None) => break,
-                Some(Some(Line::TooLong)) => self.console.say(&Message::new("terminal-too-long"))?,
-                Some(Some(Line::Text(typed))) if self.obey(&typed)?.is_break() => break,
-                Some(Some(Line::Text(_))) => {}
+                Some(Some(InputLine::TooLong)) => self.console.say(&Message::new("terminal-too-long"))?,
+                Some(Some(InputLine::Text(typed))) if self.obey(&typed)?.is_break() => break,
+                Some(Some(InputLine::Text(_))) => {}
             }
         }
         if let Some(farewell) = self.session.seat.leave()? {
@@ -97,19 +97,19 @@ impl Dialogue<'_> {
     }
 
     /// Lines that are typed ahead wait for the computer and for a review, and a script's moves wait for their turn.
-    fn next_line(&mut self) -> Result<Option<Option<Line>>, Stop> {
+    fn next_line(&mut self) -> Result<Option<Option<InputLine>>, Stop> {
         let session = &self.session;
         if session.seat.is_computer_due() || session.reviewer.progress().is_some() {
             return Ok(None);
         }
         let line = match self.held.take() {
-            Some(held) => Some(Some(Line::Text(held))),
+            Some(held) => Some(Some(InputLine::Text(held))),
             None => self.console.poll()?,
         };
         let is_waiting = !session.can_move() && !session.sight().is_over() && !session.seat.sides().is_empty();
         let is_scripted = !self.venue.has_person && session.seat.key().is_none();
         match line {
-            Some(Some(Line::Text(typed))) if is_waiting && is_scripted && session.is_move(&typed) => {
+            Some(Some(InputLine::Text(typed))) if is_waiting && is_scripted && session.is_move(&typed) => {
                 self.held = Some(typed);
                 Ok(None)
             }

@@ -1,13 +1,10 @@
 //! Says what has changed between two sights of a game.
 
-use crate::{
-    terminal::{
-        session::Session,
-        sight::Sight,
-        text::{clock_face, verdict_text},
-    },
-    words::{Language, Message},
-};
+use touchmove_app::words::{Language, Message};
+
+use crate::terminal::session::Session;
+use crate::terminal::sight::Sight;
+use crate::terminal::text::{clock_face, verdict_text};
 
 /// The lines that bring somebody who saw `before` up to date.
 pub fn news(before: Option<&Sight>, session: &Session, board: Option<String>) -> Vec<String> {

@@ -2,30 +2,23 @@
 
 mod reading;
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicUsize, Ordering},
-    },
-    thread,
-    time::Duration,
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::thread;
+use std::time::Duration;
 
-pub use reading::{Note, Reading};
 use serde::Deserialize;
+use touchmove_app::game::GameKey;
+use touchmove_app::review::{self, Audience, Reviewed};
+use touchmove_app::words::Message;
 use touchmove_coach::review::{Record, Review, Watch};
 
-use super::{
-    Venue,
-    job::Job,
-    seat::{Client, Seat},
-};
-use crate::{
-    review::{self, Audience},
-    stop::Stop,
-    store::{GameKey, Reviewed},
-    words::Message,
-};
+use super::Venue;
+use super::job::Job;
+use super::seat::{Client, Seat};
+use crate::stop::Stop;
+
+pub use reading::{Note, Reading};
 
 /// Between two questions to a server that is still searching.
 const BREATH: Duration = Duration::from_millis(200);

@@ -1,17 +1,15 @@
 //! What the terminal knows of a review. It is read from the review's view, whether that was made here or on a server.
 
 use serde::Deserialize;
+use touchmove_app::board::{Arrow, Marks};
+use touchmove_app::common::{BySide, SquareName};
+use touchmove_app::review::{self, Audience};
+use touchmove_app::words::{Language, Message};
 use touchmove_coach::review::Review;
 use touchmove_notation::pgn;
 use touchmove_rules::Side;
 
-use crate::{
-    api::{Arrow, BySide, Marks, SquareName},
-    review::{self, Audience},
-    terminal::sight::{Sight, unreadable},
-    view,
-    words::{Language, Message},
-};
+use crate::terminal::sight::{Sight, unreadable};
 
 pub struct Reading {
     accuracy: BySide<Option<f64>>,
@@ -98,7 +96,7 @@ fn main_line(nodes: &[Node]) -> impl Iterator<Item = &Node> {
 
 impl Reading {
     pub fn of(review: &Review, audience: &Audience) -> Result<Self, Message> {
-        let view = view::review::view(review, &pgn::Game::new(review.record.start), audience);
+        let view = review::view(review, &pgn::Game::new(review.record.start), audience);
         Self::read(&serde_json::to_string(&view).unwrap_or_default())
     }
 

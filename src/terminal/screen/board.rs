@@ -1,22 +1,15 @@
 //! Draws the board. Each mark has a shape as well as a colour.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    style::{Color, Style},
-};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use touchmove_app::{board::Marks, common::SquareName, words::Language};
 use touchmove_rules::{Bitboard, Board, Piece, Role, Side, Square};
 
-use super::{
-    art,
-    geometry::Geometry,
-    look::{Look, Paint},
-};
-use crate::{
-    api::{Marks, SquareName},
-    terminal::text::letter,
-    words::Language,
-};
+use super::art;
+use super::geometry::Geometry;
+use super::look::{Look, Paint};
+use crate::terminal::text::letter;
 
 pub struct Picture {
     pub board: Board,

@@ -1,16 +1,14 @@
 //! Text on the screen, and what a click on it does.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Constraint, Position, Rect},
-    style::{Color, Style},
-    text::Line,
-    widgets::{Block, BorderType, Clear, Padding, Widget},
-};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
+use touchmove_app::words::Language;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::look::Look;
-use crate::words::Language;
 
 const NARROWEST_RIM: u16 = 6;
 

@@ -2,19 +2,15 @@
 
 use std::env;
 
-use ratatui::{
-    buffer::Buffer,
-    style::{Color, Style},
-    text::Span,
-};
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+use touchmove_app::words::Language;
 use touchmove_rules::{Piece, Side};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::art;
-use crate::{
-    terminal::text::{letter, tame},
-    words::Language,
-};
+use crate::terminal::text::{letter, tame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Colours {

@@ -15,19 +15,19 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    io::{self, BufWriter, Write},
-    mem::ManuallyDrop,
-    time::Duration,
-};
+use std::io::{self, BufWriter, Write};
+use std::mem::ManuallyDrop;
+use std::time::Duration;
 
-pub use claim::restore;
-pub use look::{Colours, Look};
 use ratatui::{Frame, Terminal, backend::CrosstermBackend, crossterm::style::force_color_output};
+use touchmove_app::words::Message;
 
 use self::{canvas::Canvas, claim::Claim, game::GameScreen, input::Input, start::StartScreen};
 use super::{Opening, Venue, bell::Ear, seat::Seat, session::Session};
-use crate::{stop::Stop, words::Message};
+use crate::stop::Stop;
+
+pub use claim::restore;
+pub use look::{Colours, Look};
 
 /// Where an input leads.
 enum Next {

@@ -1,17 +1,13 @@
 //! The form for a new game.
 
+use touchmove_app::common::secret;
+use touchmove_app::game::{self, Options};
+use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings};
+use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
 use super::menu::{Menu, Row};
-use crate::{
-    api::{ClockRequest, ComputerRequest, NewGame, Options},
-    secret,
-    stop::Stop,
-    table::Settings,
-    terminal::{Venue, seat::suggested_level},
-    view,
-    words::Message,
-};
+use crate::{stop::Stop, terminal::Venue, terminal::seat::suggested_level};
 
 /// Minutes, and seconds of increment. Before them comes the choice of no clock.
 const CLOCKS: [(usize, usize); 7] = [(1, 0), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10), (30, 0)];
@@ -28,7 +24,7 @@ pub enum Field {
 }
 
 fn options(venue: &Venue, suggested: Option<u8>) -> Options {
-    view::options(suggested, None, Vec::new(), venue.language)
+    game::options(suggested, None, Vec::new(), venue.language)
 }
 
 pub fn form(venue: &Venue, against_computer: bool) -> Result<Menu<Field>, Stop> {

@@ -1,29 +1,25 @@
 //! The start menu, and the pages behind it.
 
 use jiff::tz::TimeZone;
-use ratatui::{
-    layout::Rect,
-    style::{Style, Stylize},
-    text::Line,
-};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use touchmove_app::board::Speaker;
+use touchmove_app::game::{GameKind, Listed, StoredGame, Whose};
+use touchmove_app::platform;
+use touchmove_app::words::Message;
 use touchmove_rules::{Role, Side};
 
-use super::{
-    Next, art,
-    board::stamp,
-    canvas::{Canvas, row},
-    input::Input,
-    look::Paint,
-    menu::{Menu, Pick, Row},
-    new_game::{self, Field},
-};
-use crate::{
-    stop::Stop,
-    store::{Kind, Listed, StoredGame, Whose},
-    terminal::{Link, Opening, Venue, seat::latest_game},
-    uptime, view,
-    words::Message,
-};
+use super::board::stamp;
+use super::canvas::{Canvas, row};
+use super::input::Input;
+use super::look::Paint;
+use super::menu::{Menu, Pick, Row};
+use super::new_game::{self, Field};
+use super::{Next, art};
+use crate::stop::Stop;
+use crate::terminal::seat::latest_game;
+use crate::terminal::{Link, Opening, Venue};
 
 const LISTED_GAMES: u32 = 200;
 const BANNER: [Role; 6] = [Role::Rook, Role::Knight, Role::Queen, Role::King, Role::Bishop, Role::Pawn];
@@ -54,8 +50,8 @@ pub struct StartScreen {
 
 /// Who plays, and how it stands. `None` for a game that is damaged, or is being played on two devices.
 fn describe(game: &StoredGame, venue: &Venue) -> Option<(String, String)> {
-    let table = game.table(uptime::now()).ok().filter(|table| table.is_over() || !table.settings().across_devices)?;
-    let labels = view::Speaker::at_table(&table, venue.language).labels;
+    let table = game.table(platform::now()).ok().filter(|table| table.is_over() || !table.settings().across_devices)?;
+    let labels = Speaker::at_table(&table, venue.language).labels;
     let unfinished = Message::new("screen-unfinished").with("number", table.position().fullmove_number());
     let stage =
         if table.is_over() { table.game().result().as_str().to_owned() } else { venue.language.say(&unfinished) };
@@ -80,7 +76,7 @@ fn home(venue: &Venue) -> Result<Page, Stop> {
 }
 
 fn games(venue: &Venue) -> Result<Page, Stop> {
-    let listed = Listed { whose: Whose::Everyones, stage: None, kind: Kind::Any, offset: 0, limit: LISTED_GAMES };
+    let listed = Listed { whose: Whose::Everyones, stage: None, kind: GameKind::Any, offset: 0, limit: LISTED_GAMES };
     let (language, zone) = (venue.language, TimeZone::system());
     let row = |game: StoredGame| {
         let (players, stage) = describe(&game, venue)?;

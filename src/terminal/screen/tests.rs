@@ -2,32 +2,23 @@
 
 use std::{env, fs};
 
-use ratatui::{
-    Terminal,
-    backend::TestBackend,
-    buffer::Buffer,
-    crossterm::event::KeyCode,
-    layout::{Position, Rect},
-    style::Color,
-};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Color;
 use tempfile::TempDir;
+use touchmove_app::db::Store;
+use touchmove_app::table::{ClockRequest, NewGame, Settings};
+use touchmove_app::words::Language;
 use touchmove_rules::{Bitboard, Side, Square};
 
-use super::{
-    App, Colours, Look, Screen,
-    geometry::{Arrangement, Geometry},
-    input::Input,
-};
-use crate::{
-    api::{ClockRequest, NewGame},
-    store::Store,
-    table::Settings,
-    terminal::{
-        Opening, Venue,
-        bell::{Bell, Ear},
-    },
-    words::Language,
-};
+use super::geometry::{Arrangement, Geometry};
+use super::input::Input;
+use super::{App, Colours, Look, Screen};
+use crate::terminal::bell::{Bell, Ear};
+use crate::terminal::{Opening, Venue};
 
 const PAINTED: Look = Look { colours: Colours::True, is_ascii: false, has_letters: false };
 const COLOURLESS: Look = Look { colours: Colours::None, ..PAINTED };

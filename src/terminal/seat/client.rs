@@ -1,26 +1,19 @@
 //! Talks to a Touchmove server, as the page does.
 
-use std::{
-    io,
-    net::{TcpStream, ToSocketAddrs},
-    sync::Weak,
-    thread,
-    time::Duration,
-};
+use std::net::{TcpStream, ToSocketAddrs};
+use std::sync::Weak;
+use std::time::Duration;
+use std::{io, thread};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use touchmove_app::board::{Marks, Told};
+use touchmove_app::words::{Language, Message};
 use tungstenite::{WebSocket, client::IntoClientRequest, handshake::HandshakeError};
 use ureq::{Agent, http};
 
-use crate::{
-    api::{Marks, Told},
-    terminal::{
-        bell::Post,
-        sight::{Sight, unreadable},
-    },
-    words::{Language, Message},
-};
+use crate::terminal::bell::Post;
+use crate::terminal::sight::{Sight, unreadable};
 
 /// For a connection. Short, because the keys wait meanwhile, and a step can safely be sent again.
 const PATIENCE: Duration = Duration::from_secs(6);

@@ -1,8 +1,7 @@
 //! The link to a game on a server, as the page hands it out.
 
+use touchmove_app::{common::secret, words::Message};
 use ureq::http::Uri;
-
-use crate::{secret, words::Message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {

@@ -2,21 +2,16 @@
 
 use std::time::Duration;
 
+use touchmove_app::board::{self, Told};
+use touchmove_app::common::secret;
+use touchmove_app::game::{self, Cause, GameKey, Reply, Turn};
+use touchmove_app::platform;
+use touchmove_app::table::{Rejection, Settings, Step};
+use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
 use super::{Seat, saved::SavedTable};
-use crate::{
-    api::Told,
-    cause::Cause,
-    computer::{Reply, Turn},
-    secret,
-    stop::Stop,
-    store::GameKey,
-    table::{Rejection, Settings, Step},
-    terminal::{Venue, job::Job, review::Source, sight::Sight},
-    uptime, view,
-    words::Message,
-};
+use crate::{stop::Stop, terminal::Venue, terminal::job::Job, terminal::review::Source, terminal::sight::Sight};
 
 pub struct Local {
     venue: Venue,
@@ -36,7 +31,7 @@ struct Thought {
 }
 
 fn look_at(saved: &SavedTable, venue: &Venue) -> Result<Sight, Stop> {
-    Sight::of(&view::view(&saved.id, &saved.table, Vec::new(), uptime::now(), venue.language))
+    Sight::of(&game::view(&saved.id, &saved.table, Vec::new(), platform::now(), venue.language))
 }
 
 impl Local {
@@ -50,9 +45,9 @@ impl Local {
     }
 
     fn change(&mut self, cause: &Cause) -> Result<Result<(), Rejection>, Stop> {
-        let (answer, now) = (self.saved.change(cause)?, uptime::now());
+        let (answer, now) = (self.saved.change(cause)?, platform::now());
         let until_flag = self.saved.table.clock().and_then(|clock| clock.until_flag(now));
-        self.next_beat = now + uptime::until_heartbeat(now).min(until_flag.unwrap_or(Duration::MAX));
+        self.next_beat = now + platform::until_heartbeat(now).min(until_flag.unwrap_or(Duration::MAX));
         if self.saved.table.version() != self.sight.version {
             self.sight = look_at(&self.saved, &self.venue)?;
             self.let_computer_think()?;
@@ -62,7 +57,7 @@ impl Local {
 
     fn let_computer_think(&mut self) -> Result<(), Stop> {
         self.thought = None;
-        if let Some(turn) = Turn::due(&self.saved.table, uptime::now()) {
+        if let Some(turn) = Turn::due(&self.saved.table, platform::now()) {
             let (guest, has_person) = (self.venue.guest.clone(), self.venue.has_person);
             let due_at = if has_person { turn.natural_moment() } else { Duration::ZERO };
             let job = Job::start(&self.venue.bell, move |stop| turn.think(guest.as_deref(), stop))?;
@@ -95,7 +90,7 @@ impl Seat for Local {
         let command = self.saved.table.command(side, step, language.letters());
         Ok(self.change(&Cause::Player(command))?.err().map(|rejection| match rejection {
             Rejection::Refused(refusal) => {
-                let refused = view::refused(0, &refusal, &before, language);
+                let refused = board::refused(0, &refusal, &before, language);
                 Told { text: refused.text, marks: refused.marks }
             }
             Rejection::Stale => language.phrase("stale").into(),
@@ -104,7 +99,7 @@ impl Seat for Local {
     }
 
     fn attend(&mut self) -> Result<(), Stop> {
-        let now = uptime::now();
+        let now = platform::now();
         if let Some(thought) = &mut self.thought {
             thought.reply = thought.reply.take().or_else(|| thought.job.finished());
         }
@@ -120,7 +115,7 @@ impl Seat for Local {
     fn patience(&self) -> Option<Duration> {
         let ready = self.thought.as_ref().filter(|thought| thought.reply.is_some());
         let next = ready.map_or(self.next_beat, |thought| thought.due_at.min(self.next_beat));
-        (!self.saved.table.is_over()).then(|| next.saturating_sub(uptime::now()))
+        (!self.saved.table.is_over()).then(|| next.saturating_sub(platform::now()))
     }
 
     fn play_again(&mut self) -> Result<Option<Told>, Stop> {
@@ -135,7 +130,7 @@ impl Seat for Local {
     }
 
     fn pgn(&self) -> Result<String, Message> {
-        Ok(view::pgn(&self.saved.table, self.saved.started_at, self.venue.language))
+        Ok(game::pgn(&self.saved.table, self.saved.started_at, self.venue.language))
     }
 
     fn review_source(&self) -> Source {

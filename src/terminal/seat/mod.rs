@@ -8,22 +8,21 @@ mod saved;
 
 use std::time::Duration;
 
-pub use client::Client;
-pub use link::Link;
 use local::Local;
 use remote::Remote;
 use saved::SavedTable;
-pub use saved::{latest_game, suggested_level};
+use touchmove_app::board::Told;
+use touchmove_app::game::GameKey;
+use touchmove_app::table::{Settings, Step};
+use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
 use super::{Venue, review::Source, sight::Sight};
-use crate::{
-    api::Told,
-    stop::Stop,
-    store::GameKey,
-    table::{Settings, Step},
-    words::Message,
-};
+use crate::stop::Stop;
+
+pub use client::Client;
+pub use link::Link;
+pub use saved::{latest_game, suggested_level};
 
 pub trait Seat {
     fn sight(&self) -> &Sight;

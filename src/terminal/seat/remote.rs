@@ -1,30 +1,21 @@
 //! A seat in a game on a server, which keeps the clock and judges the moves.
 
-use std::{
-    sync::{Arc, mpsc::Receiver},
-    time::Duration,
-};
+use std::{sync::Arc, sync::mpsc::Receiver, time::Duration};
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use touchmove_app::board::Told;
+use touchmove_app::common::{BySide, secret};
+use touchmove_app::table::{Offer, Step};
+use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
-use super::{
-    Link, Seat,
-    client::{Client, News, Trouble},
-};
-use crate::{
-    api::{BySide, Told},
-    secret,
-    stop::Stop,
-    table::{Offer, Step},
-    terminal::{
-        Venue,
-        review::Source,
-        sight::{Sight, unreadable},
-    },
-    words::Message,
-};
+use super::client::{Client, News, Trouble};
+use super::{Link, Seat};
+use crate::stop::Stop;
+use crate::terminal::Venue;
+use crate::terminal::review::Source;
+use crate::terminal::sight::{Sight, unreadable};
 
 pub struct Remote {
     venue: Venue,

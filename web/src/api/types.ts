@@ -1,4 +1,4 @@
-// Generated from src/api by `UPDATE_TYPES=1 cargo test typescript`.
+// Generated from crates/app by `UPDATE_TYPES=1 cargo test typescript`.
 
 export type Side = "white" | "black";
 

@@ -56,7 +56,7 @@ export function chooseLanguage(wanted: Language): void {
   loadPreferredWords();
 }
 
-/** A sentence of `src/words/LANGUAGE/page/`. Always give the key as a literal: a test looks for it there. */
+/** A sentence of `crates/app/src/words/LANGUAGE/page/`. Always give the key as a literal: a test looks for it there. */
 export function t(key: string, values?: Record<string, FluentVariable>): string {
   const pattern = bundle.getMessage(key)?.value;
   const faults: Error[] = [];

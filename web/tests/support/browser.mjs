@@ -57,7 +57,7 @@ async function serveFreshPage(context) {
   );
   await context.route("**/api/words/*", (route) => {
     const [, section, language] = /(\w+)\?lang=(..)$/.exec(route.request().url());
-    return route.fulfill({ path: file(`../../../src/words/${language}/page/${section}.ftl`) });
+    return route.fulfill({ path: file(`../../../crates/app/src/words/${language}/page/${section}.ftl`) });
   });
   await context.route(
     (url) => !/^\/(api|assets)\//.test(url.pathname),

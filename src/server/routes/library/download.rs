@@ -1,32 +1,21 @@
 //! Exports games, as fast as the other end takes them.
 
-use std::{
-    io,
-    pin::Pin,
-    sync::Arc,
-    task::{Context, Poll},
-    vec,
-};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll};
+use std::{io, vec};
 
-use axum::{
-    body::{Body, Bytes, HttpBody},
-    http::header,
-    response::IntoResponse,
-};
+use axum::body::{Body, Bytes, HttpBody};
+use axum::http::header;
+use axum::response::IntoResponse;
 use hyper::body::Frame;
 use tokio::sync::mpsc;
+use touchmove_app::library::{CardKey, Library, LibraryFault, LibrarySearch};
 
 use super::{Asked, consult, opener, search};
-use crate::{
-    api::LibrarySearch,
-    library::{Library, LibraryFault},
-    server::{
-        Failure, Room,
-        extract::{Segment, Visit},
-        visitor::Visitor,
-    },
-    store::CardKey,
-};
+use crate::server::extract::{Segment, Visit};
+use crate::server::visitor::Visitor;
+use crate::server::{Failure, Room};
 
 /// Between two parts no thread and no connection to the store is held, so a slow reader keeps nobody waiting.
 const PART_BYTES: usize = 512 << 10;

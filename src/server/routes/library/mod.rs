@@ -5,25 +5,21 @@ mod upload;
 
 use std::sync::Arc;
 
-use axum::{
-    Json, Router,
-    extract::{Query, rejection::QueryRejection},
-    http::StatusCode,
-    routing::{get, post},
-};
+use axum::extract::Query;
+use axum::extract::rejection::QueryRejection;
+use axum::http::StatusCode;
+use axum::routing::{get, post};
+use axum::{Json, Router};
 use serde::Deserialize;
+use touchmove_app::db::StoreFault;
+use touchmove_app::library::{
+    GameCount, Library, LibraryFault, LibraryPage, LibrarySearch, OpenedGame, Owner, Search, checked_search,
+};
 use touchmove_notation::pgn;
 
-use crate::{
-    api::{GameCount, LibraryPage, LibrarySearch, OpenedGame},
-    library::{Library, LibraryFault, checked_search},
-    server::{
-        Failure, Room,
-        extract::{Segment, Visit},
-        visitor::Visitor,
-    },
-    store::{Patron, Search, StoreFault},
-};
+use crate::server::extract::{Segment, Visit};
+use crate::server::visitor::Visitor;
+use crate::server::{Failure, Room};
 
 const USUAL_PAGE: usize = 20;
 const LONGEST_PAGE: usize = 100;
@@ -52,10 +48,10 @@ pub async fn game(room: &Room, visitor: &Visitor, id: String) -> Result<pgn::Gam
 
 /// Opens the visitor's library on whichever thread calls it.
 fn opener(room: &Room, visitor: &Visitor) -> impl FnOnce() -> Result<Library, StoreFault> + use<> {
-    let player = room.gathering.borrow().current(&visitor.device).map(|me| me.id.clone());
-    let patron = if visitor.is_host { Patron::Host } else { Patron::Guest { device: visitor.device.clone(), player } };
-    let (keeper, language) = (room.keeper.clone(), visitor.language);
-    move || Library::open(keeper, patron, language)
+    let player = room.lobby.borrow().current(&visitor.device).map(|me| me.id.clone());
+    let owner = if visitor.is_host { Owner::Host } else { Owner::Guest { device: visitor.device.clone(), player } };
+    let (writer, language) = (room.writer.clone(), visitor.language);
+    move || Library::open(writer, owner, language)
 }
 
 async fn consult<T: Send + 'static>(

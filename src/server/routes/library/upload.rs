@@ -2,28 +2,20 @@
 
 use std::{future::poll_fn, io, pin::Pin};
 
-use axum::{
-    Json,
-    body::{Body, Bytes, HttpBody},
-    extract::Query,
-    http::StatusCode,
-    response::IntoResponse,
-};
+use axum::Json;
+use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::Query;
+use axum::http::StatusCode;
+use axum::response::IntoResponse;
 use serde::Deserialize;
-use tokio::{
-    sync::mpsc,
-    time::{Instant, timeout_at},
-};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, timeout_at};
+use touchmove_app::words::{Language, Message};
 
 use super::{Asked, opener};
-use crate::{
-    server::{
-        Failure,
-        extract::Visit,
-        limits::{Asking, REQUEST_TIME, UPLOAD_BYTES, UPLOAD_TIME},
-    },
-    words::{Language, Message},
-};
+use crate::server::Failure;
+use crate::server::extract::Visit;
+use crate::server::limits::{Asking, REQUEST_TIME, UPLOAD_BYTES, UPLOAD_TIME};
 
 const CHUNKS_AHEAD: usize = 16;
 

@@ -2,32 +2,25 @@
 
 use std::collections::HashSet;
 
-use axum::{
-    Json,
-    extract::{Query, rejection::QueryRejection},
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-};
+use axum::Json;
+use axum::extract::Query;
+use axum::extract::rejection::QueryRejection;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use jiff::Timestamp;
 use percent_encoding::{CONTROLS, utf8_percent_encode};
 use serde::Deserialize;
+use touchmove_app::class_list::{self, Doubt, Pupil};
+use touchmove_app::common::{NAME_LIMIT, checked_name};
+use touchmove_app::db::Store;
+use touchmove_app::platform;
+use touchmove_app::tournaments::{self, ClassListPreview, ClassListRow, ImportedTournament, NamedPlayer, Tournament};
+use touchmove_app::words::{self, Language, Message};
 use touchmove_pairing::{Player, trf};
 
 use super::{cast, host::people};
-use crate::{
-    api::{ClassListPreview, ClassListRow, ImportedTournament, NamedPlayer},
-    class_list::{self, Doubt, Pupil},
-    name::{NAME_LIMIT, checked_name},
-    server::{
-        Failure,
-        extract::{List, Segment, Visit},
-    },
-    store::Store,
-    tournament::Tournament,
-    uptime,
-    view::tournament as view,
-    words::{self, Language, Message},
-};
+use crate::server::Failure;
+use crate::server::extract::{List, Segment, Visit};
 
 fn unusable(message: Message) -> Failure {
     Failure::new(StatusCode::BAD_REQUEST, message)
@@ -125,10 +118,15 @@ fn download(tournament: &Tournament, extension: &str, content_type: &str, conten
 
 pub async fn trf(Visit(room, visitor): Visit, Segment(id): Segment) -> Result<Response, Failure> {
     visitor.must_be_host()?;
-    let (stored, shows_ratings) = (room.club.get(&id)?, !room.gathering.borrow().club.hides_ratings);
+    let (stored, shows_ratings) = (room.club.get(&id)?, !room.lobby.borrow().club.hides_ratings);
     let cast = cast(&room, &visitor, &stored.tournament);
     let write = move || {
-        download(&stored.tournament, "trf", "text/plain", view::trf(&stored.tournament, &cast, shows_ratings).into())
+        download(
+            &stored.tournament,
+            "trf",
+            "text/plain",
+            tournaments::trf(&stored.tournament, &cast, shows_ratings).into(),
+        )
     };
     room.club.pool.run(write).await
 }
@@ -137,8 +135,9 @@ pub async fn csv(Visit(room, visitor): Visit, Segment(id): Segment) -> Result<Re
     visitor.must_be_host()?;
     let stored = room.club.get(&id)?;
     let cast = cast(&room, &visitor, &stored.tournament);
-    let write =
-        move || view::csv(&stored.tournament, &cast).map(|csv| download(&stored.tournament, "csv", "text/csv", csv));
+    let write = move || {
+        tournaments::csv(&stored.tournament, &cast).map(|csv| download(&stored.tournament, "csv", "text/csv", csv))
+    };
     room.club.pool.run(write).await?.map_err(Failure::internal)
 }
 
@@ -150,8 +149,8 @@ pub async fn pgn(Visit(room, visitor): Visit, Segment(id): Segment) -> Result<Re
     let read = move |store: &Store| ids.iter().map(|id| store.game(id)).collect::<Result<Vec<_>, _>>();
     let games = room.reader.run(read).await?;
     let write = move || {
-        let tables = games.into_iter().flatten().map(|game| Ok((game.id.clone(), game.table(uptime::now())?)));
-        let pgn = view::pgn(&stored.tournament, &cast, &tables.collect::<Result<_, Failure>>()?);
+        let tables = games.into_iter().flatten().map(|game| Ok((game.id.clone(), game.table(platform::now())?)));
+        let pgn = tournaments::pgn(&stored.tournament, &cast, &tables.collect::<Result<_, Failure>>()?);
         Ok(download(&stored.tournament, "pgn", "application/x-chess-pgn", pgn.into()))
     };
     room.club.pool.run(write).await?

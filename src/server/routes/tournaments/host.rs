@@ -2,22 +2,17 @@
 
 use axum::{Json, http::StatusCode};
 use jiff::Timestamp;
+use touchmove_app::common::{FieldFault, checked_name, json, secret};
+use touchmove_app::people::Person;
+use touchmove_app::ratings::Ratings;
+use touchmove_app::tournaments::{
+    Circumstances, Entries, NamedPlayer, Tournament, TournamentCommand, TournamentPlan, TournamentView, checked_plan,
+};
 
 use super::{Shown, shown};
-use crate::{
-    api::{Entries, NamedPlayer, Person, TournamentCommand as Command, TournamentPlan, TournamentView},
-    json,
-    name::checked_name,
-    rating::Ratings,
-    secret,
-    server::{
-        Failure, Room,
-        extract::{Body, List, Segment, Visit},
-        routes::people::required_name,
-    },
-    table::SettingsFault,
-    tournament::{Circumstances, Tournament, checked_plan},
-};
+use crate::server::extract::{Body, List, Segment, Visit};
+use crate::server::routes::people::required_name;
+use crate::server::{Failure, Room};
 
 pub type Created = Result<(StatusCode, Json<TournamentView>), Failure>;
 
@@ -35,16 +30,16 @@ pub async fn delete(Visit(room, visitor): Visit, Segment(id): Segment) -> Result
 pub async fn command(
     Visit(room, visitor): Visit,
     Segment(id): Segment,
-    command: Result<Body<Command>, Failure>,
+    command: Result<Body<TournamentCommand>, Failure>,
 ) -> Shown {
     visitor.must_be_host()?;
     let Body(command) = command?;
     let ratings = match &command {
-        Command::Pair { round: 1 } | Command::PairByHand { round: 1 } => room.ratings().await?,
-        Command::Plan { plan } => checked_plan(plan.clone()).map(|_| Ratings::default())?,
+        TournamentCommand::Pair { round: 1 } | TournamentCommand::PairByHand { round: 1 } => room.ratings().await?,
+        TournamentCommand::Plan { plan } => checked_plan(plan.clone()).map(|_| Ratings::default())?,
         _ => Ratings::default(),
     };
-    let here = room.gathering.borrow().ids_here();
+    let here = room.lobby.borrow().ids_here();
     let around = Circumstances { now: Timestamp::now().as_millisecond(), here, ratings };
     room.change_tournament(&id, move |tournament| tournament.take(command, &around)).await?;
     shown(&room, &visitor, &id).await
@@ -66,10 +61,10 @@ pub async fn enter(Visit(room, visitor): Visit, Segment(id): Segment, list: Resu
 /// With their id on the roster, or with a new one.
 pub fn people(room: &Room, named: Vec<NamedPlayer>) -> Result<Vec<Person>, Failure> {
     let person = |NamedPlayer { name, class }| {
-        let class = checked_name(class.as_deref()).map_err(|message| SettingsFault { field: "class", message })?;
+        let class = checked_name(class.as_deref()).map_err(|message| FieldFault { field: "class", message })?;
         Ok(Person { id: secret::new(), name: required_name(&name)?, class })
     };
-    let mut people = named.into_iter().map(person).collect::<Result<Vec<_>, SettingsFault>>()?;
-    room.gathering.borrow().recognise(&mut people)?;
+    let mut people = named.into_iter().map(person).collect::<Result<Vec<_>, FieldFault>>()?;
+    room.lobby.borrow().recognise(&mut people)?;
     Ok(people)
 }

@@ -5,27 +5,20 @@ mod host;
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
-use axum::{
-    Json, Router,
-    extract::{DefaultBodyLimit, Query, rejection::QueryRejection},
-    response::Response,
-    routing::{get, post},
-};
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{DefaultBodyLimit, Query};
+use axum::response::Response;
+use axum::routing::{get, post};
+use axum::{Json, Router};
 use serde::Deserialize;
 use tokio::time::sleep;
+use touchmove_app::tournaments::{self, Cast, Onlooker, Tournament, TournamentList, TournamentView, Whys};
 
-use crate::{
-    api::{TournamentList, TournamentView, Whys},
-    server::{
-        Failure, Room,
-        extract::{Segment, Visit},
-        limits::LIST_BYTES,
-        line::{Call, Dead, Line},
-        visitor::Visitor,
-    },
-    tournament::Tournament,
-    view::tournament::{self as view, Audience, Cast},
-};
+use crate::server::extract::{Segment, Visit};
+use crate::server::limits::LIST_BYTES;
+use crate::server::line::{Call, Dead, Line};
+use crate::server::visitor::Visitor;
+use crate::server::{Failure, Room};
 
 /// Results that come in together are sent as one view.
 const BREATH: Duration = Duration::from_millis(100);
@@ -49,27 +42,28 @@ pub fn routes() -> Router<Arc<Room>> {
 type Shown = Result<Json<TournamentView>, Failure>;
 
 fn cast(room: &Room, visitor: &Visitor, tournament: &Tournament) -> Cast {
-    let gathering = room.gathering.borrow();
-    Cast::of(tournament, visitor.language, |player| gathering.person(player).ok().cloned())
+    let lobby = room.lobby.borrow();
+    Cast::of(tournament, visitor.language, |player| lobby.person(player).ok().cloned())
 }
 
-fn audience(room: &Room, visitor: &Visitor) -> Audience {
-    let gathering = room.gathering.borrow();
-    Audience {
-        me: gathering.current(&visitor.device).map(|me| me.id.clone()),
+fn audience(room: &Room, visitor: &Visitor) -> Onlooker {
+    let lobby = room.lobby.borrow();
+    Onlooker {
+        me: lobby.current(&visitor.device).map(|me| me.id.clone()),
         is_host: visitor.is_host,
-        here: if visitor.is_host { gathering.ids_here() } else { HashSet::new() },
+        here: if visitor.is_host { lobby.ids_here() } else { HashSet::new() },
     }
 }
 
 async fn shown(room: &Room, visitor: &Visitor, id: &str) -> Shown {
     let stored = room.club.get(id)?;
     let (cast, audience) = (cast(room, visitor, &stored.tournament), audience(room, visitor));
-    room.club.pool.run(move || Json(view::view(&stored, &cast, &audience))).await
+    room.club.pool.run(move || Json(tournaments::view(&stored, &cast, &audience))).await
 }
 
 async fn list(Visit(room, visitor): Visit) -> Json<TournamentList> {
-    let tournaments = room.club.all().iter().rev().map(|stored| view::summary(stored, visitor.language)).collect();
+    let tournaments =
+        room.club.all().iter().rev().map(|stored| tournaments::summary(stored, visitor.language)).collect();
     Json(TournamentList { tournaments })
 }
 
@@ -84,7 +78,7 @@ async fn watch(Visit(room, visitor): Visit, Segment(id): Segment, call: Call) ->
 }
 
 async fn send_views(mut line: Line, room: Arc<Room>, visitor: Visitor, id: String) -> Result<(), Dead> {
-    let (mut changes, mut sent) = (room.gathering.subscribe(), None);
+    let (mut changes, mut sent) = (room.lobby.subscribe(), None);
     loop {
         let roster = changes.borrow_and_update().roster_version();
         let latest = Some((room.club.get(&id).map_err(|_| Dead)?.version, roster, audience(&room, &visitor)));
@@ -116,10 +110,10 @@ async fn why(
     let answer = move || {
         let (tournament, player) = (&stored.tournament, stored.tournament.index_of(&player)?);
         match round {
-            None => Some(view::why_place(tournament, &cast, player)),
+            None => Some(tournaments::why_place(tournament, &cast, player)),
             Some(round) => (1..=tournament.rounds().len())
                 .contains(&round)
-                .then(|| view::why_board(tournament, &cast, round - 1, player)),
+                .then(|| tournaments::why_board(tournament, &cast, round - 1, player)),
         }
     };
     Ok(Json(Whys { whys: room.club.pool.run(answer).await?.ok_or_else(Failure::no_such_route)? }))

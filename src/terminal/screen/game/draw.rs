@@ -1,24 +1,16 @@
 //! The picture of a game: the board, the panel, and the row of things to do.
 
-use ratatui::{
-    layout::Rect,
-    style::Stylize,
-    text::{Line, Span},
-};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use touchmove_app::board::Marks;
 use touchmove_rules::{Bitboard, Move};
 
 use super::{GameScreen, Overlay, Target, entry::Completion};
-use crate::{
-    api::Marks,
-    terminal::{
-        screen::{
-            board::{Painter, Picture},
-            canvas::{Canvas, Targets, row, width_of},
-            geometry::{Arrangement, Geometry},
-        },
-        word::Word,
-    },
-};
+use crate::terminal::screen::board::{Painter, Picture};
+use crate::terminal::screen::canvas::{Canvas, Targets, row, width_of};
+use crate::terminal::screen::geometry::{Arrangement, Geometry};
+use crate::terminal::word::Word;
 
 type Button = (Vec<Span<'static>>, Target);
 

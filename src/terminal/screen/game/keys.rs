@@ -1,23 +1,15 @@
 //! What keys and the mouse do in a game. Letters always go into the line, so no move can set off a command.
 
 use ratatui::{crossterm::event::KeyCode, layout::Position};
+use touchmove_app::{questions::Inquiry, table::Step, words::Message};
 use touchmove_rules::{Attempt, Move, Role, Side, Square};
 
 use super::{GameScreen, Overlay, Target};
-use crate::{
-    stop::Stop,
-    table::Step,
-    terminal::{
-        screen::{
-            Next,
-            input::Input,
-            menu::{Menu, Pick, Row},
-        },
-        word::Word,
-    },
-    view::questions::Query,
-    words::Message,
-};
+use crate::stop::Stop;
+use crate::terminal::screen::Next;
+use crate::terminal::screen::input::Input;
+use crate::terminal::screen::menu::{Menu, Pick, Row};
+use crate::terminal::word::Word;
 
 impl GameScreen {
     pub fn handle(&mut self, input: Input) -> Result<Next, Stop> {
@@ -173,7 +165,7 @@ impl GameScreen {
         let is_own = self.session.can_move() && position.board().side(position.turn()).contains(square);
         let Some(from) = self.selected.take() else {
             if !self.session.can_move() {
-                return Ok(self.ask(Query::OnSquare(square)));
+                return Ok(self.ask(Inquiry::OnSquare(square)));
             } else if !is_own {
                 return self.attempt(Attempt::new(square, square));
             }

@@ -7,20 +7,15 @@ mod keys;
 mod panel;
 mod sentence;
 
+use touchmove_app::{board::Told, coach::Remark, questions::Inquiry};
 use touchmove_rules::{Move, Side, Square};
 
 use self::{entry::Entry, sentence::Sentence};
 use super::{Next, canvas::Targets, geometry::Geometry, menu::Menu, sheet::Sheet};
-use crate::{
-    api::{Remark, Told},
-    stop::Stop,
-    terminal::{
-        review::Note,
-        session::{Response, Session},
-        word::Word,
-    },
-    view::questions::Query,
-};
+use crate::stop::Stop;
+use crate::terminal::review::Note;
+use crate::terminal::session::{Response, Session};
+use crate::terminal::word::Word;
 
 pub struct GameScreen {
     pub session: Session,
@@ -151,8 +146,8 @@ impl GameScreen {
             Response::Passed(Word::Quit) => return Next::Quit,
             Response::Passed(Word::Menu) => return Next::StartMenu,
             Response::Passed(Word::Flip) => self.bottom = !self.bottom,
-            Response::Passed(Word::Board) => return self.ask(Query::Where(Default::default())),
-            Response::Passed(Word::Moves) => return self.ask(Query::Moves(Default::default())),
+            Response::Passed(Word::Board) => return self.ask(Inquiry::Where(Default::default())),
+            Response::Passed(Word::Moves) => return self.ask(Inquiry::Moves(Default::default())),
             Response::Passed(_) => {
                 let help =
                     format!("{}\n\n{}", self.session.language.phrase("screen-keys"), self.session.help(&[Word::Board]));
@@ -162,7 +157,7 @@ impl GameScreen {
         Next::Stay
     }
 
-    fn ask(&mut self, query: Query) -> Next {
+    fn ask(&mut self, query: Inquiry) -> Next {
         self.show(Response::Told(self.session.answer(query, self.shown_ply())))
     }
 }

@@ -1,14 +1,11 @@
 //! What the referee says beside the board, at each point of a game.
 
 use ratatui::style::Color;
+use touchmove_app::board::{self, Marks, Told};
+use touchmove_app::table::Step;
+use touchmove_app::words::Message;
 
 use super::GameScreen;
-use crate::{
-    api::{Marks, Told},
-    table::Step,
-    view,
-    words::Message,
-};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -104,7 +101,7 @@ impl GameScreen {
         };
         let Some(note) = self.note(ply).filter(|note| !note.text.is_empty()) else {
             let (before, speaker) = (&sight.game.positions()[ply - 1], sight.speaker(language));
-            let text = joined([Some(view::spoken(before, sight.game.moves()[ply - 1], &speaker)), back]);
+            let text = joined([Some(board::spoken(before, sight.game.moves()[ply - 1], &speaker)), back]);
             return Sentence { tone: Tone::Plain, headline: played, text, marks: Marks::default() };
         };
         let tone = match note.label {

@@ -1,0 +1,4 @@
+//! All features, put together.
+
+#[cfg(test)]
+mod typescript;

@@ -1,0 +1,51 @@
+//! Keeps the page's types in step with the Rust ones.
+
+use std::{env, fs};
+
+use crate::{board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*};
+use crate::{people::api::*, practice::api::*, questions::api::*, ratings::api::*, referee::api::*, review::api::*};
+use crate::{request::api::*, rulebook::api::*, table::SeatState, table::api::*, tournaments::api::*};
+use ts_rs::{Config, TS};
+
+macro_rules! declarations {
+    ($($name:ty),* $(,)?) => {
+        [$(format!("{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&Config::new()))),*]
+    };
+}
+
+#[test]
+fn the_pages_types_are_those_of_the_server() {
+    #[rustfmt::skip]
+    let declarations = declarations![
+        SideName, RoleName, SquareName, Rules, BySide<u32>, PastedFen, MendedFen,
+        NewGame, ClockRequest, ComputerRequest, Seats, Seated, Invited, StepRequest, FailureBody, Refused,
+        View, Player, Start, Ply, LegalMove, OfferView, ClockView, Verdict, Detail, ProofLine, Marks, Arrow,
+        Options, RuleSetOption, LevelOption, Suggestion, GameList, GameSummary,
+        BoardQuestion, BoardAnswer, Told,
+        Rulebook, RuleChapter, RuleText, DiagramSteps, PlayedDiagram, DiagramChoice,
+        LibrarySearch, ResultWish, LibrarySource, LibraryOrder, LibraryPage, LibraryGame, OpenedGame, ImportReport,
+        ImportNote, GameCount, TreeNode, TreeMove, Annotation, Shape,
+        TournamentPlan, PairingSystem, Venue, BoardResult, Bye, TournamentCommand, Entries, NamedPlayer, TournamentStage,
+        TournamentList, TournamentSummary, TournamentView, PlanAdvice, EntrantView, RoundView, BoardView, WithoutBoard,
+        StandingView, TieBreakView, Whys, Why, RoundCall, OpenTournament, ClassListPreview, ClassListRow,
+        ImportedTournament,
+        RatingList, RatedPlayer, RatingHistory, RatingChange, RatingVisibility,
+        LessonPath, LessonChapter, StageCard, LessonStage, LessonExercise, LessonInput, LessonFrame, LessonScene,
+        LessonTry, LessonReaction, LessonOutcome, LessonHint, LessonSolution, ClassProgress, Learner,
+        CoachQuestion, Remark, Advice, Hints, CoachCheck, CoachWarning,
+        DifficultyName, Practice, OwnMistakes, PuzzleSet, NextPuzzle, PuzzleView, PuzzleTurn, PuzzleTry, PuzzleAnswer, PuzzleOutcome,
+        Question, Answer, Doubt, AttemptAnswer,
+        ReviewProgress, ReviewView, ReviewedMove,
+        Odds, OddsPiece, SeatState, RoomView, Person, Present, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,
+        PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,
+    ];
+    let generated = format!(
+        "// Generated from crates/app by `UPDATE_TYPES=1 cargo test typescript`.\n\n{}",
+        declarations.join("\n")
+    );
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/api/types.ts");
+    if env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(path, &generated).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == generated, "run `UPDATE_TYPES=1 cargo test typescript`");
+}

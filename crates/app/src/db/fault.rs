@@ -1,0 +1,80 @@
+//! What can go wrong with the file.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use rusqlite::ErrorCode;
+
+use crate::words::{self, Message};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum StoreFault {
+    NoFolder,
+    Newer {
+        path: PathBuf,
+        found: usize,
+        known: usize,
+    },
+    Damaged {
+        path: PathBuf,
+        detail: String,
+    },
+    Full {
+        path: PathBuf,
+    },
+    Exists {
+        path: PathBuf,
+    },
+    /// A backup would replace the games in this folder.
+    Occupied {
+        folder: PathBuf,
+    },
+    NoBackup {
+        path: PathBuf,
+    },
+    Failed {
+        path: PathBuf,
+        cause: Message,
+    },
+}
+
+impl StoreFault {
+    pub(super) fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
+        let (path, detail) = (path.to_owned(), error.to_string());
+        // SQLite reports a full disk as a plain I/O error when it is the log's index that cannot grow.
+        let index_cannot_grow =
+            error.sqlite_error().is_some_and(|error| error.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_SHMSIZE);
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged { path, detail },
+            Some(ErrorCode::DiskFull) => Self::Full { path },
+            _ if index_cannot_grow => Self::Full { path },
+            _ => Self::Failed { path, cause: words::cause(&io::Error::other(detail)) },
+        }
+    }
+
+    pub(super) fn from_io(path: &Path, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull => Self::Full { path: path.to_owned() },
+            _ => Self::Failed { path: path.to_owned(), cause: words::cause(error) },
+        }
+    }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::NoFolder => Message::new("store-no-folder"),
+            Self::Newer { path, found, known } => {
+                Message::new("store-newer").text("path", path.display()).with("found", found).with("known", known)
+            }
+            Self::Damaged { path, detail } => {
+                Message::new("store-damaged").text("path", path.display()).text("detail", detail)
+            }
+            Self::Exists { path } => Message::new("store-exists").text("path", path.display()),
+            Self::Occupied { folder } => Message::new("store-occupied").text("path", folder.display()),
+            Self::NoBackup { path } => Message::new("store-no-backup").text("path", path.display()),
+            Self::Full { path } => Message::new("store-full").text("path", path.display()),
+            Self::Failed { path, cause } => {
+                Message::new("store-failed").text("path", path.display()).because(cause.clone())
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Opens the file, and brings its format up to date.
+
+use std::{path::Path, thread, time::Duration};
+
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+
+use super::fault::StoreFault;
+
+/// A file's format version is the number of these that it has had.
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1-games.sql"),
+    include_str!("migrations/2-library.sql"),
+    include_str!("migrations/3-club.sql"),
+    include_str!("migrations/4-lessons.sql"),
+    include_str!("migrations/5-practice.sql"),
+    include_str!("migrations/6-reviews.sql"),
+];
+
+/// "TchM", in the file's header.
+const APPLICATION_ID: i32 = 0x5463_684d;
+
+/// Up to this size every page is checked at the start. In a larger file that would take too long, and damage shows
+/// when the page is read.
+const CHECKED_BYTES: u64 = 32 << 20;
+
+/// How long to wait for another Touchmove that is writing.
+pub const PATIENCE: Duration = Duration::from_secs(10);
+
+pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
+    let named = |error| StoreFault::from_sqlite(path, &error);
+    if size(path) > 0 {
+        // First only to read, because even closing a writer can change the file.
+        open_to_read(path, migrations)?;
+    }
+    let mut connection = connect(path).map_err(named)?;
+    migrate(&mut connection, migrations).map_err(named)?;
+    Ok(connection)
+}
+
+/// Refuses a file that is damaged, foreign or too new.
+pub fn open_to_read(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
+    let (named, known) = (|error| StoreFault::from_sqlite(path, &error), migrations.len());
+    let reader = connect_to_read(path).map_err(named)?;
+    match inspect(&reader, size(path) <= CHECKED_BYTES, known).map_err(named)? {
+        (_, Some(detail)) => Err(StoreFault::Damaged { path: path.to_owned(), detail }),
+        (found, None) if found > known => Err(StoreFault::Newer { path: path.to_owned(), found, known }),
+        _ => Ok(reader),
+    }
+}
+
+pub fn connect_to_read(path: &Path) -> rusqlite::Result<Connection> {
+    let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    reader.busy_timeout(PATIENCE)?;
+    Ok(reader)
+}
+
+pub fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len())
+}
+
+fn version(connection: &Connection) -> rusqlite::Result<usize> {
+    connection
+        .pragma_query_value(None, "user_version", |row| row.get::<_, i32>(0))
+        .map(|found| found.unsigned_abs() as usize)
+}
+
+/// The file's format version, and what is wrong with it.
+fn inspect(reader: &Connection, every_page: bool, known: usize) -> rusqlite::Result<(usize, Option<String>)> {
+    // One snapshot, since another Touchmove may be creating the tables just now.
+    let reader = reader.unchecked_transaction()?;
+    let found = version(&reader)?;
+    let application: i32 = reader.pragma_query_value(None, "application_id", |row| row.get(0))?;
+    let is_blank = reader.query_row("SELECT count(*) = 0 FROM sqlite_schema", [], |row| row.get(0))?;
+    let damage = match (application, is_blank) {
+        (APPLICATION_ID, _) if every_page && found <= known => {
+            Some(reader.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?)
+                .filter(|report: &String| report != "ok")
+        }
+        (APPLICATION_ID, _) | (0, true) => None,
+        _ => Some("it belongs to another program".to_owned()),
+    };
+    Ok((found, damage.map(|report| report.replace('\n', " "))))
+}
+
+pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(PATIENCE)?;
+    // SQLite does not wait for the lock that this switch needs, so two programs that start at once must take turns.
+    let mut pause = Duration::from_millis(5);
+    while let Err(error) = connection.pragma_update(None, "journal_mode", "WAL") {
+        if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || pause > PATIENCE {
+            return Err(error);
+        }
+        thread::sleep(pause);
+        pause *= 2;
+    }
+    // On macOS only `fullfsync` reaches the disk. `secure_delete` overwrites what the host erases.
+    connection.execute_batch(
+        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+    )?;
+    Ok(connection)
+}
+
+/// All steps are one commit, so a file is never half migrated.
+fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()> {
+    if version(connection)? >= migrations.len() {
+        return Ok(());
+    }
+    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (reached, migration) in (1..).zip(migrations).skip(version(&transaction)?) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "user_version", reached)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.commit()
+}

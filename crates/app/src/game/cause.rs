@@ -1,0 +1,46 @@
+//! What can change a table.
+
+use std::time::Duration;
+
+use touchmove_rules::Side;
+
+use super::computer::Reply;
+use crate::table::{Command, Rejection, Step, Table};
+
+pub enum Cause {
+    /// Only time has passed, which may be enough for a flag to fall.
+    Time,
+    /// The players are leaving, so the clocks must stand.
+    Adjournment,
+    Player(Command),
+    Computer(Reply),
+    /// The host of the game's tournament has entered its result.
+    Decision {
+        winner: Option<Side>,
+    },
+}
+
+impl Cause {
+    pub fn act(&self, table: &mut Table, now: Duration) -> Result<(), Rejection> {
+        table.tick(now);
+        match self {
+            Self::Time => {}
+            Self::Adjournment => table.adjourn(now),
+            Self::Player(command) => table.take(command, now)?,
+            Self::Computer(reply) => reply.give(table, now),
+            Self::Decision { winner } => table.overrule(*winner, now),
+        }
+        Ok(())
+    }
+
+    /// Whether acting may take a long search for a mate.
+    pub fn needs_search(&self, table: &Table, now: Duration) -> bool {
+        let resigns = match self {
+            Self::Player(command) | Self::Computer(Reply::Step(command)) => {
+                matches!(command.step, Step::Resign(_) | Step::Abandon { .. })
+            }
+            _ => false,
+        };
+        resigns || table.flagged(now).is_some()
+    }
+}

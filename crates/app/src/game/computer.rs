@@ -1,0 +1,129 @@
+//! The computer as a player at a table: when it has to act, and what it does.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use touchmove_engine::{Control, GameSoFar, Level, Limits};
+use touchmove_notation::Letters;
+use touchmove_rules::{Move, Side};
+
+use super::guest::Guest;
+use crate::platform;
+use crate::table::{Command, EngineFault, Offer, Opponent, Step, Table};
+
+/// The longest that full strength and a guest engine think, so that nobody waits long for a move.
+const THINKING_TIME: Duration = Duration::from_secs(2);
+
+/// What a thread needs for [`Turn::think`], whose search recurses deeply. Only what is used takes up memory.
+pub const STACK_BYTES: usize = 8 << 20;
+
+/// Something that the computer has to do at a table.
+pub struct Turn {
+    table: Table,
+    side: Side,
+    opponent: Opponent,
+    seed: u32,
+    since: Duration,
+}
+
+/// What comes of a turn.
+pub enum Reply {
+    Step(Command),
+    /// The guest engine failed at this version of the table.
+    Failed(EngineFault, u32),
+}
+
+impl Turn {
+    /// `None` unless the computer has to move, or to answer the offer of a draw.
+    pub fn due(table: &Table, now: Duration) -> Option<Self> {
+        let computer =
+            table.settings().computer.as_ref().filter(|_| !table.is_over() && table.engine_fault().is_none())?;
+        let side = computer.side.into();
+        let has_to_move = table.position().turn() == side && !table.is_paused();
+        (has_to_move || table.offer().is_some()).then(|| Self {
+            table: table.clone(),
+            side,
+            opponent: computer.opponent.clone(),
+            seed: computer.seed,
+            since: now,
+        })
+    }
+
+    /// Whether thinking takes seconds rather than milliseconds.
+    pub fn is_long(&self) -> bool {
+        self.level() == Level::FULL
+    }
+
+    /// When the reply is due, even if it is ready sooner: an instant answer hurries a child, and is easy to miss.
+    pub fn natural_moment(&self) -> Duration {
+        let is_obvious = self.table.position().count_legal_moves() == 1 || self.table.ply() < 6;
+        let whim = (u64::from(self.seed) ^ self.table.position().key()) % 600;
+        let pause = Duration::from_millis(if is_obvious { 450 + whim / 3 } else { 600 + whim });
+        self.since + pause.min(self.time_for_move() / 2)
+    }
+
+    /// Blocks until the computer has made up its mind, or `stop` is set.
+    pub fn think(&self, guest: Option<&Guest>, stop: &AtomicBool) -> Reply {
+        match self.decide(guest, stop) {
+            Ok(step) => Reply::Step(self.table.command(self.side, step, Letters::English)),
+            Err(fault) => Reply::Failed(fault, self.table.version()),
+        }
+    }
+
+    /// A guest engine has no manners of its own in UCI, so it borrows those of full strength.
+    fn level(&self) -> Level {
+        match self.opponent {
+            Opponent::Level(number) => Level::new(number).unwrap_or(Level::FULL),
+            Opponent::Guest(_) => Level::FULL,
+        }
+    }
+
+    fn decide(&self, guest: Option<&Guest>, stop: &AtomicBool) -> Result<Step, EngineFault> {
+        let (game, level) = (self.table.game(), self.level());
+        let so_far = GameSoFar::new(game.positions()[0], game.moves()).map_err(|_| EngineFault::Illegal)?;
+        let so_far = so_far.with_few_pieces_draw(game.rules().few_pieces_draw());
+        let wants_draw = || level.accepts_draw(&so_far, self.side);
+        if self.table.offer().is_some() {
+            return Ok(if wants_draw() { Step::Accept(Offer::Draw) } else { Step::Decline(Offer::Draw) });
+        } else if !game.claims().is_empty() && wants_draw() {
+            return Ok(Step::Claim);
+        }
+        let chosen = match &self.opponent {
+            Opponent::Guest(name) => {
+                let guest = guest.filter(|guest| guest.name() == name).ok_or(EngineFault::Missing)?;
+                guest.best_move(game, self.time_for_move(), self.time_left(), stop)?
+            }
+            Opponent::Level(_) if level.resigns(&so_far) => return Ok(Step::Resign(self.side)),
+            Opponent::Level(_) => self.own_move(level, &so_far, stop)?,
+        };
+        Ok(Step::Move(chosen.uci(game.position().variant()).to_string()))
+    }
+
+    fn own_move(&self, level: Level, so_far: &GameSoFar, stop: &AtomicBool) -> Result<Move, EngineFault> {
+        let elapsed = || platform::now().saturating_sub(self.since);
+        let control = Control::timed(&elapsed).stopped_by(stop);
+        let choice = level.choose(so_far, self.seed.into(), &Limits::move_time(self.time_for_move()), control);
+        Ok(choice.ok_or(EngineFault::Illegal)?.best)
+    }
+
+    /// Until the computer's flag would fall, if its clock runs.
+    fn time_left(&self) -> Option<Duration> {
+        self.table.running_clock().filter(|clock| clock.running() == Some(self.side))?.until_flag(self.since)
+    }
+
+    fn time_for_move(&self) -> Duration {
+        let (Some(left), Some(clock)) = (self.time_left(), self.table.clock()) else { return THINKING_TIME };
+        let control = clock.control(self.side);
+        (left / 30 + (control.increment + control.delay) / 2).min(left / 3).min(THINKING_TIME)
+    }
+}
+
+impl Reply {
+    /// Gives the reply to a table. If that has moved on in the meantime, the reply is stale and does nothing.
+    pub fn give(&self, table: &mut Table, now: Duration) {
+        match self {
+            Self::Step(command) => drop(table.take(command, now)),
+            Self::Failed(fault, version) if *version == table.version() => table.engine_failed(*fault, now),
+            Self::Failed(..) => {}
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A teacher's own lesson files.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use touchmove_coach::lesson::{Solution, Stage};
+
+use super::path::{Lesson, built_in};
+use crate::rulebook::Rule;
+use crate::words::lessons::FileFault;
+use crate::words::{self, Message};
+
+const FILE_BYTES: usize = 100_000;
+const MOST_FILES: usize = 200;
+const LONGEST_ID: usize = 60;
+
+/// A stage, with the solution of each exercise.
+pub type Solved = (Arc<Stage>, Vec<Solution>);
+type Checked = Result<Solved, Vec<FileFault>>;
+
+/// It is read anew for each question, so a file counts as soon as it is saved.
+pub struct Folder {
+    path: PathBuf,
+    /// Each file's text when it was last solved, and what came of that.
+    checked: Mutex<HashMap<PathBuf, (String, Checked)>>,
+}
+
+impl Folder {
+    pub fn in_data_folder(data: &Path) -> Self {
+        Self { path: data.join("lessons"), checked: Mutex::default() }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The lesson files, by name. Editors leave hidden copies about.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let is_lesson = |path: &PathBuf| {
+            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) && !id_of(path).starts_with('.')
+        };
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_lesson).collect();
+        files.sort();
+        files
+    }
+
+    /// The lessons that can be solved, and the faults of the others. This searches if a file is new or has changed.
+    pub fn read(&self) -> (Vec<Lesson>, Vec<FileFault>) {
+        let (mut lessons, mut faults, files) = (Vec::new(), Vec::new(), self.files());
+        let mut known = self.checked.lock().unwrap_or_else(PoisonError::into_inner);
+        known.retain(|path, _| files.contains(path));
+        for path in files.iter().take(MOST_FILES) {
+            let checked = source(path).and_then(|source| {
+                let unchanged = known.remove(path).filter(|(before, _)| *before == source);
+                let checked = unchanged.map_or_else(|| check(path, &source), |(_, checked)| checked);
+                known.insert(path.clone(), (source, checked.clone()));
+                checked
+            });
+            match checked {
+                Ok((stage, _)) => lessons.push(Lesson { id: id_of(path), stage }),
+                Err(found) => faults.extend(found),
+            }
+        }
+        let too_many = Message::new("lesson-too-many-files").number("most", MOST_FILES);
+        faults.extend(files.get(MOST_FILES).map(|path| FileFault::of_file(path, too_many)));
+        (lessons, faults)
+    }
+}
+
+/// Reads a file and solves it.
+pub fn check_file(path: &Path) -> Checked {
+    check(path, &source(path)?)
+}
+
+fn id_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn source(path: &Path) -> Result<String, Vec<FileFault>> {
+    let (mut bytes, fault) = (Vec::new(), |message| vec![FileFault::of_file(path, message)]);
+    let read = fs::File::open(path).and_then(|file| file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    match read {
+        Ok(..=FILE_BYTES) => Ok(touchmove_notation::decode_text(&bytes).text),
+        Ok(_) => Err(fault(Message::new("lesson-file-too-large").number("most", FILE_BYTES / 1000))),
+        Err(error) => Err(fault(Message::new("file-unreadable").because(words::cause(&error)))),
+    }
+}
+
+fn check(path: &Path, source: &str) -> Checked {
+    let stage = Stage::read(source).map_err(|fault| vec![FileFault::in_file(path, &fault)])?;
+    let (mut solutions, mut faults) = (Vec::new(), Vec::new());
+    let unknown_rule = stage.rule.as_deref().filter(|id| Rule::named(id).is_none());
+    let rule_fault = unknown_rule.map(|id| Message::new("lesson-no-such-rule").quote("rule", id));
+    faults.extend(name_fault(&id_of(path)).into_iter().chain(rule_fault).map(|it| FileFault::of_file(path, it)));
+    for exercise in &stage.exercises {
+        match exercise.solve() {
+            Ok(solution) => solutions.push(solution),
+            Err(fault) => faults.push(FileFault::in_file(path, &fault)),
+        }
+    }
+    if faults.is_empty() { Ok((stage.into(), solutions)) } else { Err(faults) }
+}
+
+/// A file's name becomes part of an address.
+fn name_fault(id: &str) -> Option<Message> {
+    if id.chars().count() > LONGEST_ID || !id.chars().all(|mark| mark.is_alphanumeric() || "-_ ".contains(mark)) {
+        return Some(Message::new("lesson-name-odd").number("most", LONGEST_ID));
+    }
+    built_in().any(|lesson| lesson.id == id).then(|| Message::new("lesson-name-taken"))
+}

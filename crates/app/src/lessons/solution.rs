@@ -1,0 +1,82 @@
+//! An exercise's solution, for the answer page and the command line.
+
+use touchmove_coach::lesson::{Exercise, Goal, Ground, Run, Solution, Step};
+use touchmove_rules::{Attempt, Bitboard};
+
+use super::{api::LessonSolution, reaction::explained, view::joined};
+use crate::board::ground::written;
+use crate::board::{Marks, arrow, squares};
+use crate::words::{Language, Message, lessons};
+
+/// More arrows than this make a tangle.
+const MOST_ARROWS: usize = 5;
+
+pub fn solution(exercise: &Exercise, solution: &Solution, language: Language) -> LessonSolution {
+    let pointed =
+        solution.steps.iter().filter_map(|step| if let Step::Square(square) = *step { Some(square) } else { None });
+    let (text, marks) = match (&exercise.goal, solution.steps.as_slice()) {
+        (_, &[Step::Answer(index)]) => {
+            let (why, marks) = explained(exercise, index, language);
+            let answer = lessons::answer(exercise.answers()[index].0, language);
+            let done = exercise.done.as_ref().map(|done| lessons::own(done, language));
+            (joined([Some(format!("{answer}.")), Some(why), done]), marks)
+        }
+        (Goal::SetUp(pieces), _) => {
+            let places = pieces
+                .iter()
+                .zip(pointed.clone())
+                .map(|(piece, square)| language.say(&Message::new("lesson-piece-on").piece("piece", piece.on(square))));
+            (places.collect::<Vec<_>>().join(", "), Marks::default())
+        }
+        (Goal::AnySquare(any), _) => (listed(any.into_iter().map(|square| square.to_string())), dots(*any)),
+        (Goal::Squares(_) | Goal::Reach(_), _) => {
+            (listed(pointed.clone().map(|square| square.to_string())), dots(pointed.collect()))
+        }
+        _ => moves(exercise, solution, language),
+    };
+    let steps = solution.steps.iter().map(ToString::to_string).collect();
+    let on_paper = match exercise.goal {
+        Goal::SetUp(_) => Some(language.phrase("lesson-on-paper-set-up")),
+        Goal::PlayOut | Goal::Race => Some(language.phrase("lesson-on-paper-game")),
+        _ => None,
+    };
+    let task = joined([Some(lessons::task(exercise, language)), on_paper]);
+    let to_read = matches!(exercise.goal, Goal::Read(_)).then(|| numbered(&solution.played, language));
+    LessonSolution { steps, task, to_read, text, fen: shown_board(exercise, solution).to_string(), marks }
+}
+
+/// Pieces that were to be set up are shown in their places.
+fn shown_board(exercise: &Exercise, solution: &Solution) -> Ground {
+    let mut run = Run::new(exercise);
+    let is_set_up =
+        matches!(exercise.goal, Goal::SetUp(_)) && solution.steps.iter().all(|&step| run.take(step).is_ok());
+    if is_set_up { *run.now() } else { exercise.start }
+}
+
+fn listed(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}
+
+fn dots(on: Bitboard) -> Marks {
+    Marks { dots: squares(on), ..Marks::default() }
+}
+
+fn moves(exercise: &Exercise, solution: &Solution, language: Language) -> (String, Marks) {
+    let others = solution.others.iter().map(|&other| written(&exercise.start, other, language));
+    let also = (others.len() > 0).then(|| language.say(&Message::new("lesson-also-right").list("moves", others)));
+    let own = solution.steps.iter().filter_map(|step| if let Step::Move(legal) = *step { Some(legal) } else { None });
+    let shown = own.take(if solution.steps.len() > MOST_ARROWS { 1 } else { MOST_ARROWS });
+    let marks = Marks { arrows: shown.map(|legal| arrow(legal.from, legal.to)).collect(), ..Marks::default() };
+    (joined([Some(numbered(&solution.played, language)), also]), marks)
+}
+
+/// The learner's moves are counted from 1.
+fn numbered(played: &[(Ground, Attempt)], language: Language) -> String {
+    let mut number = 0;
+    joined(played.iter().map(|(before, legal)| {
+        let is_counted = before.turn() == played[0].0.turn() && played.len() > 1;
+        number += usize::from(is_counted);
+        let text = written(before, *legal, language);
+        Some(if is_counted { format!("{number}.\u{a0}{text}") } else { text })
+    }))
+}

@@ -1,0 +1,146 @@
+use std::collections::BTreeSet;
+
+use touchmove_coach::lesson::{Exercise, Goal, Quiz, Run, Stage, Text};
+use touchmove_rules::Bitboard;
+
+use super::api::{LessonOutcome, LessonReaction, LessonTry};
+use super::folder::check_file;
+use super::hint::hint;
+use super::path::{SOURCES, built_in};
+use super::reaction::react;
+use super::solution::solution;
+use crate::words::{Language, lessons};
+
+const LANGUAGES: [Language; 2] = [Language::English, Language::German];
+
+fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
+    built_in()
+        .flat_map(|lesson| lesson.stage.exercises.iter().map(|it| (format!("{}.toml:{}", lesson.id, it.line), it)))
+}
+
+fn first_try(exercise: &Exercise, step: &str, language: Language) -> LessonReaction {
+    react(Run::new(exercise), &LessonTry { step: step.to_owned(), ..LessonTry::default() }, language).unwrap()
+}
+
+fn try_at(id: &str, number: usize, step: &str, language: Language) -> LessonReaction {
+    first_try(&built_in().find(|lesson| lesson.id == id).unwrap().stage.exercises[number - 1], step, language)
+}
+
+#[test]
+fn every_file_is_on_the_path_and_has_every_text_in_both_languages() {
+    for (id, source) in SOURCES.iter().flat_map(|(_, files)| *files) {
+        let stage = Stage::read(source).unwrap_or_else(|fault| panic!("{id}: {fault}"));
+        assert!(stage.exercises.len() >= 6 && stage.intro.is_some() && stage.picture.is_some(), "{id}");
+        let mut texts: Vec<&Text> = [&stage.title].into_iter().chain(&stage.intro).collect();
+        for exercise in &stage.exercises {
+            texts.extend([&exercise.task, &exercise.hint, &exercise.wrong, &exercise.done].into_iter().flatten());
+            if let Goal::Quiz(Quiz::Own(choices)) = &exercise.goal {
+                texts.extend(choices.iter().flat_map(|choice| [&choice.text, choice.why.as_ref().unwrap()]));
+            }
+        }
+        assert_eq!(texts.iter().find(|text| text.en.is_none() || text.de.is_none()), None, "{id}");
+    }
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/lessons/stages")).unwrap().count();
+    assert_eq!((built_in().count(), files), (36, 36));
+}
+
+#[test]
+fn the_manuals_example_is_sound_and_a_faulty_copy_is_named() {
+    let example = include_str!("../../../../docs/reference/lesson-files.md").split("```").nth(1).unwrap();
+    let example = example.trim_start_matches("toml\n");
+    let folder = tempfile::tempdir().unwrap();
+    let fault = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        check_file(&path).err().map(|faults| faults[0].say(Language::English).split_once(name).unwrap().1.to_owned())
+    };
+    assert_eq!(fault("club.toml", &format!("\u{feff}{}", example.replace('\n', "\r\n"))), None);
+    for (name, text, expected) in [
+        ("club.toml", example.replace("moves = 2", "moves = 3"), ":5: `moves` says 3, but the fewest moves"),
+        ("club.toml", example.replace("Nb1", "Sb1"), ":7: \"Sb1\" does not fit in `white`. Write pieces like"),
+        ("club.toml", format!("rule = 'luck'\n{example}"), ": `rule` names \"luck\""),
+        ("club.toml", "#".repeat(100_001), ": A lesson file may have at most 100 kB."),
+        ("rook.toml", example.to_owned(), ": A built-in lesson has this name."),
+    ] {
+        assert!(fault(name, &text).is_some_and(|fault| fault.starts_with(expected)), "{expected}");
+    }
+}
+
+#[test]
+fn tapping_the_piece_whose_squares_are_wanted_is_no_wrong_try() {
+    let outcome = |square| try_at("knight", 2, square, Language::English).outcome;
+    assert_eq!(["d4", "d5", "e6"].map(outcome), [LessonOutcome::Refused, LessonOutcome::Wrong, LessonOutcome::GoesOn]);
+}
+
+#[test]
+fn every_exercise_is_solved_and_its_fewest_moves_are_proven() {
+    for (place, exercise) in exercises() {
+        let solved = exercise.solve().unwrap_or_else(|fault| panic!("{place}: {fault}"));
+        assert_eq!(exercise.moves, solved.fewest, "{place}");
+        assert!(!solution(exercise, &solved, Language::German).text.is_empty(), "{place}");
+    }
+}
+
+#[test]
+fn every_goal_has_its_words_and_every_first_try_gets_an_answer() {
+    let mut goals = BTreeSet::new();
+    for (place, exercise) in
+        exercises().filter(|(_, exercise)| goals.insert((exercise.goal.name(), exercise.moves > Some(1))))
+    {
+        let mut bare = exercise.clone();
+        (bare.task, bare.hint, bare.wrong) = (None, None, None);
+        let moves = exercise.start.moves().into_iter().map(|legal| legal.to_string());
+        let tries: Vec<_> =
+            moves.chain(Bitboard::file(touchmove_rules::File::D).into_iter().map(|it| it.to_string())).collect();
+        for language in LANGUAGES {
+            assert!(lessons::task(&bare, language).ends_with(['.', '!', '?']), "{place}");
+            let hints: BTreeSet<_> =
+                (1..=3).map(|level| hint(&Run::new(&bare), level, language).unwrap().text).collect();
+            assert_eq!(hints.len(), 3, "{place}");
+            for step in tries.iter().map(String::as_str).chain(["1", "2", "", "ä5"]) {
+                let reaction = first_try(&bare, step, language);
+                let is_right = matches!(reaction.outcome, LessonOutcome::GoesOn | LessonOutcome::Solved);
+                assert!(is_right || !reaction.text.is_empty(), "{step} in {place}");
+            }
+        }
+    }
+    assert_eq!(goals.iter().map(|(name, _)| name).collect::<BTreeSet<_>>().len(), 30);
+}
+
+#[test]
+fn a_wrong_try_is_answered_by_the_referee_or_by_its_punishment() {
+    let refused = try_at("rook", 4, "Ra8", Language::English);
+    assert_eq!(refused.text, "The white pawn on a3 is in the way. Your rook can't jump over it.");
+    let punished = try_at("capturing", 3, "Txc5", Language::German);
+    assert_eq!(punished.text, "Autsch! Schwarz schlägt mit dem Bauern von d6 den Turm auf c5.");
+    assert_eq!((punished.frames.len(), punished.scene.steps.len()), (2, 0));
+    let spoiled = try_at("castling", 2, "Kd1", Language::English);
+    assert_eq!(spoiled.text, "A king or rook that has moved can't castle any more. Try again!");
+    let guessed = try_at("no-castling", 3, "yes", Language::English);
+    assert_eq!(guessed.text, "You can't castle while you are in check, and the black bishop on b4 attacks your king.");
+}
+
+#[test]
+fn a_move_on_a_board_without_kings_is_read_however_it_is_spelled() {
+    for typed in ["e2e7", "Re7", "re7", "Te7", "Re2-e7", "e7", " E2 E7 "] {
+        assert_eq!(try_at("rook", 1, typed, Language::German).stars, Some(3), "{typed}");
+    }
+    for typed in ["b8=Q", "b8D", "b7b8q"] {
+        assert_eq!(try_at("promotion", 2, typed, Language::German).scene.steps, ["b7b8q"], "{typed}");
+    }
+    let text = |typed| try_at("rook", 6, typed, Language::English).text;
+    assert_eq!(text("Rh1"), "More than one rook can go to h1: from a1 and h8. Say which one, like this: a1h1.");
+    assert_eq!(text("Nf3"), "You have no knight that could go to f3.");
+}
+
+#[test]
+fn a_worksheet_sets_moves_to_read_apart_and_shows_a_set_up_finished() {
+    let on_paper = |id: &str, number: usize| {
+        let exercise = &built_in().find(|lesson| lesson.id == id).unwrap().stage.exercises[number - 1];
+        solution(exercise, &exercise.solve().unwrap(), Language::German)
+    };
+    let reading = on_paper("notation", 2);
+    assert_eq!((reading.task.as_str(), reading.to_read.as_deref()), ("S steht für den Springer.", Some("Sf3")));
+    assert_eq!(on_paper("setup", 1).fen.split(' ').next(), Some("8/8/8/8/8/8/8/RN4NR"));
+    assert!(on_paper("draws", 2).text.ends_with("Der Bauer könnte noch eine Dame werden."));
+}

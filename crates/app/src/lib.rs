@@ -1,0 +1,47 @@
+//! All that a person can do with Touchmove, one folder a feature. This is the inside of the program, and promises
+//! nothing to other programs.
+#![allow(missing_docs, reason = "what is public here is so only for the program and the browser")]
+
+pub mod platform;
+
+pub mod words;
+
+pub mod common;
+
+pub mod table;
+
+pub mod board;
+
+pub mod request;
+
+pub mod db;
+
+pub mod people;
+
+pub mod diagram;
+
+pub mod referee;
+
+pub mod rulebook;
+
+pub mod game;
+
+pub mod questions;
+
+pub mod ratings;
+
+pub mod library;
+
+pub mod review;
+
+pub mod coach;
+
+pub mod practice;
+
+pub mod lessons;
+
+pub mod class_list;
+
+pub mod tournaments;
+
+pub mod app;

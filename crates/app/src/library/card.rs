@@ -1,0 +1,68 @@
+//! What a game is found by, and how it is known again.
+
+use sha2::{Digest, Sha256};
+use touchmove_notation::pgn;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::{date::Day, store::Card, summary::tag};
+use crate::game::{self, StoredGame};
+use crate::platform;
+use crate::words::Language;
+
+/// `text` is the game in export format, so line breaks, encodings and the spelling of moves make no difference.
+pub fn of(game: &pgn::Game, text: &str) -> Card {
+    let name = |side| folded(&tag(game, side).unwrap_or_default());
+    Card {
+        date: Day::of(game).map(Day::earliest),
+        result: game.result().to_owned(),
+        white: name("White"),
+        black: name("Black"),
+        fingerprint: without_verdict(game).map_or_else(|| fingerprint(text), |game| fingerprint(&game.to_string())),
+    }
+}
+
+/// `None` for a game that is not over, or cannot be read.
+pub fn of_played(stored: &StoredGame) -> Option<Card> {
+    let table = stored.table(platform::now()).ok().filter(|table| table.is_over())?;
+    let text = game::pgn(&table, stored.started_at, Language::default());
+    let game = pgn::read(text.as_bytes()).next()?.into_result().ok()?;
+    let mut card = of(&game, &game.to_string());
+    // Lists call it the computer, and its tag calls it Touchmove.
+    if let Some(computer) = &table.settings().computer {
+        [&mut card.white, &mut card.black][computer.side as usize].push_str(" computer");
+    }
+    Some(card)
+}
+
+/// Our own games end with the verdict in the reader's language, and are the same game in any.
+fn without_verdict(game: &pgn::Game) -> Option<pgn::Game> {
+    let mut game = (game.tags.get("Site") == Some("Touchmove")).then(|| game.clone())?;
+    let comments = game.line.plies.last_mut().map_or(&mut game.line.comments, |ply| &mut ply.comments);
+    comments.retain(|comment| comment.trim_start().starts_with("[%"));
+    Some(game)
+}
+
+fn fingerprint(text: &str) -> i64 {
+    Sha256::digest(text).iter().take(8).fold(0, |bits, &byte| bits << 8 | i64::from(byte))
+}
+
+/// A name without what people leave out when they type it: "Müller", "Mueller" and "MULLER" all give "muller".
+pub fn folded(name: &str) -> String {
+    let mut plain = String::with_capacity(name.len());
+    for letter in name.nfkd().flat_map(char::to_lowercase).filter(|&letter| !is_combining_mark(letter)) {
+        match letter {
+            'e' if plain.ends_with(['a', 'o', 'u']) => {}
+            '\'' | '’' => {}
+            'ß' => plain.push_str("ss"),
+            'þ' => plain.push_str("th"),
+            'æ' => plain.push('a'),
+            'ø' | 'œ' => plain.push('o'),
+            'đ' | 'ð' => plain.push('d'),
+            'ł' => plain.push('l'),
+            'ı' => plain.push('i'),
+            'ς' => plain.push('σ'),
+            _ => plain.push(letter),
+        }
+    }
+    plain
+}

@@ -1,0 +1,145 @@
+//! The people in the room: who is here, who challenges whom, and who waits to be let in. No I/O.
+//!
+//! Only the players are stored. All else lasts minutes at most, and is gone when the server stops.
+
+use std::{collections::HashMap, time::Duration};
+
+use super::api::{Person, Present, RoomView};
+use super::store::{Holder, Players};
+use super::{challenges, club, entrance};
+
+/// The most players in all, and the most that one device remembers.
+pub const PLAYER_LIMIT: usize = 10_000;
+pub const PLAYERS_ON_DEVICE: usize = 200;
+
+#[derive(Default)]
+pub struct Lobby {
+    pub(super) players: Players,
+    pub(super) roster_version: u32,
+    /// For each device, its open pages.
+    pages: Counts,
+    /// For each player, their connections to unfinished games across devices.
+    games: Counts,
+    pub(super) challenges: challenges::Challenges,
+    pub(super) entrance: entrance::Entrance,
+    pub club: club::Calls,
+}
+
+/// Why something cannot be done in the room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Denial {
+    NoName,
+    NoSuchPlayer,
+    NotOnDevice,
+    NotHere,
+    NoSuchChallenge,
+    NoSuchPass,
+    Full,
+}
+
+/// What a connection shows about somebody.
+#[derive(Clone)]
+pub enum Sign {
+    Page { device: String },
+    Game { player: String },
+}
+
+#[derive(Default)]
+struct Counts(HashMap<String, usize>);
+
+impl Lobby {
+    pub fn set_players(&mut self, players: Players) {
+        self.roster_version += u32::from(players.by_id != self.players.by_id);
+        self.players = players;
+        self.challenges.keep_only(|player| self.players.by_id.contains_key(player));
+    }
+
+    pub fn person(&self, id: &str) -> Result<&Person, Denial> {
+        self.players.by_id.get(id).ok_or(Denial::NoSuchPlayer)
+    }
+
+    /// The player who is using a device now.
+    pub fn current(&self, device: &str) -> Option<&Person> {
+        self.person(self.players.by_device.get(device)?.current.as_ref()?).ok()
+    }
+
+    /// Who holds a seat that is taken at this device now.
+    pub fn holder(&self, device: &str) -> Holder {
+        self.current(device).map_or_else(|| Holder::Device(device.to_owned()), |me| Holder::Player(me.id.clone()))
+    }
+
+    /// Whether a device may act for the holder of a seat.
+    pub fn speaks_for(&self, device: &str, holder: &Holder) -> bool {
+        match holder {
+            Holder::Device(own) => own == device,
+            Holder::Player(player) => self.remembered(device).contains(player),
+            Holder::Invited(_) | Holder::Nobody => false,
+        }
+    }
+
+    pub(super) fn remembered(&self, device: &str) -> &[String] {
+        self.players.by_device.get(device).map_or(&[], |remembered| &remembered.players)
+    }
+
+    pub fn has_room_for_a_player(&self, device: &str) -> Result<(), Denial> {
+        let has_room = self.players.by_id.len() < PLAYER_LIMIT && self.remembered(device).len() < PLAYERS_ON_DEVICE;
+        if has_room { Ok(()) } else { Err(Denial::Full) }
+    }
+
+    pub fn note(&mut self, sign: &Sign, is_there: bool) {
+        let (Counts(counts), key) = match sign {
+            Sign::Page { device } => (&mut self.pages, device),
+            Sign::Game { player } => (&mut self.games, player),
+        };
+        let count = counts.entry(key.clone()).or_default();
+        *count = if is_there { *count + 1 } else { count.saturating_sub(1) };
+        if *count == 0 {
+            counts.remove(key);
+        }
+    }
+
+    /// The players whose device has the page open, by id.
+    pub(super) fn here(&self) -> HashMap<&str, &Person> {
+        self.pages
+            .0
+            .keys()
+            .filter_map(|device| self.current(device))
+            .map(|person| (person.id.as_str(), person))
+            .collect()
+    }
+
+    pub fn roster(&self) -> Vec<Person> {
+        let mut roster: Vec<_> = self.players.by_id.values().cloned().collect();
+        roster.sort_by_cached_key(|person| (person.class.is_none(), person.class.clone(), person.name.to_lowercase()));
+        roster
+    }
+
+    pub fn view(&self, device: &str, is_host: bool, now: Duration) -> RoomView {
+        let (me, here) = (self.current(device), self.here());
+        let others = by_name(here.values().copied().filter(|&person| Some(person) != me));
+        RoomView {
+            me: me.cloned(),
+            on_device: by_name(self.remembered(device).iter().flat_map(|player| self.person(player))),
+            here: others
+                .into_iter()
+                .map(|person| Present { is_playing: self.games.0.contains_key(&person.id), person })
+                .collect(),
+            challenges: self.challenges_for(me, &here),
+            outcome: me.and_then(|me| self.challenges.outcome(&me.id, now)),
+            knocking: self.knocking(device, now),
+            turned_away: self.turned_away(device, now),
+            is_host,
+            knocks: if is_host { self.knocks(&here, now) } else { Vec::new() },
+            roster_version: self.roster_version,
+            tournament: self.club.tournament_for(me),
+            round: me.and_then(|me| self.club.calls.get(&me.id)).cloned(),
+            hides_ratings: self.club.hides_ratings,
+        }
+    }
+}
+
+fn by_name<'a>(people: impl Iterator<Item = &'a Person>) -> Vec<Person> {
+    let mut people: Vec<_> = people.cloned().collect();
+    people.sort_by_cached_key(|person| person.name.to_lowercase());
+    people
+}

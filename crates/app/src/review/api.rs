@@ -1,0 +1,60 @@
+//! A game's review.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::board::TreeNode;
+use crate::common::{BySide, SideName};
+
+/// The answer while a review is not ready.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub struct ReviewProgress {
+    /// Other games are reviewed first.
+    pub waiting: bool,
+    /// From 0 to 1.
+    pub progress: f32,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ReviewView {
+    pub labels: BySide<String>,
+    /// The reader's side, or else the one that begins.
+    pub near: SideName,
+    pub result: &'static str,
+    pub chess960: bool,
+    /// Null for a side that made no move.
+    pub accuracy: BySide<Option<f64>>,
+    /// The numbers of inaccuracies, mistakes and blunders.
+    pub faults: BySide<[usize; 3]>,
+    /// White's winning chances at the start and after each move, from 0 to 100.
+    pub chances: Vec<f64>,
+    pub moves: Vec<ReviewedMove>,
+    /// Indexes into `moves`: the faults that decided the game.
+    pub moments: Vec<usize>,
+    /// Indexes into `moves`: each side's finest moves.
+    pub credits: Vec<usize>,
+    /// The game with the review's signs, arrows and variations.
+    pub nodes: Vec<TreeNode>,
+}
+
+/// Moves are in UCI.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ReviewedMove {
+    #[serde(rename = "move")]
+    pub played: String,
+    #[ts(type = r#""inaccuracy" | "mistake" | "blunder" | null"#)]
+    pub verdict: Option<&'static str>,
+    pub best: String,
+    /// Best play after the move.
+    pub reply: Vec<String>,
+    /// What wins in that reply, whatever the verdict.
+    pub motifs: Vec<&'static str>,
+    pub text: String,
+    /// The verdict in a word, or praise.
+    pub label: Option<String>,
+    /// The points of winning chances that the move gives away.
+    pub drop: f64,
+    /// What the move's variations show, in their order.
+    #[ts(type = r#"("sequel" | "better")[]"#)]
+    pub variations: Vec<&'static str>,
+}

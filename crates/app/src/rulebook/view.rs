@@ -1,0 +1,131 @@
+//! The rulebook with its sentences, and its diagrams as they are played on.
+
+use touchmove_arbiter::Game;
+use touchmove_coach::lesson::FreeBoard;
+use touchmove_rules::{Attempt, Setup, Side, Variant};
+
+use super::Rule;
+use super::api::{DiagramChoice, PlayedDiagram, RuleChapter, RuleText, Rulebook};
+use super::contents::CHAPTERS;
+use super::trial::{AGREE, Mark, Scene, Trial};
+use crate::board::{Marks, Refused, Speaker, arrow, can_claim, free, moves, refused, squares, verdict};
+use crate::common::{Rules, SquareName};
+use crate::table::{Refusal, Step};
+use crate::words::{Language, Message};
+
+pub fn book(rules: Rules, language: Language) -> Rulebook {
+    let chapters = CHAPTERS.iter().map(|chapter| RuleChapter {
+        title: language.phrase(chapter.title),
+        rules: chapter.rules.iter().map(|rule| rule_text(rule, rules, language)).collect(),
+    });
+    Rulebook { rules, chapters: chapters.collect() }
+}
+
+fn rule_text(rule: &Rule, rules: Rules, language: Language) -> RuleText {
+    let rule_set = touchmove_arbiter::RuleSet::from(rules).name();
+    let [title, text, caption] = rule.words.map(|key| language.say(&Message::new(key).with("rules", rule_set)));
+    let setup = rule.setup();
+    RuleText {
+        id: rule.id(),
+        title,
+        paragraphs: text.lines().map(str::to_owned).collect(),
+        fen: setup.to_string(),
+        marks: drawn(&rule.first_marks(), &FreeBoard::new(setup.board, setup.turn)),
+        caption,
+        lesson: rule.lesson,
+        on_screen: rule.is_on_screen(),
+        in_leaflet: rule.is_in_leaflet(rules),
+    }
+}
+
+fn drawn(wanted: &[Mark], free: &FreeBoard) -> Marks {
+    let (mut marks, occupied) = (Marks::default(), free.board().occupied());
+    for &mark in wanted {
+        match mark {
+            Mark::Arrow(way) => marks.arrows.push(arrow(way.from, way.to)),
+            Mark::Ring(square) => marks.rings.push(SquareName(square)),
+            Mark::Cross(square) => marks.crosses.push(SquareName(square)),
+            Mark::Reach(from) => {
+                marks.dots.extend(squares(free.reach(from) & !occupied));
+                marks.rings.extend(squares(free.reach(from) & occupied));
+            }
+        }
+    }
+    marks
+}
+
+/// Takes steps on a rule's diagram until one is refused. This may search for a mate.
+pub fn played(rule: &'static Rule, rules: Rules, steps: &[String], language: Language) -> PlayedDiagram {
+    let (mut trial, speaker) = (Trial::new(rule, rules.into()), Speaker::nameless(language));
+    let refusal = steps.iter().find_map(|typed| trial.take(typed, language.letters()).err());
+    match &trial.scene {
+        Scene::Game(game) => in_game(game, &trial, refusal.as_ref(), &speaker),
+        Scene::Free { now, last } => on_free_board(now, *last, &trial, refusal.as_ref(), &speaker),
+    }
+}
+
+fn in_game(game: &Game, trial: &Trial, refusal: Option<&Refusal>, speaker: &Speaker) -> PlayedDiagram {
+    let (position, language) = (game.position(), speaker.language);
+    let verdict = game.ending().map(|ending| verdict(game, ending, speaker));
+    let last = game.positions().iter().zip(game.moves()).next_back();
+    let claim = game.claims().first().map(|&claim| can_claim(claim));
+    let next = speaker.about(position.turn(), claim.unwrap_or(Message::new("to-move")));
+    let outlook = verdict.is_none().then(|| language.say_all(moves::check(position).into_iter().chain([next])));
+    let told: Vec<_> =
+        last.map(|(before, &played)| moves::spoken(before, played, speaker)).into_iter().chain(outlook).collect();
+    let own_marks = || drawn(&trial.marks(), &FreeBoard::new(*position.board(), position.turn()));
+    PlayedDiagram {
+        steps: trial.steps.clone(),
+        fen: position.to_string(),
+        chess960: position.variant() == Variant::Chess960,
+        turn: position.turn().into(),
+        checked: moves::checked(position),
+        last: last.map(|(_, &played)| moves::way(played, position.variant())),
+        legal: moves::legal_moves(game, language),
+        castlings: moves::castlings(position, position.turn()),
+        marks: verdict.as_ref().filter(|_| !trial.steps.is_empty()).map_or_else(own_marks, |it| it.marks.clone()),
+        text: told.join(" "),
+        choices: trial.choices().into_iter().map(|step| choice(step, language)).collect(),
+        refused: refusal.map(|refusal| refused(trial.steps.len(), refusal, position, language)),
+        verdict,
+    }
+}
+
+fn on_free_board(
+    now: &FreeBoard,
+    last: Option<(FreeBoard, Attempt)>,
+    trial: &Trial,
+    refusal: Option<&Refusal>,
+    speaker: &Speaker,
+) -> PlayedDiagram {
+    PlayedDiagram {
+        steps: trial.steps.clone(),
+        fen: Setup::new(*now.board(), now.turn()).to_string(),
+        chess960: false,
+        turn: now.turn().into(),
+        checked: None,
+        last: last.map(|(_, played)| arrow(played.from, played.to)),
+        legal: free::legal_moves(now),
+        castlings: Vec::new(),
+        marks: drawn(&trial.marks(), now),
+        text: last.map(|(before, played)| free::spoken(&before, played, speaker)).unwrap_or_default(),
+        choices: Vec::new(),
+        refused: match refusal {
+            Some(Refusal::Move { fault, typed }) => {
+                Some(Refused { step: trial.steps.len(), ..free::refused(*fault, typed, now, speaker.language) })
+            }
+            _ => None,
+        },
+        verdict: None,
+    }
+}
+
+fn choice(step: &'static str, language: Language) -> DiagramChoice {
+    let message = match Step::read(step, Side::White) {
+        Step::Resign(side) => Message::new("trial-resign").with("side", side),
+        Step::Flag(side) => Message::new("trial-flag").with("side", side),
+        _ if step == AGREE => Message::new("trial-agree"),
+        _ => Message::new("trial-claim"),
+    };
+    DiagramChoice { step, label: language.say(&message) }
+}

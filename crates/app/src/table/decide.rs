@@ -1,0 +1,270 @@
+//! Decides what a command does: who may take which step, and which events follow.
+
+use std::time::Duration;
+
+use touchmove_arbiter as arbiter;
+use touchmove_arbiter::Game;
+use touchmove_notation::Letters;
+use touchmove_rules::Side;
+
+use super::event::{EngineFault, Event, Offer, Reading};
+use super::ruling::{Ruling, shows_mate_line, with_short_line};
+use super::seating::SeatState;
+use super::step::{Refusal, Step, put_to_arbiter};
+use super::{Table, milliseconds, reading};
+use crate::words::Message;
+
+/// The rules end every game within 18,000 plies, but offers and takebacks could make one grow for ever.
+const EVENTS_WITH_OFFERS: u32 = 10_000;
+
+#[derive(Clone, Debug)]
+pub struct Command {
+    pub side: Side,
+    /// The number of moves that the sender has seen.
+    pub ply: usize,
+    /// The version that the sender has seen, if they say.
+    pub version: Option<u32>,
+    pub step: Step,
+    /// The piece letters of a typed move.
+    pub letters: Letters,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rejection {
+    Refused(Refusal),
+    /// The sender has not seen the game as it stands.
+    Stale,
+    /// The step is not the sender's to take.
+    Forbidden(Message),
+}
+
+/// Why the table does not allow a step just now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unavailable {
+    Paused,
+    OfferOpen,
+    NoOffer,
+    DrawTooEarly,
+    DrawStands,
+    NothingToTakeBack,
+    ClockStands,
+    NotNow,
+    TooManyOffers,
+    InTournament,
+    NoCoach,
+}
+
+impl Table {
+    /// A command from somebody who sees the table as it stands.
+    pub fn command(&self, side: Side, step: Step, letters: Letters) -> Command {
+        Command { side, ply: self.ply(), version: Some(self.version), step, letters }
+    }
+
+    /// Takes a step. One that was taken before changes nothing. Even a rejection can leave events behind: a flag that
+    /// had fallen, or the move and the penalty of a wrong claim.
+    pub fn take(&mut self, command: &Command, now: Duration) -> Result<(), Rejection> {
+        self.tick(now);
+        let Command { side, step, .. } = command;
+        match *step {
+            Step::Flag(_) => return Err(Rejection::Forbidden(Message::new("flag-is-the-clocks"))),
+            Step::Resign(loser) if loser != *side => return Err(Rejection::Forbidden(Message::new("not-your-side"))),
+            _ if self.is_repeat(command) => return Ok(()),
+            _ if self.is_stale(command) => return Err(Rejection::Stale),
+            // Two who ask for the same at the same moment agree.
+            Step::Offer(offer) if offer != Offer::Takeback && self.is_open(offer, !*side) => {
+                self.grant(!*side, offer, now);
+                return Ok(());
+            }
+            _ => self.allows(*side, step)?,
+        }
+        match *step {
+            Step::Offer(offer) => self.make_offer(*side, offer, now),
+            Step::Accept(offer) => self.grant(!*side, offer, now),
+            Step::Decline(offer) => self.record(Event::Declined { by: (*side).into(), offer }, now),
+            Step::Withdraw(offer) => self.record(Event::Withdrawn { by: (*side).into(), offer }, now),
+            Step::Abandon { asks_for_win } => self.rule(|game| game.abandon(!*side, asks_for_win), now),
+            Step::Resume => self.record(Event::Resumed { by: (*side).into() }, now),
+            Step::RetryEngine => self.record(Event::EngineRetried { by: (*side).into() }, now),
+            Step::DismissCoach => self.record(Event::CoachDismissed { by: (*side).into() }, now),
+            _ => return self.ask_arbiter(command, now).map_err(Rejection::Refused),
+        }
+        Ok(())
+    }
+
+    /// Lets a flag fall, if its time has come.
+    pub fn tick(&mut self, now: Duration) {
+        if let Some(flagged) = self.flagged(now) {
+            self.rule(|game| game.flag(flagged), now);
+        }
+    }
+
+    fn rule(&mut self, ruling: impl FnOnce(&mut Game) -> Result<(), arbiter::Refusal>, now: Duration) {
+        let mut judged = self.game.clone();
+        if ruling(&mut judged).is_ok() {
+            self.end_as(&judged, now);
+        }
+    }
+
+    /// Stops a running clock because the players are leaving together.
+    pub fn adjourn(&mut self, now: Duration) {
+        if self.running_clock().is_some() {
+            self.record(Event::Paused { clocks: self.clocks_at(now) }, now);
+        }
+    }
+
+    /// Ends the game with the result that the host of its tournament has entered.
+    pub fn overrule(&mut self, winner: Option<Side>, now: Duration) {
+        self.rule(|game| game.restore_ending(arbiter::Ending::Decision { winner }), now);
+    }
+
+    pub fn engine_failed(&mut self, fault: EngineFault, now: Duration) {
+        self.record(Event::EngineFailed { fault, clocks: self.clocks_at(now) }, now);
+    }
+
+    fn clocks_at(&self, now: Duration) -> Option<Reading> {
+        self.clock.map(|clock| reading(&clock, now))
+    }
+
+    pub fn flagged(&self, now: Duration) -> Option<Side> {
+        self.clock?.flagged(now.saturating_sub(self.lag))
+    }
+
+    /// The steps other than moves that would succeed for `side`.
+    pub fn steps_for(&self, side: Side) -> Vec<Step> {
+        let answers = [Step::Offer, Step::Accept, Step::Decline, Step::Withdraw];
+        let offers = answers.into_iter().flat_map(|step| Offer::ALL.map(step));
+        let claim = (!self.game.claims().is_empty()).then_some(Step::Claim);
+        let abandon = [true, false].map(|asks_for_win| Step::Abandon { asks_for_win });
+        let others = [Step::Resume, Step::RetryEngine, Step::DismissCoach, Step::Resign(side)];
+        let steps = claim.into_iter().chain(offers).chain(abandon).chain(others);
+        steps.filter(|step| self.allows(side, step).is_ok()).collect()
+    }
+
+    fn allows(&self, side: Side, step: &Step) -> Result<(), Rejection> {
+        let is_about_rematch = matches!(
+            step,
+            Step::Offer(Offer::Rematch)
+                | Step::Accept(Offer::Rematch)
+                | Step::Decline(Offer::Rematch)
+                | Step::Withdraw(Offer::Rematch)
+        );
+        if self.is_over() && !is_about_rematch {
+            return Err(Rejection::Refused(arbiter::Refusal::GameOver.into()));
+        }
+        let obstacle = match *step {
+            Step::Move(_) | Step::Claim | Step::ClaimWith(_) if side != self.position().turn() => {
+                return Err(Rejection::Forbidden(Message::new("not-your-turn")));
+            }
+            Step::Move(_) | Step::Claim | Step::ClaimWith(_) => self.paused.then_some(Unavailable::Paused),
+            // What becomes of a game whose player has left is for the clock or the host to say.
+            Step::Offer(Offer::Takeback | Offer::Rematch) | Step::Abandon { .. }
+                if self.settings.tournament.is_some() =>
+            {
+                Some(Unavailable::InTournament)
+            }
+            Step::Offer(offer) => self.obstacle_to_offer(side, offer),
+            Step::Accept(offer) | Step::Decline(offer) => (!self.is_open(offer, !side)).then_some(Unavailable::NoOffer),
+            Step::Withdraw(offer) if !self.is_open(offer, side) => Some(Unavailable::NoOffer),
+            Step::Withdraw(offer) => (offer == Offer::Draw).then_some(Unavailable::DrawStands),
+            Step::Resume => (!self.paused).then_some(Unavailable::NotNow),
+            Step::RetryEngine => self.engine_fault.is_none().then_some(Unavailable::NotNow),
+            Step::DismissCoach => (!self.is_coached).then_some(Unavailable::NotNow),
+            Step::Abandon { asks_for_win } => {
+                (!self.is_left_by(!side) || (asks_for_win && self.ply() < 2)).then_some(Unavailable::NotNow)
+            }
+            Step::Resign(_) | Step::Flag(_) => None,
+        };
+        obstacle.map_or(Ok(()), |obstacle| Err(Rejection::Refused(Refusal::Unavailable(obstacle))))
+    }
+
+    fn is_open(&self, offer: Offer, by: Side) -> bool {
+        self.offer.is_some_and(|open| (open.offer, open.by) == (offer, by))
+    }
+
+    /// Whether a player has been away for long, and the game waits for them.
+    fn is_left_by(&self, side: Side) -> bool {
+        self.seating[side].presence == Some(SeatState::Gone) && self.position().turn() == side && !self.paused
+    }
+
+    fn obstacle_to_offer(&self, side: Side, offer: Offer) -> Option<Unavailable> {
+        match offer {
+            _ if self.offer.is_some() => Some(Unavailable::OfferOpen),
+            _ if self.version >= EVENTS_WITH_OFFERS => Some(Unavailable::TooManyOffers),
+            Offer::Draw if self.engine_fault.is_some() => Some(Unavailable::NotNow),
+            // Laws, Article 5.2.3.
+            Offer::Draw => (self.position().fullmove_number() < 2).then_some(Unavailable::DrawTooEarly),
+            Offer::Takeback => (self.ply() < self.plies_to_undo(side)).then_some(Unavailable::NothingToTakeBack),
+            Offer::Rematch => {
+                let is_taken = self.seating[!side].presence.is_some_and(|presence| presence != SeatState::Invited);
+                (!self.is_over() || !is_taken || self.is_rematch_agreed).then_some(Unavailable::NotNow)
+            }
+            Offer::Coach if !self.settings.allows_coach() => Some(Unavailable::NoCoach),
+            Offer::Coach => self.is_coached.then_some(Unavailable::NotNow),
+            Offer::Pause => self.running_clock().is_none().then_some(Unavailable::ClockStands),
+        }
+    }
+
+    /// A takeback goes back to before the last move of the side that asks.
+    fn plies_to_undo(&self, side: Side) -> usize {
+        if self.position().turn() == side { 2 } else { 1 }
+    }
+
+    fn make_offer(&mut self, by: Side, offer: Offer, now: Duration) {
+        self.record(Event::Offered { by: by.into(), offer }, now);
+        if offer != Offer::Draw && self.settings.computer_on(!by).is_some() {
+            self.grant(by, offer, now);
+        }
+    }
+
+    fn grant(&mut self, asker: Side, offer: Offer, now: Duration) {
+        let clocks = self.clocks_at(now);
+        let event = match offer {
+            Offer::Draw => Event::Ended { ruling: Ruling::of(&arbiter::Ending::Agreement), clocks },
+            Offer::Takeback => Event::TookBack { plies: self.plies_to_undo(asker) },
+            Offer::Pause => Event::Paused { clocks },
+            Offer::Rematch => Event::RematchAgreed,
+            Offer::Coach => Event::CoachAgreed,
+        };
+        self.record(event, now);
+    }
+
+    /// Lets the arbiter rule on a copy of the game, and records what it did there.
+    fn ask_arbiter(&mut self, command: &Command, now: Duration) -> Result<(), Refusal> {
+        let mut judged = self.game.clone();
+        let answer = put_to_arbiter(&mut judged, &command.step, command.letters);
+        if let Some(played) = judged.moves().get(self.ply()) {
+            let clocks = self.clock.map(|mut clock| {
+                let sent = now.saturating_sub(self.lag);
+                clock.press(sent);
+                reading(&clock, sent)
+            });
+            self.record(Event::Moved { uci: played.uci(self.position().variant()).to_string(), clocks }, now);
+        }
+        self.end_as(&judged, now);
+        if matches!(answer, Err(Refusal::Arbiter(arbiter::Refusal::NoClaim { .. }))) {
+            self.penalise(command, now);
+        }
+        answer
+    }
+
+    /// Laws, Article 9.5.3. A claim that is sent twice is penalised once.
+    fn penalise(&mut self, command: &Command, now: Duration) {
+        let again = command.step == Step::Claim && self.wrong_claim_at == Some((command.side, self.ply()));
+        if let Some(clock) = self.clock.filter(|_| !again && !self.is_over()) {
+            let penalty_ms = milliseconds(clock.wrong_claim_penalty());
+            self.record(Event::WrongClaim { by: command.side.into(), penalty_ms }, now);
+        }
+    }
+
+    /// Records the ending that the arbiter gave to a copy of the game, if any.
+    pub(super) fn end_as(&mut self, judged: &Game, now: Duration) {
+        let Some(ending) = judged.ending() else { return };
+        let ruling = match ending.winner() {
+            Some(winner) if shows_mate_line(self.position(), winner) => {
+                Ruling::of(&with_short_line(ending, self.position()))
+            }
+            _ => Ruling::of(ending),
+        };
+        self.record(Event::Ended { ruling, clocks: self.clocks_at(now) }, now);
+    }
+}

@@ -1,0 +1,302 @@
+//! One game at one table: a command and the time go in, events come out. No I/O.
+//!
+//! A table changes only by applying an [`Event`], whether that was just decided or is read from the store.
+
+pub(crate) mod api;
+mod decide;
+mod event;
+mod pgn;
+mod repeat;
+mod ruling;
+mod seating;
+mod settings;
+mod start;
+mod step;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use touchmove_arbiter::{Clock, Game};
+use touchmove_coach::review::Record;
+use touchmove_rules::{Position, Side};
+
+pub(crate) use self::api::Odds;
+pub use self::api::{ClockRequest, ComputerRequest, NewGame};
+pub(crate) use self::decide::Unavailable;
+pub use self::decide::{Command, Rejection};
+pub use self::event::Offer;
+pub(crate) use self::event::{EngineFault, Event};
+pub(crate) use self::ruling::shows_mate_line;
+pub use self::ruling::with_short_line;
+pub use self::seating::{Occupant, SeatState};
+pub(crate) use self::settings::Opponent;
+pub use self::settings::Settings;
+pub use self::start::{mend_fen, numbered_start, read_start, variant};
+pub use self::step::{Refusal, Step, put_to_arbiter};
+use self::{event::Reading, repeat::Taken};
+use crate::{common::BySide, words::Message};
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    settings: Settings,
+    game: Game,
+    clock: Option<Clock>,
+    /// The clocks after each move.
+    readings: Vec<Option<Reading>>,
+    offer: Option<OpenOffer>,
+    paused: bool,
+    is_rematch_agreed: bool,
+    is_coached: bool,
+    seating: BySide<Occupant>,
+    lag: Duration,
+    engine_fault: Option<EngineFault>,
+    /// The number of events so far.
+    version: u32,
+    last_event: Option<Event>,
+    /// The version just after the latest takeback.
+    taken_back_at: u32,
+    /// Who made the latest wrong claim, and at which ply.
+    wrong_claim_at: Option<(Side, usize)>,
+    taken: Vec<Taken>,
+    unsaved: Vec<Event>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct OpenOffer {
+    pub by: Side,
+    pub offer: Offer,
+    version: u32,
+}
+
+/// A stored event that cannot be read, or does not fit the game.
+#[derive(Debug)]
+pub struct Unreplayable {
+    pub sequence: u32,
+    pub detail: String,
+}
+
+impl Unreplayable {
+    pub fn message(&self) -> Message {
+        Message::new("game-damaged").with("sequence", self.sequence).text("detail", &self.detail)
+    }
+}
+
+impl Table {
+    /// A new game, which may be over at once.
+    pub fn open(settings: Settings, now: Duration) -> Self {
+        let mut table = Self::before_any_move(settings.clone());
+        table.unsaved.push(Event::Started(Box::new(settings)));
+        let judged = Game::new(*table.game.position(), table.game.rules());
+        table.end_as(&judged, now);
+        table.start_clock_if_due(now);
+        table
+    }
+
+    /// A stored game. If its clock runs, the turn has taken `spent` by `now`, however long ago that was stored.
+    pub fn replay(events: Vec<Event>, spent: Duration, now: Duration) -> Result<Self, Unreplayable> {
+        let mut events = events.into_iter();
+        let Some(Event::Started(settings)) = events.next() else {
+            return Err(Unreplayable { sequence: 1, detail: "the game has no start".to_owned() });
+        };
+        let mut table = Self::before_any_move(*settings);
+        table.start_clock_if_due(now);
+        for event in events {
+            table.apply(event, now).map_err(|detail| Unreplayable { sequence: table.version, detail })?;
+        }
+        table.set_spent(spent, now);
+        Ok(table)
+    }
+
+    /// Says that the running turn has taken just `spent` by `now`.
+    pub fn set_spent(&mut self, spent: Duration, now: Duration) {
+        if let Some(clock) = &mut self.clock {
+            clock.set_spent(spent, now);
+        }
+    }
+
+    fn before_any_move(settings: Settings) -> Self {
+        Self {
+            game: Game::restore(settings.start.0, settings.rules.into()),
+            clock: settings.new_clock(),
+            is_coached: settings.coach,
+            settings,
+            readings: Vec::new(),
+            offer: None,
+            paused: false,
+            is_rematch_agreed: false,
+            seating: BySide::default(),
+            lag: Duration::ZERO,
+            engine_fault: None,
+            version: 1,
+            last_event: None,
+            taken_back_at: 0,
+            wrong_claim_at: None,
+            taken: Vec::new(),
+            unsaved: Vec::new(),
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    /// The game as a review needs it.
+    pub fn to_record(&self) -> Record {
+        let mut record = Record::new(self.game.positions()[0], self.game.moves().to_vec());
+        record.few_pieces_draw = self.game.rules().few_pieces_draw();
+        record
+    }
+
+    pub fn ply(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.ending().is_some()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn is_rematch_agreed(&self) -> bool {
+        self.is_rematch_agreed
+    }
+
+    /// Whether the players may have the coach's help.
+    pub fn is_coached(&self) -> bool {
+        self.is_coached
+    }
+
+    /// While there is one, the game waits and the clocks stand.
+    pub fn engine_fault(&self) -> Option<EngineFault> {
+        self.engine_fault
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    /// The clock, while it runs.
+    pub fn running_clock(&self) -> Option<&Clock> {
+        self.clock().filter(|clock| clock.running().is_some())
+    }
+
+    pub fn offer(&self) -> Option<OpenOffer> {
+        self.offer
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn last_event(&self) -> Option<&Event> {
+        self.last_event.as_ref()
+    }
+
+    /// Hands over the events decided since the last call. They count only once they are stored.
+    pub fn take_unsaved(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    fn record(&mut self, event: Event, now: Duration) {
+        let applied = self.apply(event.clone(), now);
+        debug_assert_eq!(applied, Ok(()), "{event:?} was decided for this very table");
+        self.unsaved.push(event);
+    }
+
+    fn apply(&mut self, event: Event, now: Duration) -> Result<(), String> {
+        self.version += 1;
+        self.note_step(&event);
+        match &event {
+            Event::Started(_) => return Err("the game starts twice".to_owned()),
+            Event::Moved { uci, clocks } => {
+                let mover = self.position().turn();
+                let attempt = uci.parse().map_err(|fault| format!("{fault}"))?;
+                self.game.restore_move(attempt).map_err(|refusal| refusal.to_string())?;
+                self.readings.push(*clocks);
+                self.set_clocks(*clocks);
+                // A draw offer stands until the other side moves (Laws, Article 9.1.2.1).
+                self.offer.take_if(|open| open.offer != Offer::Draw || open.by != mover);
+            }
+            Event::Offered { by, offer } => {
+                self.offer = Some(OpenOffer { by: (*by).into(), offer: *offer, version: self.version });
+            }
+            Event::Declined { .. } | Event::Withdrawn { .. } => self.offer = None,
+            Event::TookBack { plies } => self.take_back(*plies)?,
+            Event::Paused { clocks } => {
+                (self.paused, self.offer) = (true, None);
+                self.set_clocks(*clocks);
+            }
+            Event::Resumed { .. } => self.paused = false,
+            Event::WrongClaim { by, penalty_ms } => {
+                self.wrong_claim_at = Some(((*by).into(), self.ply()));
+                if let Some(clock) = &mut self.clock {
+                    clock.add(!Side::from(*by), Duration::from_millis((*penalty_ms).into()));
+                }
+            }
+            Event::EngineFailed { fault, clocks } => {
+                self.engine_fault = Some(*fault);
+                self.set_clocks(*clocks);
+            }
+            Event::RematchAgreed => (self.is_rematch_agreed, self.offer) = (true, None),
+            Event::CoachAgreed => (self.is_coached, self.offer) = (true, None),
+            Event::CoachDismissed { .. } => self.is_coached = false,
+            Event::EngineRetried { .. } => self.engine_fault = None,
+            Event::Ended { ruling, clocks } => {
+                let ending = ruling.to_ending(self.position())?;
+                self.game.restore_ending(ending).map_err(|refusal| refusal.to_string())?;
+                (self.paused, self.offer, self.engine_fault) = (false, None, None);
+                self.set_clocks(*clocks);
+            }
+        }
+        self.last_event = Some(event);
+        self.start_clock_if_due(now);
+        Ok(())
+    }
+
+    fn take_back(&mut self, plies: usize) -> Result<(), String> {
+        for _ in 0..plies {
+            self.game.take_back().ok_or("there is no move to take back")?;
+            self.readings.pop();
+        }
+        (self.offer, self.engine_fault, self.wrong_claim_at, self.taken_back_at) = (None, None, None, self.version);
+        self.clock = self.settings.new_clock();
+        self.set_clocks(self.readings.last().copied().flatten());
+        Ok(())
+    }
+
+    fn set_clocks(&mut self, reading: Option<Reading>) {
+        if let (Some(clock), Some(reading)) = (&mut self.clock, reading) {
+            clock.set(Side::ALL.map(|side| Duration::from_millis(reading[side].into())));
+        }
+    }
+
+    /// The clocks start once both sides have moved, and in a tournament with the round.
+    fn start_clock_if_due(&mut self, now: Duration) {
+        let waits = self.paused || self.engine_fault.is_some();
+        let has_begun = self.ply() >= 2 || self.settings.tournament.is_some();
+        let (due, turn) = (has_begun && !waits && !self.is_over(), self.position().turn());
+        if let Some(clock) = self.clock.as_mut().filter(|clock| due && clock.running().is_none()) {
+            clock.start(turn, now);
+        }
+    }
+}
+
+/// What both clocks show.
+pub fn reading(clock: &Clock, now: Duration) -> BySide<u32> {
+    BySide::each(|side| milliseconds(clock.left(side, now)))
+}
+
+pub fn milliseconds(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}

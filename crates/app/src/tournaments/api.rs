@@ -1,0 +1,305 @@
+//! Tournaments: what the host asks for, and what the screens show.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::common::{BySide, Rules};
+use crate::people::Person;
+use crate::table::ClockRequest;
+
+/// The body of `POST /api/tournaments`. It is stored as it stands here.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct TournamentPlan {
+    pub name: String,
+    /// `null` leaves it to the advice, until the first round is paired.
+    pub system: Option<PairingSystem>,
+    /// Of a Swiss tournament; `null` leaves it to the advice.
+    pub rounds: Option<usize>,
+    pub clock: Option<ClockRequest>,
+    pub rules: Rules,
+    /// Keeps its games out of the club rating.
+    pub unrated: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum PairingSystem {
+    Swiss,
+    RoundRobin,
+    DoubleRoundRobin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Venue {
+    Screens,
+    Wooden,
+}
+
+/// The result on a board. `+` and `-` are for a game that was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub enum BoardResult {
+    #[serde(rename = "1-0")]
+    WhiteWins,
+    #[serde(rename = "1/2-1/2")]
+    Draw,
+    #[serde(rename = "0-1")]
+    BlackWins,
+    #[serde(rename = "0-0")]
+    BothLose,
+    #[serde(rename = "+-")]
+    BlackAbsent,
+    #[serde(rename = "-+")]
+    WhiteAbsent,
+    #[serde(rename = "--")]
+    BothAbsent,
+}
+
+/// A round without a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Bye {
+    /// A point for the player who was left over.
+    LeftOver,
+    Full,
+    Half,
+    Zero,
+}
+
+/// The body of `POST /api/tournaments/ID/commands`. Rounds count from 1, and players are named by their id. A command
+/// names its round and its players, so that one from a page that is out of date cannot hit another board.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum TournamentCommand {
+    Plan {
+        plan: TournamentPlan,
+    },
+    /// Takes out a player who has not been paired yet altogether.
+    Withdraw {
+        player: String,
+    },
+    /// `null` takes a bye back.
+    Bye {
+        round: usize,
+        player: String,
+        bye: Option<Bye>,
+    },
+    /// Pairs the next round, or the last one again if it has not started.
+    Pair {
+        round: usize,
+    },
+    /// The same with no boards, for the host to add.
+    PairByHand {
+        round: usize,
+    },
+    Unpair {
+        round: usize,
+    },
+    AddBoard {
+        round: usize,
+        players: BySide<String>,
+    },
+    RemoveBoard {
+        round: usize,
+        players: BySide<String>,
+    },
+    /// The two change places: sides if they play each other, or else opponents.
+    Swap {
+        round: usize,
+        player: String,
+        other: String,
+    },
+    /// `null` for all boards.
+    Venue {
+        round: usize,
+        players: Option<BySide<String>>,
+        venue: Venue,
+    },
+    Start {
+        round: usize,
+    },
+    /// `null` takes a result of the last round back.
+    Result {
+        round: usize,
+        players: BySide<String>,
+        result: Option<BoardResult>,
+    },
+    /// Ends the tournament before its last round, or takes that back.
+    Close {
+        closed: bool,
+    },
+}
+
+/// The body of `POST /api/tournaments/ID/players`. A name that the roster lacks becomes a new player.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Entries {
+    pub players: Vec<NamedPlayer>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+pub struct NamedPlayer {
+    pub name: String,
+    pub class: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum TournamentStage {
+    Entering,
+    /// The last round is paired, and has not started.
+    Paired,
+    Playing,
+    /// Every board has its result, and another round is to come.
+    Between,
+    Over,
+}
+
+/// The answer to `GET /api/tournaments`, the newest first.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TournamentList {
+    pub tournaments: Vec<TournamentSummary>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TournamentSummary {
+    pub id: String,
+    pub name: String,
+    pub stage: TournamentStage,
+    pub status: String,
+    pub players: usize,
+    /// Milliseconds since 1970.
+    pub created_at: f64,
+}
+
+/// A tournament as the screens show it. A player is their place in `entrants`, from 0.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TournamentView {
+    pub id: String,
+    /// Rises with every change.
+    pub version: u32,
+    pub plan: TournamentPlan,
+    /// The plan's, or else the advice's.
+    pub system: PairingSystem,
+    pub rounds_planned: usize,
+    pub advice: PlanAdvice,
+    pub stage: TournamentStage,
+    pub status: String,
+    pub is_closed: bool,
+    /// By start number.
+    pub entrants: Vec<EntrantView>,
+    /// The player at this device.
+    pub me: Option<usize>,
+    pub rounds: Vec<RoundView>,
+    /// After the rounds that have all their results.
+    pub standings: Vec<StandingView>,
+    pub rounds_counted: usize,
+    pub tie_breaks: Vec<TieBreakView>,
+}
+
+/// What fits the number of players.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct PlanAdvice {
+    pub system: PairingSystem,
+    /// For a Swiss tournament.
+    pub swiss_rounds: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct EntrantView {
+    pub person: Person,
+    pub is_withdrawn: bool,
+    /// For the host: whether a device has the page open as this player.
+    pub is_here: bool,
+    /// One entry for each round that is planned.
+    pub byes: Vec<Option<Bye>>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct RoundView {
+    pub boards: Vec<BoardView>,
+    /// Everybody else who has not withdrawn.
+    pub without_board: Vec<WithoutBoard>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct BoardView {
+    pub players: BySide<usize>,
+    /// Before this round, such as `2½`.
+    pub points: BySide<String>,
+    pub venue: Venue,
+    /// The id of its game on screens. Only the host and the tournament's players get it.
+    pub game: Option<String>,
+    pub result: Option<BoardResult>,
+    /// What is wrong with a pair that was set by hand.
+    pub warning: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct WithoutBoard {
+    pub player: usize,
+    pub bye: Option<Bye>,
+    pub label: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct StandingView {
+    pub player: usize,
+    /// From 1. Players whom no tie-break parts share it.
+    pub place: usize,
+    pub points: String,
+    /// In the order of the view's `tie_breaks`.
+    pub tie_breaks: Vec<String>,
+    /// The crosstable's cell for each round, such as `4w1`: the opponent's row, the side and the points.
+    pub cells: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TieBreakView {
+    /// For the head of a narrow column.
+    pub short: String,
+    pub label: String,
+    pub text: String,
+}
+
+/// The answer to `GET /api/tournaments/ID/why`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Whys {
+    pub whys: Vec<Why>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Why {
+    pub question: String,
+    pub text: String,
+}
+
+/// The answer to `POST /api/tournaments/trf`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ImportedTournament {
+    pub id: String,
+    /// What was skipped, or did not add up.
+    pub warnings: Vec<String>,
+}
+
+/// The answer to `POST /api/class-list`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ClassListPreview {
+    /// For each column its title, or else its first value.
+    pub columns: Vec<String>,
+    /// The columns that make a name, from 0. `?columns=2,1` chooses others.
+    pub chosen: Vec<usize>,
+    pub rows: Vec<ClassListRow>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ClassListRow {
+    pub name: String,
+    pub class: Option<String>,
+    /// Why it had better be left out.
+    pub doubt: Option<String>,
+    /// False if it cannot be added even so.
+    pub is_usable: bool,
+}

@@ -1,0 +1,103 @@
+//! A tournament as TRF, PGN and CSV.
+
+use std::collections::HashMap;
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use touchmove_notation::PgnWriter;
+use touchmove_pairing::Points;
+use touchmove_rules::{Position, Side};
+
+use super::{api::BoardResult, round::RoundStart, standings, tournament::Tournament, view::Cast};
+use crate::table::Table;
+use crate::words::{Language, Message};
+
+pub fn trf(tournament: &Tournament, cast: &Cast, shows_ratings: bool) -> String {
+    let ledger = tournament.whole_ledger(|player| cast.name(player).to_owned(), shows_ratings);
+    touchmove_pairing::trf::write(&ledger)
+}
+
+/// Every game that was played. One on a wooden board has its result and no moves. `tables` are those on screens.
+pub fn pgn(tournament: &Tournament, cast: &Cast, tables: &HashMap<String, Table>) -> String {
+    let mut text = String::new();
+    for (number, round) in (1..).zip(tournament.rounds()).filter(|(_, round)| round.start != RoundStart::NotYet) {
+        for (board_number, board) in (1..).zip(&round.sheet.boards) {
+            let result = match board.result {
+                Some(BoardResult::WhiteWins) => "1-0",
+                Some(BoardResult::Draw) => "1/2-1/2",
+                Some(BoardResult::BlackWins) => "0-1",
+                None | Some(BoardResult::BothLose) => "*",
+                Some(BoardResult::WhiteAbsent | BoardResult::BlackAbsent | BoardResult::BothAbsent) => continue,
+            };
+            let table = board.game.as_ref().and_then(|game| tables.get(game));
+            let mut pgn = table.map_or_else(|| PgnWriter::new(Position::start()), Table::pgn_writer);
+            pgn.tag("Event", &tournament.plan.name);
+            pgn.tag(
+                "Date",
+                &date(round.start).map_or("????.??.??".to_owned(), |day| day.strftime("%Y.%m.%d").to_string()),
+            );
+            pgn.tag("Round", &format!("{number}.{board_number}"));
+            pgn.tag("White", cast.name(board.players[Side::White]));
+            pgn.tag("Black", cast.name(board.players[Side::Black]));
+            pgn.tag("Result", result);
+            if table.is_some_and(|table| table.game().result().as_str() != result) {
+                pgn.tag("Termination", "adjudication");
+            }
+            text += &pgn.finish();
+        }
+    }
+    text
+}
+
+fn date(start: RoundStart) -> Option<Date> {
+    let RoundStart::At(at) = start else { return None };
+    Some(TimeZone::system().to_datetime(Timestamp::from_millisecond(at).ok()?).date())
+}
+
+/// The crosstable, written as a spreadsheet in the reader's language expects it.
+pub fn csv(tournament: &Tournament, cast: &Cast) -> Result<Vec<u8>, csv::Error> {
+    let (separator, decimal_mark) = if cast.language == Language::German { (b';', ",") } else { (b',', ".") };
+    let number = |points: Points| points.to_string().replace('.', decimal_mark);
+    // Without the mark, Excel does not take it for UTF-8.
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer("\u{feff}".as_bytes().to_vec());
+    let rounds =
+        (1..=tournament.rounds_complete()).map(|round| cast.say(Message::new("csv-round").number("round", round)));
+    let titles = ["csv-place", "csv-name", "csv-class", "csv-points"].map(|key| cast.language.phrase(key));
+    let tie_breaks = standings::tie_breaks(tournament, cast).into_iter().map(|tie_break| tie_break.label);
+    // The cells name an opponent by this number, since places can be shared.
+    writer.write_record(titles.into_iter().chain(tie_breaks).chain([cast.language.phrase("csv-row")]).chain(rounds))?;
+    let (ranked, shown) = (standings::ranked(tournament).1, standings::standings(tournament, cast));
+    for ((row, standing), shown) in (1_usize..).zip(&ranked).zip(shown) {
+        let person = &cast.people[standing.player];
+        let (name, class) = (inert(&person.name), inert(person.class.as_deref().unwrap_or_default()));
+        let tie_breaks = standing.tie_breaks.iter().map(|&(_, value)| number(value));
+        let first = [standing.rank.to_string(), name, class, number(standing.points)];
+        writer.write_record(first.into_iter().chain(tie_breaks).chain([row.to_string()]).chain(shown.cells))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// Puts an apostrophe wherever a spreadsheet could begin a formula: at the start, and after anything at which one
+/// that is set to another separator would start a new cell.
+fn inert(text: &str) -> String {
+    let (mut safe, mut starts_cell) = (String::new(), true);
+    for letter in text.chars() {
+        if starts_cell && "=+-@＝＋－＠".contains(letter) {
+            safe.push('\'');
+        }
+        safe.push(letter);
+        starts_cell = ",;|".contains(letter) || letter.is_whitespace() || (starts_cell && letter == '"');
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_never_begins_a_formula_however_the_line_is_cut() {
+        assert_eq!(["=1+1", "@A1", "-2", "＋3"].map(inert), ["'=1+1", "'@A1", "'-2", "'＋3"]);
+        assert_eq!(inert("Ben;=A1,\"+B2 -3"), "Ben;'=A1,\"'+B2 '-3");
+        assert_eq!(inert("Anna-Lena O'Neil"), "Anna-Lena O'Neil");
+    }
+}

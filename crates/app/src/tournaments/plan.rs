@@ -1,0 +1,73 @@
+//! The system and the number of rounds: what fits, and what is allowed.
+
+use super::api::{PairingSystem, TournamentPlan};
+use super::tournament::Tournament;
+use crate::common::{FieldFault, checked_name};
+use crate::table::{NewGame, Settings};
+use crate::words::Message;
+
+/// The most rounds of a Swiss tournament, and the most players of a round robin.
+pub const SWISS_ROUND_LIMIT: usize = 30;
+const ROUND_ROBIN_LIMIT: usize = 40;
+
+/// The system that fits so many players, and the rounds that a Swiss tournament of them needs.
+pub fn advice(players: usize) -> (PairingSystem, usize) {
+    let system = match players {
+        ..=3 => PairingSystem::DoubleRoundRobin,
+        4..=6 => PairingSystem::RoundRobin,
+        _ => PairingSystem::Swiss,
+    };
+    // Each round halves the number of those who have won every game.
+    (system, (players.next_power_of_two().ilog2() as usize).max(1))
+}
+
+pub fn checked_plan(plan: TournamentPlan) -> Result<TournamentPlan, FieldFault> {
+    let name = checked_name(Some(&plan.name)).and_then(|name| name.ok_or(Message::new("tournament-needs-name")));
+    let name = name.map_err(|message| FieldFault { field: "name", message })?;
+    if plan.rounds.is_some_and(|rounds| !(1..=SWISS_ROUND_LIMIT).contains(&rounds)) {
+        let message = Message::new("tournament-rounds-range").number("limit", SWISS_ROUND_LIMIT);
+        return Err(FieldFault { field: "rounds", message });
+    }
+    Settings::new(&NewGame { clock: plan.clock, ..NewGame::default() }, None, 0)?;
+    Ok(TournamentPlan { name, ..plan })
+}
+
+impl Tournament {
+    pub fn system(&self) -> PairingSystem {
+        self.plan.system.unwrap_or(advice(self.entrants.len()).0)
+    }
+
+    pub fn is_swiss(&self) -> bool {
+        self.system() == PairingSystem::Swiss
+    }
+
+    pub fn rounds_planned(&self) -> usize {
+        let of_round_robin = touchmove_pairing::System::from(self.system()).rounds_for(self.entrants.len());
+        of_round_robin.or(self.plan.rounds).unwrap_or(advice(self.entrants.len()).1)
+    }
+
+    pub(super) fn change_plan(&mut self, plan: TournamentPlan) -> Result<(), Message> {
+        let before = (self.system(), self.rounds_planned());
+        self.plan = checked_plan(plan).map_err(|fault| fault.message)?;
+        if self.rounds.is_empty() {
+            return Ok(());
+        }
+        if *self.plan.system.get_or_insert(before.0) != before.0 {
+            return Err(Message::new("tournament-system-fixed"));
+        }
+        if self.is_swiss() && *self.plan.rounds.get_or_insert(before.1) < self.rounds.len() {
+            return Err(Message::new("tournament-rounds-paired").number("count", self.rounds.len()));
+        }
+        Ok(())
+    }
+
+    /// Makes the advice the plan, so that a late arrival does not change it.
+    pub(super) fn fix_plan(&mut self) -> Result<(), Message> {
+        self.plan.system = Some(self.system());
+        self.plan.rounds = self.is_swiss().then(|| self.rounds_planned());
+        if !self.is_swiss() && self.entrants.len() > ROUND_ROBIN_LIMIT {
+            return Err(Message::new("tournament-round-robin-too-big").number("limit", ROUND_ROBIN_LIMIT));
+        }
+        Ok(())
+    }
+}

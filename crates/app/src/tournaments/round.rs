@@ -1,0 +1,103 @@
+//! A round: its boards, and its byes.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use touchmove_rules::Side;
+
+use super::api::{BoardResult, Bye, Venue};
+use crate::common::BySide;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub sheet: Sheet,
+    pub start: RoundStart,
+    /// The earlier rounds as they stood when this one was paired, if they have been corrected since. They are what
+    /// explains its pairs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub basis: Option<Vec<Sheet>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum RoundStart {
+    NotYet,
+    /// Milliseconds since 1970.
+    At(i64),
+    /// The round came from a file.
+    Elsewhere,
+}
+
+/// Whoever is not on it was absent, or until the round starts, is waiting for a board.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    pub boards: Vec<Board>,
+    pub byes: BTreeMap<usize, Bye>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Board {
+    pub players: BySide<usize>,
+    pub venue: Venue,
+    /// The id of its game on screens.
+    pub game: Option<String>,
+    pub result: Option<BoardResult>,
+    /// The host chose the two, and not the pairing.
+    pub is_by_hand: bool,
+}
+
+impl Sheet {
+    pub fn is_complete(&self) -> bool {
+        self.boards.iter().all(|board| board.result.is_some())
+    }
+
+    /// The index of a player's board, and their side there.
+    pub fn board_of(&self, player: usize) -> Option<(usize, Side)> {
+        self.boards.iter().enumerate().find_map(|(index, board)| {
+            Side::ALL.into_iter().find(|&side| board.players[side] == player).map(|side| (index, side))
+        })
+    }
+}
+
+impl Board {
+    pub(super) fn new(white: usize, black: usize, venue: Venue) -> Self {
+        Self { players: BySide { white, black }, venue, game: None, result: None, is_by_hand: false }
+    }
+
+    /// Its game on screens, until it has a result.
+    pub fn open_game(&self) -> Option<&String> {
+        self.game.as_ref().filter(|_| self.result.is_none())
+    }
+}
+
+impl BoardResult {
+    pub fn of_game(winner: Option<Side>) -> Self {
+        winner.map_or(Self::Draw, |winner| [Self::WhiteWins, Self::BlackWins][winner.index()])
+    }
+
+    pub fn of_forfeit(absent: Side) -> Self {
+        [Self::WhiteAbsent, Self::BlackAbsent][absent.index()]
+    }
+
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::WhiteWins | Self::BlackAbsent => Some(Side::White),
+            Self::BlackWins | Self::WhiteAbsent => Some(Side::Black),
+            Self::Draw | Self::BothLose | Self::BothAbsent => None,
+        }
+    }
+
+    /// Whether a game was played, and won or drawn.
+    pub fn is_rateable(self) -> bool {
+        matches!(self, Self::WhiteWins | Self::Draw | Self::BlackWins)
+    }
+
+    /// The same points for the same players, had they had each other's side.
+    pub(super) fn mirrored(self) -> Self {
+        match self.winner() {
+            Some(winner) if self.is_rateable() => Self::of_game(Some(!winner)),
+            Some(winner) => Self::of_forfeit(winner),
+            None => self,
+        }
+    }
+}
