@@ -1,10 +1,16 @@
 // Bundles the page into dist/: index.html, content-hashed files in assets/, and a .gz beside each that shrinks.
+// `node build.mjs /chess/` makes a page that is hosted in that folder, with the API at /chess/api/.
 
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+
+const [basePath = "/"] = process.argv.slice(2);
+if (!/^\/([\w-][\w.-]*\/)*$/.test(basePath)) {
+  throw new Error(`"${basePath}" is no base path: write it like /chess/, with a slash at each end`);
+}
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 const dist = join(root, "dist");
@@ -52,7 +58,7 @@ function pieceArt(drawings) {
 
 async function writeIndex(drawings) {
   const assets = await readdir(join(dist, "assets"));
-  const asset = (pattern) => `/assets/${assets.find((name) => pattern.test(name))}`;
+  const asset = (pattern) => `${basePath}assets/${assets.find((name) => pattern.test(name))}`;
   const icon = svgAddress(`<rect width="40" height="40" rx="9" fill="#2f6b55"/>${drawings.get("wn")}`);
   const parts = { script: asset(/^page-.*\.js$/), style: asset(/^page-.*\.css$/), font: asset(/\.woff2$/), icon };
   const template = await readFile(join(root, "src/index.html"), "utf8");
@@ -74,7 +80,8 @@ await build({
   chunkNames: "part-[hash]",
   splitting: true,
   assetNames: "[name]-[hash]",
-  publicPath: "/assets",
+  publicPath: `${basePath}assets`,
+  define: { BASE_PATH: JSON.stringify(basePath) },
   bundle: true,
   minify: true,
   format: "esm",

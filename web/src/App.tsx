@@ -1,59 +1,77 @@
 import type { FunctionComponent } from "preact";
+import { Announcer } from "./base/announcer";
+import { place } from "./base/router";
+import type { Page, Place } from "./base/routes";
+import { useStore } from "./base/store";
+import { language } from "./base/words";
 import { ClockScreen } from "./clock/ClockScreen";
 import { GameScreen } from "./game/GameScreen";
 import { HomeScreen } from "./home/HomeScreen";
-import { HostScreen } from "./host/HostScreen";
-import { WallScreen } from "./host/WallScreen";
+import { RoomMessages } from "./lobby/challenges";
+import { RoomScreen } from "./lobby/RoomScreen";
+import { ArriveScreen } from "./people/ArriveScreen";
+import { useRoomLine } from "./people/room";
 import { RefereeScreen } from "./referee/RefereeScreen";
-import { ArriveScreen } from "./room/ArriveScreen";
-import { RoomMessages } from "./room/challenges";
-import { RoomScreen } from "./room/RoomScreen";
-import { useRoomLine } from "./room/room";
-import { Announcer } from "./shell/announcer";
+import { openRule } from "./rulebook/openRule";
 import { Overlay } from "./shell/overlay";
-import { path } from "./shell/router";
 import { section } from "./shell/section";
-import { useStore } from "./shell/store";
-import { language } from "./shell/words";
+import { RuleOpener } from "./stage/RuleLink";
 
-const Club = section(["tournaments"], () => import("./tournaments/TournamentSection"));
-const Learning = section(["learn"], () => import("./learn/LearnSection"));
+const Rulebook = section(["rulebook"], () => import("./rulebook/RulebookSection"));
+const Lessons = section(["learn"], () => import("./lessons/LessonsSection"));
+const Practice = section(["coach", "practice"], () => import("./practice/PracticeSection"));
+const Library = section(["library", "viewer"], () => import("./library/LibrarySection"));
+const Review = section(["review", "viewer"], () => import("./review/ReviewSection"));
+const Host = section([], () => import("./host/HostSection"));
+const Tournaments = section(["tournaments"], () => import("./tournaments/TournamentSection"));
 
-/** By the first part of the path. */
-const SCREENS: Record<string, FunctionComponent> = {
-  "/referee": RefereeScreen,
-  "/rules": section(["rulebook"], () => import("./rules/RulesSection")),
-  "/library": section(["library", "viewer"], () => import("./library/LibrarySection")),
-  "/learn": Learning,
-  "/progress": Learning,
-  "/review": section(["review", "viewer"], () => import("./review/ReviewSection")),
-  "/clock": ClockScreen,
-  "/practice": section(["coach", "practice"], () => import("./practice/PracticeSection")),
-  "/room": RoomScreen,
-  "/arrive": ArriveScreen,
-  "/host": HostScreen,
-  "/wall": WallScreen,
-  "/tournaments": Club,
-  "/ratings": Club,
+const SCREENS: Record<Page, FunctionComponent<Place>> = {
+  home: HomeScreen,
+  game: ({ id }) => <GameScreen key={id} id={id} />,
+  referee: RefereeScreen,
+  clock: ClockScreen,
+  rulebook: Rulebook,
+  rule: Rulebook,
+  lessons: Lessons,
+  lesson: Lessons,
+  worksheet: Lessons,
+  progress: Lessons,
+  practice: Practice,
+  puzzles: Practice,
+  library: Library,
+  libraryGame: Library,
+  gameReview: Review,
+  libraryReview: Review,
+  room: RoomScreen,
+  arrive: ArriveScreen,
+  host: Host,
+  wall: Host,
+  tournaments: Tournaments,
+  tournament: Tournaments,
+  tournamentWall: Tournaments,
+  tournamentPrint: Tournaments,
+  ratings: Tournaments,
 };
 
-function Room({ at }: { at: string }) {
-  useRoomLine(at === "/room" || at === "/host" || at.startsWith("/tournaments/"));
-  return <RoomMessages listed={at === "/room"} />;
+/** These show who is here, so they listen to the room even on a device that has no player. */
+const ABOUT_THE_ROOM: Page[] = ["room", "host", "tournament", "tournamentWall", "tournamentPrint"];
+
+function Room({ page }: { page: Page }) {
+  useRoomLine(ABOUT_THE_ROOM.includes(page));
+  return <RoomMessages listed={page === "room"} />;
 }
 
 export function App() {
   // A new language draws everything again, so that `t` can be a plain function.
   useStore(language);
-  const at = useStore(path);
-  const gameId = /^\/games\/([^/]+)/.exec(at)?.[1];
-  const Screen = SCREENS[`/${at.split("/")[1]}`] ?? HomeScreen;
+  const here = useStore(place);
+  const Screen = SCREENS[here.page];
   return (
-    <>
-      <Room at={at} />
-      {gameId ? <GameScreen key={gameId} id={gameId} /> : <Screen />}
+    <RuleOpener.Provider value={openRule}>
+      <Room page={here.page} />
+      <Screen {...here} />
       <Overlay />
       <Announcer />
-    </>
+    </RuleOpener.Provider>
   );
 }

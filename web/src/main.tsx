@@ -1,9 +1,9 @@
 import { render } from "preact";
 import { App } from "./App";
-import { keepFocus } from "./shell/focus";
-import { followContrast, followTheme } from "./shell/settings";
-import { loadPreferredWords } from "./shell/words";
-import "./styles/index.css";
+import { keepFocus } from "./base/focus";
+import { followContrast, followTheme } from "./base/settings";
+import { loadPreferredWords } from "./shell/language";
+import "./index.css";
 
 followTheme();
 followContrast();

@@ -4,12 +4,10 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { FluentResource } from "@fluent/bundle";
 import { build } from "esbuild";
-import { SOURCE } from "./support/source.mjs";
+import { SOURCE, sourceFiles } from "./support/source.mjs";
 
 const WORDS = join(SOURCE, "../../crates/app/src/words");
-const sources = readdirSync(SOURCE, { recursive: true })
-  .filter((path) => /\.tsx?$/.test(path))
-  .map((path) => ({ path, text: readFileSync(SOURCE + path, "utf8") }));
+const sources = sourceFiles().filter(({ path }) => /\.tsx?$/.test(path));
 const code = sources.map(({ text }) => text).join("\n");
 
 const keysIn = (text) => [...new Set([...text.matchAll(/\bt\d*\(\s*"([^"]+)"/g)].map((match) => match[1]))];
@@ -48,7 +46,7 @@ test("each part of the page fetches all the words that it uses", async () => {
   const parts = sources.flatMap(({ path, text }) =>
     [...text.matchAll(/^.*\bimport\("([^"]+)"\).*$/gm)].map(([line, target]) => ({
       entry: join(SOURCE, dirname(path), target),
-      sections: /(?:\[|loadSectionWords\()("[\w", ]+")/.exec(line)[1].match(/\w+/g),
+      sections: /(?:\[|loadSectionWords\()("[\w", ]+")/.exec(line)?.[1].match(/\w+/g) ?? [],
     })),
   );
   assert.ok(parts.length > 0);

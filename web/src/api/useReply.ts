@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { language } from "../shell/words";
+import { language } from "../base/words";
 import { PASSING, type Reply } from "./client";
 
 const RETRY_MS = 2000;

@@ -2,12 +2,22 @@ import { CornerDownLeft, Keyboard, X } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request } from "../api/client";
 import type { BoardAnswer, BoardQuestion, Marks } from "../api/types";
-import { announce } from "../shell/announcer";
-import { BOARD, crossTo } from "../shell/focus";
-import { language, t } from "../shell/words";
+import { announce } from "../base/announcer";
+import { BOARD, crossTo } from "../base/focus";
+import { endpoints } from "../base/routes";
+import { language, t } from "../base/words";
 import { type Action, IconButton } from "../ui/Button";
-import { namedButton } from "./namedButton";
-import { ReadAloud } from "./ReadAloud";
+import { ReadAloud } from "../ui/ReadAloud";
+
+/** Case, spaces and punctuation do not count: "takeback" names "Take back". */
+const bare = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** The desk's button that a typed text names. A name may be typed up to its comma or bracket, as in "Yes, resign". */
+function namedButton(typed: string, box: Element | null): HTMLElement | undefined {
+  const buttons = box?.parentElement?.querySelectorAll<HTMLElement>(".desk .actions button") ?? [];
+  const names = ({ textContent: name }: HTMLElement) => [name, name.replace(/[,(].*/, "")].map(bare);
+  return bare(typed) ? [...buttons].find((button) => names(button).includes(bare(typed))) : undefined;
+}
 
 const BOX_ID = "command-box";
 /** One word with a digit in it is never a question, so a move need not wait for the server to say so. */
@@ -89,7 +99,7 @@ export function CommandBox({ about, news, onMove, wording, onMarks }: CommandBox
       else button.click();
       return true;
     }
-    const reply = await request<BoardAnswer>("POST", "questions", { body: { ...about, text: typed } });
+    const reply = await request<BoardAnswer>("POST", endpoints.questions(), { body: { ...about, text: typed } });
     const told = reply.ok ? reply.value.told : { text: reply.failure.error };
     if (!told && onMove) return onMove(typed);
     tell(told ?? { text: t("command-no-question") });

@@ -2,9 +2,9 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in that pattern only the cells take the focus
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "../api/types";
-import { announce } from "../shell/announcer";
-import { COMMAND_BOX, crossTo } from "../shell/focus";
-import { t } from "../shell/words";
+import { announce } from "../base/announcer";
+import { COMMAND_BOX, crossTo } from "../base/focus";
+import { t } from "../base/words";
 import type { BoardProps } from "./Board";
 import type { Piece } from "./placement";
 import { inHand, pieceName, roleOfLetter, squareName } from "./spoken";

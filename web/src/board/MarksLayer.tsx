@@ -31,7 +31,8 @@ export function MarksLayer({ marks, near }: { marks: Marks; near: Side }) {
   };
   const at = (square: Square) => `translate(${centre(square).x} ${centre(square).y})`;
   const arrow = ({ from, to }: Arrow) => {
-    const [tail, tip] = [centre(from), centre(to)];
+    const tail = centre(from);
+    const tip = centre(to);
     const degrees = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
     return (
       <g key={from + to} data-arrow={from + to} transform={`${at(from)} rotate(${degrees})`}>

@@ -1,7 +1,7 @@
 import { X } from "lucide";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LegalMove, Side } from "../api/types";
-import { t } from "../shell/words";
+import { t } from "../base/words";
 import { IconButton } from "../ui/Button";
 import { ROLES } from "./placement";
 

@@ -1,6 +1,7 @@
 import { request } from "../api/client";
 import type { MendedFen, PastedFen } from "../api/types";
-import { t } from "../shell/words";
+import { endpoints } from "../base/routes";
+import { t } from "../base/words";
 
 const confirming = (warnings: string[]) => (warnings.length ? [...warnings, t("fen-mended")].join(" ") : "");
 
@@ -9,7 +10,7 @@ const confirming = (warnings: string[]) => (warnings.length ? [...warnings, t("f
  * only when it is sent again. A text that cannot be read stays as it is, so that its use names the fault.
  */
 export async function mendFen(body: PastedFen): Promise<{ fen: string; warning: string }> {
-  const reply = body.fen.trim() ? await request<MendedFen>("POST", "fen", { body }) : null;
+  const reply = body.fen.trim() ? await request<MendedFen>("POST", endpoints.fen(), { body }) : null;
   return reply?.ok
     ? { fen: reply.value.fen, warning: confirming(reply.value.warnings) }
     : { fen: body.fen, warning: "" };

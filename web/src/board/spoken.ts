@@ -1,7 +1,7 @@
 // The board in words, for a screen reader.
 
 import type { Ply, Role, Square } from "../api/types";
-import { oneOf, t } from "../shell/words";
+import { oneOf, t } from "../base/words";
 import type { BoardProps } from "./Board";
 import { type Piece, ROLES, readPlacement, roleOf, sideOf } from "./placement";
 

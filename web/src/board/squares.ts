@@ -24,7 +24,8 @@ export function cornerOf(square: Square, near: Side): Point {
 /** Null beside the board. */
 export function squareAt({ x, y }: Point, near: Side): Square | null {
   if (x < 0 || x >= 8 || y < 0 || y >= 8) return null;
-  const [across, down] = [Math.floor(x), Math.floor(y)];
+  const across = Math.floor(x);
+  const down = Math.floor(y);
   return near === "white" ? `${FILES[across]}${8 - down}` : `${FILES[7 - across]}${down + 1}`;
 }
 

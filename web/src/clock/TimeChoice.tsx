@@ -1,6 +1,6 @@
 import type { ClockRequest, Side } from "../api/types";
+import { t } from "../base/words";
 import { opposite } from "../board/squares";
-import { t } from "../shell/words";
 import { Choice, type Option, Switch } from "../ui/Choice";
 import { Field } from "../ui/Field";
 
@@ -50,8 +50,11 @@ export function clockRequest(draft: TimeDraft, first: Side = "white"): ClockRequ
 
 /** The draft that leads to this clock again. */
 export function timeDraft(clock: ClockRequest): TimeDraft {
-  const [minutes, otherMinutes] = [clock.seconds / 60, (clock.black_seconds ?? clock.seconds) / 60];
-  const [increment, delay, uneven] = [clock.increment ?? 0, clock.delay ?? 0, minutes !== otherMinutes];
+  const minutes = clock.seconds / 60;
+  const otherMinutes = (clock.black_seconds ?? clock.seconds) / 60;
+  const increment = clock.increment ?? 0;
+  const delay = clock.delay ?? 0;
+  const uneven = minutes !== otherMinutes;
   const preset = PRESETS.find((known) => known === `${minutes}+${increment}` && !delay && !uneven) ?? "custom";
   return {
     preset,

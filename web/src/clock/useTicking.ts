@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { announce } from "../shell/announcer";
-import { play } from "../shell/sounds";
-import { t } from "../shell/words";
+import { announce } from "../base/announcer";
+import { play } from "../base/sounds";
+import { t } from "../base/words";
 
 const TICK_MS = 100;
 

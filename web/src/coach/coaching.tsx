@@ -2,21 +2,33 @@
 
 import { GraduationCap, Lightbulb, Play, ShieldAlert, TriangleAlert, Undo2 } from "lucide";
 import { request } from "../api/client";
-import type { Advice, CoachCheck, CoachWarning, Hints, Marks, Remark } from "../api/types";
-import type { Game } from "../game/useGame";
-import { announce } from "../shell/announcer";
-import { play } from "../shell/sounds";
-import { t } from "../shell/words";
+import type { Advice, Arrow, CoachCheck, CoachWarning, Hints, Marks, Remark, Seats, Side, View } from "../api/types";
+import { announce } from "../base/announcer";
+import { lendFocus } from "../base/focus";
+import { endpoints } from "../base/routes";
+import { play } from "../base/sounds";
+import { t } from "../base/words";
+
 import type { Sentence } from "../stage/Desk";
 import { after, type Proof } from "../stage/useProof";
 import type { Action } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { lendFocus } from "./focus";
 import { asksForHint, hintAction, remarkSentence, tell } from "./remarks";
 
 /** While a clock runs, a move waits no longer than this for the coach. */
 const CHECK_ON_CLOCK_MS = 700;
 const THREATS = ["danger", "mate-threat"];
+
+/** What the coach needs of the game that is being played. */
+interface Game {
+  view: View;
+  /** The sides that this device acts for. */
+  sides: Side[];
+  seats: Seats;
+  connected: boolean;
+  setSetback(setback: { text: string } | null): void;
+  step(side: Side, step: string, tried?: Arrow): Promise<boolean>;
+}
 
 /** What the coach has said about one position. */
 export interface Notes {
@@ -49,7 +61,7 @@ export interface Coaching {
 
 function ask<T>({ view, seats }: Game, about: string, attempt?: string, timeoutMs?: number) {
   const body = { ply: view.moves.length, attempt };
-  return request<T>("POST", `games/${view.id}/coach/${about}`, { body, token: seats[view.turn], timeoutMs });
+  return request<T>("POST", endpoints.gameCoach(view.id, about), { body, token: seats[view.turn], timeoutMs });
 }
 
 /** Adds to the notes, unless the game has moved on. */

@@ -2,8 +2,8 @@
 
 import { Lightbulb } from "lucide";
 import type { Remark } from "../api/types";
-import { announce } from "../shell/announcer";
-import { t } from "../shell/words";
+import { announce } from "../base/announcer";
+import { t } from "../base/words";
 import type { Sentence } from "../stage/Desk";
 import type { Action } from "../ui/Button";
 

@@ -1,14 +1,15 @@
-import { ChevronDown, Download } from "lucide";
+import { ChevronDown } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/client";
-import { remembered, useStore } from "../shell/store";
-import { t } from "../shell/words";
+import { remembered, useStore } from "../base/store";
+import { t } from "../base/words";
 import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
+import { DownloadLink } from "../ui/links";
 import type { Pictured } from "./action";
-import { type DiagramOrder, diagramAddress, diagramQuery, type Style, written } from "./address";
+import { type DiagramOrder, diagramTarget, Picture, type Style, written } from "./Picture";
 
 /** Half a square's name is no fault while somebody is still typing. */
 const TYPING_MS = 900;
@@ -19,26 +20,23 @@ const items = (typed: string) => typed.split(/[\s,;]+/).filter(Boolean);
 /** The latest order that the server can draw, and what is wrong with a newer one. */
 function useDrawn(order: DiagramOrder): { drawn: DiagramOrder; fault: string | null } {
   const [state, setState] = useState({ drawn: order, fault: null as string | null });
+  const target = diagramTarget(order);
   useEffect(() => {
     let wanted = true;
-    request("GET", "diagram.svg", { query: diagramQuery(order) }).then((reply) => {
+    request("GET", target.endpoint, { query: target.query }).then((reply) => {
       if (!reply.ok) setTimeout(() => wanted && setState((now) => ({ ...now, fault: reply.failure.error })), TYPING_MS);
       else if (wanted) setState({ drawn: order, fault: null });
     });
     return () => {
       wanted = false;
     };
-  }, [diagramAddress(order)]);
+  }, [JSON.stringify(target)]);
   return state;
 }
 
 function SaveLink({ order, format }: { order: DiagramOrder; format: "svg" | "png" }) {
-  return (
-    <a class="button" data-look="primary" href={diagramAddress(order, format)} download={`diagram.${format}`}>
-      <Icon shape={Download} />
-      {t("diagram-save", { format: format.toUpperCase() })}
-    </a>
-  );
+  const label = t("diagram-save", { format: format.toUpperCase() });
+  return <DownloadLink of={diagramTarget(order, format)} fileName={`diagram.${format}`} look="primary" label={label} />;
 }
 
 export default function DiagramDialog({ fen, near, marks, last, onClose }: Pictured & { onClose(): void }) {
@@ -57,7 +55,7 @@ export default function DiagramDialog({ fen, near, marks, last, onClose }: Pictu
   });
   return (
     <Dialog title={t("diagram-title")} onClose={onClose}>
-      <img class="diagram-preview" src={diagramAddress(drawn)} alt={t("diagram-picture")} />
+      <Picture class="diagram-preview" order={drawn} alt={t("diagram-picture")} />
       <div class="pair">
         <SaveLink order={drawn} format="png" />
         <SaveLink order={drawn} format="svg" />

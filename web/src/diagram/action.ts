@@ -1,7 +1,7 @@
 import { Image } from "lucide";
 import type { Arrow, Marks, Side } from "../api/types";
+import { t } from "../base/words";
 import { overlay } from "../shell/overlay";
-import { t } from "../shell/words";
 import type { Action } from "../ui/Button";
 
 /** What a screen's board shows. */

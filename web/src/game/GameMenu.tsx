@@ -1,9 +1,9 @@
 import { ArrowUpDown, Download, GraduationCap, Users } from "lucide";
 import { commandAction } from "../ask/CommandBox";
+import { faceToFace } from "../base/settings";
+import { t } from "../base/words";
 import { diagramAction, type Pictured } from "../diagram/action";
 import { Menu } from "../shell/Menu";
-import { faceToFace } from "../shell/settings";
-import { t } from "../shell/words";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
 import { coachStep, hasComputer } from "./useCoach";

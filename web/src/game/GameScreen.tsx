@@ -1,26 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Marks, Side, View } from "../api/types";
 import { CommandBox } from "../ask/CommandBox";
+import { announce, useAnnouncement } from "../base/announcer";
+import { useAwakeScreen } from "../base/awake";
+import { endpoints } from "../base/routes";
+import { faceToFace } from "../base/settings";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
 import { spokenPly } from "../board/spoken";
 import { opposite } from "../board/squares";
-import { inOwnGame } from "../room/room";
-import { useRulesInPlay } from "../rules/RuleLink";
-import { announce, useAnnouncement } from "../shell/announcer";
-import { useAwakeScreen } from "../shell/awake";
+import { RunningClock } from "../clock/RunningClock";
+import { inOwnGame } from "../people/room";
+import { useRulesInPlay } from "../rulebook/openRule";
 import { Notice } from "../shell/Notice";
-import { faceToFace } from "../shell/settings";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
 import { Desk, type Scene } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { Stage } from "../stage/Stage";
 import { useProof } from "../stage/useProof";
-import { ClaimDialog, SaveDialog } from "./dialogs";
+import { ClaimDialog } from "./ClaimDialog";
 import { GameBoard, positionAt } from "./GameBoard";
 import { GameMenu } from "./GameMenu";
 import { InvitationDesk, useInvited } from "./invitation";
 import { MoveList } from "./MoveList";
-import { RunningClock } from "./RunningClock";
+import { SaveDialog } from "./record";
 import { type DeskContext, gameScene, type Hesitation } from "./scenes";
 import { useCoach } from "./useCoach";
 import { freeSeat, type Game, useGame } from "./useGame";
@@ -168,7 +170,7 @@ function Table({ game: uncoached }: { game: Game }) {
         }
       />
       {invited?.dialog}
-      {dialog === "save" && <SaveDialog id={view.id} onClose={() => setDialog(null)} />}
+      {dialog === "save" && <SaveDialog pgn={endpoints.gamePgn(view.id)} onClose={() => setDialog(null)} />}
       {dialog === "claim" && <ClaimDialog game={game} onClose={() => setDialog(null)} />}
     </>
   );

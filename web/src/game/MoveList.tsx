@@ -1,8 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Ply } from "../api/types";
+import { t } from "../base/words";
 import { spokenPly } from "../board/spoken";
-import { t } from "../shell/words";
 import { numbered } from "../stage/useProof";
 import { IconButton } from "../ui/Button";
 
@@ -69,7 +69,8 @@ export function MoveList(props: MoveListProps) {
     </button>
   );
   const numbers = [...new Set(history.map((ply) => ply.number))];
-  const [first, last] = [at === 0, at === history.length];
+  const first = at === 0;
+  const last = at === history.length;
   return (
     <nav class="moves" aria-label={t("moves")}>
       {history.length === 0 && <p>{t("moves-none")}</p>}

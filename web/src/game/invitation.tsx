@@ -1,21 +1,24 @@
 import { Play, QrCode as QrIcon, X } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { api, FORBIDDEN } from "../api/client";
+import { FORBIDDEN } from "../api/client";
 import type { Side } from "../api/types";
+import { dropFragment, navigate } from "../base/router";
+import { pages } from "../base/routes";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
 import { opposite } from "../board/squares";
-import { becomePlayer, room, roomNews, useOptions } from "../room/room";
-import { LinkBox, QrCode, useSharedLink } from "../room/Share";
-import { terms } from "../room/terms";
-import { dropFragment, navigate } from "../shell/router";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
+import { terms } from "../new-game/terms";
+import { becomePlayer, room, roomNews, useOptions } from "../people/room";
+import { LinkBox, QrCode, useSharedLink } from "../people/Share";
 import { Desk } from "../stage/Desk";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { useTask } from "../ui/useTask";
+import { gameCalls } from "./calls";
 import { freeSeat, type Game } from "./useGame";
 
-const useInvitationLink = ({ view, invitation }: Game) => useSharedLink(`/games/${view.id}#invitation=${invitation}`);
+const useInvitationLink = ({ view, invitation }: Game) =>
+  useSharedLink(`${pages.game(view.id)}#invitation=${invitation}`);
 
 /** Lies on the board until somebody has taken the other seat. */
 export function InvitationCard({ game }: { game: Game }) {
@@ -37,8 +40,8 @@ export function InvitationDesk({ game }: { game: Game }) {
   const { fault, run } = useTask();
   const cancel = () =>
     run(
-      () => api.remove(game.view.id),
-      () => navigate("/room"),
+      () => gameCalls.remove(game.view.id),
+      () => navigate(pages.room()),
     );
   const trouble =
     fault ?? (game.connected ? null : t("room-offline")) ?? (shared?.reachable === false && t("needs-lan"));
@@ -67,7 +70,7 @@ function JoinDialog({ game, side, code, onClose }: { game: Game; side: Side; cod
   async function join() {
     const named = !me && name.trim() ? await becomePlayer(name) : null;
     if (named && !named.ok) return named;
-    const seated = await api.takeSeat(view.id, code);
+    const seated = await gameCalls.takeSeat(view.id, code);
     if (!seated.ok && seated.status !== FORBIDDEN) return seated;
     if (!seated.ok) roomNews.set(t("invitation-taken"));
     dropFragment();

@@ -27,13 +27,14 @@ import {
   Zap,
 } from "lucide";
 import type { OfferView, Side, View } from "../api/types";
+import { navigate } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
 import { opposite } from "../board/squares";
-import { reviewAction } from "../review/action";
-import { navigate } from "../shell/router";
-import { t } from "../shell/words";
 import { type Scene, type Sentence, withAnswers } from "../stage/Desk";
 import { numbered, verdictSentence } from "../stage/useProof";
 import type { Action } from "../ui/Button";
+import { reviewAction } from "./record";
 import { type Coaching, coachStep, hasComputer } from "./useCoach";
 import type { Game } from "./useGame";
 import type { Premove } from "./usePremove";
@@ -141,29 +142,30 @@ function rematchAction(context: DeskContext): Action | false {
     : { ...look, onClick: context.rematch };
 }
 
-function tournamentAction({ game: { view } }: DeskContext): Action | null {
-  const onClick = () => navigate(`/tournaments/${view.tournament}`);
-  return view.tournament ? { icon: Trophy, label: t("to-tournament"), onClick } : null;
+function tournamentAction({ game }: DeskContext): Action | null {
+  const { tournament } = game.view;
+  if (!tournament) return null;
+  return { icon: Trophy, label: t("to-tournament"), onClick: () => navigate(pages.tournament(tournament)) };
 }
 
 function finishedActions(context: DeskContext): Scene["actions"] {
   const tournament = tournamentAction(context);
   return [
     tournament ? { ...tournament, look: "primary" } : rematchAction(context),
-    reviewAction("game", context.game.view.id),
+    reviewAction(pages.gameReview(context.game.view.id)),
     ...context.proofOpeners,
     !tournament &&
       acrossDevices(context.game.view) && {
         icon: DoorOpen,
         label: t("room-title"),
         spare: true,
-        onClick: () => navigate("/room"),
+        onClick: () => navigate(pages.room()),
       },
     context.sides.length > 0 && {
       icon: Puzzle,
       label: t("practice-title"),
       spare: true,
-      onClick: () => navigate("/practice"),
+      onClick: () => navigate(pages.practice()),
     },
     { icon: Download, label: t("save"), spare: true, onClick: () => context.open("save") },
     flipAction(context),

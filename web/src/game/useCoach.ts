@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../api/types";
+import { language } from "../base/words";
 import { opposite } from "../board/squares";
 import type * as CoachCode from "../coach/coaching";
-import { language, loadSectionWords } from "../shell/words";
+import { loadSectionWords } from "../shell/language";
 import type { Game } from "./useGame";
 
 export type Coaching = CoachCode.Coaching;
@@ -10,7 +11,9 @@ export type Coaching = CoachCode.Coaching;
 let code: typeof CoachCode | undefined;
 
 async function loadCode(): Promise<typeof CoachCode> {
-  code ??= (await Promise.all([import("../coach/coaching"), loadSectionWords("coach")]))[0];
+  if (code) return code;
+  const [loaded] = await Promise.all([import("../coach/coaching"), loadSectionWords("coach")]);
+  code = loaded;
   return code;
 }
 

@@ -1,13 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, CONFLICT, type Reply, UNREACHABLE, wholeView } from "../api/client";
-import { RECENT } from "../api/history";
-import { useLive } from "../api/live";
-import type { Arrow, Marks, Seats, Side, View } from "../api/types";
+import { CONFLICT, NOT_FOUND, type Reply, UNREACHABLE } from "../api/client";
+import type { Arrow, Marks, Seated, Seats, Side, View } from "../api/types";
+import { useLive } from "../api/useLive";
+import { useReply } from "../api/useReply";
+import { announce } from "../base/announcer";
+import { endpoints } from "../base/routes";
+import { play } from "../base/sounds";
+import { language, t } from "../base/words";
 import { SIDES } from "../board/squares";
-import { announce } from "../shell/announcer";
-import { play } from "../shell/sounds";
-import { language, t } from "../shell/words";
-import { useSeats } from "./useSeats";
+import { peopleCalls } from "../people/calls";
+import { useMyId } from "../people/room";
+import { gameCalls, RECENT, wholeView } from "./calls";
 
 const RESEND_MS = 1000;
 
@@ -42,6 +45,20 @@ export function freeSeat(view: View | undefined): Side | undefined {
   return SIDES.find((side) => view?.players[side].presence === "invited");
 }
 
+/** What this device holds of a game. A failure counts only if nothing is known yet, or if the game is gone. */
+function useSeats(id: string, seatIsFree: boolean) {
+  const [checks, setChecks] = useState(0);
+  const known = useRef<Seated | null>(null);
+  const reply = useReply(() => peopleCalls.seats(id), [id, useMyId(), seatIsFree, checks]);
+  if (reply?.ok) known.current = reply.value;
+  const failed = reply && !reply.ok && (!known.current || reply.status === NOT_FOUND);
+  return {
+    seated: failed ? null : known.current,
+    fault: failed ? reply.failure.error : null,
+    checkSeats: () => setChecks((count) => count + 1),
+  };
+}
+
 /** Null while the game loads; a sentence if it cannot be shown. */
 export function useGame(id: string): Game | string | null {
   const [latest, setLatest] = useState<{ view: View; receivedAt: number } | null>(null);
@@ -50,7 +67,7 @@ export function useGame(id: string): Game | string | null {
   const tokens = SIDES.flatMap((side) => seated?.seats[side] ?? []);
   const token = tokens.length === 1 ? tokens[0] : undefined;
   const left = useRef(false);
-  const line = useLive<View>(seated && `games/${id}/live`, {
+  const line = useLive<View>(seated && endpoints.gameLive(id), {
     greeting: token && JSON.stringify({ token }),
     query: RECENT,
     async onMessage(recent) {
@@ -62,7 +79,12 @@ export function useGame(id: string): Game | string | null {
     onLost: checkSeats,
   });
   useEffect(() => setSetback(null), [language.get()]);
-  useEffect(() => () => (left.current = true), []);
+  useEffect(
+    () => () => {
+      left.current = true;
+    },
+    [],
+  );
 
   /** Presence can change within a version, and only the open line tells such changes in order. */
   function receive(view: View, fromLine = false) {
@@ -84,14 +106,14 @@ export function useGame(id: string): Game | string | null {
   }
 
   async function catchUp(): Promise<View> {
-    const fresh = await api.view(id);
+    const fresh = await gameCalls.view(id);
     if (fresh.ok) receive(fresh.value);
     return fresh.ok ? fresh.value : view;
   }
 
   /** Sends a step until it is answered: with the same ply and version it counts once. */
   async function deliver(seat: string, step: string, tried?: Arrow): Promise<Reply<View>> {
-    const send = (version: number) => api.step(id, seat, { step, ply: view.moves.length, version });
+    const send = (version: number) => gameCalls.step(id, seat, { step, ply: view.moves.length, version });
     const isLegalMove = view.legal.some((move) => move.uci === step);
     let reply = await send(view.version);
     if (!reply.ok && reply.status === CONFLICT && isLegalMove) {

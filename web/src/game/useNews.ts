@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Side, View } from "../api/types";
+import { announce } from "../base/announcer";
+import { play, type Sound } from "../base/sounds";
+import { t } from "../base/words";
 import { spokenPly } from "../board/spoken";
 import { opposite, SIDES } from "../board/squares";
-import { announce } from "../shell/announcer";
-import { play, type Sound } from "../shell/sounds";
-import { t } from "../shell/words";
 import type { Game } from "./useGame";
 
 function soundOf(view: View, before: View): Sound | null {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Arrow } from "../api/types";
+import { announce } from "../base/announcer";
+import { t } from "../base/words";
 import { movesAlong } from "../board/useMoves";
-import { announce } from "../shell/announcer";
-import { t } from "../shell/words";
 import type { Game } from "./useGame";
 
 export interface Premove {

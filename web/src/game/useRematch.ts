@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
-import { api } from "../api/client";
 import type { Side } from "../api/types";
-import { navigate } from "../shell/router";
-import { startGame } from "./startGame";
+import { navigate } from "../base/router";
+import { pages } from "../base/routes";
+import { startGame } from "../new-game/startGame";
+import { gameCalls } from "./calls";
 import type { Game } from "./useGame";
 
 /** Returns the way to the rematch. Across devices it is also taken by itself, the moment both have agreed. */
@@ -10,8 +11,8 @@ export function useRematch({ view, token, setSetback }: Game, near?: Side): () =
   const agreedBefore = useRef(view.rematch_agreed);
 
   async function follow() {
-    const reply = await api.rematch(view.id, token);
-    if (reply.ok) navigate(`/games/${reply.value.id}`);
+    const reply = await gameCalls.rematch(view.id, token);
+    if (reply.ok) navigate(pages.game(reply.value.id));
     else setSetback({ text: reply.failure.error });
   }
 

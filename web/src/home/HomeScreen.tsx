@@ -1,24 +1,26 @@
 import { Bot, Hand, SlidersHorizontal, TabletSmartphone } from "lucide";
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
 import type { Marks } from "../api/types";
 import { useReply } from "../api/useReply";
+import { useTitle } from "../base/router";
+import { pages } from "../base/routes";
+import { useStore } from "../base/store";
+import { language, t } from "../base/words";
 import { Diagram } from "../board/Board";
-import { startGame } from "../game/startGame";
-import { PlayerChip } from "../room/PlayerChip";
-import { room } from "../room/room";
-import { Doorway, useSharedLink } from "../room/Share";
+import { GameShelf } from "../game/GameShelf";
+import type { Opponent } from "../new-game/draft";
+import { NewGameDialog } from "../new-game/NewGameDialog";
+import { startGame } from "../new-game/startGame";
+import { peopleCalls } from "../people/calls";
+import { PlayerChip } from "../people/PlayerChip";
+import { room } from "../people/room";
+import { Doorway, useSharedLink } from "../people/Share";
+import { chooseLanguage, LANGUAGES } from "../shell/language";
 import { Menu } from "../shell/Menu";
-import { useTitle } from "../shell/router";
-import { useStore } from "../shell/store";
-import { chooseLanguage, LANGUAGES, language, t } from "../shell/words";
 import { Button } from "../ui/Button";
+import { CardButton, CardLink } from "../ui/Card";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
-import { CardButton, CardLink } from "./Card";
-import type { Opponent } from "./draft";
-import { GameShelf } from "./GameShelf";
-import { NewGameDialog } from "./NewGameDialog";
 import { Places } from "./Places";
 
 const PIN_FEN = "r1bqkbnr/ppp2ppp/2np4/1B2p3/3PP3/5N2/PPP2PPP/RNBQK2R";
@@ -76,12 +78,12 @@ function Example() {
 
 /** A host whom others can reach has the code to show them, in place of the picture. */
 function HostPicture() {
-  return useSharedLink("")?.reachable ? <Doorway /> : <Example />;
+  return useSharedLink(pages.home())?.reachable ? <Doorway upright /> : <Example />;
 }
 
 export function HomeScreen() {
   const view = useStore(room);
-  const options = useReply(api.options, [view?.me?.id]);
+  const options = useReply(peopleCalls.options, [view?.me?.id]);
   const [opponent, setOpponent] = useState<Opponent | null>(null);
   const [fault, setFault] = useState<string | null>(null);
   const playAtOnce = async () => setFault((await startGame({}))?.error ?? null);
@@ -109,7 +111,7 @@ export function HomeScreen() {
               text={t("play-computer-text")}
               onClick={() => setOpponent({ kind: "computer" })}
             />
-            <CardLink to="/room" icon={TabletSmartphone} title={t("play-apart")} text={t("play-apart-text")} />
+            <CardLink to={pages.room()} icon={TabletSmartphone} title={t("play-apart")} text={t("play-apart-text")} />
           </div>
           {view?.is_host ? <HostPicture /> : <Example />}
         </section>

@@ -1,7 +1,8 @@
 import { BookOpen, GraduationCap, LayoutGrid, Library, ListChecks, Puzzle, Scale, Star, Timer, Trophy } from "lucide";
 import type { ComponentChildren } from "preact";
-import { t } from "../shell/words";
-import { CardLink } from "./Card";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
+import { CardLink } from "../ui/Card";
 
 function Group({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -17,23 +18,23 @@ export function Places({ isHost }: { isHost: boolean }) {
   return (
     <div class="places">
       <Group title={t("group-learn")}>
-        <CardLink to="/learn" icon={Star} title={t("learn-title")} text={t("learn-text")} />
-        <CardLink to="/practice" icon={Puzzle} title={t("practice-title")} text={t("practice-text")} />
-        <CardLink to="/rules" icon={BookOpen} title={t("rulebook-title")} text={t("rulebook-text")} />
+        <CardLink to={pages.lessons()} icon={Star} title={t("learn-title")} text={t("learn-text")} />
+        <CardLink to={pages.practice()} icon={Puzzle} title={t("practice-title")} text={t("practice-text")} />
+        <CardLink to={pages.rulebook()} icon={BookOpen} title={t("rulebook-title")} text={t("rulebook-text")} />
       </Group>
       <Group title={t("wooden-board")}>
-        <CardLink to="/referee" icon={Scale} title={t("referee-title")} text={t("referee-text")} />
-        <CardLink to="/clock" icon={Timer} title={t("clock-title")} text={t("clock-text")} />
+        <CardLink to={pages.referee()} icon={Scale} title={t("referee-title")} text={t("referee-text")} />
+        <CardLink to={pages.clock()} icon={Timer} title={t("clock-title")} text={t("clock-text")} />
       </Group>
       <Group title={t("group-club")}>
-        <CardLink to="/tournaments" icon={Trophy} title={t("tournaments-title")} text={t("tournaments-text")} />
-        <CardLink to="/library" icon={Library} title={t("library-title")} text={t("library-text")} />
+        <CardLink to={pages.tournaments()} icon={Trophy} title={t("tournaments-title")} text={t("tournaments-text")} />
+        <CardLink to={pages.library()} icon={Library} title={t("library-title")} text={t("library-text")} />
       </Group>
       {isHost && (
         <Group title={t("for-host")}>
-          <CardLink to="/host" icon={GraduationCap} title={t("host-title")} text={t("host-text")} />
-          <CardLink to="/progress" icon={ListChecks} title={t("progress-title")} text={t("progress-text")} />
-          <CardLink to="/wall" icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />
+          <CardLink to={pages.host()} icon={GraduationCap} title={t("host-title")} text={t("host-text")} />
+          <CardLink to={pages.progress()} icon={ListChecks} title={t("progress-title")} text={t("progress-text")} />
+          <CardLink to={pages.wall()} icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />
         </Group>
       )}
     </div>

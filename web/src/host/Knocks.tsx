@@ -1,14 +1,14 @@
 import { Check, CheckCheck, TriangleAlert, X } from "lucide";
-import { api } from "../api/client";
 import type { Knock } from "../api/types";
-import { byClass, PersonWords } from "../room/people";
-import { changeRoom } from "../room/room";
-import { useAnnouncement } from "../shell/announcer";
-import { t } from "../shell/words";
+import { useAnnouncement } from "../base/announcer";
+import { t } from "../base/words";
+import { byClass, PersonWords } from "../people/Person";
+import { changeRoom } from "../people/room";
 import { Button, IconButton } from "../ui/Button";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
+import { hostCalls } from "./calls";
 
 type Answer = (knocks: Knock[], admit: boolean) => void;
 
@@ -56,7 +56,7 @@ function ClassAtTheDoor({ name, knocks, answer }: { name: string; knocks: Knock[
 export function Knocks({ knocks }: { knocks: Knock[] }) {
   const { fault, run } = useTask();
   const answer: Answer = (chosen, admit) =>
-    run(() => changeRoom(api.answerKnocks({ knocks: chosen.map(({ id }) => id), admit })));
+    run(() => changeRoom(hostCalls.answerKnocks({ knocks: chosen.map(({ id }) => id), admit })));
   const title = knocks.length > 0 && t("knocks", { count: knocks.length });
   useAnnouncement(title);
   if (!title) return null;

@@ -1,16 +1,18 @@
 import { Check, Pencil, Trash2, UsersRound } from "lucide";
 import { useState } from "preact/hooks";
-import { api, type Reply } from "../api/client";
+import type { Reply } from "../api/client";
 import type { Person, RoomView } from "../api/types";
 import { useReply } from "../api/useReply";
-import { byClass } from "../room/people";
-import { changeRoom, useOptions } from "../room/room";
-import { t } from "../shell/words";
+import { t } from "../base/words";
+import { peopleCalls } from "../people/calls";
+import { byClass } from "../people/Person";
+import { changeRoom, useOptions } from "../people/room";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { useTask } from "../ui/useTask";
+import { hostCalls } from "./calls";
 
 function EditDialog({ person, onClose }: { person: Person; onClose(): void }) {
   const limit = useOptions()?.name_limit;
@@ -19,9 +21,9 @@ function EditDialog({ person, onClose }: { person: Person; onClose(): void }) {
   const [erasing, setErasing] = useState(false);
   const { fault, run } = useTask();
   const player = person.name;
-  const onSubmit = () => run(() => changeRoom(api.changePlayer(person.id, { name, class: className })), onClose);
+  const onSubmit = () => run(() => changeRoom(hostCalls.changePlayer(person.id, { name, class: className })), onClose);
   if (erasing) {
-    const task = () => changeRoom(api.erasePlayer(person.id));
+    const task = () => changeRoom(hostCalls.erasePlayer(person.id));
     const words = { title: t("erase", { player }), text: t("erase-explained", { player }), yes: t("erase-yes") };
     return <Confirm {...words} task={task} onDone={onClose} onClose={onClose} />;
   }
@@ -37,7 +39,7 @@ function EditDialog({ person, onClose }: { person: Person; onClose(): void }) {
 
 async function putInClass(ids: string[], className: string): Promise<Reply<unknown>> {
   for (const id of ids) {
-    const reply = await changeRoom(api.changePlayer(id, { class: className }));
+    const reply = await changeRoom(hostCalls.changePlayer(id, { class: className }));
     if (!reply.ok) return reply;
   }
   return { ok: true, value: null };
@@ -116,7 +118,7 @@ function ClassList({ name, people, ticked, hereIds, onTick, onEdit }: ClassProps
 }
 
 export function Roster({ view }: { view: RoomView }) {
-  const reply = useReply(api.roster, [view.roster_version]);
+  const reply = useReply(peopleCalls.roster, [view.roster_version]);
   const [everTicked, setTicked] = useState<string[]>([]);
   const [editing, setEditing] = useState<Person | null>(null);
   const [sorting, setSorting] = useState(false);

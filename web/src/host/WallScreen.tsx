@@ -1,19 +1,17 @@
 import { Maximize } from "lucide";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useLive } from "../api/live";
 import type { Side, Wall, WallBoard } from "../api/types";
+import { useLive } from "../api/useLive";
+import { useAwakeScreen } from "../base/awake";
+import { Link, useTitle } from "../base/router";
+import { endpoints, pages } from "../base/routes";
+import { t } from "../base/words";
 import { Diagram } from "../board/Board";
-import { RunningClock } from "../game/RunningClock";
-import { room } from "../room/room";
-import { Doorway } from "../room/Share";
-import { useAwakeScreen } from "../shell/awake";
+import { RunningClock } from "../clock/RunningClock";
+import { Doorway } from "../people/Share";
 import { HomeLink, Menu } from "../shell/Menu";
-import { Link, useTitle } from "../shell/router";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
 import { IconButton } from "../ui/Button";
 import { Fault } from "../ui/Field";
-import { HostOnly } from "./HostOnly";
 import { tiling } from "./tiling";
 
 interface Timing {
@@ -31,7 +29,7 @@ function Tile({ board, timing }: { board: WallBoard; timing: Timing }) {
     </span>
   );
   return (
-    <Link to={`/games/${board.id}`} class="wall-tile">
+    <Link to={pages.game(board.id)} class="wall-tile">
       {player("black")}
       <Diagram fen={board.fen} last={board.last_move} checked={board.checked} />
       {player("white")}
@@ -58,17 +56,27 @@ export function Tiles({ boards, timing }: { boards: WallBoard[]; timing: Timing 
   );
 }
 
-export function toggleFullScreen() {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen();
+export function FullScreenButton() {
+  function toggle() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen();
+  }
+  return document.fullscreenEnabled ? <IconButton icon={Maximize} label={t("full-screen")} onClick={toggle} /> : null;
 }
 
-function LiveWall() {
-  const [latest, setLatest] = useState<{ wall: Wall; receivedAt: number } | null>(null);
-  const { connected } = useLive<Wall>("wall/live", {
-    onMessage: (wall) => setLatest({ wall, receivedAt: performance.now() }),
+/** The games that are being played, or only those of one tournament. */
+export function useWall(tournament?: string): Wall & { timing: Timing } {
+  const [latest, setLatest] = useState<Wall & { receivedAt: number }>({ boards: [], total: 0, receivedAt: 0 });
+  const { connected } = useLive<Wall>(endpoints.wallLive(), {
+    query: tournament ? { tournament } : {},
+    onMessage: (wall) => setLatest({ ...wall, receivedAt: performance.now() }),
   });
-  const { boards, total } = latest?.wall ?? { boards: [], total: 0 };
+  const { receivedAt, ...wall } = latest;
+  return { ...wall, timing: { receivedAt, connected } };
+}
+
+export function WallScreen() {
+  const { boards, total, timing } = useWall();
   useTitle(t("wall-title"));
   useAwakeScreen(true);
   return (
@@ -76,9 +84,7 @@ function LiveWall() {
       <div class="wall-side">
         <div class="wall-buttons">
           <HomeLink />
-          {document.fullscreenEnabled && (
-            <IconButton icon={Maximize} label={t("full-screen")} onClick={toggleFullScreen} />
-          )}
+          <FullScreenButton />
           <Menu />
         </div>
         <h1 tabIndex={-1}>
@@ -86,16 +92,10 @@ function LiveWall() {
             ? t("wall-some", { shown: boards.length, count: total })
             : t("wall-games", { count: total })}
         </h1>
-        <Fault text={connected ? null : t("room-offline")} />
-        <Doorway />
+        <Fault text={timing.connected ? null : t("room-offline")} />
+        <Doorway upright />
       </div>
-      {latest && boards.length > 0 && <Tiles boards={boards} timing={{ receivedAt: latest.receivedAt, connected }} />}
+      {boards.length > 0 && <Tiles boards={boards} timing={timing} />}
     </main>
   );
-}
-
-export function WallScreen() {
-  const view = useStore(room);
-  if (!view) return null;
-  return view.is_host ? <LiveWall /> : <HostOnly />;
 }

@@ -1,12 +1,13 @@
 import { Trash2 } from "lucide";
 import type { OpenedGame } from "../api/types";
-import { navigate } from "../shell/router";
-import { t } from "../shell/words";
+import { navigate } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { useTask } from "../ui/useTask";
-import { library } from "./calls";
+import { libraryCalls } from "./calls";
 import { noteDeletion } from "./state";
 
 /** The game's tags. The well-known ones get a name in the reader's language. */
@@ -14,10 +15,10 @@ export function DetailsDialog({ opened: { game, tags }, onClose }: { opened: Ope
   const { fault, run } = useTask();
   const remove = () =>
     run(
-      () => library.remove(game.id),
+      () => libraryCalls.remove(game.id),
       (deleted) => {
         noteDeletion(deleted);
-        navigate("/library");
+        navigate(pages.library());
       },
     );
   return (

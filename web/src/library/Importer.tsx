@@ -1,7 +1,7 @@
 import { ClipboardPaste, FileUp, Import, Pencil, X } from "lucide";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";

@@ -1,13 +1,11 @@
-import { path } from "../shell/router";
+import type { Place } from "../base/routes";
+import { t } from "../base/words";
 import { Sheet } from "../shell/Sheet";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
 import { Importer } from "./Importer";
 import { Shelf } from "./Shelf";
 import { ViewerScreen } from "./ViewerScreen";
 
-export default function LibrarySection() {
-  const id = useStore(path).split("/")[2];
+export default function LibrarySection({ id }: Place) {
   if (id) return <ViewerScreen key={id} id={id} />;
   return (
     <Sheet title={t("library-title")}>

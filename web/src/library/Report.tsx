@@ -1,7 +1,7 @@
 import { Check, ChevronDown, CircleAlert, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import type { ImportReport } from "../api/types";
-import { t } from "../shell/words";
+import { t } from "../base/words";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { outcome, sum } from "./state";
@@ -44,7 +44,8 @@ interface ReportProps {
 /** What was read, repaired and refused. */
 export function Report({ reports, onClose, children }: ReportProps) {
   const [headline, ...figures] = outcome(reports);
-  const [read, omitted] = [sum(reports, "read"), sum(reports, "omitted")];
+  const read = sum(reports, "read");
+  const omitted = sum(reports, "omitted");
   const stopped = reports.filter(({ error }) => error);
   const isClean = stopped.length === 0 && read > 0 && sum(reports, "refused") === 0;
   return (

@@ -1,11 +1,11 @@
 import { ChevronDown } from "lucide";
 import { useState } from "preact/hooks";
+import type { Query } from "../api/transport/transport";
 import type { Failure } from "../api/types";
-import { t } from "../shell/words";
-import { Field } from "../ui/Field";
+import { t } from "../base/words";
+import { Field, Select } from "../ui/Field";
 import { Icon } from "../ui/Icon";
-import { Select } from "../ui/Select";
-import type { Query } from "./calls";
+
 import type { Search } from "./state";
 
 const PERSONAL_RESULTS = ["won", "lost"];

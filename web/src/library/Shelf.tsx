@@ -1,19 +1,20 @@
-import { ChevronLeft, ChevronRight, Download, Trash2, Undo2, X } from "lucide";
+import { ChevronLeft, ChevronRight, Trash2, Undo2, X } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import { address } from "../api/client";
+import { targetOf } from "../api/client";
 import type { LibraryGame } from "../api/types";
+import { announce } from "../base/announcer";
+import { Link } from "../base/router";
+import { endpoints, pages } from "../base/routes";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
 import { Diagram } from "../board/Board";
-import { DeleteButton } from "../home/GameShelf";
-import { room } from "../room/room";
-import { announce } from "../shell/announcer";
-import { Link } from "../shell/router";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
+import { DeleteButton } from "../game/GameShelf";
+import { room } from "../people/room";
 import { Button, IconButton } from "../ui/Button";
 import { Fault } from "../ui/Field";
-import { Icon } from "../ui/Icon";
+import { DownloadLink } from "../ui/links";
 import { useTask } from "../ui/useTask";
-import { library } from "./calls";
+import { libraryCalls } from "./calls";
 import { day, joined, resultInWords, score } from "./facts";
 import { SearchForm } from "./SearchForm";
 import { browsing, changes, justDeleted, noteChange, noteDeletion } from "./state";
@@ -32,7 +33,7 @@ function GameCard({ game, onDelete, onGone }: GameCardProps) {
   const origin = source === "played" ? t("library-played") : player && t("library-imported-by", { player });
   return (
     <li>
-      <Link to={`/library/${id}`} class="card game-card">
+      <Link to={pages.libraryGame(id)} class="card game-card">
         <Diagram fen={game.fen} />
         <span>
           <b>{title}</b>
@@ -107,7 +108,7 @@ export function Shelf() {
     heading.current?.focus({ preventScroll: true });
   }
   const undo = () =>
-    run(library.undo, ({ games: count }) => {
+    run(libraryCalls.undo, ({ games: count }) => {
       closeNote();
       announce(t("library-undone", { count }));
       noteChange();
@@ -139,10 +140,10 @@ export function Shelf() {
           <Button icon={Undo2} look="quiet" label={t("library-bring-back", { count: undoable })} onClick={undo} />
         )}
         {total > 0 && (
-          <a class="button" href={address("library/pgn", query)} download>
-            <Icon shape={Download} />
-            {isSearching ? t("library-export-found") : t("library-export")}
-          </a>
+          <DownloadLink
+            of={targetOf(endpoints.libraryPgn(), query)}
+            label={isSearching ? t("library-export-found") : t("library-export")}
+          />
         )}
       </div>
       <Fault text={failure?.field ? fault : (failure?.error ?? fault)} />
@@ -152,7 +153,7 @@ export function Shelf() {
           <GameCard
             key={game.id}
             game={game}
-            onDelete={() => run(() => library.remove(game.id), noteDeletion)}
+            onDelete={() => run(() => libraryCalls.remove(game.id), noteDeletion)}
             onGone={onGone}
           />
         ))}
@@ -163,7 +164,7 @@ export function Shelf() {
           icon={Trash2}
           look="quiet"
           label={isSearching ? t("library-delete-found") : t("library-delete-all")}
-          onClick={() => run(() => library.removeFound(query), noteDeletion)}
+          onClick={() => run(() => libraryCalls.removeFound(query), noteDeletion)}
         />
       )}
       {deleted > 0 && <DeletedNote count={deleted} onUndo={undo} onClose={closeNote} />}

@@ -3,25 +3,26 @@ import { useEffect, useState } from "preact/hooks";
 import type { Marks, OpenedGame, Side } from "../api/types";
 import { useReply } from "../api/useReply";
 import { CommandBox, commandAction } from "../ask/CommandBox";
+import { useAnnouncement } from "../base/announcer";
+import { focusHeading } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
 import { opposite } from "../board/squares";
 import { formatTime } from "../clock/time";
-import { useAnnouncement } from "../shell/announcer";
 import { Menu } from "../shell/Menu";
 import { Notice } from "../shell/Notice";
-import { focusHeading, Link } from "../shell/router";
-import { t } from "../shell/words";
 import { Desk } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { Stage } from "../stage/Stage";
 import { type Action, Button, IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { ButtonLink, IconLink } from "../ui/links";
 import { MoveTree } from "../viewer/MoveTree";
 import { Stepper } from "../viewer/Stepper";
 import { TrialBoard } from "../viewer/TrialBoard";
 import { turnAt } from "../viewer/tree";
 import { useTrial } from "../viewer/useTrial";
 import { useWalk, type Walk } from "../viewer/useWalk";
-import { library } from "./calls";
+import { libraryCalls } from "./calls";
 import { joined, resultInWords, score } from "./facts";
 import { useViewerDesk } from "./useViewerDesk";
 
@@ -102,11 +103,7 @@ function Viewer({ opened }: { opened: OpenedGame }) {
       <Stage
         kind="viewer"
         title={game.title}
-        back={
-          <Link to="/library" class="icon-button" label={t("library-back")}>
-            <Icon shape={ArrowLeft} />
-          </Link>
-        }
+        back={<IconLink to={pages.library()} icon={ArrowLeft} label={t("library-back")} />}
         menu={
           <>
             <IconButton icon={ArrowUpDown} label={t("flip")} onClick={() => setNear(opposite(near))} />
@@ -142,15 +139,12 @@ function Viewer({ opened }: { opened: OpenedGame }) {
 }
 
 export function ViewerScreen({ id }: { id: string }) {
-  const reply = useReply(() => library.open(id), [id]);
+  const reply = useReply(() => libraryCalls.open(id), [id]);
   if (!reply) return null;
   if (reply.ok) return <Viewer opened={reply.value} />;
   return (
     <Notice title={t("game-unavailable")} text={reply.failure.error}>
-      <Link to="/library" class="button">
-        <Icon shape={Library} />
-        {t("library-back")}
-      </Link>
+      <ButtonLink to={pages.library()} icon={Library} label={t("library-back")} />
     </Notice>
   );
 }

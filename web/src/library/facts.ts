@@ -1,7 +1,7 @@
 // A game's result and date as people read them.
 
 import type { LibraryGame } from "../api/types";
-import { locale, t } from "../shell/words";
+import { locale, t } from "../base/words";
 
 const WINNERS: Record<string, string> = { "1-0": "white", "0-1": "black", "1/2-1/2": "draw" };
 

@@ -1,10 +1,10 @@
 // What the library's screen keeps while a game is open, so that coming back finds it as it was.
 
 import type { GameCount, ImportReport } from "../api/types";
-import { announce } from "../shell/announcer";
-import { store } from "../shell/store";
-import { t } from "../shell/words";
-import { library } from "./calls";
+import { announce } from "../base/announcer";
+import { store } from "../base/store";
+import { t } from "../base/words";
+import { libraryCalls } from "./calls";
 
 /** The server's limit. It would refuse more too, but a browser that is still sending does not hear that. */
 const UPLOAD_MEGABYTES = 1000;
@@ -55,7 +55,7 @@ async function send(file: File, onSent: (bytes: number) => void, signal: AbortSi
   if (file.size > UPLOAD_MEGABYTES * 1e6) {
     return { ...unread, error: t("library-too-large", { megabytes: UPLOAD_MEGABYTES }) };
   }
-  const reply = await library.upload(file, onSent, signal);
+  const reply = await libraryCalls.upload(file, onSent, signal);
   return reply.ok ? reply.value : { ...unread, error: reply.failure.error };
 }
 

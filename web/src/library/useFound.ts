@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Query } from "../api/transport/transport";
 import type { LibraryPage } from "../api/types";
 import { useReply } from "../api/useReply";
-import { useMyId } from "../room/room";
-import { useStore } from "../shell/store";
-import { library, type Query } from "./calls";
+import { useStore } from "../base/store";
+import { useMyId } from "../people/room";
+import { libraryCalls } from "./calls";
 import { queryOf } from "./SearchForm";
 import { browsing, changes } from "./state";
 
@@ -24,7 +25,7 @@ export function useFound() {
     return () => clearTimeout(timer);
   }, [typed, query]);
   const reply = useReply(async () => {
-    const asked = await library.page({ ...query, offset: String(offset), limit: String(PAGE) });
+    const asked = await libraryCalls.page({ ...query, offset: String(offset), limit: String(PAGE) });
     return asked.ok ? { ...asked, value: { ...asked.value, query, offset } } : asked;
   }, [query, offset, useStore(changes), useMyId()]);
   const found = useRef<LibraryPage & { query: Query; offset: number }>(undefined);

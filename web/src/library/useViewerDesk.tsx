@@ -1,14 +1,13 @@
 import { Bot, CornerLeftUp, Download, Info, MessageCircleQuestion, MessageSquareText, Play, Users, X } from "lucide";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { api } from "../api/client";
 import type { OpenedGame, Side } from "../api/types";
-import { useReply } from "../api/useReply";
+import { useAnnouncement } from "../base/announcer";
+import { endpoints, pages } from "../base/routes";
+import { t } from "../base/words";
 import { diagramAction } from "../diagram/action";
-import { SaveDialog } from "../game/dialogs";
-import { NewGameDialog } from "../home/NewGameDialog";
-import { reviewAction } from "../review/action";
-import { useAnnouncement } from "../shell/announcer";
-import { t } from "../shell/words";
+import { reviewAction, SaveDialog } from "../game/record";
+import { NewGameDialog } from "../new-game/NewGameDialog";
+import { useOptions } from "../people/room";
 import type { Scene, Sentence } from "../stage/Desk";
 import { verdictSentence } from "../stage/useProof";
 import type { Action } from "../ui/Button";
@@ -32,7 +31,8 @@ type Wish = "play" | "beside" | "computer" | "save" | "details";
 function sentence({ walk, trial }: Context): Sentence {
   const { node } = walk;
   const { played } = node;
-  const [said, verdict] = [remarks(node), trial.answer?.verdict];
+  const said = remarks(node);
+  const verdict = trial.answer?.verdict;
   if (trial.refusal) return trial.refusal;
   if (verdict && !node.comment) return verdictSentence(verdict);
   return {
@@ -68,7 +68,7 @@ export function useViewerDesk(context: Context) {
   const { opened, walk, trial, near } = context;
   const { game, chess960 } = opened;
   const [now, wish] = useState<Wish | null>(null);
-  const options = useReply(api.options, []);
+  const options = useOptions();
   const close = () => wish(null);
   useLayoutEffect(close, [walk.at]);
   useAnnouncement(now === "play" && t("library-play-question"));
@@ -83,16 +83,17 @@ export function useViewerDesk(context: Context) {
   const tools: Scene["actions"] = [
     turnOff !== undefined && { icon: CornerLeftUp, label: t("looking-to-game"), onClick: () => walk.go(turnOff) },
     { icon: Play, label: t("play-on"), unavailable: Boolean(trial.answer?.verdict), onClick: () => wish("play") },
-    turnOff === undefined && reviewAction(game.source === "played" ? "game" : "library", game.id),
+    turnOff === undefined &&
+      reviewAction(game.source === "played" ? pages.gameReview(game.id) : pages.libraryReview(game.id)),
     ...extras.map((action) => ({ ...action, spare: true })),
   ];
 
   function dialog() {
-    if (now === "save") return <SaveDialog id={game.id} from="library" onClose={close} />;
+    if (now === "save") return <SaveDialog pgn={endpoints.libraryGamePgn(game.id)} onClose={close} />;
     if (now === "details") return <DetailsDialog opened={opened} onClose={close} />;
-    if ((now !== "beside" && now !== "computer") || !options?.ok) return null;
+    if ((now !== "beside" && now !== "computer") || !options) return null;
     const from = { fen: walk.node.fen, chess960, turn: turnAt(walk.node) };
-    return <NewGameDialog opponent={{ kind: now }} options={options.value} from={from} onClose={() => wish("play")} />;
+    return <NewGameDialog opponent={{ kind: now }} options={options} from={from} onClose={() => wish("play")} />;
   }
 
   const isAsking = now === "play" || now === "beside" || now === "computer";

@@ -3,19 +3,20 @@ import { useEffect, useState } from "preact/hooks";
 import type { Reply } from "../api/client";
 import type { Difficulty, OwnMistakes, Practice, PuzzleSet } from "../api/types";
 import { useReply } from "../api/useReply";
+import { announce } from "../base/announcer";
+import { Link } from "../base/router";
+import { pages } from "../base/routes";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
 import { Diagram } from "../board/Board";
-import { CardLink } from "../home/Card";
-import { PlayerChip } from "../room/PlayerChip";
-import { room } from "../room/room";
-import { announce } from "../shell/announcer";
-import { Link } from "../shell/router";
+import { PlayerChip } from "../people/PlayerChip";
+import { room } from "../people/room";
 import { Sheet } from "../shell/Sheet";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
+import { CardLink } from "../ui/Card";
 import { Choice } from "../ui/Choice";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
-import { calls, difficulty, MISTAKES, MIXED } from "./calls";
+import { difficulty, MISTAKES, MIXED, practiceCalls } from "./calls";
 
 const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
 
@@ -31,7 +32,7 @@ function useSearch(first: Reply<Practice> | null): Reply<Practice> | null {
   useEffect(() => {
     if (!latest?.ok || latest.value.mistakes.unsearched === 0) return;
     let wanted = true;
-    calls.search().then((reply) => {
+    practiceCalls.search().then((reply) => {
       if (!wanted) return;
       setLater({ first, reply });
       if (reply.ok && reply.value.mistakes.unsearched === 0) announce(mistakesText(reply.value.mistakes));
@@ -56,7 +57,7 @@ function Mistakes({ mistakes, stopped }: { mistakes: OwnMistakes; stopped: boole
   const title = t("practice-mistakes");
   const more = learnt > 0 ? ` ${t("practice-learnt", { count: learnt })}` : "";
   const text = mistakesText({ ...mistakes, unsearched }) + more;
-  if (due > 0) return <CardLink to={`/practice/${MISTAKES}`} icon={History} title={title} text={text} />;
+  if (due > 0) return <CardLink to={pages.puzzles(MISTAKES)} icon={History} title={title} text={text} />;
   return (
     <div class="card practice-idle" aria-busy={unsearched > 0}>
       <span class="emblem">
@@ -72,7 +73,7 @@ function Mistakes({ mistakes, stopped }: { mistakes: OwnMistakes; stopped: boole
 function SetCard({ set: { theme, label, text, solved, count, fen } }: { set: PuzzleSet }) {
   return (
     <li>
-      <Link to={`/practice/${theme}`} class="card game-card">
+      <Link to={pages.puzzles(theme)} class="card game-card">
         <Diagram fen={fen} />
         <span>
           <b>{label}</b> <span>{text}</span>{" "}
@@ -115,7 +116,7 @@ function Sets({ sets }: { sets: PuzzleSet[] }) {
 
 export function Overview({ player }: { player?: string }) {
   const view = useStore(room);
-  const first = useReply(calls.progress, [player]);
+  const first = useReply(practiceCalls.progress, [player]);
   const latest = useSearch(first);
   const shown = latest?.ok ? latest : first;
   return (
@@ -125,7 +126,7 @@ export function Overview({ player }: { player?: string }) {
         <>
           <div class="cards practice-start">
             <CardLink
-              to={`/practice/${MIXED}`}
+              to={pages.puzzles(MIXED)}
               icon={Puzzle}
               title={t("practice-start", total(shown.value.sets))}
               text={t("practice-start-text")}

@@ -2,22 +2,22 @@ import { ArrowRight, Check, Hand, LayoutGrid, Lightbulb, RotateCcw, SkipForward,
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Arrow, Marks, PuzzleView } from "../api/types";
 import { CommandBox, commandAction } from "../ask/CommandBox";
+import { announce } from "../base/announcer";
+import { BOARD, COMMAND_BOX, lendFocus } from "../base/focus";
+import { focusHeading } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
 import { Board } from "../board/Board";
 import { readPlacement } from "../board/placement";
 import { useMoves } from "../board/useMoves";
 import type { BoardInput } from "../board/usePointer";
-import { lendFocus } from "../coach/focus";
 import { asksForHint, hintAction, remarkSentence, tell } from "../coach/remarks";
-import { announce } from "../shell/announcer";
-import { BOARD, COMMAND_BOX } from "../shell/focus";
 import { Menu } from "../shell/Menu";
-import { focusHeading, Link } from "../shell/router";
-import { t } from "../shell/words";
 import { Desk, type Scene } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { Stage } from "../stage/Stage";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { IconLink } from "../ui/links";
 import { type Solving, useSolving } from "./useSolving";
 
 interface SolverProps {
@@ -112,11 +112,7 @@ export function Solver(props: SolverProps) {
     <Stage
       kind="lesson"
       title={title(puzzle)}
-      back={
-        <Link to="/practice" class="icon-button" label={t("practice-overview")}>
-          <Icon shape={LayoutGrid} />
-        </Link>
-      }
+      back={<IconLink to={pages.practice()} icon={LayoutGrid} label={t("practice-overview")} />}
       menu={<Menu>{(close) => <Button {...commandAction(close)} />}</Menu>}
       far={
         <PlayerBar side={puzzle.side} label={youPlay} toMove={false}>

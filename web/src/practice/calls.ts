@@ -1,6 +1,7 @@
 import { request } from "../api/client";
 import type { Difficulty, NextPuzzle, Practice, PuzzleAnswer, PuzzleTry } from "../api/types";
-import { remembered } from "../shell/store";
+import { endpoints } from "../base/routes";
+import { remembered } from "../base/store";
 
 export const difficulty = remembered<Difficulty>("puzzle-difficulty", "easy");
 
@@ -8,12 +9,12 @@ export const difficulty = remembered<Difficulty>("puzzle-difficulty", "easy");
 export const MIXED = "mixed";
 export const MISTAKES = "mistakes";
 
-export const calls = {
-  progress: () => request<Practice>("GET", "practice"),
-  search: () => request<Practice>("POST", "practice/search"),
+export const practiceCalls = {
+  progress: () => request<Practice>("GET", endpoints.practice()),
+  search: () => request<Practice>("POST", endpoints.practiceSearch()),
   next(theme: string, skip: string[]) {
     const query = { ...(theme !== MIXED && { theme }), difficulty: difficulty.get(), skip: skip.join() };
-    return request<NextPuzzle>("GET", "practice/next", { query });
+    return request<NextPuzzle>("GET", endpoints.practiceNext(), { query });
   },
-  tryMove: (id: string, body: PuzzleTry) => request<PuzzleAnswer>("POST", `puzzles/${id}/tries`, { body }),
+  tryMove: (id: string, body: PuzzleTry) => request<PuzzleAnswer>("POST", endpoints.puzzleTries(id), { body }),
 };

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Arrow, Failure, PuzzleAnswer, PuzzleTurn, PuzzleView } from "../api/types";
+import { announce } from "../base/announcer";
+import { play } from "../base/sounds";
 import { tell } from "../coach/remarks";
-import { announce } from "../shell/announcer";
-import { play } from "../shell/sounds";
 import { after, type Shown } from "../stage/useProof";
-import { calls } from "./calls";
+import { practiceCalls } from "./calls";
 
 /** How long a position stays before the other side's move follows, so that the move is seen. */
 const REPLY_MS = 550;
@@ -54,7 +54,7 @@ export function useSolving(puzzle: PuzzleView): Solving {
   async function attempt(move: string, tried?: Arrow) {
     if (busy.current || answer?.outcome === "solved") return null;
     busy.current = true;
-    const reply = await calls.tryMove(puzzle.id, { found: turn.found, attempt: move, helped: helped.current });
+    const reply = await practiceCalls.tryMove(puzzle.id, { found: turn.found, attempt: move, helped: helped.current });
     busy.current = false;
     if (!reply.ok) {
       setProgress({ turn, hint, refusal: { ...reply.failure, tried } });

@@ -1,11 +1,11 @@
 import { Check } from "lucide";
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
+import { announce } from "../base/announcer";
+import { t } from "../base/words";
 import { mendFen } from "../board/mendFen";
-import { announce } from "../shell/announcer";
-import { t } from "../shell/words";
 import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
+import { refereeCalls } from "./calls";
 import { pastedWhole, refereeChess960, setupFen } from "./setup";
 
 /** Board, turn, castling rights and en passant square. */
@@ -19,7 +19,7 @@ export function FenDialog({ onClose }: { onClose(): void }) {
     const { fen, warning } = await mendFen({ fen: text, chess960 });
     setText(fen);
     if (warning) return setFault(warning);
-    const reply = await api.ask({ fen, chess960 });
+    const reply = await refereeCalls.ask({ fen, chess960 });
     if (!reply.ok) return setFault(reply.failure.error);
     pastedWhole.set(fen.split(/\s+/).length >= FIELDS_WITH_RIGHTS);
     setupFen.set(reply.value.fen);

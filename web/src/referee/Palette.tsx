@@ -1,9 +1,9 @@
 import type { TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Side, Square } from "../api/types";
+import { t } from "../base/words";
 import { type Piece, ROLES } from "../board/placement";
 import { distance, type Point } from "../board/squares";
-import { t } from "../shell/words";
 import { type Action, IconButton } from "../ui/Button";
 
 const DRAG_THRESHOLD_PX = 8;

@@ -1,17 +1,16 @@
 import { ArrowUpDown, Shuffle } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/client";
 import type { Marks, Side } from "../api/types";
-import { useReply } from "../api/useReply";
 import { CommandBox, commandAction } from "../ask/CommandBox";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
 import { Board, type BoardProps } from "../board/Board";
 import { opposite } from "../board/squares";
 import { diagramAction } from "../diagram/action";
-import { RulesChoice } from "../home/RulesChoice";
+import { RulesChoice } from "../new-game/choices";
+import { useOptions } from "../people/room";
 import { Menu } from "../shell/Menu";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
 import { Desk, type Scene } from "../stage/Desk";
 import { Stage } from "../stage/Stage";
 import { Button, IconButton } from "../ui/Button";
@@ -35,11 +34,11 @@ export interface RefereeMode {
 }
 
 function RulesSetting() {
-  const options = useReply(api.options, []);
+  const options = useOptions();
   const rules = useStore(refereeRules);
   return (
     <>
-      {options?.ok && <RulesChoice options={options.value} value={rules} onChange={refereeRules.set} />}
+      {options && <RulesChoice options={options} value={rules} onChange={refereeRules.set} />}
       <Switch icon={Shuffle} label={t("chess960")} on={useStore(refereeChess960)} onChange={refereeChess960.set} />
     </>
   );

@@ -1,8 +1,8 @@
 import { AlarmClock, Check, CircleAlert, MessageCircleQuestion, Scale, TriangleAlert, X } from "lucide";
 import type { Answer, Doubt, Side, Square } from "../api/types";
+import { oneOf, t } from "../base/words";
 import { SIDES } from "../board/squares";
 import { targetOf } from "../board/useMoves";
-import { oneOf, t } from "../shell/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import { verdictSentence } from "../stage/useProof";
 

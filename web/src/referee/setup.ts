@@ -1,6 +1,6 @@
 import type { Rules, Side } from "../api/types";
+import { remembered } from "../base/store";
 import { type Placement, START_BOARD, writePlacement } from "../board/placement";
-import { remembered } from "../shell/store";
 
 /** The board and the side to move, or a whole FEN once more is known. */
 export const setupFen = remembered("referee", `${START_BOARD} w`);

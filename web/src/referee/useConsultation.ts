@@ -1,15 +1,15 @@
 import { Check, Hand } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api/client";
 import type { Arrow, Marks, Question, Side, Verdict } from "../api/types";
 import { useReply } from "../api/useReply";
-import { startGame } from "../game/startGame";
-import { useRulesInPlay } from "../rules/RuleLink";
-import { play } from "../shell/sounds";
-import { useStore } from "../shell/store";
-import { language } from "../shell/words";
+import { play } from "../base/sounds";
+import { useStore } from "../base/store";
+import { language } from "../base/words";
+import { startGame } from "../new-game/startGame";
+import { useRulesInPlay } from "../rulebook/openRule";
 import type { Sentence } from "../stage/Desk";
 import { verdictSentence } from "../stage/useProof";
+import { refereeCalls } from "./calls";
 import { trouble } from "./scenes";
 import { refereeChess960, refereeRules, setupFen } from "./setup";
 
@@ -30,7 +30,7 @@ export function useConsultation(fen: string) {
   const [remark, setRemark] = useState<Remark | null>(null);
   const [trail, setTrail] = useState<{ fen: string; move: Arrow }[]>([]);
   const reply = useReply(async () => {
-    const asked = await api.ask({ fen, rules, chess960 });
+    const asked = await refereeCalls.ask({ fen, rules, chess960 });
     return asked.ok ? { ...asked, value: { fen, answer: asked.value } } : asked;
   }, [fen, rules, chess960]);
   useEffect(() => setRemark(null), [rules, chess960, language.get()]);
@@ -38,7 +38,7 @@ export function useConsultation(fen: string) {
   const answer = latest?.fen === fen ? latest.answer : null;
 
   async function ask(more: Partial<Question>) {
-    const asked = await api.ask({ fen, rules, chess960, ...more });
+    const asked = await refereeCalls.ask({ fen, rules, chess960, ...more });
     if (!asked.ok) setRemark({ ...trouble(asked.failure.error), fen });
     return asked.ok ? asked.value : null;
   }

@@ -1,19 +1,28 @@
 import { ClipboardPaste, Eraser, Grid2x2, Hand, Scale, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
 import type { Side, Square } from "../api/types";
+import { announce } from "../base/announcer";
+import { t } from "../base/words";
 import { type Piece, readPlacement, START_BOARD } from "../board/placement";
-import { pieceName } from "../board/spoken";
+import { pieceName, roleOfLetter } from "../board/spoken";
 import { SIDES } from "../board/squares";
 import type { BoardInput } from "../board/usePointer";
-import { announce } from "../shell/announcer";
-import { t } from "../shell/words";
 import type { Scene } from "../stage/Desk";
 import { Choice } from "../ui/Choice";
 import { FenDialog } from "./FenDialog";
 import { Palette } from "./Palette";
 import type { RefereeMode } from "./RefereeScreen";
 import { setUp, turnOf } from "./setup";
-import { readTypedPiece } from "./typedPiece";
+
+/** Reads "wke1" as the white king on e1, with the letters of the reader's language, and "xe1" as nothing on e1. */
+function readTypedPiece(typed: string): { square: Square; piece?: Piece } | null {
+  const [, letters = "", square] = /^(x|\w\w)([a-h][1-8])$/.exec(typed.toLowerCase()) ?? [];
+  if (!square) return null;
+  if (letters === "x") return { square };
+  const side = SIDES.find((side) => t("side", { side }).toLowerCase().startsWith(letters.charAt(0)));
+  const role = roleOfLetter(letters.charAt(1));
+  return side && role ? { square, piece: `${side} ${role}` } : null;
+}
 
 /** What a tap on a square does. */
 type Tool = Piece | "eraser" | "hand";

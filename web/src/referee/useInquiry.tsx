@@ -1,10 +1,10 @@
 import { AlarmClock, Pencil, Play, Scale, Undo2 } from "lucide";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Side } from "../api/types";
+import { announce } from "../base/announcer";
+import { t } from "../base/words";
 import { readPlacement } from "../board/placement";
 import { useMoves } from "../board/useMoves";
-import { announce } from "../shell/announcer";
-import { t } from "../shell/words";
 import { type Scene, type Sentence, withAnswers } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { useProof } from "../stage/useProof";

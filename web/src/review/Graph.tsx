@@ -1,5 +1,5 @@
 import type { ReviewView } from "../api/types";
-import { t } from "../shell/words";
+import { t } from "../base/words";
 import { nameOf } from "./scenes";
 import type { Tour } from "./useTour";
 

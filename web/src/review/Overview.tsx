@@ -1,10 +1,9 @@
 import type { ReviewView, Side } from "../api/types";
-import { t } from "../shell/words";
+import { t } from "../base/words";
+import { SIDES } from "../board/squares";
 import { Icon } from "../ui/Icon";
 import { lookOf, nameOf } from "./scenes";
 import type { Stop, Tour } from "./useTour";
-
-const SIDES: Side[] = ["white", "black"];
 
 interface OverviewProps {
   review: ReviewView;

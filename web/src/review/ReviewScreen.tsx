@@ -2,18 +2,18 @@ import { ArrowLeft, ArrowUpDown, Download, List } from "lucide";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Marks, ReviewView, Side } from "../api/types";
 import { CommandBox, commandAction } from "../ask/CommandBox";
+import { announce } from "../base/announcer";
+import { focusHeading } from "../base/router";
+import { t } from "../base/words";
 import { opposite } from "../board/squares";
 import { diagramAction } from "../diagram/action";
-import { SaveDialog } from "../game/dialogs";
-import { announce } from "../shell/announcer";
+import { SaveDialog } from "../game/record";
 import { Menu } from "../shell/Menu";
-import { focusHeading, Link } from "../shell/router";
-import { t } from "../shell/words";
 import { Desk } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
 import { Stage } from "../stage/Stage";
 import { Button, IconButton } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { IconLink } from "../ui/links";
 import { MoveTree } from "../viewer/MoveTree";
 import { Stepper } from "../viewer/Stepper";
 import { marksOf, TrialBoard } from "../viewer/TrialBoard";
@@ -22,7 +22,7 @@ import type { Walk } from "../viewer/useWalk";
 import { Graph } from "./Graph";
 import { accuracyOf, Overview } from "./Overview";
 import { opening, reviewScene } from "./scenes";
-import { pageOf, type Source } from "./useReview";
+import type { Source } from "./useReview";
 import { useTour } from "./useTour";
 
 function Player({ review, side }: { review: ReviewView; side: Side }) {
@@ -77,11 +77,7 @@ export function ReviewScreen({ review, source }: { review: ReviewView; source: S
       <Stage
         kind="review"
         title={t("review-title")}
-        back={
-          <Link to={pageOf(source)} class="icon-button" label={t("review-back")}>
-            <Icon shape={ArrowLeft} />
-          </Link>
-        }
+        back={<IconLink to={source.game} icon={ArrowLeft} label={t("review-back")} />}
         menu={
           <>
             <IconButton icon={Download} label={t("review-save")} onClick={() => setSaving(true)} />
@@ -112,7 +108,7 @@ export function ReviewScreen({ review, source }: { review: ReviewView; source: S
           </>
         }
       />
-      {saving && <SaveDialog from={source.from} id={`${source.id}/review`} onClose={() => setSaving(false)} />}
+      {saving && <SaveDialog pgn={source.pgn} onClose={() => setSaving(false)} />}
     </>
   );
 }

@@ -1,21 +1,15 @@
 import { ArrowLeft } from "lucide";
 import type { ReviewProgress } from "../api/types";
-import { useAnnouncement } from "../shell/announcer";
+import { useAnnouncement } from "../base/announcer";
+import type { Place } from "../base/routes";
+import { t } from "../base/words";
 import { Notice } from "../shell/Notice";
-import { Link, path } from "../shell/router";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { ReviewScreen } from "./ReviewScreen";
-import { pageOf, type Source, sourceOf, useReview } from "./useReview";
+import { type Source, sourceOf, useReview } from "./useReview";
 
 function WayBack({ source }: { source: Source }) {
-  return (
-    <Link to={pageOf(source)} class="button">
-      <Icon shape={ArrowLeft} />
-      {t("review-back")}
-    </Link>
-  );
+  return <ButtonLink to={source.game} icon={ArrowLeft} label={t("review-back")} />;
 }
 
 function Waiting({ source, waiting, progress }: ReviewProgress & { source: Source }) {
@@ -46,7 +40,7 @@ function Review({ source }: { source: Source }) {
   );
 }
 
-export default function ReviewSection() {
-  const at = useStore(path);
-  return <Review key={at} source={sourceOf(at)} />;
+export default function ReviewSection(place: Place) {
+  const source = sourceOf(place);
+  return <Review key={source.review} source={source} />;
 }

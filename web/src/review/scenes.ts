@@ -13,7 +13,7 @@ import {
   TriangleAlert,
 } from "lucide";
 import type { ReviewView } from "../api/types";
-import { t } from "../shell/words";
+import { t } from "../base/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import type { Action } from "../ui/Button";
 import { moveName, type Node, signs } from "../viewer/tree";

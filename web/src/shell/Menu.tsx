@@ -1,21 +1,19 @@
 import { Contrast, House, Moon, Settings, Sun, SunMoon, Volume2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { pages } from "../base/routes";
+import { contrast, highContrast, soundOn, type Theme, theme } from "../base/settings";
+import { useStore } from "../base/store";
+import { language, t } from "../base/words";
 import { IconButton } from "../ui/Button";
 import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Link } from "./router";
-import { contrast, highContrast, soundOn, type Theme, theme } from "./settings";
-import { useStore } from "./store";
-import { chooseLanguage, LANGUAGES, type Language, language, t } from "./words";
+import { IconLink } from "../ui/links";
+import { chooseLanguage, LANGUAGES, type Language } from "./language";
 
 export function HomeLink() {
-  return (
-    <Link to="/" class="icon-button" label={t("home")}>
-      <Icon shape={House} />
-    </Link>
-  );
+  return <IconLink to={pages.home()} icon={House} label={t("home")} />;
 }
 
 function CommonSettings() {

@@ -1,8 +1,9 @@
 import { House } from "lucide";
 import type { ComponentChildren } from "preact";
-import { Icon } from "../ui/Icon";
-import { Link, useTitle } from "./router";
-import { t } from "./words";
+import { useTitle } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
+import { ButtonLink } from "../ui/links";
 
 /** A screen with just one thing to say. */
 export function Notice({ title, text, children }: { title: string; text: string; children?: ComponentChildren }) {
@@ -15,10 +16,7 @@ export function Notice({ title, text, children }: { title: string; text: string;
       <h1 tabIndex={-1}>{title}</h1>
       <p>{text}</p>
       {children}
-      <Link to="/" class="button">
-        <Icon shape={House} />
-        {t("home")}
-      </Link>
+      <ButtonLink to={pages.home()} icon={House} label={t("home")} />
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useTitle } from "../base/router";
 import { HomeLink, Menu } from "./Menu";
-import { useTitle } from "./router";
 
 interface SheetProps {
   title: string;

@@ -1,12 +1,13 @@
 import type { FunctionComponent, VNode } from "preact";
+import { place } from "../base/router";
+import { store, useStore } from "../base/store";
+import { t } from "../base/words";
 import { Dialog } from "../ui/Dialog";
-import { path } from "./router";
-import { store, useStore } from "./store";
-import { loadSectionWords, t } from "./words";
+import { loadSectionWords } from "./language";
 
 const shown = store<(() => VNode) | null>(null);
 const close = () => shown.set(null);
-path.subscribe(close);
+place.subscribe(close);
 
 function Unreachable() {
   return (

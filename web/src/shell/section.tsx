@@ -1,13 +1,16 @@
 import { RotateCw } from "lucide";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
+import { focusHeading } from "../base/router";
+import type { Place } from "../base/routes";
+import { store, useStore } from "../base/store";
+import { t } from "../base/words";
 import { Button } from "../ui/Button";
-import { focusHeading } from "./router";
+import { loadSectionWords } from "./language";
 import { Sheet } from "./Sheet";
-import { store, useStore } from "./store";
-import { loadSectionWords, t } from "./words";
 
-type Loading<Props> = { stage: "waiting" | "failed" } | { stage: "ready"; Screen: FunctionComponent<Props> };
+type Screen = FunctionComponent<Place>;
+type Loading = { stage: "waiting" | "failed" } | { stage: "ready"; Screen: Screen };
 
 function Unreachable() {
   return (
@@ -18,11 +21,8 @@ function Unreachable() {
 }
 
 /** A screen whose code and words are fetched when it is first opened, so that the first load stays small. */
-export function section<Props extends object>(
-  words: string[],
-  code: () => Promise<{ default: FunctionComponent<Props> }>,
-): FunctionComponent<Props> {
-  const loading = store<Loading<Props>>({ stage: "waiting" });
+export function section(words: string[], code: () => Promise<{ default: Screen }>): Screen {
+  const loading = store<Loading>({ stage: "waiting" });
   const load = () =>
     Promise.all([code(), ...words.map(loadSectionWords)]).then(
       ([module]) => {

@@ -1,13 +1,13 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ReadAloud } from "../ask/ReadAloud";
+import { oneOf, t } from "../base/words";
 import type { Piece } from "../board/placement";
-import { RuleLink } from "../rules/RuleLink";
-import { oneOf, t } from "../shell/words";
 import { type Action, Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { ReadAloud } from "../ui/ReadAloud";
 import { fitActions, fitSentence, useFit } from "./fit";
+import { RuleLink } from "./RuleLink";
 
 /** What the referee says. */
 export interface Sentence {

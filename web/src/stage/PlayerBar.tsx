@@ -1,9 +1,9 @@
 import { Bot, WifiOff } from "lucide";
 import type { ComponentChildren } from "preact";
 import type { Presence, Role, Side } from "../api/types";
+import { t } from "../base/words";
 import { ROLES } from "../board/placement";
 import { opposite } from "../board/squares";
-import { t } from "../shell/words";
 import { Icon } from "../ui/Icon";
 
 interface PlayerBarProps {

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useTitle } from "../base/router";
 import { HomeLink } from "../shell/Menu";
-import { useTitle } from "../shell/router";
 
 interface StageProps {
-  kind: "game" | "face-to-face" | "referee" | "viewer" | "lesson" | "review";
+  /** For the styles of a screen that arranges the parts in its own way. */
+  kind: string;
   title: string;
   /** In place of the link to the first screen. */
   back?: ComponentChildren;

@@ -1,9 +1,9 @@
 import { Check, ChevronLeft, ChevronRight, Handshake, Lightbulb, Pause, Play, Trophy } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import type { Arrow, Line, Marks, Ply, Square, Verdict } from "../api/types";
+import { useAnnouncement } from "../base/announcer";
+import { t } from "../base/words";
 import { spokenPly } from "../board/spoken";
-import { useAnnouncement } from "../shell/announcer";
-import { t } from "../shell/words";
 import type { Action } from "../ui/Button";
 import type { Scene, Sentence } from "./Desk";
 

@@ -1,13 +1,13 @@
 import { ClipboardPaste, Plus, UsersRound } from "lucide";
 import { useRef, useState } from "preact/hooks";
-import { api } from "../api/client";
-import type { NamedPlayer, Person } from "../api/types";
+import type { EntrantView, NamedPlayer, Person } from "../api/types";
 import { useReply } from "../api/useReply";
-import { byClass } from "../room/people";
-import { room, useOptions } from "../room/room";
-import { PersonButton } from "../room/WhoAreYou";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
+import { peopleCalls } from "../people/calls";
+import { byClass } from "../people/Person";
+import { room, useOptions } from "../people/room";
+import { PersonButton } from "../people/WhoAreYou";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
@@ -36,7 +36,7 @@ function Group({ title, people, add }: { title: string; people: Person[]; add(pe
 export function AddPlayersDialog(part: Part) {
   const { view, enter } = part.tournament;
   const here = useStore(room);
-  const roster = useReply(api.roster, [here?.roster_version]);
+  const roster = useReply(peopleCalls.roster, [here?.roster_version]);
   const [name, setName] = useState("");
   const [news, setNews] = useState("");
   const [fault, setFault] = useState<string | null>(null);
@@ -58,9 +58,8 @@ export function AddPlayersDialog(part: Part) {
 
   async function addTyped() {
     const typed = name.trim();
-    if (
-      view.entrants.some(({ person, is_withdrawn: gone }) => !gone && person.name.toLowerCase() === typed.toLowerCase())
-    ) {
+    const isNamesake = ({ person }: EntrantView) => person.name.toLowerCase() === typed.toLowerCase();
+    if (view.entrants.some((entrant) => !entrant.is_withdrawn && isNamesake(entrant))) {
       return setFault(t("add-twice", { player: typed }));
     }
     setName("");

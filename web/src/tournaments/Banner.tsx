@@ -1,7 +1,7 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
 import type { TournamentView } from "../api/types";
-import { language, t } from "../shell/words";
+import { language, t } from "../base/words";
 import { Icon } from "../ui/Icon";
 import { nameOf } from "./useTournament";
 

@@ -1,14 +1,13 @@
 import { ArrowLeftRight, Check, ChevronDown, Grid2x2, Info, Plus, Repeat, Tablet, Unlink } from "lucide";
 import { useState } from "preact/hooks";
 import type { BoardResult, BoardView, TournamentCommand, TournamentView } from "../api/types";
-import { announce } from "../shell/announcer";
-import { t } from "../shell/words";
+import { announce } from "../base/announcer";
+import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { Fault } from "../ui/Field";
+import { Fault, Select } from "../ui/Field";
 import { Icon } from "../ui/Icon";
-import { Select } from "../ui/Select";
 import { useTask } from "../ui/useTask";
 import { idOf, idsAt, nameOf, namesAt, type Part, PLAYED, resultWords } from "./useTournament";
 

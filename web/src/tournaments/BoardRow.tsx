@@ -1,7 +1,8 @@
 import { CircleQuestionMark, Eye, Grid2x2, Pencil, Tablet, TriangleAlert } from "lucide";
 import type { BoardView, Side, Venue } from "../api/types";
-import { Link } from "../shell/router";
-import { t } from "../shell/words";
+import { Link } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
 import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { BoardDialog } from "./BoardDialog";
@@ -68,7 +69,7 @@ function State({ part, board }: RowProps) {
     <span>{game ? t("board-watch") : t("venue", { venue })}</span>
   );
   return game ? (
-    <Link to={`/games/${game}`} class="button">
+    <Link to={pages.game(game)} class="button">
       <Icon shape={Eye} />
       {content}
     </Link>

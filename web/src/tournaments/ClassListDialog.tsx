@@ -2,14 +2,13 @@ import { FileUp, Square, SquareCheck, UsersRound } from "lucide";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Reply } from "../api/client";
 import type { ClassListPreview } from "../api/types";
-import { announce } from "../shell/announcer";
-import { t } from "../shell/words";
+import { announce } from "../base/announcer";
+import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Fault } from "../ui/Field";
-import { Select } from "../ui/Select";
+import { Fault, Select } from "../ui/Field";
 import { useTask } from "../ui/useTask";
-import { club } from "./api";
+import { tournamentCalls } from "./calls";
 import { FileButton } from "./controls";
 import type { Part } from "./useTournament";
 
@@ -30,7 +29,7 @@ function usePreview(source: Source | null): [Reply<ClassListPreview> | null, boo
     if (!source) return setLatest(null);
     let wanted = true;
     const timer = setTimeout(async () => {
-      const reply = await club.classList(source.bytes, source.columns);
+      const reply = await tournamentCalls.classList(source.bytes, source.columns);
       if (wanted) setLatest({ of: source, reply });
     }, PAUSE_MS);
     return () => {

@@ -2,20 +2,21 @@ import { ArrowRight, ChartLine, FileUp, Plus, Swords, Trophy } from "lucide";
 import { useState } from "preact/hooks";
 import type { ImportedTournament, RoomView } from "../api/types";
 import { useReply } from "../api/useReply";
-import { CardLink } from "../home/Card";
-import { PlayerChip } from "../room/PlayerChip";
-import { navigate } from "../shell/router";
+import { navigate } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
+import { PlayerChip } from "../people/PlayerChip";
 import { Sheet } from "../shell/Sheet";
-import { t } from "../shell/words";
 import { Button } from "../ui/Button";
+import { CardLink } from "../ui/Card";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { useTask } from "../ui/useTask";
-import { club } from "./api";
+import { tournamentCalls } from "./calls";
 import { day, FileButton } from "./controls";
 import { PlanDialog } from "./PlanDialog";
 
-const show = ({ id }: { id: string }) => navigate(`/tournaments/${id}`);
+const show = ({ id }: { id: string }) => navigate(pages.tournament(id));
 
 function Starters() {
   const [planning, setPlanning] = useState(false);
@@ -23,7 +24,7 @@ function Starters() {
   const { fault, run } = useTask();
   const onFile = (file: File) =>
     run(
-      () => club.importTrf(file),
+      () => tournamentCalls.importTrf(file),
       (tournament) => (tournament.warnings.length > 0 ? setImported(tournament) : show(tournament)),
     );
   return (
@@ -33,7 +34,7 @@ function Starters() {
         <FileButton icon={FileUp} label={t("tournament-import")} onFile={onFile} />
       </div>
       <Fault text={fault} />
-      {planning && <PlanDialog save={club.create} onDone={show} onClose={() => setPlanning(false)} />}
+      {planning && <PlanDialog save={tournamentCalls.create} onDone={show} onClose={() => setPlanning(false)} />}
       {imported && (
         <Dialog
           title={t("tournament-import-warnings")}
@@ -50,7 +51,7 @@ function Starters() {
 }
 
 export function ListScreen({ view }: { view: RoomView }) {
-  const reply = useReply(club.list, [view.round?.tournament, view.round?.round, view.round?.is_playing]);
+  const reply = useReply(tournamentCalls.list, [view.round?.tournament, view.round?.round, view.round?.is_playing]);
   const tournaments = reply?.ok ? reply.value.tournaments : null;
   const intro = view.is_host ? t("tournaments-intro-host") : t("tournaments-intro");
   return (
@@ -64,14 +65,14 @@ export function ListScreen({ view }: { view: RoomView }) {
         {tournaments?.map(({ id, name, stage, status, players, created_at: at }) => (
           <CardLink
             key={id}
-            to={`/tournaments/${id}`}
+            to={pages.tournament(id)}
             icon={stage === "over" ? Trophy : Swords}
             title={name}
             text={t("tournament-summary", { status, count: players, day: day(at) })}
           />
         ))}
         {(view.is_host || !view.hides_ratings) && (
-          <CardLink to="/ratings" icon={ChartLine} title={t("ratings-title")} text={t("ratings-text")} />
+          <CardLink to={pages.ratings()} icon={ChartLine} title={t("ratings-title")} text={t("ratings-text")} />
         )}
       </div>
     </Sheet>

@@ -1,12 +1,12 @@
-import { Download, Flag, Hand, Presentation, Printer, RotateCcw, Settings2, Trash2, Undo2 } from "lucide";
-import { address } from "../api/client";
-import { navigate } from "../shell/router";
-import { t } from "../shell/words";
+import { Flag, Hand, Presentation, Printer, RotateCcw, Settings2, Trash2, Undo2 } from "lucide";
+import { targetOf } from "../api/client";
+import { navigate } from "../base/router";
+import { endpoints, pages } from "../base/routes";
+import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
-import { Icon } from "../ui/Icon";
-import { club } from "./api";
-import { ButtonLink } from "./controls";
+import { ButtonLink, DownloadLink } from "../ui/links";
+import { tournamentCalls } from "./calls";
 import { PlanDialog } from "./PlanDialog";
 import type { Part } from "./useTournament";
 
@@ -41,8 +41,8 @@ function remove(part: Part): void {
       title={t("tournament-delete")}
       text={t("tournament-delete-explained")}
       yes={t("tournament-delete-yes")}
-      task={() => club.remove(view.id)}
-      onDone={() => navigate("/tournaments")}
+      task={() => tournamentCalls.remove(view.id)}
+      onDone={() => navigate(pages.tournaments())}
       onClose={close}
     />
   ));
@@ -56,18 +56,19 @@ export function MorePanel(part: Part) {
     <>
       <h2 tabIndex={-1}>{t("more-show")}</h2>
       <div class="tourney-buttons">
-        <ButtonLink to={`/tournaments/${id}/wall`} icon={Presentation} label={t("tournament-wall")} />
+        <ButtonLink to={pages.tournamentWall(id)} icon={Presentation} label={t("tournament-wall")} />
         {rounds.length > 0 && (
-          <ButtonLink to={`/tournaments/${id}/print`} icon={Printer} label={t("tournament-print")} />
+          <ButtonLink to={pages.tournamentPrint(id)} icon={Printer} label={t("tournament-print")} />
         )}
       </div>
       <h2>{t("more-save")}</h2>
       <div class="tourney-buttons">
         {["csv", "pgn", "trf"].map((format) => (
-          <a key={format} class="button" download href={address(`tournaments/${id}/${format}`)}>
-            <Icon shape={Download} />
-            {t("export", { format })}
-          </a>
+          <DownloadLink
+            key={format}
+            of={targetOf(endpoints.tournamentExport(id, format))}
+            label={t("export", { format })}
+          />
         ))}
       </div>
       <h2>{t("more-change")}</h2>

@@ -1,13 +1,14 @@
 import { CircleQuestionMark, ClipboardList, Coffee, Play, Swords, Trophy, UserRound } from "lucide";
 import type { TournamentView } from "../api/types";
+import { useAnnouncement } from "../base/announcer";
+import { navigate } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
 import { opposite } from "../board/squares";
-import { useMyId } from "../room/room";
-import { useAnnouncement } from "../shell/announcer";
-import { navigate } from "../shell/router";
-import { t } from "../shell/words";
+import { useMyId } from "../people/room";
 import { Button } from "../ui/Button";
+import { ButtonLink } from "../ui/links";
 import { Banner, winnerWords } from "./Banner";
-import { ButtonLink } from "./controls";
 import { nameOf, namesAt, type Part, resultWords, waitingPlayers } from "./useTournament";
 import { WhyDialog } from "./WhyDialog";
 
@@ -56,7 +57,7 @@ function Entered({ part, me }: { part: Part; me: number }) {
   return (
     <Banner {...banner}>
       {view.stage !== "entering" && <Button icon={CircleQuestionMark} label={t("why")} onClick={ask} />}
-      {game && <Button icon={Play} look="primary" label={t("my-game")} onClick={() => navigate(`/games/${game}`)} />}
+      {game && <Button icon={Play} look="primary" label={t("my-game")} onClick={() => navigate(pages.game(game))} />}
     </Banner>
   );
 }
@@ -69,7 +70,7 @@ export function MyRound(part: Part) {
   if (view.stage === "over") return <Banner icon={Trophy} headline={view.status} text={winnerWords(view)} />;
   return (
     <Banner icon={ClipboardList} headline={view.status} text={hasName ? t("my-not-entered") : t("my-nameless")}>
-      {!hasName && <ButtonLink to="/room" icon={UserRound} label={t("who-are-you")} />}
+      {!hasName && <ButtonLink to={pages.room()} icon={UserRound} label={t("who-are-you")} />}
     </Banner>
   );
 }

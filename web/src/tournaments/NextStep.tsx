@@ -2,8 +2,9 @@ import { ClipboardList, Flag, Hand, Play, Printer, Settings2, Shuffle, Swords, T
 import { useState } from "preact/hooks";
 import { CONFLICT } from "../api/client";
 import type { TournamentCommand, TournamentView } from "../api/types";
-import { navigate } from "../shell/router";
-import { t } from "../shell/words";
+import { navigate } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
 import { type Action, Button } from "../ui/Button";
 import { Fault } from "../ui/Field";
 import { useTask } from "../ui/useTask";
@@ -77,7 +78,7 @@ export function NextStep(part: Part) {
     if (stage === "paired")
       return { icon: Play, label: t("start-round", { round }), onClick: give({ do: "start", round }) };
     if (stage === "over" || round > view.rounds_planned || view.is_closed) {
-      return { icon: Printer, label: t("print-crosstable"), onClick: () => navigate(`/tournaments/${id}/print`) };
+      return { icon: Printer, label: t("print-crosstable"), onClick: () => navigate(pages.tournamentPrint(id)) };
     }
     return { icon: Shuffle, label: t("pair-round", { round }), onClick: give({ do: "pair", round }) };
   }

@@ -1,5 +1,5 @@
 import type { TournamentView } from "../api/types";
-import { t } from "../shell/words";
+import { t } from "../base/words";
 import { Icon } from "../ui/Icon";
 import { VENUE_ICONS } from "./BoardRow";
 import { nameOf, RESULT_SIGNS } from "./useTournament";

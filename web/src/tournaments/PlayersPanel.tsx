@@ -1,9 +1,9 @@
 import { UserMinus, UserPlus, X } from "lucide";
 import type { Bye, EntrantView, TournamentView } from "../api/types";
-import { PersonWords } from "../room/people";
-import { Doorway } from "../room/Share";
-import { announce } from "../shell/announcer";
-import { t } from "../shell/words";
+import { announce } from "../base/announcer";
+import { t } from "../base/words";
+import { PersonWords } from "../people/Person";
+import { Doorway } from "../people/Share";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";

@@ -1,13 +1,15 @@
 import { ArrowLeft, Printer } from "lucide";
 import { useState } from "preact/hooks";
 import type { TournamentView } from "../api/types";
-import { useTitle } from "../shell/router";
-import { t } from "../shell/words";
+import { useTitle } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
 import { Button } from "../ui/Button";
+import { Select } from "../ui/Field";
 import { Icon } from "../ui/Icon";
-import { Select } from "../ui/Select";
+import { ButtonLink } from "../ui/links";
 import { VENUE_ICONS } from "./BoardRow";
-import { ButtonLink, day, Scroller } from "./controls";
+import { day, Scroller } from "./controls";
 import { Pairings, pairingRows } from "./Pairings";
 import { Crosstable, Legend, standingsTitle } from "./Standings";
 import { nameOf } from "./useTournament";
@@ -28,7 +30,7 @@ export function PrintScreen({ view }: { view: TournamentView }) {
   return (
     <main class="stack tourney-paper" data-wide={(!round && view.rounds_counted > UPRIGHT_ROUNDS) || undefined}>
       <div class="tourney-buttons">
-        <ButtonLink to={`/tournaments/${view.id}`} icon={ArrowLeft} label={t("to-tournament")} />
+        <ButtonLink to={pages.tournament(view.id)} icon={ArrowLeft} label={t("to-tournament")} />
         <Select label={t("print-what")} options={options} value={round} onChange={setRound} />
         <Button icon={Printer} look="primary" label={t("tournament-print")} onClick={() => print()} />
       </div>

@@ -2,15 +2,15 @@ import { ChartLine, EyeOff } from "lucide";
 import { useState } from "preact/hooks";
 import type { Person, RatingHistory, RoomView } from "../api/types";
 import { useReply } from "../api/useReply";
-import { changeRoom } from "../room/room";
+import { t } from "../base/words";
+import { changeRoom } from "../people/room";
 import { Sheet } from "../shell/Sheet";
-import { t } from "../shell/words";
 import { Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
-import { club } from "./api";
+import { tournamentCalls } from "./calls";
 import { day, Scroller } from "./controls";
 
 const CHART = { left: 44, width: 346, top: 12, height: 110 };
@@ -38,7 +38,7 @@ function Chart({ history: { start, games } }: { history: RatingHistory }) {
 }
 
 function HistoryDialog({ person, onClose }: { person: Person; onClose(): void }) {
-  const reply = useReply(() => club.history(person.id), [person.id]);
+  const reply = useReply(() => tournamentCalls.history(person.id), [person.id]);
   if (!reply) return null;
   const games = reply.ok ? reply.value.games : [];
   return (
@@ -64,7 +64,7 @@ function HistoryDialog({ person, onClose }: { person: Person; onClose(): void })
 }
 
 export function RatingsScreen({ view }: { view: RoomView }) {
-  const reply = useReply(club.ratings, [view.roster_version, view.hides_ratings]);
+  const reply = useReply(tournamentCalls.ratings, [view.roster_version, view.hides_ratings]);
   const [shown, show] = useState<Person | null>(null);
   const { fault, run } = useTask();
   const players = reply?.ok ? reply.value.players : [];
@@ -81,7 +81,7 @@ export function RatingsScreen({ view }: { view: RoomView }) {
             label={t("ratings-hide")}
             text={t("ratings-hide-explained")}
             on={view.hides_ratings}
-            onChange={(hidden) => run(() => changeRoom(club.hideRatings(hidden)))}
+            onChange={(hidden) => run(() => changeRoom(tournamentCalls.hideRatings(hidden)))}
           />
         )}
         {isHidden ? <p class="inset">{failure}</p> : <Fault text={failure ?? fault} />}

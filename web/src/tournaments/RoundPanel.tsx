@@ -1,11 +1,12 @@
 import { ChevronLeft, ChevronRight, CircleQuestionMark, Grid2x2, Hand, Printer, Tablet } from "lucide";
 import { useState } from "preact/hooks";
 import type { RoundView, Venue } from "../api/types";
-import { t } from "../shell/words";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
 import { Button, IconButton } from "../ui/Button";
+import { ButtonLink } from "../ui/links";
 import { AddBoardDialog } from "./BoardDialog";
 import { BoardRow } from "./BoardRow";
-import { ButtonLink } from "./controls";
 import { lacksBoards, nameOf, type Part } from "./useTournament";
 import { WhyDialog } from "./WhyDialog";
 
@@ -46,7 +47,7 @@ function RoundTools({ part, sheet }: { part: Part; sheet: RoundView }) {
           <Button icon={Grid2x2} label={t("all-wooden")} onClick={all("wooden")} />
         </>
       )}
-      <ButtonLink to={`/tournaments/${id}/print`} icon={Printer} label={t("tournament-print")} />
+      <ButtonLink to={pages.tournamentPrint(id)} icon={Printer} label={t("tournament-print")} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { CircleQuestionMark } from "lucide";
 import type { ComponentChildren } from "preact";
 import type { TournamentView } from "../api/types";
-import { t } from "../shell/words";
+import { t } from "../base/words";
 import { Icon } from "../ui/Icon";
 import { Scroller } from "./controls";
 import { nameOf, type Part } from "./useTournament";

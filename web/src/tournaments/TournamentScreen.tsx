@@ -2,17 +2,17 @@ import { Presentation } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TournamentStage, TournamentView } from "../api/types";
+import { announce, useAnnouncement } from "../base/announcer";
+import { pages } from "../base/routes";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
 import { Knocks } from "../host/Knocks";
-import { PlayerChip } from "../room/PlayerChip";
-import { room } from "../room/room";
-import { announce, useAnnouncement } from "../shell/announcer";
-import { Link } from "../shell/router";
+import { PlayerChip } from "../people/PlayerChip";
+import { room } from "../people/room";
 import { Sheet } from "../shell/Sheet";
-import { useStore } from "../shell/store";
-import { t } from "../shell/words";
 import { Choice } from "../ui/Choice";
 import { Fault } from "../ui/Field";
-import { Icon } from "../ui/Icon";
+import { IconLink } from "../ui/links";
 import { MorePanel } from "./MorePanel";
 import { MyRound } from "./MyRound";
 import { NextStep } from "./NextStep";
@@ -87,11 +87,7 @@ export function TournamentScreen({ tournament, isHost }: { tournament: Tournamen
   const Panel = PANELS[tab];
   const tabs: Tab[] = view.stage === "entering" ? ["players"] : ["round", "standings", "players"];
   if (isHost) tabs.push("more");
-  const wall = (
-    <Link to={`/tournaments/${view.id}/wall`} class="icon-button" label={t("tournament-wall")}>
-      <Icon shape={Presentation} />
-    </Link>
-  );
+  const wall = <IconLink to={pages.tournamentWall(view.id)} icon={Presentation} label={t("tournament-wall")} />;
   return (
     <Sheet title={view.plan.name} corner={isHost ? wall : here && <PlayerChip view={here} />}>
       <div class="stack tourney">

@@ -1,18 +1,17 @@
-import { ArrowLeft, Maximize } from "lucide";
+import { ArrowLeft } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useLive } from "../api/live";
-import type { TournamentView, Wall } from "../api/types";
-import { Tiles, toggleFullScreen } from "../host/WallScreen";
-import { Doorway } from "../room/Share";
-import { useAnnouncement } from "../shell/announcer";
-import { useAwakeScreen } from "../shell/awake";
+import type { TournamentView } from "../api/types";
+import { useAnnouncement } from "../base/announcer";
+import { useAwakeScreen } from "../base/awake";
+import { useTitle } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
+import { FullScreenButton, Tiles, useWall } from "../host/WallScreen";
+import { Doorway } from "../people/Share";
 import { Menu } from "../shell/Menu";
-import { Link, useTitle } from "../shell/router";
-import { t } from "../shell/words";
-import { IconButton } from "../ui/Button";
 import { Fault } from "../ui/Field";
-import { Icon } from "../ui/Icon";
+import { IconLink } from "../ui/links";
 import { winnerWords } from "./Banner";
 import { Pairings, pairingRows } from "./Pairings";
 import { standingsTitle } from "./Standings";
@@ -38,7 +37,8 @@ function Column({ title, rows, isWide, table }: ColumnProps) {
     const timer = pages > 1 ? setInterval(() => setTurn((before) => before + 1), TURN_MS) : undefined;
     return () => clearInterval(timer);
   }, [pages]);
-  const [page, size] = [turn % pages, Math.ceil(rows.length / pages / abreast)];
+  const page = turn % pages;
+  const size = Math.ceil(rows.length / pages / abreast);
   const starts = Array.from({ length: abreast }, (_, half) => (page * abreast + half) * size);
   return (
     <section class="tourney-column" style={{ "--rows": size, "--abreast": abreast }}>
@@ -72,14 +72,10 @@ function Ranking({ view, isWide }: { view: TournamentView; isWide: boolean }) {
 }
 
 export function TournamentWall({ tournament: { view, connected } }: { tournament: Tournament }) {
-  const [latest, setLatest] = useState<{ wall: Wall; receivedAt: number } | null>(null);
-  const line = useLive<Wall>("wall/live", {
-    query: { tournament: view.id },
-    onMessage: (wall) => setLatest({ wall, receivedAt: performance.now() }),
-  });
+  const wall = useWall(view.id);
   const round = view.rounds.length;
   const games = view.stage === "playing" ? (view.rounds.at(-1)?.boards ?? []) : [];
-  const boards = games.flatMap(({ game }) => latest?.wall.boards.find(({ id }) => id === game) ?? []);
+  const boards = games.flatMap(({ game }) => wall.boards.find(({ id }) => id === game) ?? []);
   const status = view.stage === "over" ? winnerWords(view) : view.status;
   useTitle(view.plan.name);
   useAnnouncement(status);
@@ -91,18 +87,14 @@ export function TournamentWall({ tournament: { view, connected } }: { tournament
           {view.plan.name} <span>{status}</span>
         </h1>
         <Fault text={connected ? null : t("room-offline")} />
-        <Link to={`/tournaments/${view.id}`} class="icon-button" label={t("to-tournament")}>
-          <Icon shape={ArrowLeft} />
-        </Link>
-        {document.fullscreenEnabled && (
-          <IconButton icon={Maximize} label={t("full-screen")} onClick={toggleFullScreen} />
-        )}
+        <IconLink to={pages.tournament(view.id)} icon={ArrowLeft} label={t("to-tournament")} />
+        <FullScreenButton />
         <Menu />
       </div>
       <div class="tourney-columns">
         {round === 0 ? (
           <div class="wall-side">
-            <Doorway />
+            <Doorway upright />
           </div>
         ) : (
           <Column
@@ -111,9 +103,7 @@ export function TournamentWall({ tournament: { view, connected } }: { tournament
             table={(rows) => <Pairings rows={rows} />}
           />
         )}
-        {latest && boards.length > 0 && (
-          <Tiles boards={boards} timing={{ receivedAt: latest.receivedAt, connected: line.connected }} />
-        )}
+        {boards.length > 0 && <Tiles boards={boards} timing={wall.timing} />}
         {(view.rounds_counted > 0 || boards.length === 0) && <Ranking view={view} isWide={boards.length === 0} />}
       </div>
     </main>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { useReply } from "../api/useReply";
-import { t } from "../shell/words";
+import { t } from "../base/words";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
-import { club } from "./api";
+import { tournamentCalls } from "./calls";
 import { idOf, nameOf, type Part } from "./useTournament";
 
 interface WhyProps extends Part {
@@ -16,7 +16,7 @@ interface WhyProps extends Part {
 
 export function WhyDialog({ tournament: { view }, players, round, close }: WhyProps) {
   const [player, setPlayer] = useState(players.find((one) => one === view.me) ?? players[0] ?? 0);
-  const reply = useReply(() => club.why(view.id, idOf(view, player), round), [player, view.version]);
+  const reply = useReply(() => tournamentCalls.why(view.id, idOf(view, player), round), [player, view.version]);
   return (
     <Dialog title={t("why")} onClose={close}>
       {players.length > 1 && (

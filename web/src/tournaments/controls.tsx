@@ -1,10 +1,8 @@
 import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Link } from "../shell/router";
-import { locale } from "../shell/words";
+import { locale } from "../base/words";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 
 export function FileButton({ icon, label, onFile }: { icon: IconNode; label: string; onFile(file: File): void }) {
   const input = useRef<HTMLInputElement>(null);
@@ -19,15 +17,6 @@ export function FileButton({ icon, label, onFile }: { icon: IconNode; label: str
       <Button icon={icon} label={label} onClick={() => input.current?.click()} />
       <input ref={input} type="file" hidden onChange={chosen} />
     </>
-  );
-}
-
-export function ButtonLink({ to, icon, label }: { to: string; icon: IconNode; label: string }) {
-  return (
-    <Link to={to} class="button">
-      <Icon shape={icon} />
-      {label}
-    </Link>
   );
 }
 

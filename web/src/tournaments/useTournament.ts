@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { NOT_FOUND, type Reply } from "../api/client";
-import { useLive } from "../api/live";
 import type { BoardResult, BoardView, BySide, NamedPlayer, TournamentCommand, TournamentView } from "../api/types";
+import { useLive } from "../api/useLive";
 import { useReply } from "../api/useReply";
-import { t } from "../shell/words";
-import { club } from "./api";
+import { endpoints } from "../base/routes";
+import { t } from "../base/words";
+import { tournamentCalls } from "./calls";
 
 export interface Tournament {
   view: TournamentView;
@@ -29,7 +30,7 @@ export interface Part {
 export function useTournament(id: string): Tournament | string | null {
   const [view, setView] = useState<TournamentView | null>(null);
   const heard = useRef(0);
-  const { connected } = useLive<TournamentView>(`tournaments/${id}/live`, {
+  const { connected } = useLive<TournamentView>(endpoints.tournamentLive(id), {
     onMessage(next) {
       if (next.version < heard.current) return;
       heard.current = next.version;
@@ -37,7 +38,7 @@ export function useTournament(id: string): Tournament | string | null {
     },
   });
   // A WebSocket cannot tell why it was refused.
-  const reply = useReply(() => club.view(id), [id, connected]);
+  const reply = useReply(() => tournamentCalls.view(id), [id, connected]);
   useEffect(() => {
     if (reply) show(reply);
   }, [reply]);
@@ -55,8 +56,8 @@ export function useTournament(id: string): Tournament | string | null {
     view && {
       view,
       connected,
-      order: (command) => club.command(id, command).then(show),
-      enter: (players) => club.enter(id, players).then(show),
+      order: (command) => tournamentCalls.command(id, command).then(show),
+      enter: (players) => tournamentCalls.enter(id, players).then(show),
     }
   );
 }

@@ -1,8 +1,8 @@
 import { type IconNode, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { DialogAnnouncer } from "../shell/announcer";
-import { t } from "../shell/words";
+import { DialogAnnouncer } from "../base/announcer";
+import { t } from "../base/words";
 import { IconButton } from "./Button";
 import { Icon } from "./Icon";
 

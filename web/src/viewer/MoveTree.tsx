@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { language, t } from "../shell/words";
+import { language, t } from "../base/words";
 import { lineFrom, moveNumber, signs } from "./tree";
 import type { Walk } from "./useWalk";
 
@@ -8,7 +8,8 @@ type Tree = Pick<Walk, "nodes" | "forks" | "go">;
 
 /** The first moves of the variations that a book would print after this move. */
 function variationsAfter({ nodes, forks }: Tree, index: number): number[] {
-  const [instead, after] = [forks[nodes[index]?.played?.parent ?? -1], forks[index]];
+  const instead = forks[nodes[index]?.played?.parent ?? -1];
+  const after = forks[index];
   return [
     ...(instead?.next === index ? instead.branches : []),
     ...(after?.next === undefined ? (after?.branches ?? []) : []),

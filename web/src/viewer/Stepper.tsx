@@ -1,6 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
-import { t } from "../shell/words";
+import { t } from "../base/words";
 import { IconButton } from "../ui/Button";
 import { choicesAt, moveName, signs } from "./tree";
 import type { Walk } from "./useWalk";

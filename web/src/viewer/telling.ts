@@ -1,6 +1,6 @@
 // What there is to say about a node.
 
-import { oneOf, t } from "../shell/words";
+import { oneOf, t } from "../base/words";
 import { choicesAt, type Fork, moveName, type Node } from "./tree";
 
 export function remarks({ preface, annotations = [], comment }: Node): string {

@@ -1,14 +1,14 @@
 import { Hand } from "lucide";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { api } from "../api/client";
 import type { Answer, Arrow, Marks } from "../api/types";
+import { announce } from "../base/announcer";
+import { play } from "../base/sounds";
+import { language } from "../base/words";
 import type { BoardProps } from "../board/Board";
 import { readPlacement } from "../board/placement";
 import { useMoves } from "../board/useMoves";
+import { refereeCalls } from "../referee/calls";
 import { trouble } from "../referee/scenes";
-import { announce } from "../shell/announcer";
-import { play } from "../shell/sounds";
-import { language } from "../shell/words";
 import type { Sentence } from "../stage/Desk";
 import { turnAt } from "./tree";
 import type { Walk } from "./useWalk";
@@ -34,7 +34,7 @@ function useAnswer(fen: string, chess960: boolean): Answer | null {
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(async () => {
-      const reply = await api.ask({ fen, chess960 });
+      const reply = await refereeCalls.ask({ fen, chess960 });
       if (wanted && reply.ok) setKnown({ fen, answer: reply.value });
     }, REST_MS);
     return () => {
@@ -55,7 +55,7 @@ export function useTrial(walk: Walk, chess960: boolean): Trial {
   latest.current = walk;
 
   async function attempt(move: string, tried?: Arrow) {
-    const reply = await api.ask({ fen, chess960, attempt: move });
+    const reply = await refereeCalls.ask({ fen, chess960, attempt: move });
     // The answer is of no use to somebody who has stepped on meanwhile.
     if (latest.current.at !== walk.at) return false;
     const judged = reply.ok ? reply.value.attempt : null;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Ply } from "../api/types";
-import { announce } from "../shell/announcer";
-import { play } from "../shell/sounds";
+import { announce } from "../base/announcer";
+import { play } from "../base/sounds";
 import { spoken } from "./telling";
 import { choicesAt, type Fork, forksOf, lineFrom, type Node, nodeOf, pathTo } from "./tree";
 
@@ -31,7 +31,8 @@ const KEYS: Record<string, keyof Walk["ways"]> = {
 };
 
 function waysFrom(forks: Fork[], path: number[]): Walk["ways"] {
-  const [at = 0, back] = [path.at(-1), path.at(-2)];
+  const at = path.at(-1) ?? 0;
+  const back = path.at(-2);
   const siblings = back === undefined ? [] : choicesAt(forks[back]);
   const { next } = forks[at] ?? {};
   return {

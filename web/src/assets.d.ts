@@ -1,5 +1,0 @@
-declare module "*.css";
-declare module "*.mp4" {
-  const address: string;
-  export default address;
-}

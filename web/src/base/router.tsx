@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { isFocusAdrift } from "./focus";
+import type { PageAddress } from "./routes";
+import { placeAt } from "./routes";
+import { store } from "./store";
+
+/** Which screen is shown. */
+export const place = store(placeAt(location.pathname));
+const followAddress = () => place.set(placeAt(location.pathname));
+addEventListener("popstate", followAddress);
+
+export function navigate(to: PageAddress, state: object | null = null): void {
+  history.pushState(state, "", to);
+  followAddress();
+  scrollTo(0, 0);
+  focusHeading();
+}
+
+/** A screen reader is told of a new screen as it would be after a page load. */
+export function focusHeading(): void {
+  const before = document.activeElement;
+  requestAnimationFrame(() => {
+    // On a slow device a quick Tab comes first, and keeps its place.
+    if (document.activeElement !== before && !isFocusAdrift()) return;
+    document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true });
+  });
+}
+
+/** Takes a secret that has been used out of the address bar and the history. */
+export function dropFragment(): void {
+  history.replaceState(history.state, "", location.pathname);
+}
+
+/** Any other click on a link is the browser's, for a new tab or a download. */
+export const isPlainClick = (event: MouseEvent) => !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+
+interface LinkProps {
+  to: PageAddress;
+  class: string;
+  label?: string;
+  children: ComponentChildren;
+}
+
+export function Link({ to, label, children, class: className }: LinkProps) {
+  const follow = (event: MouseEvent) => {
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    navigate(to);
+  };
+  return (
+    <a href={to} class={className} aria-label={label} title={label} onClick={follow}>
+      {children}
+    </a>
+  );
+}
+
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Touchmove` : "Touchmove";
+  }, [title]);
+}

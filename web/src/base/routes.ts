@@ -1,0 +1,156 @@
+// Every address that the page makes, of its own screens and of the API. A `*` stands for an id or a name.
+
+/** The server answers each of these with the page, so a new one needs a line there too. */
+const PAGES = {
+  home: "",
+  game: "games/*",
+  referee: "referee",
+  clock: "clock",
+  rulebook: "rules",
+  rule: "rules/*",
+  lessons: "learn",
+  lesson: "learn/*",
+  worksheet: "learn/*/sheet",
+  progress: "progress",
+  practice: "practice",
+  puzzles: "practice/*",
+  library: "library",
+  libraryGame: "library/*",
+  gameReview: "review/game/*",
+  libraryReview: "review/library/*",
+  room: "room",
+  arrive: "arrive",
+  host: "host",
+  wall: "wall",
+  tournaments: "tournaments",
+  tournament: "tournaments/*",
+  tournamentWall: "tournaments/*/wall",
+  tournamentPrint: "tournaments/*/print",
+  ratings: "ratings",
+} as const;
+
+const ENDPOINTS = {
+  words: "words/*",
+  options: "options",
+  qr: "qr",
+  diagram: "diagram.*",
+  fen: "fen",
+  chess960: "chess960/*",
+  questions: "questions",
+  referee: "referee",
+  rulebook: "rulebook",
+  rule: "rulebook/*",
+
+  games: "games",
+  game: "games/*",
+  gameLive: "games/*/live",
+  gameSeats: "games/*/seats",
+  gameSteps: "games/*/steps",
+  gameRematch: "games/*/rematch",
+  gameCoach: "games/*/coach/*",
+  gamePgn: "games/*/pgn",
+  gameReview: "games/*/review",
+  gameReviewPgn: "games/*/review/pgn",
+
+  library: "library",
+  libraryUndo: "library/undo",
+  libraryPgn: "library/pgn",
+  libraryGame: "library/*",
+  libraryGamePgn: "library/*/pgn",
+  libraryReview: "library/*/review",
+  libraryReviewPgn: "library/*/review/pgn",
+
+  lessons: "lessons",
+  lesson: "lessons/*",
+  lessonSolutions: "lessons/*/solutions",
+  exercise: "lessons/*/*",
+  exerciseHint: "lessons/*/*/hint",
+  progress: "progress",
+  practice: "practice",
+  practiceSearch: "practice/search",
+  practiceNext: "practice/next",
+  puzzleTries: "puzzles/*/tries",
+
+  room: "room",
+  roomLive: "room/live",
+  roomMe: "room/me",
+  roomPlayer: "room/players/*",
+  roomPass: "room/pass",
+  roomArrive: "room/arrive",
+  roomKnock: "room/knock",
+  roomKnocks: "room/knocks",
+  players: "players",
+  player: "players/*",
+  challenges: "challenges",
+  challenge: "challenges/*",
+  challengeAccept: "challenges/*/accept",
+  wallLive: "wall/live",
+
+  tournaments: "tournaments",
+  tournamentImport: "tournaments/trf",
+  tournament: "tournaments/*",
+  tournamentLive: "tournaments/*/live",
+  tournamentCommands: "tournaments/*/commands",
+  tournamentPlayers: "tournaments/*/players",
+  tournamentWhy: "tournaments/*/why",
+  tournamentExport: "tournaments/*/*",
+  classList: "class-list",
+  ratings: "ratings",
+  rating: "ratings/*",
+} as const;
+
+export type Page = keyof typeof PAGES;
+
+// Only this file makes these two, so the compiler refuses an address that is written anywhere else.
+/** As the browser's address bar has it. */
+export type PageAddress = string & { readonly kind: "page" };
+/** As the application knows it, wherever that is hosted. */
+export type Endpoint = string & { readonly kind: "endpoint" };
+
+/** One argument for each `*`. */
+type Parts<Pattern> = Pattern extends `${string}*${infer Rest}` ? [string | number, ...Parts<Rest>] : [];
+type Makers<Table, Address> = { [Name in keyof Table]: (...parts: Parts<Table[Name]>) => Address };
+
+function makers<Table extends Record<string, string>, Address>(table: Table, prefix: string): Makers<Table, Address> {
+  const maker =
+    (pattern: string) =>
+    (...parts: (string | number)[]) =>
+      prefix + pattern.replace(/\*/g, () => encodeURIComponent(parts.shift() ?? ""));
+  const entries = Object.entries(table).map(([name, pattern]) => [name, maker(pattern)]);
+  return Object.fromEntries(entries);
+}
+
+export const pages = makers<typeof PAGES, PageAddress>(PAGES, BASE_PATH);
+export const endpoints = makers<typeof ENDPOINTS, Endpoint>(ENDPOINTS, "/api/");
+
+/** Where a browser finds an endpoint. */
+export const hosted = (endpoint: Endpoint) => BASE_PATH + endpoint.slice(1);
+
+/** What an address of a screen means. */
+export interface Place {
+  page: Page;
+  /** What stands for the `*`; empty if the page has none. */
+  id: string;
+}
+
+const segmentsOf = (path: string) => path.split("/").filter(Boolean);
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+/** The page whose pattern covers the most of a path. The first screen fits any. */
+export function placeAt(path: string): Place {
+  const segments = segmentsOf(path.slice(BASE_PATH.length));
+  const fits = (wanted: string, index: number) => (wanted === "*" ? segments[index] : segments[index] === wanted);
+  let best = { page: "home" as Page, pattern: [] as string[] };
+  for (const page of Object.keys(PAGES) as Page[]) {
+    const pattern = segmentsOf(PAGES[page]);
+    if (pattern.length > best.pattern.length && pattern.every(fits)) best = { page, pattern };
+  }
+  return { page: best.page, id: decoded(segments[best.pattern.indexOf("*")] ?? "") };
+}

@@ -1,0 +1,36 @@
+import { LayoutGrid } from "lucide";
+import type { RoomView } from "../api/types";
+import { type Place, pages } from "../base/routes";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
+import { HostOnly, RoomOffline } from "../people/notices";
+import { room } from "../people/room";
+import { Doorway } from "../people/Share";
+import { Sheet } from "../shell/Sheet";
+import { IconLink } from "../ui/links";
+import { Knocks } from "./Knocks";
+import { Roster } from "./Roster";
+import { WallScreen } from "./WallScreen";
+
+function HostScreen({ view }: { view: RoomView }) {
+  const wall = <IconLink to={pages.wall()} icon={LayoutGrid} label={t("wall-title")} />;
+  return (
+    <Sheet title={t("host-title")} corner={wall}>
+      <RoomOffline />
+      <div class="host">
+        <Doorway upright />
+        <div>
+          <Knocks knocks={view.knocks} />
+          <Roster view={view} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+export default function HostSection({ page }: Place) {
+  const view = useStore(room);
+  if (!view) return null;
+  if (!view.is_host) return <HostOnly />;
+  return page === "wall" ? <WallScreen /> : <HostScreen view={view} />;
+}

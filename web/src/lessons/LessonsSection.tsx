@@ -1,0 +1,31 @@
+import { useReply } from "../api/useReply";
+import type { Place } from "../base/routes";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
+import { room } from "../people/room";
+import { Notice } from "../shell/Notice";
+import { lessonCalls } from "./calls";
+import { PathScreen } from "./PathScreen";
+import { ProgressScreen } from "./ProgressScreen";
+import { PathButton } from "./parts";
+import { StageScreen } from "./StageScreen";
+import { Worksheet } from "./Worksheet";
+
+function OneStage({ id, onPaper }: { id: string; onPaper: boolean }) {
+  const reply = useReply(() => lessonCalls.stage(id), [onPaper]);
+  if (!reply) return null;
+  if (reply.ok) return onPaper ? <Worksheet stage={reply.value} /> : <StageScreen stage={reply.value} />;
+  return (
+    <Notice title={t("learn-title")} text={reply.failure.error}>
+      <PathButton />
+    </Notice>
+  );
+}
+
+export default function LessonsSection({ page, id }: Place) {
+  const view = useStore(room);
+  if (!view) return null;
+  if (page === "progress") return <ProgressScreen view={view} />;
+  if (page === "lessons") return <PathScreen view={view} />;
+  return <OneStage key={`${id} ${view.me?.id}`} id={id} onPaper={page === "worksheet"} />;
+}

@@ -1,0 +1,23 @@
+import { request } from "../api/client";
+import type {
+  ClassProgress,
+  LessonHint,
+  LessonPath,
+  LessonReaction,
+  LessonSolution,
+  LessonStage,
+  LessonTry,
+} from "../api/types";
+import { endpoints } from "../base/routes";
+
+/** Exercises are counted from 1. */
+export const lessonCalls = {
+  path: () => request<LessonPath>("GET", endpoints.lessons()),
+  stage: (stage: string) => request<LessonStage>("GET", endpoints.lesson(stage)),
+  solutions: (stage: string) => request<LessonSolution[]>("GET", endpoints.lessonSolutions(stage)),
+  step: (stage: string, number: number, body: LessonTry) =>
+    request<LessonReaction>("POST", endpoints.exercise(stage, number), { body }),
+  hint: (stage: string, number: number, body: LessonTry) =>
+    request<LessonHint>("POST", endpoints.exerciseHint(stage, number), { body }),
+  progress: () => request<ClassProgress>("GET", endpoints.progress()),
+};

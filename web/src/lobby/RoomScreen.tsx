@@ -1,0 +1,101 @@
+import { Megaphone, QrCode, Swords, Trophy } from "lucide";
+import { useState } from "preact/hooks";
+import type { Challenge, Options, Person, Present, RoomView } from "../api/types";
+import { pages } from "../base/routes";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
+import { GameShelf } from "../game/GameShelf";
+import type { Opponent } from "../new-game/draft";
+import { NewGameDialog } from "../new-game/NewGameDialog";
+import { RoomOffline } from "../people/notices";
+import { PersonWords } from "../people/Person";
+import { PlayerChip } from "../people/PlayerChip";
+import { room, useOptions } from "../people/room";
+import { Doorway } from "../people/Share";
+import { WhoAreYou } from "../people/WhoAreYou";
+import { Sheet } from "../shell/Sheet";
+import { CardButton, CardLink } from "../ui/Card";
+import { Icon } from "../ui/Icon";
+import { ChallengeCard } from "./challenges";
+
+/** What waits for this player: their tournament, and challenges. */
+function Calls({ view, me, options }: { view: RoomView; me: Person; options: Options | null }) {
+  // Those that wait for this player, then their own, then the open ones.
+  const urgency = ({ from, to }: Challenge) => (to?.id === me.id ? 0 : from.id === me.id ? 1 : 2);
+  return (
+    <div class="cards challenges">
+      {view.tournament?.has_me && (
+        <CardLink
+          to={pages.tournament(view.tournament.id)}
+          icon={Trophy}
+          title={view.tournament.name}
+          text={t("room-in-tournament")}
+        />
+      )}
+      {[...view.challenges]
+        .sort((a, b) => urgency(a) - urgency(b))
+        .map((challenge) => (
+          <ChallengeCard key={challenge.id} challenge={challenge} me={me} options={options} />
+        ))}
+    </div>
+  );
+}
+
+function Here({ here, onChallenge }: { here: Present[]; onChallenge(person: Person): void }) {
+  return (
+    <section class="shelf">
+      <h2>{t("room-here")}</h2>
+      <p class="aside">{here.length > 0 ? t("room-here-explained") : t("room-empty")}</p>
+      {here.length === 0 && <Doorway />}
+      <div class="people">
+        {here.map(({ person, is_playing: playing }) => (
+          <button key={person.id} type="button" class="person" onClick={() => onChallenge(person)}>
+            <PersonWords person={person}>
+              <small>{playing ? t("room-playing") : person.class}</small>
+            </PersonWords>
+            {playing && <Icon shape={Swords} />}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function RoomScreen() {
+  const view = useStore(room);
+  const options = useOptions();
+  const [opponent, setOpponent] = useState<Opponent | null>(null);
+  const me = view?.me;
+  return (
+    <Sheet title={t("room-title")} corner={view && me && <PlayerChip view={view} />}>
+      <RoomOffline />
+      {view && !me && <WhoAreYou view={view} />}
+      {view && me && (
+        <>
+          <Calls view={view} me={me} options={options} />
+          <Here here={view.here} onChallenge={(to) => setOpponent({ kind: "challenge", to })} />
+        </>
+      )}
+      {view && (
+        <section class={me ? "shelf cards" : "shelf narrow"}>
+          {me && (
+            <CardButton
+              icon={Megaphone}
+              title={t("open-game")}
+              text={t("open-game-text")}
+              onClick={() => setOpponent({ kind: "challenge" })}
+            />
+          )}
+          <CardButton
+            icon={QrCode}
+            title={t("invite")}
+            text={t("invite-text")}
+            onClick={() => setOpponent({ kind: "invited" })}
+          />
+        </section>
+      )}
+      {me && !view.is_host && <GameShelf stage="playing" title={t("games-playing")} />}
+      {opponent && options && <NewGameDialog opponent={opponent} options={options} onClose={() => setOpponent(null)} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,218 @@
+import { ChevronDown, Dices, GraduationCap, Lightbulb, Play, Send } from "lucide";
+import { useState } from "preact/hooks";
+import type { Failure, NewGame, Options, Side } from "../api/types";
+import { withCoach } from "../base/settings";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
+import { mendFen } from "../board/mendFen";
+import { TimeChoice } from "../clock/TimeChoice";
+import { changeRoom, room, useMyId } from "../people/room";
+import { Choice, Switch } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { Fault, Field } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import { newGameCalls } from "./calls";
+import { Chess960Choice, OddsChoice, RulesChoice } from "./choices";
+import { type Draft, newDraft, newGame, type Opponent, type Origin, remember } from "./draft";
+import { startGame } from "./startGame";
+
+interface PartProps {
+  draft: Draft;
+  options: Options;
+  change(part: Partial<Draft>): void;
+}
+
+function LevelChoice({ draft, options, change }: PartProps) {
+  const { levels, suggestion, guest_engine: engine } = options;
+  const chosen = levels.find(({ level }) => level === draft.level);
+  return (
+    <>
+      {!(engine && draft.guestEngine) && (
+        <Choice
+          legend={t("level")}
+          layout="fives"
+          value={draft.level}
+          onChange={(level) => change({ level })}
+          options={levels.map(({ level }) => ({
+            value: level,
+            label: String(level),
+            art: level === suggestion?.level && <Icon shape={Lightbulb} />,
+          }))}
+        >
+          <p class="inset level" aria-live="polite">
+            <b>{chosen?.label}</b> <span>{chosen?.text}</span>
+          </p>
+          {suggestion && (
+            <p class="suggestion">
+              <Icon shape={Lightbulb} />
+              {suggestion.text}
+            </p>
+          )}
+        </Choice>
+      )}
+      {engine && (
+        <Switch
+          label={t("guest-engine", { engine })}
+          on={draft.guestEngine}
+          onChange={(guestEngine) => change({ guestEngine })}
+        />
+      )}
+    </>
+  );
+}
+
+function CoachChoice() {
+  const on = useStore(withCoach);
+  return (
+    <Switch icon={GraduationCap} label={t("coach")} text={t("coach-explained")} on={on} onChange={withCoach.set} />
+  );
+}
+
+function SideChoice({ draft, change }: PartProps) {
+  const king = (side: Side) => ({ value: side, label: t("side", { side }), art: <i data-piece={`${side} king`} /> });
+  return (
+    <Choice<Draft["side"]>
+      legend={t("your-side")}
+      value={draft.side}
+      onChange={(side) => change({ side })}
+      options={[
+        king("white"),
+        { value: "random", label: t("side-random"), art: <Icon shape={Dices} /> },
+        king("black"),
+      ]}
+    />
+  );
+}
+
+function NameField({
+  draft,
+  options,
+  change,
+  of,
+  label,
+}: PartProps & { of: "white" | "black" | "name"; label: string }) {
+  return (
+    <Field
+      label={label}
+      placeholder={t("name-optional")}
+      maxLength={options.name_limit}
+      value={draft[of]}
+      onChange={(name) => change({ [of]: name })}
+    />
+  );
+}
+
+/** The words that depend on who the game is against. */
+function wording(opponent: Opponent): { title: string; submit: string; first: string; second: string } {
+  const usual = { submit: t("start-game"), first: t("me"), second: t("the-other") };
+  switch (opponent.kind) {
+    case "beside":
+      return {
+        ...usual,
+        title: t("play-together"),
+        first: t("side", { side: "white" }),
+        second: t("side", { side: "black" }),
+      };
+    case "computer":
+      return { ...usual, title: t("play-computer"), second: t("computer") };
+    case "invited":
+      return { ...usual, title: t("invite"), submit: t("invite-submit") };
+    case "challenge": {
+      const player = opponent.to?.name;
+      if (!player) return { ...usual, title: t("open-game"), submit: t("open-game-submit") };
+      return { ...usual, title: t("challenge-title", { player }), submit: t("challenge-submit"), second: player };
+    }
+  }
+}
+
+async function send(game: NewGame, opponent: Opponent): Promise<Failure | null> {
+  if (opponent.kind !== "challenge") return startGame(game);
+  const reply = await changeRoom(newGameCalls.challenge({ to: opponent.to?.id, game }));
+  return reply.ok ? null : reply.failure;
+}
+
+interface NewGameProps {
+  opponent: Opponent;
+  options: Options;
+  from?: Origin;
+  onClose(): void;
+}
+
+export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps) {
+  const [draft, setDraft] = useState(() => newDraft(opponent, options, from));
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const [unfolded, setUnfolded] = useState(draft.rules !== "fide");
+  // The server knows the name of a device's player.
+  const needsName = !useMyId();
+  const change = (part: Partial<Draft>) => setDraft((before) => ({ ...before, ...part }));
+  const part = { draft, options, change };
+  const { kind } = opponent;
+  const words = wording(opponent);
+  const takesFen = draft.chess960.on || draft.odds.piece === "none";
+  const fenFault = failure?.field === "fen" && takesFen ? failure.error : null;
+
+  async function onSubmit() {
+    remember(draft, opponent);
+    const { fen, warning } = await mendFen({ fen: takesFen ? draft.fen : "", chess960: draft.chess960.on });
+    if (fen) change({ fen });
+    const game = newGame({ ...draft, fen, name: needsName ? draft.name : "" }, opponent, options);
+    const fault = warning ? { field: "fen", error: warning } : await send(game, opponent);
+    setFailure(fault);
+    if (fault?.field === "fen") setUnfolded(true);
+    if (fault || kind !== "challenge") return;
+    onClose();
+    scrollTo(0, 0);
+  }
+
+  const ownName = needsName && <NameField {...part} of="name" label={t("name-yours")} />;
+  return (
+    <Dialog
+      title={words.title}
+      onClose={onClose}
+      submit={{ icon: kind === "challenge" ? Send : Play, label: words.submit, onSubmit }}
+    >
+      {kind === "beside" && (
+        <div class="pair">
+          <NameField {...part} of="white" label={t("name-white")} />
+          <NameField {...part} of="black" label={t("name-black")} />
+        </div>
+      )}
+      {kind === "invited" && ownName}
+      {kind === "computer" && <LevelChoice {...part} />}
+      {kind === "computer" && <CoachChoice />}
+      {kind !== "beside" && <SideChoice {...part} />}
+      <TimeChoice optional personal={kind !== "beside"} draft={draft.time} onChange={(time) => change({ time })} />
+      {kind === "challenge" && !room.get()?.hides_ratings && (
+        <Switch label={t("rated")} on={draft.rated} onChange={(rated) => change({ rated })} />
+      )}
+      <details open={unfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
+        <summary>
+          {t("more-choices")}
+          <Icon shape={ChevronDown} />
+        </summary>
+        <div class="stack">
+          {kind === "computer" && ownName}
+          <Chess960Choice
+            draft={draft.chess960}
+            numbered={!draft.fen.trim()}
+            onChange={(chess960) => change({ chess960 })}
+          />
+          {!draft.chess960.on && (
+            <OddsChoice draft={draft.odds} players={words} onChange={(odds) => change({ odds })} />
+          )}
+          <RulesChoice options={options} value={draft.rules} onChange={(rules) => change({ rules })} />
+          {takesFen && (
+            <Field
+              label={t("start-fen")}
+              hint={t("start-fen-hint")}
+              value={draft.fen}
+              onChange={(fen) => change({ fen })}
+              fault={fenFault}
+            />
+          )}
+        </div>
+      </details>
+      <Fault text={fenFault ? null : failure?.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,105 @@
+import { Smartphone, UserMinus, UserPlus, UserRound } from "lucide";
+import { useState } from "preact/hooks";
+import type { Person, RoomView } from "../api/types";
+import { useReply } from "../api/useReply";
+import { navigate, place } from "../base/router";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Dialog } from "../ui/Dialog";
+import { Fault } from "../ui/Field";
+import { IconLink } from "../ui/links";
+import { useTask } from "../ui/useTask";
+import { peopleCalls } from "./calls";
+import { PersonWords } from "./Person";
+import { changeRoom } from "./room";
+import { LinkBox, QrCode, Unreachable, useSharedLink } from "./Share";
+import { PersonButton } from "./WhoAreYou";
+
+function PassDialog({ me, onClose }: { me: Person; onClose(): void }) {
+  const pass = useReply(peopleCalls.pass, []);
+  const shared = useSharedLink(`${pages.arrive()}#${pass?.ok ? pass.value.pass : ""}`);
+  return (
+    <Dialog title={t("pass-title")} onClose={onClose}>
+      <p>{t("pass-explained", { player: me.name })}</p>
+      {pass && !pass.ok && <Fault text={pass.failure.error} />}
+      {pass?.ok && shared && (
+        <>
+          {!shared.reachable && <Unreachable />}
+          <QrCode text={shared.link} />
+          <LinkBox link={shared.link} />
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+type Page = "players" | "pass" | "forget";
+
+function PlayersDialog({ view, me, go }: { view: RoomView; me: Person; go(page: Page | null): void }) {
+  const { fault, run } = useTask();
+  const others = view.on_device.filter(({ id }) => id !== me.id);
+  const switchTo = (player: string | null) =>
+    run(
+      () => changeRoom(peopleCalls.switchPlayer(player)),
+      () => {
+        go(null);
+        if (!player && place.get().page !== "room") navigate(pages.room());
+      },
+    );
+  return (
+    <Dialog title={t("you-are", { player: me.name })} onClose={() => go(null)}>
+      {others.length > 0 && (
+        <div class="stack">
+          <h3>{t("switch-player")}</h3>
+          <div class="people">
+            {others.map((person) => (
+              <PersonButton key={person.id} person={person} onClick={() => switchTo(person.id)} />
+            ))}
+          </div>
+        </div>
+      )}
+      <div class="stack">
+        <Button icon={UserPlus} label={t("somebody-else")} onClick={() => switchTo(null)} />
+        <Button icon={Smartphone} label={t("pass-title")} onClick={() => go("pass")} />
+        <Button icon={UserMinus} look="quiet" label={t("forget")} onClick={() => go("forget")} />
+      </div>
+      <Fault text={fault} />
+    </Dialog>
+  );
+}
+
+/** Who is using this device, and the way to change that. */
+export function PlayerChip({ view }: { view: RoomView }) {
+  const [page, go] = useState<Page | null>(null);
+  const { me } = view;
+  const close = () => go(null);
+  if (!me) {
+    return <IconLink to={pages.room()} icon={UserRound} label={t("who-are-you")} />;
+  }
+  return (
+    <>
+      <button
+        type="button"
+        class="person chip"
+        aria-label={t("you-are", { player: me.name })}
+        onClick={() => go("players")}
+      >
+        <PersonWords person={me} />
+      </button>
+      {page === "players" && <PlayersDialog view={view} me={me} go={go} />}
+      {page === "pass" && <PassDialog me={me} onClose={close} />}
+      {page === "forget" && (
+        <Confirm
+          title={t("forget")}
+          text={t("forget-explained", { player: me.name })}
+          yes={t("forget-yes")}
+          task={() => changeRoom(peopleCalls.forgetPlayer(me.id))}
+          onDone={close}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { Check, Copy, Info } from "lucide";
+import { useRef, useState } from "preact/hooks";
+import { useReply } from "../api/useReply";
+import { pages } from "../base/routes";
+import { t } from "../base/words";
+import { IconButton } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { peopleCalls } from "./calls";
+import { useOptions } from "./room";
+
+/** In modules, as the standard asks. */
+const QUIET_MARGIN = 4;
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
+
+export interface SharedLink {
+  link: string;
+  /** False if the server listens on this computer only. */
+  reachable: boolean;
+}
+
+/** The address of a path for another device, to which this one's loopback address means nothing. */
+export function useSharedLink(path: string): SharedLink | null {
+  const options = useOptions();
+  if (!LOOPBACK.test(location.hostname)) return { link: location.origin + path, reachable: true };
+  if (!options) return null;
+  const [outside] = options.addresses;
+  return { link: (outside ?? location.origin) + path, reachable: Boolean(outside) };
+}
+
+export function QrCode({ text }: { text: string }) {
+  const reply = useReply(() => peopleCalls.qr(text), [text]);
+  const qr = reply?.ok ? reply.value : { size: 0, path: "" };
+  const side = qr.size + 2 * QUIET_MARGIN;
+  return (
+    <svg class="qr" role="img" aria-label={t("qr-code")} viewBox={`${-QUIET_MARGIN} ${-QUIET_MARGIN} ${side} ${side}`}>
+      <path d={qr.path} />
+    </svg>
+  );
+}
+
+export function LinkBox({ link }: { link: string }) {
+  const box = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  function copy() {
+    box.current?.select();
+    // The clipboard API needs HTTPS; this older way does not.
+    setCopied(document.execCommand("copy"));
+  }
+  return (
+    <div class="link-box">
+      <input ref={box} type="text" readOnly aria-label={t("link")} value={link} onFocus={() => box.current?.select()} />
+      <IconButton icon={copied ? Check : Copy} label={copied ? t("link-copied") : t("link-copy")} onClick={copy} />
+    </div>
+  );
+}
+
+export function Unreachable() {
+  return (
+    <p class="suggestion">
+      <Icon shape={Info} />
+      {t("needs-lan")}
+    </p>
+  );
+}
+
+/** How to get into the room from another device: a code to scan and an address short enough to type. */
+export function Doorway({ upright }: { upright?: boolean }) {
+  const shared = useSharedLink(pages.room());
+  if (!shared) return null;
+  return (
+    <div class="doorway" data-upright={upright}>
+      <QrCode text={shared.link} />
+      <div>
+        <p>{t("doorway")}</p>
+        <b class="address">{shared.link.replace(/^http:\/\//, "")}</b>
+        {!shared.reachable && <Unreachable />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { request } from "../api/client";
+import type { Options, Pass, Qr, RoomView, Roster, Seated } from "../api/types";
+import { endpoints } from "../base/routes";
+
+export const peopleCalls = {
+  options: () => request<Options>("GET", endpoints.options()),
+  qr: (text: string) => request<Qr>("POST", endpoints.qr(), { body: { text } }),
+  room: () => request<RoomView>("GET", endpoints.room()),
+  roster: () => request<Roster>("GET", endpoints.players()),
+  newPlayer: (name: string) => request<RoomView>("POST", endpoints.players(), { body: { name } }),
+  switchPlayer: (player: string | null) => request<RoomView>("PUT", endpoints.roomMe(), { body: { player } }),
+  forgetPlayer: (id: string) => request<RoomView>("DELETE", endpoints.roomPlayer(id)),
+  pass: () => request<Pass>("POST", endpoints.roomPass()),
+  arrive: (pass: string) => request<RoomView>("POST", endpoints.roomArrive(), { body: { pass } }),
+  knock: (player: string | null) => request<RoomView>("PUT", endpoints.roomKnock(), { body: { player } }),
+  /** The seats that this device holds in a game. */
+  seats: (game: string) => request<Seated>("GET", endpoints.gameSeats(game)),
+};

@@ -1,0 +1,103 @@
+// This device's view of the room, which every screen shares.
+
+import { useEffect } from "preact/hooks";
+import type { Reply } from "../api/client";
+import type { Challenge, Options, RoomView } from "../api/types";
+import { useLive } from "../api/useLive";
+import { useReply } from "../api/useReply";
+import { navigate, place } from "../base/router";
+import { endpoints, pages } from "../base/routes";
+import { remembered, store, useStore } from "../base/store";
+import { t } from "../base/words";
+import { peopleCalls } from "./calls";
+import { followRound } from "./round";
+
+export const room = store<RoomView | null>(null);
+export const roomConnected = store(true);
+/** A sentence about something that came to nothing. */
+export const roomNews = store<string | null>(null);
+/** While this is true, no challenge interrupts. */
+export const inOwnGame = store(false);
+
+place.subscribe(() => roomNews.set(null));
+
+let awaited: Challenge | null = null;
+let messagesHeard = 0;
+/** The view states a refusal for some minutes, and it is told once. */
+const toldKnock = remembered("refused-knock", "");
+
+function noteChallenge({ challenges, me }: RoomView): void {
+  awaited = challenges.find(({ from }) => from.id === me?.id) ?? awaited;
+}
+
+function followOutcome({ outcome }: RoomView): void {
+  if (!awaited || outcome?.challenge !== awaited.id) return;
+  const player = awaited.to?.name;
+  awaited = null;
+  if (outcome.game) navigate(pages.game(outcome.game));
+  else if (player) roomNews.set(t("challenge-declined", { player }));
+}
+
+function tellRefusal({ turned_away: refusal }: RoomView): void {
+  if (!refusal || refusal.knock === toldKnock.get()) return;
+  toldKnock.set(refusal.knock);
+  roomNews.set(t("knock-refused", { player: refusal.person.name }));
+}
+
+function receive(view: RoomView): void {
+  const before = room.get();
+  room.set(view);
+  followRound(before, view, inOwnGame.get());
+  followOutcome(view);
+  tellRefusal(view);
+  noteChallenge(view);
+}
+
+/** Makes a request that answers with the room, and shows that answer. */
+export async function changeRoom(request: Promise<Reply<RoomView>>): Promise<Reply<RoomView>> {
+  const heardBefore = messagesHeard;
+  const reply = await request;
+  if (!reply.ok) return reply;
+  noteChallenge(reply.value);
+  // What the open line has said in the meantime may be newer, and if it is older, more will follow.
+  const latest = messagesHeard === heardBefore ? reply.value : room.get();
+  if (latest) receive(latest);
+  return reply;
+}
+
+/** Becomes the player of this name: one whom the device remembers, or a new one. */
+export function becomePlayer(name: string): Promise<Reply<RoomView>> {
+  const known = room.get()?.on_device.find((person) => isSameName(person.name, name));
+  return changeRoom(known ? peopleCalls.switchPlayer(known.id) : peopleCalls.newPlayer(name.trim()));
+}
+
+const isSameName = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
+
+/** Keeps `room` up to date. An open line is also what makes a player be "here". */
+export function useRoomLine(onRoomScreen: boolean): void {
+  const view = useStore(room);
+  useReply(() => changeRoom(peopleCalls.room()), []);
+  const wanted = view && (onRoomScreen || view.on_device.length > 0 || view.knocking);
+  const { connected } = useLive<RoomView>(wanted ? endpoints.roomLive() : null, {
+    onMessage(next) {
+      messagesHeard += 1;
+      receive(next);
+    },
+  });
+  useEffect(() => roomConnected.set(connected), [connected]);
+}
+
+/** Asks the host to be let in as this player; null takes the question back. */
+export function knock(player: string | null): Promise<Reply<RoomView>> {
+  return changeRoom(peopleCalls.knock(player));
+}
+
+/** The id of the player at this device. What the server lists and suggests depends on it. */
+export function useMyId(): string | undefined {
+  return useStore(room)?.me?.id;
+}
+
+export function useOptions(): Options | null {
+  const reply = useReply(peopleCalls.options, [useMyId()]);
+  return reply?.ok ? reply.value : null;
+}
