@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { FluentResource } from "@fluent/bundle";
@@ -7,6 +7,9 @@ import { build } from "esbuild";
 import { SOURCE, sourceFiles } from "./support/source.mjs";
 
 const WORDS = join(SOURCE, "../../crates/app/src/words");
+/** A language is a folder with words for the page. */
+const LANGUAGES = readdirSync(WORDS).filter((name) => existsSync(join(WORDS, name, "page")));
+const TRANSLATIONS = LANGUAGES.filter((language) => language !== "en");
 const sources = sourceFiles().filter(({ path }) => /\.tsx?$/.test(path));
 const code = sources.map(({ text }) => text).join("\n");
 
@@ -22,7 +25,7 @@ test("every key is written out where it is used", () => {
   assert.deepEqual(code.match(/(?<!function )\bt\(\s*[^"\s].*/g), null);
 });
 
-for (const folder of ["en/page", "de/page"]) {
+for (const folder of LANGUAGES.map((language) => `${language}/page`)) {
   test(`${folder} has each key that the page uses, once, and no other`, () => {
     const defined = messagesOf(folder).map((message) => message.id);
     assert.deepEqual(defined.sort(), keysIn(code).sort());
@@ -58,14 +61,15 @@ test("each part of the page fetches all the words that it uses", async () => {
   }
 });
 
-test("both languages fill in the same values", () => {
+test("all languages fill in the same values", () => {
   const variables = (message) => [...new Set(JSON.stringify(message).match(/"var","name":"\w+"/g))].sort();
   const byKey = (folder) => Object.fromEntries(messagesOf(folder).map((message) => [message.id, variables(message)]));
   assert.equal(byKey("en/page")["game-title"].length, 2);
-  assert.deepEqual(byKey("de/page"), byKey("en/page"));
+  assert.ok(TRANSLATIONS.includes("de"));
+  for (const language of TRANSLATIONS) assert.deepEqual(byKey(`${language}/page`), byKey("en/page"));
 });
 
-test("no German sentence, of the page or the program, is still the English one", () => {
+test("no translated sentence, of the page or the program, is still the English one", () => {
   const sentences = (language) =>
     [language, `${language}/page`].flatMap((folder) =>
       JSON.stringify(messagesOf(folder)).match(/\p{Lu}\p{Ll}*( \p{Ll}+){2,}/gu),
@@ -73,7 +77,7 @@ test("no German sentence, of the page or the program, is still the English one",
   const english = new Set(sentences("en"));
   assert.ok(english.has("Type a move or a question"));
   assert.deepEqual(
-    sentences("de").filter((sentence) => english.has(sentence)),
+    TRANSLATIONS.flatMap(sentences).filter((sentence) => english.has(sentence)),
     [],
   );
 });
