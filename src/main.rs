@@ -1,8 +1,11 @@
 //! Touchmove: a chess set with a referee in the box. `docs/internals/architecture.md` describes its rooms.
 
 mod cli;
+mod guest;
 mod in_order;
-mod server;
+mod lines;
+mod running;
+mod serve;
 mod stop;
 mod terminal;
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use touchmove_app::db::StoreFault;
-use touchmove_app::table::Unreplayable;
+use touchmove_app::request::Failure;
 use touchmove_app::words::{self, Message};
 
 #[derive(Debug)]
@@ -33,8 +33,8 @@ impl From<StoreFault> for Stop {
     }
 }
 
-impl From<Unreplayable> for Stop {
-    fn from(fault: Unreplayable) -> Self {
-        Self::Fault(fault.message())
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Fault(failure.message())
     }
 }

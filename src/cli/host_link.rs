@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
-use touchmove_app::db::Store;
+use touchmove_app::db::{FILE_NAME, StoreFault};
+use touchmove_app::game::Terms;
 
 use super::DataFolder;
 use super::call::between;
 use super::serve::{USUAL_PORT, own_origin};
-use crate::server::{HOST_PATH, PublicUrl};
+use crate::running::Running;
+use crate::serve::{HOST_PATH, PublicUrl};
 use crate::stop::Stop;
 
 /// Print the host link. Whoever opens it sees every game and manages the players
@@ -27,7 +29,12 @@ pub struct HostLink {
 impl HostLink {
     pub fn run(self) -> Result<(), Stop> {
         let origin = self.public_url.map_or_else(|| own_origin(self.port), |public| public.origin);
-        let secret = Store::open_existing(self.folder.data.as_deref())?.host_secret()?;
+        let folder = self.folder.path()?;
+        // A mistyped folder is a fault, and not a new, empty store.
+        let file = folder.join(FILE_NAME);
+        file.metadata().map_err(|error| StoreFault::from_io(&file, &error))?;
+        let app = Running::open(&folder, Terms::default())?;
+        let secret = app.wait(app.people.host_secret())?;
         Ok(writeln!(io::stdout(), "{origin}{HOST_PATH}{secret}")?)
     }
 }

@@ -26,7 +26,7 @@ impl Lesson {
     pub fn run(mut self, language: Language) -> Result<(), Stop> {
         let mut out = io::stdout().lock();
         if self.files.is_empty() {
-            let folder = Folder::in_data_folder(self.folder.open()?.folder());
+            let folder = Folder::in_data_folder(&self.folder.path()?);
             self.files = folder.files();
             let count = Message::new("lesson-files").number("count", self.files.len());
             writeln!(out, "{}", language.say(&count.text("folder", folder.path().display())))?;

@@ -21,13 +21,13 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
-use touchmove_app::db::{Store, StoreFault};
-use touchmove_app::game::Guest;
-use touchmove_app::words::Language;
+use touchmove_app::game::Terms;
+use touchmove_app::words::{Language, Message};
 
-use crate::stop::Stop;
+use crate::{guest::Guest, stop::Stop};
 
 /// A chess set with a referee in the box. With no command, it opens the board in the browser.
 #[derive(Parser)]
@@ -76,22 +76,24 @@ struct DataFolder {
     data: Option<PathBuf>,
 }
 
-impl DataFolder {
-    fn open(&self) -> Result<Store, StoreFault> {
-        Store::open(self.data.as_deref())
-    }
-}
-
 #[derive(Args, Default)]
-struct GuestEngine {
+struct EngineOption {
     /// Another UCI engine to play against
     #[arg(long, value_name = "PROGRAM")]
     engine: Option<OsString>,
 }
 
-impl GuestEngine {
-    fn start(&self) -> Result<Option<Guest>, Stop> {
-        self.engine.clone().map(Guest::start).transpose().map_err(Stop::Fault)
+impl DataFolder {
+    fn path(&self) -> Result<PathBuf, Stop> {
+        let usual = || Some(directories::ProjectDirs::from("", "", "Touchmove")?.data_local_dir().to_owned());
+        self.data.clone().or_else(usual).ok_or(Stop::Fault(Message::new("store-no-folder")))
+    }
+}
+
+impl EngineOption {
+    fn terms(&self) -> Result<Terms, Stop> {
+        let guest = self.engine.clone().map(Guest::start).transpose().map_err(Stop::Fault)?;
+        Ok(Terms { guest: guest.map(|guest| Arc::new(guest) as _), ..Terms::default() })
     }
 }
 

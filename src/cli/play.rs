@@ -3,12 +3,12 @@
 use std::env;
 use std::io::{self, Write};
 
-use touchmove_app::common::{Rules, SideName, secret};
-use touchmove_app::game::Guest;
+use touchmove_app::common::{Rules, SideName};
+use touchmove_app::game::Terms;
 use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings, mend_fen};
 use touchmove_app::words::Language;
 
-use super::{DataFolder, GuestEngine, call::between};
+use super::{DataFolder, EngineOption, call::between};
 use crate::stop::Stop;
 use crate::terminal::{self, Colours, Link, Look, Manner, Opening};
 
@@ -40,7 +40,7 @@ pub struct Play {
     #[command(flatten)]
     folder: DataFolder,
     #[command(flatten)]
-    guest: GuestEngine,
+    guest: EngineOption,
     #[command(flatten, next_help_heading = "A new game")]
     new: Option<NewGameOptions>,
     #[command(flatten, next_help_heading = "How it looks")]
@@ -99,15 +99,15 @@ struct NewGameOptions {
 
 impl Play {
     pub fn run(self, language: Language) -> Result<(), Stop> {
-        let guest = self.guest.start()?;
+        let terms = self.guest.terms()?;
         let opening = match (self.link, self.game, self.new) {
             (Some(link), ..) => Opening::Link { link: Link::read(&link).map_err(Stop::WrongCall)?, name: self.name },
             (_, Some(id), _) => Opening::Game(id),
             _ if self.go_on => Opening::Latest,
-            (.., Some(new)) => Opening::New(new.with_fen_mended(language)?.settings(guest.as_ref())?),
-            (.., None) => Opening::Unsaid(NewGameOptions::default().settings(guest.as_ref())?),
+            (.., Some(new)) => Opening::New(new.with_fen_mended(language)?.settings(&terms)?),
+            (.., None) => Opening::Unsaid(NewGameOptions::default().settings(&terms)?),
         };
-        terminal::play(self.folder.open()?, opening, guest, self.display.manner(), language)
+        terminal::play(&self.folder.path()?, opening, terms, self.display.manner(), language)
     }
 }
 
@@ -134,23 +134,21 @@ impl NewGameOptions {
         Ok(Self { fen: Some(fen), ..self })
     }
 
-    fn settings(self, guest: Option<&Guest>) -> Result<Settings, Stop> {
+    fn settings(self, terms: &Terms) -> Result<Settings, Stop> {
         let Self { white, black, rules, fen, chess960, start_number, clock, level, side } = self;
         let side = if side == Some(SideName::Black) { SideName::White } else { SideName::Black };
-        let computer = (level.is_some() || guest.is_some()).then_some(ComputerRequest {
+        let computer = (level.is_some() || terms.guest.is_some()).then_some(ComputerRequest {
             side,
             level,
-            guest_engine: Some(guest.is_some()),
+            guest_engine: Some(terms.guest.is_some()),
         });
         let chess960 = Some(chess960);
         let request =
             NewGame { rules, fen, chess960, start_number, white, black, clock, computer, ..NewGame::default() };
-        Settings::new(&request, guest.map(Guest::name), secret::seed()).and_then(|it| Guest::admit(guest, it)).map_err(
-            |fault| match fault.field {
-                "fen" => Stop::Fault(fault.message),
-                _ => Stop::WrongCall(fault.message),
-            },
-        )
+        terms.settings(&request).map_err(|fault| match fault.field {
+            "fen" => Stop::Fault(fault.message),
+            _ => Stop::WrongCall(fault.message),
+        })
     }
 }
 

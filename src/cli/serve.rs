@@ -2,22 +2,20 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::Arc;
 use std::time::Duration;
 use std::{env, thread};
 
-use tokio::net::{TcpListener, TcpSocket};
-use touchmove_app::db::Writer;
-use touchmove_app::people::qr;
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use tokio::net::TcpSocket;
+use touchmove_app::game::Terms;
 use touchmove_app::words::{self, Language, Message};
 
-use super::{DataFolder, GuestEngine, call::between};
-use crate::server::{self, HOST_PATH, PublicUrl, Reach, Room, Terms};
+use super::{DataFolder, EngineOption, call::between};
+use crate::running::Running;
+use crate::serve::{HOST_PATH, PublicUrl, Reach, serve};
 use crate::stop::Stop;
 
 pub const USUAL_PORT: u16 = 8064;
-
-const USUAL_PATIENCE: u32 = 90;
 
 /// Play in the browser
 #[derive(clap::Args, Default)]
@@ -41,7 +39,7 @@ pub struct Serve {
     #[command(flatten)]
     folder: DataFolder,
     #[command(flatten)]
-    guest: GuestEngine,
+    guest: EngineOption,
 }
 
 impl Serve {
@@ -49,49 +47,44 @@ impl Serve {
         tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
         // Each connection is a file handle, and some systems start a program with just 256.
         drop(rlimit::increase_nofile_limit(u64::MAX));
-        let runtime = tokio::runtime::Runtime::new()?;
         // The port comes first, so that a second Touchmove gives up before it touches the file.
-        let listener = runtime.block_on(async { self.listen() })?;
-        let reach =
-            Reach { port: listener.local_addr()?.port(), is_on_lan: self.lan, public_url: self.public_url.clone() };
-        let (guest, store) = (self.guest.start()?.map(Arc::new), self.folder.open()?);
-        let patience = Duration::from_secs(self.patience.unwrap_or(USUAL_PATIENCE).into());
-        let terms = Terms { reach: reach.clone(), host_secret: store.host_secret()?, patience, guest };
-        let host_link = format!("{}{HOST_PATH}{}", own_origin(reach.port), terms.host_secret);
-        let (reader, writer) = (Writer::of_reader(store.reader()?), Writer::of_writer(store)?);
-
-        runtime.block_on(async {
-            let (room, asked_to_stop) = (Room::open(writer.clone(), reader.clone(), terms).await?, asked_to_stop()?);
+        let socket = self.bind()?;
+        let reach = Reach { port: socket.local_addr()?.port(), is_on_lan: self.lan, public_url: self.public_url };
+        let mut terms = Terms { is_served: true, ..self.guest.terms()? };
+        terms.patience = self.patience.map_or(terms.patience, |seconds| Duration::from_secs(seconds.into()));
+        let reached = reach.clone();
+        terms.addresses = Box::new(move || reached.addresses());
+        let app = Running::open(&self.folder.path()?, terms)?;
+        app.wait(async {
+            // After a restart every phone in the room calls at the same moment.
+            let listener = socket.listen(4096)?;
+            let host_secret = app.people.host_secret().await?;
+            app.resume().await?;
+            let asked_to_stop = asked_to_stop()?;
+            let host_link = format!("{}{HOST_PATH}{host_secret}", own_origin(reach.port));
             // A server whose output nobody reads serves all the same.
             drop(greet(&reach, &host_link, language));
             if !self.no_browser && is_at_a_desktop() {
                 thread::spawn(move || webbrowser::open(&host_link));
             }
             tokio::select! {
-                _ = tokio::spawn(server::serve(listener, room)) => {}
-                () = asked_to_stop => {}
+                _ = tokio::spawn(serve(listener, app.routes.clone(), reach, host_secret)) => Ok(()),
+                () = asked_to_stop => Ok(()),
             }
-            Ok::<_, Stop>(())
-        })?;
-        runtime.shutdown_background();
-        // The writer last: closing it folds the log into the one file.
-        reader.stop();
-        writer.stop();
-        Ok(())
+        })
     }
 
-    fn listen(&self) -> Result<TcpListener, Stop> {
+    fn bind(&self) -> Result<TcpSocket, Stop> {
         let port = self.port.unwrap_or(USUAL_PORT);
-        let listen = || {
+        let bind = || {
             let socket = TcpSocket::new_v4()?;
             // Lets it start again at once. On Windows this would let two programs share the port.
             socket.set_reuseaddr(cfg!(unix))?;
             socket
                 .bind(SocketAddr::from((if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port)))?;
-            // After a restart every phone in the room calls at the same moment.
-            socket.listen(4096)
+            Ok(socket)
         };
-        listen().map_err(|error| {
+        bind().map_err(|error: io::Error| {
             let message = match error.kind() {
                 io::ErrorKind::AddrInUse => Message::new("port-taken"),
                 _ => Message::new("port-failed").because(words::cause(&error)),
@@ -114,9 +107,10 @@ fn greet(reach: &Reach, host_link: &str, language: Language) -> io::Result<()> {
     for address in &addresses {
         writeln!(output, "{}", say(Message::new("serving-lan"), address))?;
     }
-    if let Some(code) = addresses.first().and_then(|address| {
-        qr::for_terminal(&format!("{address}/room"), is_watched && env::var_os("NO_COLOR").is_none())
-    }) {
+    if let Some(code) = addresses
+        .first()
+        .and_then(|address| qr_code(&format!("{address}/room"), is_watched && env::var_os("NO_COLOR").is_none()))
+    {
         write!(output, "{code}")?;
     } else if reach.is_on_lan {
         writeln!(output, "{}", language.phrase("serving-no-network"))?;
@@ -152,4 +146,12 @@ fn asked_to_stop() -> io::Result<impl Future<Output = ()>> {
     Ok(async move {
         interrupt.recv().await;
     })
+}
+
+/// With `coloured` it is dark on light on any terminal. Without, it is drawn for a dark background.
+fn qr_code(text: &str, coloured: bool) -> Option<String> {
+    let picture =
+        QrCode::new(text).ok()?.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let (on, off) = if coloured { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
+    Some(picture.lines().map(|line| format!("{on}{line}{off}\n")).collect())
 }

@@ -35,7 +35,7 @@ pub enum Response {
 
 impl Session {
     pub fn new(venue: &Venue, seat: Box<dyn Seat>) -> Self {
-        let (language, has_person, reviewer) = (venue.language, venue.has_person, Reviewer::new(venue.clone()));
+        let (language, has_person, reviewer) = (venue.language, venue.has_person, Reviewer::new(venue.bell.clone()));
         Self { seat, language, reviewer, is_asked_to_resign: false, has_person, hinted: (0, 0) }
     }
 
@@ -56,7 +56,7 @@ impl Session {
     pub fn patience(&self) -> Option<Duration> {
         let left = self.sight().running_clock().zip(self.sight().time_left()).map(|(side, left)| left[side]);
         let tick = left.filter(|&left| left > 0).map(|left| left % if left <= 10_000 { 100 } else { 1000 } + 1);
-        self.seat.patience().into_iter().chain(tick.map(|tick| Duration::from_millis(tick.into()))).min()
+        tick.map(|tick| Duration::from_millis(tick.into()))
     }
 
     pub fn acts_for(&self, side: Side) -> bool {
@@ -153,6 +153,10 @@ impl Session {
             (Step::Withdraw(_), Some(by)) => by,
             _ => turn,
         });
+        // A step goes to a server as text, in which a resignation is always the sender's.
+        if matches!(step, Step::Resign(loser) if loser != side) {
+            return Ok(self.refused("not-your-side"));
+        }
         Ok(self.seat.take(side, step)?.map_or(Response::Done, Response::Refused))
     }
 
@@ -191,7 +195,7 @@ impl Session {
                 Response::Told(Told { text, marks: verdict.marks.clone() })
             }
             _ => {
-                self.reviewer.begin(self.seat.as_ref())?;
+                self.reviewer.begin(self.seat.as_ref());
                 Response::Passed(word)
             }
         })

@@ -2,62 +2,29 @@
 
 use std::{fmt::Display, ops::Deref, time::Duration};
 
-use serde::Deserialize;
-use touchmove_app::board::{self, Marks, Speaker, Start, Verdict};
-use touchmove_app::common::{BySide, Rules, SideName};
-use touchmove_app::game::{ClockView, Player, View};
+use touchmove_app::board::{self, Speaker};
+use touchmove_app::common::BySide;
+use touchmove_app::game::View;
 use touchmove_app::platform;
 use touchmove_app::questions::Subject;
-use touchmove_app::table::{self, Offer, Step};
+use touchmove_app::table::{self, Step};
 use touchmove_app::words::{Language, Message};
 use touchmove_arbiter::Game;
 use touchmove_rules::{Position, Side};
 
-use crate::stop::Stop;
-
-/// The part of a [`View`] that the terminal reads.
-#[derive(Clone, Deserialize)]
-pub struct Shown {
-    pub id: String,
-    pub version: u32,
-    rules: Rules,
-    chess960: bool,
-    start: Start,
-    pub moves: Vec<String>,
-    pub players: BySide<Player>,
-    pub result: String,
-    steps: BySide<Vec<String>>,
-    pub offer: Option<ShownOffer>,
-    pub clock: Option<ClockView>,
-    pub coach: bool,
-    pub status: String,
-    pub marks: Marks,
-    pub last_move: Option<String>,
-    pub notice: Option<String>,
-    pub verdict: Option<Verdict>,
-    pub rematch_agreed: bool,
-}
-
-#[derive(Clone, Deserialize)]
-pub struct ShownOffer {
-    pub by: SideName,
-    pub kind: Offer,
-    pub text: String,
-}
-
 #[derive(Clone)]
 pub struct Sight {
-    shown: Shown,
+    view: View,
     /// The moves, played again. It knows nothing of the ending.
     pub game: Game,
     received_at: Duration,
 }
 
 impl Deref for Sight {
-    type Target = Shown;
+    type Target = View;
 
-    fn deref(&self) -> &Shown {
-        &self.shown
+    fn deref(&self) -> &View {
+        &self.view
     }
 }
 
@@ -67,17 +34,16 @@ pub fn unreadable(detail: impl Display) -> Message {
 }
 
 impl Sight {
-    pub fn of(view: &View) -> Result<Self, Stop> {
-        Self::read(&serde_json::to_string(view).unwrap_or_default()).map_err(Stop::Fault)
+    pub fn read(json: &str) -> Result<Self, Message> {
+        Self::of(serde_json::from_str(json).map_err(unreadable)?)
     }
 
-    pub fn read(json: &str) -> Result<Self, Message> {
-        let shown: Shown = serde_json::from_str(json).map_err(unreadable)?;
-        let mut game = Game::restore(table::read_start(&shown.start.fen, shown.chess960)?, shown.rules.into());
-        for uci in &shown.moves {
+    pub fn of(view: View) -> Result<Self, Message> {
+        let mut game = Game::restore(table::read_start(&view.start.fen, view.chess960)?, view.rules.into());
+        for uci in &view.moves {
             uci.parse().ok().and_then(|attempt| game.restore_move(attempt).ok()).ok_or_else(|| unreadable(uci))?;
         }
-        Ok(Self { shown, game, received_at: platform::now() })
+        Ok(Self { view, game, received_at: platform::now() })
     }
 
     pub fn position(&self) -> &Position {

@@ -1,5 +1,7 @@
 //! All that a person can do with Touchmove, one folder a feature. This is the inside of the program, and promises
 //! nothing to other programs.
+//!
+//! A feature uses only those that stand before it here. `tests/layout.rs` reads the order from this file.
 #![allow(missing_docs, reason = "what is public here is so only for the program and the browser")]
 
 pub mod platform;
@@ -15,6 +17,8 @@ pub mod board;
 pub mod request;
 
 pub mod db;
+
+pub mod jobs;
 
 pub mod people;
 
@@ -43,5 +47,9 @@ pub mod lessons;
 pub mod class_list;
 
 pub mod tournaments;
+
+pub mod challenges;
+
+pub mod host;
 
 pub mod app;

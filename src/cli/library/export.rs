@@ -4,10 +4,12 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use touchmove_app::library::{Library, LibraryFault, LibrarySearch};
+use futures_util::{StreamExt, stream};
+use touchmove_app::library::{GameCount, LibrarySearch};
+use touchmove_app::request::Failure;
 use touchmove_app::words::{self, Message};
 
-use super::{Voice, checked};
+use super::{Desk, checked};
 use crate::stop::Stop;
 
 /// Write games as PGN: some by their ids, those that a search finds, or all
@@ -28,12 +30,15 @@ pub struct Export {
 }
 
 impl Export {
-    pub fn run(self, library: &Library, voice: Voice) -> Result<(), Stop> {
-        let named = self.ids.iter().map(|id| library.fetch(id)).collect::<Result<Vec<_>, _>>()?;
-        let found = if named.is_empty() { library.find(&checked(&self.search)?)? } else { Vec::new() };
-        let texts =
-            named.iter().map(|game| library.pgn(game)).chain(found.iter().map(|&card| library.pgn_of_card(card)));
-        let Some(path) = self.output else { return write(texts, io::stdout().lock(), voice.json).map(drop) };
+    pub fn run(self, desk: &Desk) -> Result<(), Stop> {
+        let Desk { app, host, .. } = desk;
+        let named = self.ids.iter().map(|id| app.wait(app.library.fetch(host, id))?.pgn(host.language));
+        let mut parts = stream::iter([Ok(named.collect::<Result<_, _>>()?)]).boxed();
+        if self.ids.is_empty() {
+            parts = app.wait(app.library.export(host, checked(&self.search)?))?.boxed();
+        }
+        let texts = std::iter::from_fn(|| app.wait(parts.next()));
+        let Some(path) = self.output else { return write(texts, io::stdout().lock(), desk.json).map(drop) };
         let file = File::create_new(&path).map_err(|error| {
             let message = match error.kind() {
                 io::ErrorKind::AlreadyExists => Message::new("store-exists"),
@@ -41,25 +46,24 @@ impl Export {
             };
             Stop::Fault(message.text("path", path.display()))
         })?;
-        voice.count(write(texts, file, false)?, Message::new("library-exported").text("path", path.display()))
+        desk.count(write(texts, file, false)?, Message::new("library-exported").text("path", path.display()))
     }
 }
 
-/// Returns the number of games.
 fn write(
-    texts: impl Iterator<Item = Result<String, LibraryFault>>,
+    parts: impl Iterator<Item = Result<Vec<String>, Failure>>,
     output: impl Write,
     as_json: bool,
-) -> Result<usize, Stop> {
-    let (mut output, mut games) = (BufWriter::new(output), 0);
-    for text in texts.filter(|text| text.as_deref() != Ok("")) {
-        if as_json {
-            writeln!(output, "{}", serde_json::json!({ "pgn": text? }))?;
-        } else {
-            output.write_all(text?.as_bytes())?;
+) -> Result<GameCount, Stop> {
+    let mut output = BufWriter::new(output);
+    let mut games = 0;
+    for part in parts {
+        for text in part? {
+            let text = if as_json { format!("{}\n", serde_json::json!({ "pgn": text })) } else { text };
+            output.write_all(text.as_bytes())?;
+            games += 1;
         }
-        games += 1;
     }
     output.flush()?;
-    Ok(games)
+    Ok(GameCount { games })
 }

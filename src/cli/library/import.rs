@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use touchmove_app::library::{ImportNote, ImportReport, Library};
+use touchmove_app::library::{ImportNote, ImportReport};
+use touchmove_app::request::Failure;
 use touchmove_app::words::{self, Language, Message};
 
-use super::Voice;
+use super::Desk;
 use crate::cli::pgn::{bar_for, name_of, open};
 use crate::stop::Stop;
 
@@ -22,18 +23,18 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn run(self, library: &Library, voice: Voice) -> Result<(), Stop> {
+    pub fn run(self, desk: &Desk) -> Result<(), Stop> {
         let mut is_flawless = true;
         for path in &self.files {
-            let report = import(library, path, voice);
+            let report = import(desk, path)?;
             if let Some(error) = &report.error {
                 drop(writeln!(io::stderr(), "{}: {error}", report.file));
             }
             is_flawless &= report.refused == 0 && report.error.is_none();
-            if !voice.json && report.error.is_some() && report.read == 0 {
+            if !desk.json && report.error.is_some() && report.read == 0 {
                 continue;
             }
-            match voice.answer(&report, |language| language.say(&outcome(&report))) {
+            match desk.answer(&report, |language| language.say(&outcome(&report))) {
                 // That nobody reads the reports is no reason to leave files out.
                 Ok(()) | Err(Stop::OutputClosed) => {}
                 Err(stop) => return Err(stop),
@@ -43,17 +44,20 @@ impl Import {
     }
 }
 
-fn import(library: &Library, path: &Path, Voice { language, json }: Voice) -> ImportReport {
+fn import(Desk { app, host, json }: &Desk, path: &Path) -> Result<ImportReport, Failure> {
+    let language = host.language;
     let file = name_of(path);
     let (input, bar) = match open(path, language) {
         Ok((input, length)) => (input, bar_for(length)),
         Err(error) => {
             let error = Some(language.say(&Message::new("file-unreadable").because(words::cause(&error))));
-            return ImportReport { file, error, ..ImportReport::default() };
+            return Ok(ImportReport { file, error, ..ImportReport::default() });
         }
     };
-    let mut tell = |note: &ImportNote| drop(bar.suspend(|| writeln!(io::stderr(), "{}", told(&file, note, language))));
-    library.import(file.clone(), bar.wrap_read(input), if json { None } else { Some(&mut tell) })
+    let input = bar.wrap_read(input);
+    let name = file.clone();
+    let tell = move |note: &ImportNote| drop(bar.suspend(|| writeln!(io::stderr(), "{}", told(&name, note, language))));
+    app.wait(app.library.import(host, file, input, (!json).then(|| Box::new(tell) as _)))
 }
 
 fn told(file: &str, note: &ImportNote, language: Language) -> String {

@@ -1,9 +1,9 @@
 //! `touchmove library list`
 
-use touchmove_app::library::{Library, LibraryGame, LibraryPage, LibrarySearch};
+use touchmove_app::library::{LibraryGame, LibraryPage, LibrarySearch};
 use touchmove_app::words::{Language, Message};
 
-use super::{Voice, checked};
+use super::{Desk, checked};
 use crate::stop::Stop;
 
 /// List the games, or those that a search finds
@@ -27,10 +27,10 @@ pub struct List {
 }
 
 impl List {
-    pub fn run(mut self, library: &Library, voice: Voice) -> Result<(), Stop> {
+    pub fn run(mut self, desk: &Desk) -> Result<(), Stop> {
         self.search.player.get_or_insert(self.names.join(" "));
-        let page = library.page(&checked(&self.search)?, self.offset, self.limit)?;
-        voice.answer(&page, |language| table(&page, language))
+        let page = desk.app.wait(desk.app.library.page(&desk.host, checked(&self.search)?, self.offset, self.limit))?;
+        desk.answer(&page, |language| table(&page, language))
     }
 }
 

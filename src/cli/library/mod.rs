@@ -8,14 +8,13 @@ use std::io::{self, Write};
 
 use clap::Subcommand;
 use serde::Serialize;
-use touchmove_app::db::Writer;
-use touchmove_app::library::{
-    GameCount, Library, LibraryFault, LibrarySearch, Owner, Search, UNDO_DAYS, checked_search,
-};
+use touchmove_app::game::Terms;
+use touchmove_app::library::{GameCount, LibrarySearch, Search, UNDO_DAYS, checked_search};
+use touchmove_app::request::Visitor;
 use touchmove_app::words::{Language, Message};
 
 use super::DataFolder;
-use crate::stop::Stop;
+use crate::{running::Running, stop::Stop};
 
 /// Import, search, export and delete games; those played here are in the library too
 #[derive(clap::Args)]
@@ -64,58 +63,46 @@ struct Delete {
     search: LibrarySearch,
 }
 
-/// How to answer.
-#[derive(Clone, Copy)]
-struct Voice {
-    language: Language,
+/// The library as the host sees it, and how to answer.
+struct Desk {
+    app: Running,
+    host: Visitor,
     json: bool,
 }
 
 impl LibraryCommand {
     pub fn run(self, language: Language) -> Result<(), Stop> {
-        let writer = Writer::of_writer(self.folder.open()?)?;
-        let voice = Voice { language, json: self.json };
-        let library = Library::open(writer.clone(), Owner::Host, language);
-        let done = library.map_err(Stop::from).and_then(|library| self.task.run(&library, voice));
-        // The writer last: closing it folds the log into the one file.
-        writer.stop();
-        done
-    }
-}
-
-impl Task {
-    fn run(self, library: &Library, voice: Voice) -> Result<(), Stop> {
-        match self {
-            Self::Import(import) => import.run(library, voice),
-            Self::List(list) => list.run(library, voice),
-            Self::Export(export) => export.run(library, voice),
-            Self::Delete(Delete { ids, all, search }) => {
-                let games = if all { library.delete_found(&checked(&search)?)? } else { library.delete(&ids)? };
-                voice.count(games, Message::new("library-deleted").number("days", UNDO_DAYS))
+        let app = Running::open(&self.folder.path()?, Terms::default())?;
+        let desk = Desk { app, host: Visitor { language, is_host: true, ..Visitor::default() }, json: self.json };
+        let Desk { app, host, .. } = &desk;
+        match self.task {
+            Task::Import(import) => import.run(&desk),
+            Task::List(list) => list.run(&desk),
+            Task::Export(export) => export.run(&desk),
+            Task::Delete(Delete { ids, all, search }) => {
+                let deleted = match all {
+                    true => app.wait(app.library.delete_found(host, checked(&search)?))?,
+                    false => app.wait(app.library.delete(host, &ids))?,
+                };
+                desk.count(deleted, Message::new("library-deleted").number("days", UNDO_DAYS))
             }
-            Self::Undo => voice.count(library.undo()?, Message::new("library-undone")),
+            Task::Undo => desk.count(app.wait(app.library.undo(host))?, Message::new("library-undone")),
         }
     }
 }
 
-impl Voice {
-    fn answer(self, facts: &impl Serialize, words: impl FnOnce(Language) -> String) -> Result<(), Stop> {
+impl Desk {
+    fn answer(&self, facts: &impl Serialize, words: impl FnOnce(Language) -> String) -> Result<(), Stop> {
         let line =
-            if self.json { serde_json::to_string(facts).map_err(io::Error::from)? } else { words(self.language) };
+            if self.json { serde_json::to_string(facts).map_err(io::Error::from)? } else { words(self.host.language) };
         Ok(writeln!(io::stdout(), "{line}")?)
     }
 
-    fn count(self, games: usize, message: Message) -> Result<(), Stop> {
-        self.answer(&GameCount { games }, |language| language.say(&message.number("games", games)))
+    fn count(&self, count: GameCount, message: Message) -> Result<(), Stop> {
+        self.answer(&count, |language| language.say(&message.number("games", count.games)))
     }
 }
 
 fn checked(search: &LibrarySearch) -> Result<Search, Stop> {
     checked_search(search).map_err(|fault| Stop::WrongCall(fault.message))
-}
-
-impl From<LibraryFault> for Stop {
-    fn from(fault: LibraryFault) -> Self {
-        Self::Fault(fault.message())
-    }
 }

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::sync::mpsc::Receiver;
 use std::thread;
 
-use touchmove_app::common::{InputLine, lines};
 use touchmove_app::words::{Language, Message};
 
-use crate::{terminal::Venue, terminal::text::tame};
+use crate::lines::{self, InputLine};
+use crate::terminal::Venue;
+use crate::terminal::text::tame;
 
 const LINE_LIMIT: usize = 1000;
 

@@ -6,19 +6,19 @@ mod report;
 use std::ops::ControlFlow;
 use std::ops::ControlFlow::{Break, Continue};
 
-use touchmove_app::{board::Speaker, common::InputLine, platform, table::Step, words::Message};
+use touchmove_app::{board::Speaker, platform, table::Step, words::Message};
 use touchmove_notation::san;
 use touchmove_rules::Side;
 
 use self::console::Console;
 use super::Venue;
 use super::bell::Ear;
-use super::seat::{Opening, latest_game};
+use super::seat::Opening;
 use super::session::{Response, Session};
 use super::sight::Sight;
 use super::text::diagram;
 use super::word::Word;
-use crate::stop::Stop;
+use crate::{lines::InputLine, stop::Stop};
 
 pub fn play(venue: &Venue, ear: &Ear, opening: Opening, has_diagrams: bool) -> Result<(), Stop> {
     let mut console = Console::new(venue);
@@ -36,7 +36,7 @@ fn offer_to_continue(
     opening: Opening,
 ) -> Result<Option<Opening>, Stop> {
     let is_open = venue.has_person && matches!(opening, Opening::Unsaid(_));
-    let latest = latest_game(&venue.store).ok().flatten().filter(|_| is_open);
+    let latest = venue.latest_game().ok().flatten().filter(|_| is_open);
     let Some((table, id)) = latest.and_then(|game| Some((game.table(platform::now()).ok()?, game.id))) else {
         return Ok(Some(opening));
     };
@@ -75,7 +75,7 @@ struct Dialogue<'a> {
 
 impl Dialogue<'_> {
     fn run(mut self, ear: &Ear) -> Result<(), Stop> {
-        if self.session.seat.key().is_some() && self.session.may(&Step::Resume) {
+        if self.session.seat.is_local() && self.session.may(&Step::Resume) {
             self.session.take(Step::Resume)?;
         }
         while !self.venue.bell.is_leaving() {
@@ -107,7 +107,7 @@ impl Dialogue<'_> {
             None => self.console.poll()?,
         };
         let is_waiting = !session.can_move() && !session.sight().is_over() && !session.seat.sides().is_empty();
-        let is_scripted = !self.venue.has_person && session.seat.key().is_none();
+        let is_scripted = !self.venue.has_person && !session.seat.is_local();
         match line {
             Some(Some(InputLine::Text(typed))) if is_waiting && is_scripted && session.is_move(&typed) => {
                 self.held = Some(typed);

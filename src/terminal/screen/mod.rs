@@ -64,7 +64,9 @@ impl App {
     fn new(venue: &Venue, opening: Opening, look: Look) -> Result<Self, Stop> {
         let screen = match opening {
             // An engine that was named is there to be played.
-            Opening::Unsaid(_) if venue.guest.is_none() => Screen::Start(StartScreen::new(venue)?.into()),
+            Opening::Unsaid(_) if venue.app.games.terms().guest.is_none() => {
+                Screen::Start(StartScreen::new(venue)?.into())
+            }
             opening => Screen::Game(GameScreen::new(Session::new(venue, opening.sit(venue)?)).into()),
         };
         Ok(Self { venue: venue.clone(), look, screen, farewell: None })

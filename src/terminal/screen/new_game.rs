@@ -1,13 +1,13 @@
 //! The form for a new game.
 
 use touchmove_app::common::secret;
-use touchmove_app::game::{self, Options};
+use touchmove_app::request::Failure;
 use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings};
 use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
 use super::menu::{Menu, Row};
-use crate::{stop::Stop, terminal::Venue, terminal::seat::suggested_level};
+use crate::{stop::Stop, terminal::Venue};
 
 /// Minutes, and seconds of increment. Before them comes the choice of no clock.
 const CLOCKS: [(usize, usize); 7] = [(1, 0), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10), (30, 0)];
@@ -23,18 +23,15 @@ pub enum Field {
     Play,
 }
 
-fn options(venue: &Venue, suggested: Option<u8>) -> Options {
-    game::options(suggested, None, Vec::new(), venue.language)
-}
-
 pub fn form(venue: &Venue, against_computer: bool) -> Result<Menu<Field>, Stop> {
-    let (language, suggested) = (venue.language, suggested_level(&venue.store)?);
-    let (phrase, options) = (|key| language.phrase(key), options(venue, suggested));
+    let language = venue.language;
+    let options = venue.options()?;
+    let phrase = |key| language.phrase(key);
     let bare = |message: Message| (language.say(&message), String::new());
     let mut rows = Vec::new();
     if against_computer {
         let levels = options.levels.into_iter().map(|level| (format!("{} {}", level.level, level.label), level.text));
-        let chosen = usize::from(suggested.unwrap_or(1)) - 1;
+        let chosen = usize::from(options.suggestion.map_or(1, |suggestion| suggestion.level)) - 1;
         rows.push(Row::choice(Field::Level, phrase("screen-level"), levels.collect(), chosen));
         let sides = Side::ALL.map(|side| Message::new("side").with("side", side)).into_iter();
         let sides = sides.chain([Message::new("screen-by-lot")]).map(bare).collect();
@@ -58,7 +55,7 @@ pub fn form(venue: &Venue, against_computer: bool) -> Result<Menu<Field>, Stop> 
 }
 
 pub fn settings(form: &Menu<Field>, venue: &Venue) -> Result<Settings, Message> {
-    let (options, chosen) = (options(venue, None), |field| form.choice(&field).unwrap_or(0));
+    let (options, chosen) = (venue.options().map_err(Failure::message)?, |field| form.choice(&field).unwrap_or(0));
     let own = *Side::ALL.get(chosen(Field::Side)).unwrap_or(&Side::ALL[secret::seed() as usize % 2]);
     let level = form.choice(&Field::Level).map(|index| options.levels[index].level);
     let clock = chosen(Field::Clock).checked_sub(1).map(|index| CLOCKS[index]);

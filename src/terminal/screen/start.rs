@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 use touchmove_app::board::Speaker;
-use touchmove_app::game::{GameKind, Listed, StoredGame, Whose};
+use touchmove_app::game::{GameKind, StoredGame};
 use touchmove_app::platform;
 use touchmove_app::words::Message;
 use touchmove_rules::{Role, Side};
@@ -18,7 +18,6 @@ use super::menu::{Menu, Pick, Row};
 use super::new_game::{self, Field};
 use super::{Next, art};
 use crate::stop::Stop;
-use crate::terminal::seat::latest_game;
 use crate::terminal::{Link, Opening, Venue};
 
 const LISTED_GAMES: u32 = 200;
@@ -60,7 +59,7 @@ fn describe(game: &StoredGame, venue: &Venue) -> Option<(String, String)> {
 
 fn home(venue: &Venue) -> Result<Page, Stop> {
     let action = |item, key| Row::action(item, venue.language.phrase(key), String::new());
-    let latest = latest_game(&venue.store)?.and_then(|game| {
+    let latest = venue.latest_game()?.and_then(|game| {
         let (players, _) = describe(&game, venue)?;
         let label = venue.language.say(&Message::new("screen-continue").with("players", players));
         Some(Row::action(Item::Game(game.id), label, String::new()))
@@ -76,7 +75,6 @@ fn home(venue: &Venue) -> Result<Page, Stop> {
 }
 
 fn games(venue: &Venue) -> Result<Page, Stop> {
-    let listed = Listed { whose: Whose::Everyones, stage: None, kind: GameKind::Any, offset: 0, limit: LISTED_GAMES };
     let (language, zone) = (venue.language, TimeZone::system());
     let row = |game: StoredGame| {
         let (players, stage) = describe(&game, venue)?;
@@ -86,7 +84,7 @@ fn games(venue: &Venue) -> Result<Page, Stop> {
             format!("{}  {stage}", zone.to_datetime(game.played_at).strftime("%F %R")),
         ))
     };
-    let mut rows: Vec<_> = venue.store.list(&listed)?.into_iter().filter_map(row).collect();
+    let mut rows: Vec<_> = venue.games(None, GameKind::Any, LISTED_GAMES)?.into_iter().filter_map(row).collect();
     if rows.is_empty() {
         rows.push(Row::action(Item::Back, language.phrase("screen-no-games"), String::new()));
     }

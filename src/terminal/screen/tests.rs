@@ -9,7 +9,7 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
 use tempfile::TempDir;
-use touchmove_app::db::Store;
+use touchmove_app::game::Terms;
 use touchmove_app::table::{ClockRequest, NewGame, Settings};
 use touchmove_app::words::Language;
 use touchmove_rules::{Bitboard, Side, Square};
@@ -35,8 +35,7 @@ impl Player {
     /// Without a game, at the start menu.
     fn new(game: Option<NewGame>, look: Look, size: (u16, u16), language: Language) -> Self {
         let (folder, (bell, ear)) = (TempDir::new().unwrap(), Bell::new());
-        let store = Store::open(Some(folder.path())).unwrap().into();
-        let venue = Venue { store, guest: None, language, bell, has_person: true };
+        let venue = Venue::open(folder.path(), Terms::default(), language, bell, true).unwrap();
         let settings = Settings::new(&game.clone().unwrap_or_default(), None, 1).unwrap();
         let opening = if game.is_some() { Opening::New(settings) } else { Opening::Unsaid(settings) };
         Self { app: App::new(&venue, opening, look).unwrap(), size, ear, _folder: folder }

@@ -83,7 +83,7 @@ impl Client {
         let request = http::Request::builder()
             .method(if body.is_some() { "POST" } else { "GET" })
             .uri(self.address("http", route))
-            .header(http::header::COOKIE, format!("{}={}", crate::server::DEVICE_COOKIE, self.device));
+            .header(http::header::COOKIE, format!("{}={}", crate::serve::DEVICE_COOKIE, self.device));
         let request =
             token.iter().fold(request, |request, token| request.header("Authorization", format!("Bearer {token}")));
         let request = request.body(body.map(|body| body.to_string()).unwrap_or_default());

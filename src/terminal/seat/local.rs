@@ -1,79 +1,91 @@
-//! A game in the data folder. This program keeps its clock and plays the computer's side.
+//! A seat in a game of the data folder. It is played by the same use cases as one in the page.
 
-use std::time::Duration;
+use std::sync::Arc;
 
-use touchmove_app::board::{self, Told};
-use touchmove_app::common::secret;
-use touchmove_app::game::{self, Cause, GameKey, Reply, Turn};
+use tokio::task::JoinHandle;
+use touchmove_app::board::Told;
+use touchmove_app::game::{self, Cause, LiveGame, Snapshot, Turn, no_such_game};
+use touchmove_app::people::Holder;
 use touchmove_app::platform;
-use touchmove_app::table::{Rejection, Settings, Step};
+use touchmove_app::request::Failure;
+use touchmove_app::table::{Settings, Step, Table};
 use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
-use super::{Seat, saved::SavedTable};
-use crate::{stop::Stop, terminal::Venue, terminal::job::Job, terminal::review::Source, terminal::sight::Sight};
+use super::{ReviewSource, Seat};
+use crate::stop::Stop;
+use crate::terminal::sight::Sight;
+use crate::terminal::{DEVICE, Venue};
 
 pub struct Local {
     venue: Venue,
-    saved: SavedTable,
+    game: Arc<LiveGame>,
+    /// What `sight` shows.
+    table: Arc<Snapshot>,
     sight: Sight,
     sides: Vec<Side>,
-    thought: Option<Thought>,
-    /// When to note the clock, and to look whether the page has moved the game on.
-    next_beat: Duration,
-}
-
-/// The computer's answer to the table as it stands.
-struct Thought {
-    job: Job<Reply>,
-    reply: Option<Reply>,
-    due_at: Duration,
-}
-
-fn look_at(saved: &SavedTable, venue: &Venue) -> Result<Sight, Stop> {
-    Sight::of(&game::view(&saved.id, &saved.table, Vec::new(), platform::now(), venue.language))
+    /// Keeps the clock, plays the computer's side, and rings at every change.
+    task: JoinHandle<()>,
 }
 
 impl Local {
-    pub fn new(venue: Venue, saved: SavedTable) -> Result<Self, Stop> {
-        let settings = saved.table.settings();
+    pub fn start(venue: &Venue, settings: Settings) -> Result<Self, Stop> {
+        Self::sit(venue, venue.app.wait(venue.app.games.start(settings, |_| Holder::Device(DEVICE.to_owned()), None))?)
+    }
+
+    pub fn open(venue: &Venue, id: &str) -> Result<Self, Stop> {
+        match venue.app.wait(venue.app.games.game(id)) {
+            Err(failure) if failure == no_such_game() => {
+                Err(Stop::Fault(Message::new("terminal-no-such-game").text("id", id)))
+            }
+            game => Self::sit(venue, game?),
+        }
+    }
+
+    fn sit(venue: &Venue, game: Arc<LiveGame>) -> Result<Self, Stop> {
+        let mut changes = game.changes();
+        let table = game.table();
+        let settings = table.settings();
+        if settings.across_devices && !table.is_over() {
+            return Err(Stop::Fault(Message::new("terminal-across-devices")));
+        }
         let is_here = |side: &Side| settings.computer_on(*side).is_none() && !settings.across_devices;
-        let (sides, sight) = (Side::ALL.into_iter().filter(is_here).collect(), look_at(&saved, &venue)?);
-        let mut local = Self { venue, saved, sight, sides, thought: None, next_beat: Duration::ZERO };
-        local.let_computer_think()?;
-        Ok(local)
+        let sides = Side::ALL.into_iter().filter(is_here).collect();
+        let sight = look_at(&game, &table, venue)?;
+        let attend = venue.app.games.clone().attend(game.clone());
+        let bell = venue.bell.clone();
+        let ring = async move {
+            while changes.changed().await.is_ok() {
+                bell.ring();
+            }
+        };
+        let task = venue.app.tasks.spawn(async { _ = tokio::join!(attend, ring) });
+        Ok(Self { venue: venue.clone(), game, table, sight, sides, task })
     }
 
-    fn change(&mut self, cause: &Cause) -> Result<Result<(), Rejection>, Stop> {
-        let (answer, now) = (self.saved.change(cause)?, platform::now());
-        let until_flag = self.saved.table.clock().and_then(|clock| clock.until_flag(now));
-        self.next_beat = now + platform::until_heartbeat(now).min(until_flag.unwrap_or(Duration::MAX));
-        if self.saved.table.version() != self.sight.version {
-            self.sight = look_at(&self.saved, &self.venue)?;
-            self.let_computer_think()?;
-        }
-        Ok(answer)
-    }
-
-    fn let_computer_think(&mut self) -> Result<(), Stop> {
-        self.thought = None;
-        if let Some(turn) = Turn::due(&self.saved.table, platform::now()) {
-            let (guest, has_person) = (self.venue.guest.clone(), self.venue.has_person);
-            let due_at = if has_person { turn.natural_moment() } else { Duration::ZERO };
-            let job = Job::start(&self.venue.bell, move |stop| turn.think(guest.as_deref(), stop))?;
-            self.thought = Some(Thought { job, reply: None, due_at });
+    fn show(&mut self, table: Arc<Snapshot>) -> Result<(), Stop> {
+        if !Arc::ptr_eq(&table, &self.table) {
+            self.sight = look_at(&self.game, &table, &self.venue)?;
+            self.table = table;
         }
         Ok(())
     }
 
-    fn adjourn(&mut self) -> Result<(), Stop> {
-        self.thought = None;
-        // The second try is for a move that the page has made in the last moment.
-        if self.saved.table.running_clock().is_some() && self.saved.change(&Cause::Adjournment)?.is_err() {
-            drop(self.saved.change(&Cause::Adjournment)?);
+    /// Stops the clock, and lets the game leave memory, so that it is read anew if the player comes back.
+    fn adjourn(&mut self) -> Result<(), Failure> {
+        let app = &self.venue.app;
+        self.task.abort();
+        if self.game.table().is_gone {
+            return Ok(());
         }
-        Ok(())
+        let adjourned = app.wait(app.games.change(&self.game, Cause::Adjournment));
+        app.games.evict(|game| game.key == self.game.key);
+        adjourned.map(drop)
     }
+}
+
+fn look_at(game: &LiveGame, table: &Table, venue: &Venue) -> Result<Sight, Stop> {
+    Sight::of(game::view(&game.id, table, Vec::new(), platform::now(), venue.language)).map_err(Stop::Fault)
 }
 
 impl Seat for Local {
@@ -86,72 +98,66 @@ impl Seat for Local {
     }
 
     fn take(&mut self, side: Side, step: Step) -> Result<Option<Told>, Stop> {
-        let (language, before) = (self.venue.language, *self.saved.table.position());
-        let command = self.saved.table.command(side, step, language.letters());
-        Ok(self.change(&Cause::Player(command))?.err().map(|rejection| match rejection {
-            Rejection::Refused(refusal) => {
-                let refused = board::refused(0, &refusal, &before, language);
-                Told { text: refused.text, marks: refused.marks }
+        let Venue { app, language, .. } = &self.venue;
+        let command = self.table.command(side, step, language.letters());
+        match app.wait(app.games.step(&self.venue.visitor(), &self.game, command)) {
+            Ok(table) => self.show(table).map(|()| None),
+            Err(failure) if failure.status().is_server_error() => Err(failure.into()),
+            Err(failure) => {
+                let body = failure.body(*language);
+                Ok(Some(Told {
+                    text: body.error,
+                    marks: body.refused.map(|refused| refused.marks).unwrap_or_default(),
+                }))
             }
-            Rejection::Stale => language.phrase("stale").into(),
-            Rejection::Forbidden(message) => language.say(&message).into(),
-        }))
+        }
     }
 
     fn attend(&mut self) -> Result<(), Stop> {
-        let now = platform::now();
-        if let Some(thought) = &mut self.thought {
-            thought.reply = thought.reply.take().or_else(|| thought.job.finished());
-        }
-        let ripe = self.thought.take_if(|thought| thought.reply.is_some() && now >= thought.due_at);
-        if let Some(reply) = ripe.and_then(|thought| thought.reply) {
-            drop(self.change(&Cause::Computer(reply))?);
-        } else if !self.saved.table.is_over() && now >= self.next_beat {
-            drop(self.change(&Cause::Time)?);
-        }
-        Ok(())
-    }
-
-    fn patience(&self) -> Option<Duration> {
-        let ready = self.thought.as_ref().filter(|thought| thought.reply.is_some());
-        let next = ready.map_or(self.next_beat, |thought| thought.due_at.min(self.next_beat));
-        (!self.saved.table.is_over()).then(|| next.saturating_sub(platform::now()))
+        self.venue.failures.try_recv().map_or(Ok(()), Err)?;
+        self.show(self.game.table())
     }
 
     fn play_again(&mut self) -> Result<Option<Told>, Stop> {
-        let guest = self.venue.guest.as_ref().map(|guest| guest.name());
-        match Settings::new(&self.saved.table.settings().rematch(), guest, secret::seed()) {
-            Ok(settings) => {
-                *self = Self::new(self.venue.clone(), SavedTable::create(self.venue.store.clone(), settings)?)?;
-                Ok(None)
-            }
-            Err(fault) => Ok(Some(self.venue.language.say(&fault.message).into())),
+        match self.venue.app.games.terms().settings(&self.table.settings().rematch()) {
+            Ok(settings) => *self = Self::start(&self.venue, settings)?,
+            Err(fault) => return Ok(Some(self.venue.language.say(&fault.message).into())),
         }
+        Ok(None)
     }
 
     fn pgn(&self) -> Result<String, Message> {
-        Ok(game::pgn(&self.saved.table, self.saved.started_at, self.venue.language))
+        Ok(self.game.pgn(self.venue.language))
     }
 
-    fn review_source(&self) -> Source {
-        Source::Store(self.saved.key, self.saved.table.to_record())
+    fn review_source(&self) -> ReviewSource {
+        let reviews = self.venue.app.reviews.clone();
+        let tasks = self.venue.app.tasks.clone();
+        let visitor = self.venue.visitor();
+        let id = self.game.id.clone();
+        let readers = self.sides.clone();
+        Box::new(move || {
+            let mut following = tasks.block_on(reviews.follow(&visitor, &id)).map_err(Failure::message)?;
+            following.audience.readers.clone_from(&readers);
+            tasks.block_on(reviews.show(following)).map_err(Failure::message)
+        })
     }
 
     fn leave(&mut self) -> Result<Option<Message>, Stop> {
         self.adjourn()?;
-        if !self.saved.table.is_over() {
+        if !self.game.table().is_over() {
             return Ok(Some(Message::new("terminal-saved")));
         }
-        let level = super::suggested_level(&self.venue.store)?.filter(|_| self.sides.len() == 1);
-        Ok(level.map(|level| Message::new("level-suggested").with("level", level)))
+        let suggestion = self.venue.options()?.suggestion.filter(|_| self.sides.len() == 1);
+        Ok(suggestion.map(|suggestion| Message::new("level-suggested").with("level", suggestion.level)))
     }
 
-    fn key(&self) -> Option<GameKey> {
-        Some(self.saved.key)
+    fn is_local(&self) -> bool {
+        true
     }
 
     fn is_computer_due(&self) -> bool {
-        self.thought.is_some()
+        Turn::due(&self.table, platform::now()).is_some()
     }
 }
 

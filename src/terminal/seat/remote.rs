@@ -1,20 +1,20 @@
 //! A seat in a game on a server, which keeps the clock and judges the moves.
 
-use std::{sync::Arc, sync::mpsc::Receiver, time::Duration};
+use std::{sync::Arc, sync::mpsc::Receiver};
 
-use serde::Deserialize;
 use serde_json::{Value, json};
 use touchmove_app::board::Told;
 use touchmove_app::common::{BySide, secret};
+use touchmove_app::game::Seated;
 use touchmove_app::table::{Offer, Step};
 use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
 use super::client::{Client, News, Trouble};
-use super::{Link, Seat};
+use super::link::Link;
+use super::{ReviewSource, Seat};
 use crate::stop::Stop;
 use crate::terminal::Venue;
-use crate::terminal::review::Source;
 use crate::terminal::sight::{Sight, unreadable};
 
 pub struct Remote {
@@ -30,12 +30,6 @@ pub struct Remote {
     awaits_rematch: bool,
     /// The line to the server is kept up for as long as this lives.
     _wanted: Arc<()>,
-}
-
-#[derive(Deserialize)]
-struct Seated {
-    id: String,
-    seats: BySide<Option<String>>,
 }
 
 fn seated(client: &Client, route: &str, token: Option<&str>, body: Option<Value>) -> Result<Seated, Message> {
@@ -55,12 +49,14 @@ impl Remote {
     /// Takes the seat that this terminal holds already, or that of the invitation. With neither it watches.
     pub fn join(venue: &Venue, link: Link, name: Option<&str>) -> Result<Self, Stop> {
         // Always the same for one data folder and one server, so that a seat can be found again without storing it.
-        let device = secret::derived(&venue.store.host_secret()?, &link.server);
+        let device = secret::derived(&venue.app.wait(venue.app.people.host_secret())?, &link.server);
         let client = Client::new(link.server.clone(), device, venue.language);
         let join = || {
             let route = format!("games/{}/seats", link.id);
             let mut held = seated(&client, &route, None, None)?;
-            if let Some(invitation) = link.invitation.as_ref().filter(|_| held.seats == BySide::default()) {
+            if let Some(invitation) =
+                link.invitation.as_ref().filter(|_| held.seats.white.is_none() && held.seats.black.is_none())
+            {
                 name.map_or(Ok(()), |name| introduce(&client, name))?;
                 held = seated(&client, &route, None, Some(json!({ "invitation": invitation })))?;
             }
@@ -69,7 +65,8 @@ impl Remote {
         join().map_err(Stop::Fault)
     }
 
-    fn sit(venue: Venue, client: Client, server: String, Seated { id, seats }: Seated) -> Result<Self, Message> {
+    fn sit(venue: Venue, client: Client, server: String, Seated { id, seats, .. }: Seated) -> Result<Self, Message> {
+        let seats = BySide { white: seats.white, black: seats.black };
         let sight = Sight::read(&client.ask(&format!("games/{id}"), None, None)?)?;
         let sides: Vec<_> = Side::ALL.into_iter().filter(|&side| seats[side].is_some()).collect();
         let ((post, news), wanted) = (venue.bell.mailbox(), Arc::new(()));
@@ -148,10 +145,6 @@ impl Seat for Remote {
         Ok(())
     }
 
-    fn patience(&self) -> Option<Duration> {
-        None
-    }
-
     fn play_again(&mut self) -> Result<Option<Told>, Stop> {
         match self.sides.first() {
             Some(&side) if !self.sight.rematch_agreed => self.take(side, Step::Offer(Offer::Rematch)),
@@ -163,8 +156,10 @@ impl Seat for Remote {
         Ok(self.client.ask(&self.route("pgn"), None, None)?)
     }
 
-    fn review_source(&self) -> Source {
-        Source::Server { client: self.client.clone(), route: self.route("review") }
+    fn review_source(&self) -> ReviewSource {
+        let client = self.client.clone();
+        let route = self.route("review");
+        Box::new(move || serde_json::from_str(&client.ask(&route, None, None)?).map_err(unreadable))
     }
 
     fn leave(&mut self) -> Result<Option<Message>, Stop> {

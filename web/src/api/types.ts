@@ -718,7 +718,7 @@ export type Shape = {
 colour: string, from: Square, to: Square, };
 
 /**
- * The body of `POST /api/tournaments`. It is stored as it stands here.
+ * The body of `POST /api/tournaments`.
  */
 export type TournamentPlan = { name: string, 
 /**

@@ -1,4 +1,93 @@
-//! All features, put together.
+//! All features, each handed what it needs.
 
 #[cfg(test)]
 mod typescript;
+
+use std::{path::Path, sync::Arc};
+
+use axum::Router;
+use tokio::sync::mpsc;
+
+use crate::challenges::{self, Challenges};
+use crate::coach::{self, Coaching};
+use crate::db::Db;
+use crate::game::{self, Games, Sequels, Terms};
+use crate::host::{self, Hosting};
+use crate::jobs::Scheduler;
+use crate::lessons::{self, Lessons};
+use crate::library::{self, Library};
+use crate::people::{self, People};
+use crate::practice::{self, Puzzles};
+use crate::ratings::{self, ClubRatings};
+use crate::request::Failure;
+use crate::review::{self, Reviews};
+use crate::tournaments::{self, Tournaments};
+use crate::{class_list, diagram, platform, questions, referee, rulebook};
+
+/// What a way in needs to call use cases itself, and the routes for one that only carries requests.
+pub struct App {
+    pub people: Arc<People>,
+    pub games: Arc<Games>,
+    pub library: Arc<Library>,
+    pub reviews: Arc<Reviews>,
+    /// Each request needs a [`Visitor`] among its extensions, and each response [`Failure::put_in_words`].
+    pub routes: Router,
+    db: Db,
+    hosting: Arc<Hosting>,
+}
+
+impl App {
+    pub async fn open(folder: &Path, terms: Terms) -> Result<Self, Failure> {
+        let db = Db::open(folder)?;
+        let jobs = Scheduler::start(platform::cores())?;
+        let people = People::open(db.clone()).await?;
+        let (ended, endings) = mpsc::unbounded_channel();
+        let sequels = Sequels { rate: ratings::rate, tournaments: ended };
+        let games = Games::new(db.clone(), jobs.clone(), people.clone(), terms, sequels);
+        let ratings = ClubRatings::new(db.clone(), jobs.clone(), people.clone());
+        let library = Library::new(db.clone(), jobs.clone(), people.clone());
+        let reviews = Reviews::new(db.clone(), jobs.clone(), people.clone(), games.clone(), library.clone());
+        let tournaments = Tournaments::new(db.clone(), jobs.clone(), people.clone(), games.clone(), ratings.clone());
+        drop(platform::spawn(enter_results(tournaments.clone(), endings)));
+        let hosting =
+            Hosting { db: db.clone(), people: people.clone(), games: games.clone(), tournaments: tournaments.clone() };
+        let hosting = Arc::new(hosting);
+        let routes = Router::new()
+            .merge(people::routes(people.clone()))
+            .merge(diagram::routes(jobs.clone()))
+            .merge(referee::routes(jobs.clone()))
+            .merge(rulebook::routes(jobs.clone()))
+            .merge(game::routes(games.clone()))
+            .merge(questions::routes(games.clone()))
+            .merge(ratings::routes(ratings))
+            .merge(library::routes(library.clone()))
+            .merge(review::routes(reviews.clone()))
+            .merge(coach::routes(Coaching { jobs: jobs.clone(), people: people.clone(), games: games.clone() }.into()))
+            .merge(practice::routes(Puzzles { db: db.clone(), jobs: jobs.clone(), people: people.clone() }.into()))
+            .merge(lessons::routes(Lessons::new(db.clone(), jobs.clone(), people.clone(), folder)))
+            .merge(class_list::routes(jobs))
+            .merge(tournaments::routes(tournaments))
+            .merge(challenges::routes(Challenges { people: people.clone(), games: games.clone() }.into()))
+            .merge(host::routes(hosting.clone()));
+        Ok(Self { people, games, library, reviews, routes, db, hosting })
+    }
+
+    /// Goes on with what was under way when the routes were last served: clocks, tournaments and erasures.
+    pub async fn resume(&self) -> Result<(), Failure> {
+        self.hosting.tournaments.resume().await?;
+        self.hosting.resume().await?;
+        self.games.resume().await
+    }
+
+    /// Returns once all that was written is in the one file.
+    pub async fn close(&self) {
+        self.db.close().await;
+    }
+}
+
+/// A result follows its game in a commit of its own, so that no last move waits for a pairing.
+async fn enter_results(tournaments: Arc<Tournaments>, mut endings: mpsc::UnboundedReceiver<String>) {
+    while let Some(id) = endings.recv().await {
+        drop(platform::spawn(tournaments.clone().catch_up(id)));
+    }
+}

@@ -3,8 +3,10 @@
 use std::{env, fs};
 
 use crate::{board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*};
+use crate::{
+    class_list::api::*, request::api::*, rulebook::api::*, table::SeatState, table::api::*, tournaments::api::*,
+};
 use crate::{people::api::*, practice::api::*, questions::api::*, ratings::api::*, referee::api::*, review::api::*};
-use crate::{request::api::*, rulebook::api::*, table::SeatState, table::api::*, tournaments::api::*};
 use ts_rs::{Config, TS};
 
 macro_rules! declarations {

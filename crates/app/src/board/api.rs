@@ -1,5 +1,7 @@
 //! Moves, verdicts and marks, as every screen with a board is sent them.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -34,7 +36,7 @@ pub struct Ply {
     pub checked: Option<SquareName>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct LegalMove {
     pub uci: String,
@@ -51,7 +53,7 @@ pub struct LegalMove {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rook: Option<Arrow>,
     /// Whether `claim:UCI` would draw the game with this move.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]
     pub claim: bool,
 }
@@ -142,7 +144,7 @@ impl From<String> for Told {
 
 /// A position of a game. The first node of a list is the start, and every other comes after its parent. Of the nodes
 /// with the same parent, the first goes on with the line and the others begin variations.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct TreeNode {
     /// The move that led here.
@@ -157,10 +159,10 @@ pub struct TreeNode {
     pub preface: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comment: Option<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Annotation>>", optional)]
     pub annotations: Vec<Annotation>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<Shape>>", optional)]
     pub shapes: Vec<Shape>,
     /// What the mover's clock showed.
@@ -171,7 +173,7 @@ pub struct TreeNode {
     pub evaluation: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct TreeMove {
     /// The index of the node before the move.
@@ -191,17 +193,17 @@ pub struct TreeMove {
 }
 
 /// A sign such as `?!` or `±`, and what it means.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Annotation {
     pub symbol: String,
     pub text: String,
 }
 
 /// An arrow that the annotator drew, or a ring if `from` is `to`.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Shape {
     /// `green`, `red`, `yellow` or `blue`.
-    pub colour: &'static str,
+    pub colour: Cow<'static, str>,
     pub from: SquareName,
     pub to: SquareName,
 }

@@ -12,8 +12,8 @@ pub(crate) mod verdict;
 
 use touchmove_rules::{Bitboard, Side, Square};
 
-pub use self::api::{Arrow, Marks, Refused, Start, Told, Verdict};
-pub(crate) use self::api::{LegalMove, Ply, TreeNode};
+pub use self::api::{Arrow, Marks, Refused, Shape, Told, TreeNode, Verdict};
+pub(crate) use self::api::{LegalMove, Ply, Start};
 pub(crate) use self::moves::reach;
 pub use self::moves::{check, numbered, plies, spoken};
 pub use self::refusal::refused;
@@ -21,7 +21,8 @@ pub use self::refusal::refused;
 pub(crate) use self::rule_ids::EXPLAINED;
 pub(crate) use self::tree::tree;
 pub(crate) use self::typed::read_attempt;
-pub use self::verdict::{can_claim, headline, verdict};
+pub(crate) use self::verdict::headline;
+pub use self::verdict::{can_claim, verdict};
 use crate::common::{BySide, SquareName};
 use crate::table::Table;
 use crate::words::{Language, Message};

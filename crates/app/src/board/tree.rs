@@ -86,7 +86,8 @@ fn annotation(nag: Nag, language: Language) -> Annotation {
 }
 
 fn obey(command: Command, node: &mut TreeNode) {
-    let shape = |colour, from, to| Shape { colour: colour_name(colour), from: SquareName(from), to: SquareName(to) };
+    let shape =
+        |colour, from, to| Shape { colour: colour_name(colour).into(), from: SquareName(from), to: SquareName(to) };
     match command {
         Command::Clock(left) => node.clock_ms = Some(milliseconds(left)),
         Command::Arrow { colour, from, to } => node.shapes.push(shape(colour, from, to)),

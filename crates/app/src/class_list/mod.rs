@@ -1,8 +1,10 @@
 //! Finds the names in a class list, however a person or a spreadsheet wrote it. The host sees what was found before
 //! anybody is added, so a guess that is wrong costs a tap.
 
+pub(crate) mod api;
 mod cells;
 mod columns;
+mod routes;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +13,7 @@ use std::collections::{HashMap, HashSet};
 use touchmove_notation::decode_text;
 
 use self::columns::{Layout, filled, is_among, is_title_row, is_wordy};
+pub(crate) use self::routes::routes;
 use crate::{common::checked_name, words::Message};
 
 /// The most rows with something in them.

@@ -5,7 +5,8 @@ use touchmove_arbiter::RuleSet;
 use touchmove_rules::{Role, Side, Square};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[ts(rename = "Side")]
 #[serde(rename_all = "lowercase")]
 pub enum SideName {
@@ -62,7 +63,8 @@ impl<'de> Deserialize<'de> for SquareName {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Rules {
     /// The FIDE Laws of Chess, 2023

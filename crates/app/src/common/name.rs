@@ -38,6 +38,15 @@ pub struct FieldFault {
     pub message: Message,
 }
 
+pub fn required_name(typed: &str) -> Result<String, FieldFault> {
+    let name = checked_name(Some(typed)).and_then(|name| name.ok_or(Message::new("name-empty")));
+    name.map_err(|message| FieldFault { field: "name", message })
+}
+
+pub fn checked_class(typed: Option<&str>) -> Result<Option<String>, FieldFault> {
+    checked_name(typed).map_err(|message| FieldFault { field: "class", message })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,20 +3,16 @@
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
+use crate::platform;
+
 /// No capitals and no look-alikes, so that a link survives being read aloud.
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 
 /// 130 bits.
 const LENGTH: usize = 26;
 
-fn random<const COUNT: usize>() -> [u8; COUNT] {
-    let mut bytes = [0; COUNT];
-    getrandom::fill(&mut bytes).expect("every system that Touchmove runs on gives random numbers");
-    bytes
-}
-
 pub fn new() -> String {
-    spell(&random::<LENGTH>())
+    spell(&platform::random::<LENGTH>())
 }
 
 /// The same for the same two, and it gives away nothing of `secret`.
@@ -29,7 +25,7 @@ fn spell(bytes: &[u8]) -> String {
 }
 
 pub fn seed() -> u32 {
-    u32::from_le_bytes(random())
+    u32::from_le_bytes(platform::random())
 }
 
 pub fn is_well_formed(text: &str) -> bool {

@@ -1,61 +1,44 @@
-//! Copies of the whole store.
+//! What a backup holds: the whole store, and a teacher's lesson files in a table that only a backup has.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::{FILE_NAME, Store, backup_lessons, fault::StoreFault, folder_or_default, make_folder, schema};
+/// A name, and the bytes.
+pub type LessonFile = (String, Vec<u8>);
 
-impl Store {
-    /// Writes the store in `folder` as it is at one moment to a new file, while others go on writing to it.
-    pub fn back_up(folder: Option<&Path>, to: &Path) -> Result<u32, StoreFault> {
-        let folder = folder_or_default(folder)?;
-        copy(&folder.join(FILE_NAME), to, |draft| backup_lessons::pack(&folder, draft))
+/// Copies a store of any format version as it is at one moment, while others go on writing to it. `to` is an empty
+/// file. Returns the number of games.
+pub fn copy(source: &Connection, to: &Path) -> rusqlite::Result<u32> {
+    source.execute("VACUUM INTO CAST(?1 AS TEXT)", [to.as_os_str().as_encoded_bytes()])?;
+    let copy = Connection::open(to)?;
+    let played = copy.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+    if !copy.table_exists(None, "library")? {
+        return Ok(played);
     }
-
-    /// Makes a backup the store of a folder that has none.
-    pub fn restore(from: &Path, folder: Option<&Path>) -> Result<u32, StoreFault> {
-        let folder = folder_or_default(folder)?;
-        // A log left over from another database would be replayed into this one.
-        if [FILE_NAME, &format!("{FILE_NAME}-wal")].iter().any(|name| schema::size(&folder.join(name)) > 0) {
-            return Err(StoreFault::Occupied { folder });
-        }
-        make_folder(&folder)?;
-        copy(from, &folder.join(FILE_NAME), |draft| backup_lessons::unpack(draft, &folder)).map_err(|fault| match fault
-        {
-            StoreFault::Damaged { path, .. } => StoreFault::NoBackup { path },
-            fault => fault,
-        })
-    }
+    copy.query_row("SELECT ?1 + count(owner) FROM library WHERE deletion IS NULL", [played], |row| row.get(0))
 }
 
-/// Returns the number of games. `to` appears whole or not at all, and replaces nothing but an empty file.
-fn copy(from: &Path, to: &Path, finish: impl FnOnce(&Path) -> Result<(), StoreFault>) -> Result<u32, StoreFault> {
-    let at_target = |error| StoreFault::from_io(to, &error);
-    if fs::metadata(from).map_err(|error| StoreFault::from_io(from, &error))?.len() == 0 {
-        return Err(StoreFault::Damaged { path: from.to_owned(), detail: "it is empty".to_owned() });
-    }
-    if to.metadata().is_ok_and(|file| file.len() > 0 || !file.is_file()) {
-        return Err(StoreFault::Exists { path: to.to_owned() });
-    }
-    let source = schema::open_to_read(from, schema::MIGRATIONS)?;
-    // Only its owner can read it, as befits a file with the seats' tokens.
-    let folder = to.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let draft = tempfile::NamedTempFile::new_in(folder).map_err(at_target)?;
-    let games = source
-        .execute("VACUUM INTO CAST(?1 AS TEXT)", [draft.path().as_os_str().as_encoded_bytes()])
-        .and_then(|_| count_games(&Connection::open(draft.path())?))
-        .map_err(|error| match StoreFault::from_sqlite(to, &error) {
-            StoreFault::Damaged { .. } => StoreFault::from_sqlite(from, &error),
-            fault => fault,
-        })?;
-    finish(draft.path())?;
-    draft.as_file().sync_all().map_err(at_target)?;
-    draft.persist(to).map_err(|failed| at_target(failed.error))?;
-    Ok(games)
+pub fn pack(backup: &Path, files: &[LessonFile]) -> rusqlite::Result<()> {
+    let connection = Connection::open(backup)?;
+    // The table is already there if the store is a backup that was put in place by hand.
+    connection.execute_batch(
+        "DROP TABLE IF EXISTS lesson_files; CREATE TABLE lesson_files (name TEXT NOT NULL, content BLOB NOT NULL)",
+    )?;
+    let mut insert = connection.prepare("INSERT INTO lesson_files VALUES (?1, ?2)")?;
+    files.iter().try_for_each(|(name, content)| insert.execute((name, content)).map(drop))
 }
 
-fn count_games(connection: &Connection) -> rusqlite::Result<u32> {
-    let played: u32 = connection.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
-    Ok(played + crate::library::count_imports(connection)?)
+/// Takes the lesson files out of the copy of a backup.
+pub fn unpack(copy: &Path) -> rusqlite::Result<Vec<LessonFile>> {
+    let connection = Connection::open(copy)?;
+    if !connection.table_exists(None, "lesson_files")? {
+        return Ok(Vec::new());
+    }
+    let files = connection
+        .prepare("SELECT name, content FROM lesson_files")?
+        .query_map([], |row| row.try_into())?
+        .collect::<Result<_, _>>()?;
+    connection.execute("DROP TABLE lesson_files", [])?;
+    Ok(files)
 }

@@ -3,43 +3,22 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use axum::http::StatusCode;
 use rusqlite::ErrorCode;
 
+use crate::request::Failure;
 use crate::words::{self, Message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StoreFault {
-    NoFolder,
-    Newer {
-        path: PathBuf,
-        found: usize,
-        known: usize,
-    },
-    Damaged {
-        path: PathBuf,
-        detail: String,
-    },
-    Full {
-        path: PathBuf,
-    },
-    Exists {
-        path: PathBuf,
-    },
-    /// A backup would replace the games in this folder.
-    Occupied {
-        folder: PathBuf,
-    },
-    NoBackup {
-        path: PathBuf,
-    },
-    Failed {
-        path: PathBuf,
-        cause: Message,
-    },
+    Newer { path: PathBuf, found: usize, known: usize },
+    Damaged { path: PathBuf, detail: String },
+    Full { path: PathBuf },
+    Failed { path: PathBuf, cause: Message },
 }
 
 impl StoreFault {
-    pub(super) fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
+    pub fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
         let (path, detail) = (path.to_owned(), error.to_string());
         // SQLite reports a full disk as a plain I/O error when it is the log's index that cannot grow.
         let index_cannot_grow =
@@ -52,7 +31,7 @@ impl StoreFault {
         }
     }
 
-    pub(super) fn from_io(path: &Path, error: &io::Error) -> Self {
+    pub fn from_io(path: &Path, error: &io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::StorageFull => Self::Full { path: path.to_owned() },
             _ => Self::Failed { path: path.to_owned(), cause: words::cause(error) },
@@ -61,20 +40,25 @@ impl StoreFault {
 
     pub fn message(&self) -> Message {
         match self {
-            Self::NoFolder => Message::new("store-no-folder"),
             Self::Newer { path, found, known } => {
                 Message::new("store-newer").text("path", path.display()).with("found", found).with("known", known)
             }
             Self::Damaged { path, detail } => {
                 Message::new("store-damaged").text("path", path.display()).text("detail", detail)
             }
-            Self::Exists { path } => Message::new("store-exists").text("path", path.display()),
-            Self::Occupied { folder } => Message::new("store-occupied").text("path", folder.display()),
-            Self::NoBackup { path } => Message::new("store-no-backup").text("path", path.display()),
             Self::Full { path } => Message::new("store-full").text("path", path.display()),
             Self::Failed { path, cause } => {
                 Message::new("store-failed").text("path", path.display()).because(cause.clone())
             }
+        }
+    }
+}
+
+impl From<StoreFault> for Failure {
+    fn from(fault: StoreFault) -> Self {
+        match fault {
+            StoreFault::Full { .. } => Self::new(StatusCode::INSUFFICIENT_STORAGE, fault.message()),
+            _ => Self::broken(fault.message()),
         }
     }
 }

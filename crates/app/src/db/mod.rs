@@ -1,107 +1,117 @@
-//! Games on disk: SQLite, events in and games out. All SQL is in this module.
+//! The database. Features reach it only by [`Db::read`] and [`Db::write`], each with its own SQL.
 
-mod backup;
-mod backup_lessons;
-mod checkpoints;
+pub mod backup;
 mod fault;
-pub(crate) mod schema;
+pub mod schema;
 mod writer;
 
-use std::fs::DirBuilder;
 use std::path::{Path, PathBuf};
-use std::thread;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-#[cfg(test)]
+use rusqlite::Connection;
+use tokio::sync::{Semaphore, mpsc, oneshot};
+
+pub use self::fault::StoreFault;
 pub(crate) use self::schema::MIGRATIONS;
-pub use self::{fault::StoreFault, writer::Writer};
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use self::writer::Task;
+use crate::{common::lock, platform};
 
 pub const FILE_NAME: &str = "touchmove.db";
+const SCRUB_TRIES: usize = 50;
 
-pub struct Store {
-    pub(crate) connection: Connection,
-    pub(crate) path: PathBuf,
+#[derive(Clone)]
+pub struct Db {
+    path: Arc<PathBuf>,
+    writer: mpsc::UnboundedSender<Task>,
+    /// Connections of their own, so that a long list never holds up a move.
+    idle_readers: Arc<Mutex<Vec<Connection>>>,
+    reading: Arc<Semaphore>,
 }
 
-impl Store {
-    /// Opens the store in `folder`, or in the platform's data folder, and creates it if there is none. A file that
-    /// is damaged or too new is left as it is.
-    pub fn open(folder: Option<&Path>) -> Result<Self, StoreFault> {
-        let folder = folder_or_default(folder)?;
-        make_folder(&folder)?;
+impl Db {
+    /// Opens the file in `folder`, and creates it if there is none. One that is damaged or too new is left as it is.
+    pub fn open(folder: &Path) -> Result<Self, StoreFault> {
+        platform::make_folder(folder).map_err(|error| StoreFault::from_io(folder, &error))?;
         let path = folder.join(FILE_NAME);
-        // In a folder that others can read, too. SQLite gives its log the file's permissions.
-        #[cfg(unix)]
-        drop(
-            std::os::unix::fs::OpenOptionsExt::mode(std::fs::File::options().write(true).create_new(true), 0o600)
-                .open(&path),
-        );
-        Ok(Self { connection: schema::open(&path, schema::MIGRATIONS)?, path })
+        let writer = writer::start(schema::open(&path, MIGRATIONS)?, &path)?;
+        let reading = Semaphore::new(platform::READERS).into();
+        Ok(Self { path: path.into(), writer, idle_readers: Arc::default(), reading })
     }
 
-    /// As [`Self::open`], but a mistyped folder is a fault and not a new, empty store.
-    pub fn open_existing(folder: Option<&Path>) -> Result<Self, StoreFault> {
-        let path = folder_or_default(folder)?.join(FILE_NAME);
-        path.metadata().map_err(|error| StoreFault::from_io(&path, &error))?;
-        Self::open(folder)
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreFault> {
+        if platform::READERS == 0 {
+            return self.between_commits(work).await;
+        }
+        let turn = self.reading.clone().acquire_owned().await.map_err(|closed| self.fault(closed))?;
+        let db = self.clone();
+        let read = move || {
+            let _turn = turn;
+            let idle = lock(&db.idle_readers).pop();
+            let reader = idle.map_or_else(|| platform::connect_to_read(&db.path), Ok)?;
+            let result = work(&reader);
+            lock(&db.idle_readers).push(reader);
+            result
+        };
+        let result = platform::wait_on(read).await.map_err(|crashed| self.fault(crashed.0))?;
+        result.map_err(|error| StoreFault::from_sqlite(&self.path, &error))
     }
 
-    /// A second connection to the same file, which can only read.
-    pub fn reader(&self) -> Result<Self, StoreFault> {
-        Self::reader_of(&self.path)
+    /// Does `work` wholly or not at all, and returns once that is on disk. It shares its commit with what else is
+    /// waiting, so it must be short, and it is done again if one of the others fails.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreFault> {
+        let (reply, answer) = oneshot::channel();
+        self.submit(Task::write(work, reply), answer).await?
     }
 
-    fn reader_of(path: &Path) -> Result<Self, StoreFault> {
-        let connection = schema::connect_to_read(path).map_err(|error| StoreFault::from_sqlite(path, &error))?;
-        Ok(Self { connection, path: path.to_owned() })
-    }
-
-    /// Empties the log, in which what was deleted could still be read.
-    pub(crate) fn scrub(&self) -> Result<(), StoreFault> {
-        let is_busy =
-            || self.sql(|connection| connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0)));
-        // Moves wait for this, so it must not wait long for a backup that is reading. The log is then overwritten later.
-        self.sql(|connection| connection.busy_timeout(Duration::ZERO))?;
-        let mut busy = is_busy();
-        for _ in 0..50 {
-            if busy != Ok(true) {
+    /// Empties the log, in which what was deleted could still be read. While a backup is reading that cannot be done,
+    /// and the log is overwritten later.
+    pub async fn scrub(&self) -> Result<(), StoreFault> {
+        let is_busy = |connection: &Connection| {
+            connection.busy_timeout(Duration::ZERO)?;
+            let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+            connection.busy_timeout(platform::LOCK_PATIENCE).and(is_busy)
+        };
+        for _ in 0..SCRUB_TRIES {
+            if !self.between_commits(is_busy).await? {
                 break;
             }
-            thread::sleep(Duration::from_millis(20));
-            busy = is_busy();
+            platform::sleep(Duration::from_millis(20)).await;
         }
-        self.sql(|connection| connection.busy_timeout(schema::PATIENCE))?;
-        busy.map(drop)
+        Ok(())
     }
 
-    /// Runs some SQL, and names the file in any fault.
-    pub(crate) fn sql<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreFault> {
-        work(&self.connection).map_err(|error| StoreFault::from_sqlite(&self.path, &error))
+    /// Returns once all writes so far are done. The writer closes last, which folds the log into the one file.
+    pub async fn close(&self) {
+        let _all_turns = self.reading.acquire_many(platform::READERS as u32).await;
+        self.reading.close();
+        lock(&self.idle_readers).clear();
+        let (reply, closed) = oneshot::channel();
+        drop(self.submit(Task::Close(reply), closed).await);
     }
 
-    /// Runs some SQL wholly or not at all. It is on disk when this returns, or else when the commit around it does.
-    pub(crate) fn commit<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreFault> {
-        if self.connection.is_autocommit() { self.as_one_commit(|| self.sql(work)) } else { self.sql(work) }
+    async fn between_commits<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, StoreFault> {
+        let (reply, answer) = oneshot::channel();
+        let task = Task::BetweenCommits(Box::new(move |connection| drop(reply.send(work(connection)))));
+        self.submit(task, answer).await?.map_err(|error| StoreFault::from_sqlite(&self.path, &error))
     }
 
-    pub(crate) fn as_one_commit<T>(&self, work: impl FnOnce() -> Result<T, StoreFault>) -> Result<T, StoreFault> {
-        let transaction = self.sql(|_| Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate))?;
-        let result = work()?;
-        self.sql(|_| transaction.commit())?;
-        Ok(result)
+    async fn submit<T>(&self, task: Task, answer: oneshot::Receiver<T>) -> Result<T, StoreFault> {
+        // If the writer is gone the task is dropped, and with it the sender of the answer.
+        drop(self.writer.send(task));
+        answer.await.map_err(|gone| self.fault(gone))
     }
-}
 
-fn folder_or_default(folder: Option<&Path>) -> Result<PathBuf, StoreFault> {
-    let platform = || Some(directories::ProjectDirs::from("", "", "Touchmove")?.data_local_dir().to_owned());
-    folder.map(Path::to_owned).or_else(platform).ok_or(StoreFault::NoFolder)
-}
-
-fn make_folder(folder: &Path) -> Result<(), StoreFault> {
-    let mut builder = DirBuilder::new();
-    // The store holds the seats' tokens.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).map_err(|error| StoreFault::from_io(folder, &error))
+    fn fault(&self, cause: impl ToString) -> StoreFault {
+        StoreFault::from_io(&self.path, &std::io::Error::other(cause.to_string()))
+    }
 }

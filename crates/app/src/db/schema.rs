@@ -1,10 +1,11 @@
 //! Opens the file, and brings its format up to date.
 
-use std::{path::Path, thread, time::Duration};
+use std::path::Path;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 
 use super::fault::StoreFault;
+use crate::platform;
 
 /// A file's format version is the number of these that it has had.
 pub const MIGRATIONS: &[&str] = &[
@@ -23,16 +24,15 @@ const APPLICATION_ID: i32 = 0x5463_684d;
 /// when the page is read.
 const CHECKED_BYTES: u64 = 32 << 20;
 
-/// How long to wait for another Touchmove that is writing.
-pub const PATIENCE: Duration = Duration::from_secs(10);
-
 pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
     let named = |error| StoreFault::from_sqlite(path, &error);
-    if size(path) > 0 {
+    if platform::file_size(path) > 0 {
         // First only to read, because even closing a writer can change the file.
         open_to_read(path, migrations)?;
     }
-    let mut connection = connect(path).map_err(named)?;
+    let mut connection = platform::connect(path).map_err(named)?;
+    // `secure_delete` overwrites what the host erases.
+    connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;").map_err(named)?;
     migrate(&mut connection, migrations).map_err(named)?;
     Ok(connection)
 }
@@ -40,22 +40,12 @@ pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> 
 /// Refuses a file that is damaged, foreign or too new.
 pub fn open_to_read(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
     let (named, known) = (|error| StoreFault::from_sqlite(path, &error), migrations.len());
-    let reader = connect_to_read(path).map_err(named)?;
-    match inspect(&reader, size(path) <= CHECKED_BYTES, known).map_err(named)? {
+    let reader = platform::connect_to_read(path).map_err(named)?;
+    match inspect(&reader, platform::file_size(path) <= CHECKED_BYTES, known).map_err(named)? {
         (_, Some(detail)) => Err(StoreFault::Damaged { path: path.to_owned(), detail }),
         (found, None) if found > known => Err(StoreFault::Newer { path: path.to_owned(), found, known }),
         _ => Ok(reader),
     }
-}
-
-pub fn connect_to_read(path: &Path) -> rusqlite::Result<Connection> {
-    let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    reader.busy_timeout(PATIENCE)?;
-    Ok(reader)
-}
-
-pub fn size(path: &Path) -> u64 {
-    path.metadata().map_or(0, |file| file.len())
 }
 
 fn version(connection: &Connection) -> rusqlite::Result<usize> {
@@ -80,25 +70,6 @@ fn inspect(reader: &Connection, every_page: bool, known: usize) -> rusqlite::Res
         _ => Some("it belongs to another program".to_owned()),
     };
     Ok((found, damage.map(|report| report.replace('\n', " "))))
-}
-
-pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
-    let connection = Connection::open(path)?;
-    connection.busy_timeout(PATIENCE)?;
-    // SQLite does not wait for the lock that this switch needs, so two programs that start at once must take turns.
-    let mut pause = Duration::from_millis(5);
-    while let Err(error) = connection.pragma_update(None, "journal_mode", "WAL") {
-        if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || pause > PATIENCE {
-            return Err(error);
-        }
-        thread::sleep(pause);
-        pause *= 2;
-    }
-    // On macOS only `fullfsync` reaches the disk. `secure_delete` overwrites what the host erases.
-    connection.execute_batch(
-        "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
-    )?;
-    Ok(connection)
 }
 
 /// All steps are one commit, so a file is never half migrated.

@@ -1,115 +1,54 @@
-//! The thread that owns one of the server's connections. What arrives while one commit is synced shares the next.
+//! The one connection that writes. What arrives while one commit is synced shares the next.
 
-use std::{iter, path::PathBuf, sync::mpsc, thread};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::{Path, PathBuf};
 
-use tokio::sync::oneshot;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+use tokio::sync::{mpsc, oneshot};
 
-use super::{Store, checkpoints::Checkpointer, fault::StoreFault};
-use crate::game::{Change, GameKey, Written};
+use super::fault::StoreFault;
+use crate::platform::{self, Checkpointer};
 
-type Outcome<T> = Result<T, StoreFault>;
+pub enum Task {
+    Write(Box<dyn Writing>),
+    BetweenCommits(Box<dyn FnOnce(&Connection) + Send>),
+    Close(oneshot::Sender<()>),
+}
 
 /// Something to write, and somebody who waits to hear that it is on disk.
-trait Writing: Send {
-    fn write(&mut self, store: &Store) -> Outcome<()>;
-    fn answer(self: Box<Self>, committed: Outcome<()>);
+pub trait Writing: Send {
+    fn write(&mut self, connection: &Connection) -> rusqlite::Result<()>;
+    fn answer(self: Box<Self>, committed: Result<(), StoreFault>);
 }
 
 struct Pending<Work, T> {
     work: Work,
     result: Option<T>,
-    reply: oneshot::Sender<Outcome<T>>,
+    reply: oneshot::Sender<Result<T, StoreFault>>,
 }
 
-enum Job {
-    Write(Box<dyn Writing>),
-    Run(Box<dyn FnOnce(&Store) + Send>),
-    /// The sender is dropped once the store is closed.
-    Stop(oneshot::Sender<()>),
-}
-
-#[derive(Clone)]
-pub struct Writer {
-    jobs: mpsc::Sender<Job>,
+struct Writer {
+    connection: Connection,
+    checkpointer: Checkpointer,
     path: PathBuf,
 }
 
-impl Writer {
-    pub fn of_writer(store: Store) -> Outcome<Self> {
-        let checkpointer = Checkpointer::start(&store)?;
-        Ok(Self::start(store, Some(checkpointer)))
-    }
-
-    pub fn of_reader(store: Store) -> Self {
-        Self::start(store, None)
-    }
-
-    fn start(store: Store, checkpointer: Option<Checkpointer>) -> Self {
-        let ((jobs, inbox), path) = (mpsc::channel(), store.path.clone());
-        thread::spawn(move || {
-            let waiting = keep(&store, &inbox, checkpointer);
-            drop(store);
-            drop(waiting);
-        });
-        Self { jobs, path }
-    }
-
-    /// Blocks until the jobs so far are done and the store is closed.
-    pub fn stop(self) {
-        let (closing, closed) = oneshot::channel();
-        drop(self.jobs.send(Job::Stop(closing)));
-        let (Ok(()) | Err(_)) = closed.blocking_recv();
-    }
-
-    pub async fn save(&self, key: GameKey, change: Change) -> Outcome<Written> {
-        self.write(move |store| store.save(key, &change)).await
-    }
-
-    /// Does `work` in a commit that it shares with others, and returns once that is on disk.
-    pub async fn write<T: Send + 'static>(&self, work: impl Fn(&Store) -> Outcome<T> + Send + 'static) -> Outcome<T> {
-        let (reply, answer) = oneshot::channel();
-        self.submit(Job::Write(Box::new(Pending { work, result: None, reply })), answer).await
-    }
-
-    /// The same, for a thread that is not one of the runtime's.
-    pub fn write_blocking<T: Send + 'static>(
-        &self,
-        work: impl Fn(&Store) -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
-        let (reply, answer) = oneshot::channel();
-        drop(self.jobs.send(Job::Write(Box::new(Pending { work, result: None, reply }))));
-        answer.blocking_recv().map_err(|gone| self.fault(&gone))?
-    }
-
-    /// A connection of the caller's own, for reading that takes long.
-    pub fn reader(&self) -> Outcome<Store> {
-        Store::reader_of(&self.path)
-    }
-
-    /// Does `work` between commits.
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce(&Store) -> Outcome<T> + Send + 'static) -> Outcome<T> {
-        let (reply, answer) = oneshot::channel();
-        self.submit(Job::Run(Box::new(move |store| drop(reply.send(work(store))))), answer).await
-    }
-
-    async fn submit<T>(&self, job: Job, answer: oneshot::Receiver<Outcome<T>>) -> Outcome<T> {
-        // If the thread is gone the job is dropped, and with it the sender of the answer.
-        drop(self.jobs.send(job));
-        answer.await.map_err(|gone| self.fault(&gone))?
-    }
-
-    fn fault(&self, gone: &oneshot::error::RecvError) -> StoreFault {
-        StoreFault::from_io(&self.path, &std::io::Error::other(gone.to_string()))
+impl Task {
+    pub fn write<T: Send + 'static>(
+        work: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        reply: oneshot::Sender<Result<T, StoreFault>>,
+    ) -> Self {
+        Self::Write(Box::new(Pending { work, result: None, reply }))
     }
 }
 
-impl<T: Send, Work: Fn(&Store) -> Outcome<T> + Send> Writing for Pending<Work, T> {
-    fn write(&mut self, store: &Store) -> Outcome<()> {
-        self.result = Some((self.work)(store)?);
+impl<T: Send, Work: Fn(&Connection) -> rusqlite::Result<T> + Send> Writing for Pending<Work, T> {
+    fn write(&mut self, connection: &Connection) -> rusqlite::Result<()> {
+        self.result = Some((self.work)(connection)?);
         Ok(())
     }
 
-    fn answer(self: Box<Self>, committed: Outcome<()>) {
+    fn answer(self: Box<Self>, committed: Result<(), StoreFault>) {
         let Self { result, reply, .. } = *self;
         if let Some(outcome) = committed.map(|()| result).transpose() {
             drop(reply.send(outcome));
@@ -117,23 +56,58 @@ impl<T: Send, Work: Fn(&Store) -> Outcome<T> + Send> Writing for Pending<Work, T
     }
 }
 
-fn keep(store: &Store, inbox: &mpsc::Receiver<Job>, checkpointer: Option<Checkpointer>) -> Option<oneshot::Sender<()>> {
-    let mut stop = None;
-    while stop.is_none() {
-        let (mut writings, mut others) = (Vec::new(), Vec::new());
-        for job in iter::once(inbox.recv().ok()?).chain(inbox.try_iter()) {
-            match job {
-                Job::Write(writing) => writings.push(writing),
-                Job::Run(work) => others.push(work),
-                Job::Stop(closing) => stop = Some(closing),
+pub fn start(connection: Connection, path: &Path) -> Result<mpsc::UnboundedSender<Task>, StoreFault> {
+    let checkpointer = Checkpointer::start(path).map_err(|error| StoreFault::from_sqlite(path, &error))?;
+    let mut writer = Some(Writer { connection, checkpointer, path: path.to_owned() });
+    let (tasks, inbox) = mpsc::unbounded_channel();
+    platform::consume(inbox, move |arrived| writer = writer.take().and_then(|open| open.take(arrived)));
+    Ok(tasks)
+}
+
+impl Writer {
+    /// `None` once it is closed.
+    fn take(self, tasks: Vec<Task>) -> Option<Self> {
+        let mut writings = Vec::new();
+        let mut closing = None;
+        for task in tasks {
+            match task {
+                Task::Write(writing) => writings.push(writing),
+                Task::BetweenCommits(work) => drop(catch_unwind(AssertUnwindSafe(|| work(&self.connection)))),
+                Task::Close(reply) => closing = Some(reply),
             }
         }
         if !writings.is_empty() {
-            let committed = store.as_one_commit(|| writings.iter_mut().try_for_each(|writing| writing.write(store)));
-            writings.into_iter().for_each(|writing| writing.answer(committed.clone()));
-            checkpointer.iter().for_each(Checkpointer::wake);
+            self.commit(writings);
+            self.checkpointer.wake();
         }
-        others.into_iter().for_each(|work| work(store));
+        let Some(reply) = closing else { return Some(self) };
+        self.checkpointer.stop();
+        drop(self.connection);
+        reply.send(()).unwrap_or_default();
+        None
     }
-    stop
+
+    /// A batch that fails is halved until the write at fault is alone. Unlike a savepoint for each write, that costs
+    /// nothing while all goes well, and it also works when only the commit finds the disk full.
+    fn commit(&self, mut writings: Vec<Box<dyn Writing>>) {
+        let committed = match Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate) {
+            Ok(transaction) => match self.write_all(transaction, &mut writings) {
+                Err(_) if writings.len() > 1 => {
+                    let later = writings.split_off(writings.len() / 2);
+                    self.commit(writings);
+                    return self.commit(later);
+                }
+                committed => committed,
+            },
+            Err(error) => Err(StoreFault::from_sqlite(&self.path, &error)),
+        };
+        writings.into_iter().for_each(|writing| writing.answer(committed.clone()));
+    }
+
+    fn write_all(&self, transaction: Transaction, writings: &mut [Box<dyn Writing>]) -> Result<(), StoreFault> {
+        let write = || writings.iter_mut().try_for_each(|writing| writing.write(&transaction));
+        let written = catch_unwind(AssertUnwindSafe(write))
+            .map_err(|_| StoreFault::from_io(&self.path, &std::io::Error::other("a write has panicked")))?;
+        written.and_then(|()| transaction.commit()).map_err(|error| StoreFault::from_sqlite(&self.path, &error))
+    }
 }

@@ -1,17 +1,17 @@
 //! A board as a picture for print, in SVG or PNG. It needs no font and no file.
 
 mod order;
+mod routes;
 mod svg;
 #[cfg(test)]
 mod tests;
 
-use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
 use serde::Deserialize;
 use touchmove_rules::{Bitboard, Board, Side, Square};
 
 pub use self::order::Order;
-use crate::words::Message;
+pub(crate) use self::routes::routes;
+use crate::{platform, words::Message};
 
 /// All that a picture shows. Any board will do, with or without kings.
 #[derive(Debug)]
@@ -32,12 +32,13 @@ pub struct Diagram {
     arrows: Vec<(Square, Square)>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
     /// Black, white and grey, for any printer
     #[default]
-    #[value(alias = "gray")]
+    #[cfg_attr(feature = "clap", value(alias = "gray"))]
     #[serde(alias = "gray")]
     Grey,
     /// Black and white alone, as in a chess book; good for a photocopier
@@ -46,7 +47,8 @@ pub enum Style {
     Wood,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 pub enum Format {
     Svg,
     Png,
@@ -56,18 +58,9 @@ impl Diagram {
     pub fn file(&self, format: Format) -> Result<Vec<u8>, Message> {
         match format {
             Format::Svg => Ok(self.svg().into_bytes()),
-            Format::Png => self.png().map_err(|detail| Message::new("internal").text("detail", detail)),
+            Format::Png => {
+                platform::png(&self.svg(), self.size).map_err(|detail| Message::new("internal").text("detail", detail))
+            }
         }
-    }
-
-    fn png(&self) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
-        Ok(self.pixels()?.encode_png()?)
-    }
-
-    fn pixels(&self) -> Result<Pixmap, Box<dyn std::error::Error>> {
-        let tree = Tree::from_str(&self.svg(), &Options::default(), &Resolvers::default())?;
-        let mut pixels = Pixmap::new(self.size, self.size).ok_or("the picture has no size")?;
-        resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
-        Ok(pixels)
     }
 }

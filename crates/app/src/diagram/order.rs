@@ -17,50 +17,51 @@ const SIZES: RangeInclusive<u32> = 100..=4000;
 const USUAL_SIZE: u32 = 1200;
 const MOST_ARROWS: usize = 64;
 
-#[derive(Default, Deserialize, clap::Args)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default)]
 pub struct Order {
     /// The position; its first field is enough, and kings may be missing [default: the start]
-    #[arg(long, value_name = "FEN")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FEN"))]
     fen: Option<String>,
     /// Mark every square that the piece on this square can reach
-    #[arg(long, value_name = "SQUARE", value_delimiter = ',')]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE", value_delimiter = ','))]
     #[serde(deserialize_with = "list")]
     moves_of: Vec<String>,
     /// The side at the bottom [default: white]
-    #[arg(long, value_enum)]
+    #[cfg_attr(feature = "clap", arg(long, value_enum))]
     side: Option<SideName>,
     /// Draw arrows, such as e2e4,g1f3
-    #[arg(long, alias = "arrow", value_name = "MOVES", value_delimiter = ',')]
+    #[cfg_attr(feature = "clap", arg(long, alias = "arrow", value_name = "MOVES", value_delimiter = ','))]
     #[serde(deserialize_with = "list")]
     arrows: Vec<String>,
     /// Put a dot on these squares, such as d4,e5
-    #[arg(long, value_name = "SQUARES", value_delimiter = ',')]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARES", value_delimiter = ','))]
     #[serde(deserialize_with = "list")]
     dots: Vec<String>,
     /// Put a ring round these squares
-    #[arg(long, value_name = "SQUARES", value_delimiter = ',')]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARES", value_delimiter = ','))]
     #[serde(deserialize_with = "list")]
     rings: Vec<String>,
     /// Put a cross on these squares
-    #[arg(long, value_name = "SQUARES", value_delimiter = ',')]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARES", value_delimiter = ','))]
     #[serde(deserialize_with = "list")]
     crosses: Vec<String>,
     /// Put a star on these squares
-    #[arg(long, value_name = "SQUARES", value_delimiter = ',')]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARES", value_delimiter = ','))]
     #[serde(deserialize_with = "list")]
     stars: Vec<String>,
     /// Show whose turn it is, by a white or a black disc beside the board
-    #[arg(long)]
+    #[cfg_attr(feature = "clap", arg(long))]
     turn: bool,
     /// Leave out the letters and numbers at the edge
-    #[arg(long)]
+    #[cfg_attr(feature = "clap", arg(long))]
     no_coordinates: bool,
     /// The look of the board [default: grey]
-    #[arg(long, value_enum)]
+    #[cfg_attr(feature = "clap", arg(long, value_enum))]
     style: Option<Style>,
     /// The width and height, from 100 to 4000 [default: 1200]
-    #[arg(long, value_name = "PIXELS")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "PIXELS"))]
     size: Option<u32>,
 }
 

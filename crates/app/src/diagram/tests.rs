@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use super::{Diagram, order::Order};
+use super::{Diagram, Format, order::Order};
 
 fn diagram(order: Value) -> Diagram {
     let order: Order = serde_json::from_value(order).unwrap();
@@ -30,7 +30,7 @@ fn in_a_game_the_marks_follow_every_rule() {
 fn the_near_corner_on_the_right_is_light_from_either_side() {
     for (side, rook_at) in [("white", (10, 80)), ("black", (80, 10))] {
         let order = json!({"fen": "8/8/8/8/8/8/8/r7", "side": side, "dots": "d4", "size": 180});
-        let pixels = diagram(order).pixels().unwrap();
+        let pixels = resvg::tiny_skia::Pixmap::decode_png(&diagram(order).file(Format::Png).unwrap()).unwrap();
         // In tens of units from the picture's corner, so the middles of the squares are at 10, 20 … 80.
         let shade = |(x, y): (u32, u32)| pixels.pixel(2 * x, 2 * y).unwrap().red();
         assert_eq!([(80, 80), (70, 80), rook_at].map(shade), [0xff, 0xc4, 0]);

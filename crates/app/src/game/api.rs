@@ -1,6 +1,6 @@
 //! A game, the lists of games and the requests about them, as they are sent.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::board::{Arrow, LegalMove, Marks, Ply, Start, Verdict};
 use crate::common::{BySide, Rules, SideName, SquareName};
-use crate::table::{ClockRequest, NewGame, Odds, SeatState};
+use crate::table::{ClockRequest, NewGame, Odds, Offer, SeatState};
 
 /// The answer to `GET /api/options`: what a new game can be.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -69,7 +69,7 @@ pub struct GameSummary {
 }
 
 /// All that a screen needs to draw a game and to answer a touch, with no rule of chess of its own.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct View {
     pub id: String,
     /// Rises with every change.
@@ -87,10 +87,10 @@ pub struct View {
     /// In UCI.
     pub moves: Vec<String>,
     /// `*`, `1-0`, `0-1` or `1/2-1/2`.
-    pub result: &'static str,
-    pub ending: Option<&'static str>,
+    pub result: Cow<'static, str>,
+    pub ending: Option<Cow<'static, str>>,
     /// What the side to move could claim without moving: `threefold`, `fifty-moves`.
-    pub claims: Vec<&'static str>,
+    pub claims: Vec<Cow<'static, str>>,
     pub start: Start,
     /// One entry for each of `moves`, or with `?history=recent` for the last two.
     #[ts(as = "Vec<Ply>")]
@@ -136,11 +136,12 @@ pub struct Player {
     pub presence: Option<SeatState>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct OfferView {
     pub by: SideName,
     /// `draw`, `takeback`, `pause`, `rematch` or `coach`.
-    pub kind: &'static str,
+    #[ts(type = "string")]
+    pub kind: Offer,
     /// The question to the other side.
     pub text: String,
 }
@@ -160,7 +161,7 @@ pub struct ClockView {
 }
 
 /// The tokens that may act for each side.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct Seats {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -170,7 +171,7 @@ pub struct Seats {
 }
 
 /// The answer of each route that starts a game or hands over a seat.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct Seated {
     pub id: String,

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use touchmove_arbiter::mate;
+use touchmove_notation::read_move;
 use touchmove_rules::Side;
 
 use super::computer::Reply;
@@ -33,14 +35,18 @@ impl Cause {
         Ok(())
     }
 
-    /// Whether acting may take a long search for a mate.
-    pub fn needs_search(&self, table: &Table, now: Duration) -> bool {
-        let resigns = match self {
-            Self::Player(command) | Self::Computer(Reply::Step(command)) => {
-                matches!(command.step, Step::Resign(_) | Step::Abandon { .. })
-            }
-            _ => false,
+    /// Whether acting may take a search for a mate, and so more than microseconds.
+    pub fn may_search(&self, table: &Table, now: Duration) -> bool {
+        let position = table.position();
+        let leads_to_search = |command: &Command| match command.step.typed_move() {
+            Some(typed) => read_move(position, typed, command.letters)
+                .is_ok_and(|legal| !mate::is_plainly_alive(&position.play_unchecked(legal))),
+            None => matches!(command.step, Step::Resign(_) | Step::Abandon { .. }),
         };
-        resigns || table.flagged(now).is_some()
+        match self {
+            _ if table.flagged(now).is_some() => true,
+            Self::Player(command) | Self::Computer(Reply::Step(command)) => leads_to_search(command),
+            _ => false,
+        }
     }
 }

@@ -2,19 +2,33 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
+use touchmove_arbiter::Game;
 use touchmove_engine::{Control, GameSoFar, Level, Limits};
 use touchmove_notation::Letters;
 use touchmove_rules::{Move, Side};
 
-use super::guest::Guest;
+use crate::jobs::{Priority, Scheduler};
 use crate::platform;
 use crate::table::{Command, EngineFault, Offer, Opponent, Step, Table};
 
 /// The longest that full strength and a guest engine think, so that nobody waits long for a move.
 const THINKING_TIME: Duration = Duration::from_secs(2);
+/// With less time than this for a move, the computer cannot wait for other searches.
+const HURRY: Duration = Duration::from_millis(200);
 
-/// What a thread needs for [`Turn::think`], whose search recurses deeply. Only what is used takes up memory.
-pub const STACK_BYTES: usize = 8 << 20;
+/// Another engine, which the host has named as an opponent.
+pub trait GuestEngine: Send + Sync {
+    fn name(&self) -> &str;
+    fn plays_chess960(&self) -> bool;
+    /// Blocks for about `time`. `left` is what its clock shows.
+    fn best_move(
+        &self,
+        game: &Game,
+        time: Duration,
+        left: Option<Duration>,
+        stop: &AtomicBool,
+    ) -> Result<Move, EngineFault>;
+}
 
 /// Something that the computer has to do at a table.
 pub struct Turn {
@@ -48,9 +62,13 @@ impl Turn {
         })
     }
 
-    /// Whether thinking takes seconds rather than milliseconds.
-    pub fn is_long(&self) -> bool {
-        self.level() == Level::FULL
+    /// `None` if it is the guest engine that thinks, which is a wait and no job.
+    pub fn priority(&self) -> Option<Priority> {
+        match self.opponent {
+            Opponent::Guest(_) => None,
+            _ if self.level() == Level::FULL && self.time_for_move() >= HURRY => Some(Priority::Search),
+            _ => Some(Priority::Move),
+        }
     }
 
     /// When the reply is due, even if it is ready sooner: an instant answer hurries a child, and is easy to miss.
@@ -62,8 +80,8 @@ impl Turn {
     }
 
     /// Blocks until the computer has made up its mind, or `stop` is set.
-    pub fn think(&self, guest: Option<&Guest>, stop: &AtomicBool) -> Reply {
-        match self.decide(guest, stop) {
+    pub fn think(&self, guest: Option<&dyn GuestEngine>, jobs: &Scheduler, stop: &AtomicBool) -> Reply {
+        match self.decide(guest, jobs, stop) {
             Ok(step) => Reply::Step(self.table.command(self.side, step, Letters::English)),
             Err(fault) => Reply::Failed(fault, self.table.version()),
         }
@@ -77,7 +95,12 @@ impl Turn {
         }
     }
 
-    fn decide(&self, guest: Option<&Guest>, stop: &AtomicBool) -> Result<Step, EngineFault> {
+    fn decide(
+        &self,
+        guest: Option<&dyn GuestEngine>,
+        jobs: &Scheduler,
+        stop: &AtomicBool,
+    ) -> Result<Step, EngineFault> {
         let (game, level) = (self.table.game(), self.level());
         let so_far = GameSoFar::new(game.positions()[0], game.moves()).map_err(|_| EngineFault::Illegal)?;
         let so_far = so_far.with_few_pieces_draw(game.rules().few_pieces_draw());
@@ -93,13 +116,22 @@ impl Turn {
                 guest.best_move(game, self.time_for_move(), self.time_left(), stop)?
             }
             Opponent::Level(_) if level.resigns(&so_far) => return Ok(Step::Resign(self.side)),
-            Opponent::Level(_) => self.own_move(level, &so_far, stop)?,
+            Opponent::Level(_) => self.own_move(level, &so_far, jobs, stop)?,
         };
         Ok(Step::Move(chosen.uci(game.position().variant()).to_string()))
     }
 
-    fn own_move(&self, level: Level, so_far: &GameSoFar, stop: &AtomicBool) -> Result<Move, EngineFault> {
-        let elapsed = || platform::now().saturating_sub(self.since);
+    fn own_move(
+        &self,
+        level: Level,
+        so_far: &GameSoFar,
+        jobs: &Scheduler,
+        stop: &AtomicBool,
+    ) -> Result<Move, EngineFault> {
+        let began = platform::now();
+        // The weaker levels stay as they are: they count nodes, and are done long before their time.
+        let load = || if level == Level::FULL { jobs.load() } else { 1.0 };
+        let elapsed = || platform::now().saturating_sub(began).mul_f32(load());
         let control = Control::timed(&elapsed).stopped_by(stop);
         let choice = level.choose(so_far, self.seed.into(), &Limits::move_time(self.time_for_move()), control);
         Ok(choice.ok_or(EngineFault::Illegal)?.best)

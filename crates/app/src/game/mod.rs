@@ -3,23 +3,313 @@
 pub(crate) mod api;
 mod cause;
 mod computer;
-mod guest;
-mod history;
+mod live_game;
+mod memory;
 mod options;
+mod presence;
+mod routes;
 mod seats;
+mod snapshot;
 mod store;
-mod suggestion;
+mod task;
 #[cfg(test)]
 mod tests;
 mod view;
+mod watching;
 
-pub use self::api::{ClockView, GameList, Invited, Options, Player, Seated, Seats, StepRequest, View, Wall};
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use rusqlite::Connection;
+use serde::Deserialize;
+use tokio::sync::{Semaphore, mpsc};
+use touchmove_arbiter::GameResult;
+use touchmove_engine::Level;
+use touchmove_rules::Side;
+
+use self::api::GameList;
+pub(crate) use self::api::Wall;
+pub use self::api::{Options, Seated, View};
 pub use self::cause::Cause;
-pub use self::computer::{Reply, STACK_BYTES, Turn};
-pub use self::guest::Guest;
-pub use self::history::{History, recent_plies};
-pub use self::options::options;
-pub use self::seats::Seat;
-pub use self::store::{Change, Fresh, GameKey, GameKind, GameStage, Listed, StoredGame, Whose, Written};
-pub use self::suggestion::{games_to_judge_by, suggested_level};
-pub use self::view::{pgn, summary, view, wall_board};
+pub use self::computer::{GuestEngine, Turn};
+pub use self::live_game::LiveGame;
+use self::options::{games_to_judge_by, suggested_level};
+pub(crate) use self::routes::routes;
+pub(crate) use self::seats::Seat;
+pub use self::snapshot::Snapshot;
+use self::store::list_games;
+pub(crate) use self::store::{
+    Change, Fresh, GameKey, Written, delete_game, erase_from_games, games_where, insert_game, read_game,
+};
+pub use self::store::{GameKind, GameStage, Listed, StoredGame, Whose};
+pub use self::view::view;
+pub(crate) use self::view::{pgn, wall_board};
+use crate::common::{FieldFault, secret};
+use crate::db::Db;
+use crate::jobs::{Priority, Scheduler};
+use crate::people::{Holder, People};
+use crate::platform;
+use crate::request::{Asking, Failure, Visitor};
+use crate::table::{Command, NewGame, Settings, Table};
+use crate::words::Message;
+
+const USUAL_PAGE: u32 = 20;
+const LONGEST_PAGE: u32 = 100;
+/// Each is a program of its own.
+const GUEST_ENGINES: usize = 32;
+
+/// What the way in decides about games.
+pub struct Terms {
+    /// How long a player may be away before the other can end the game.
+    pub patience: Duration,
+    pub guest: Option<Arc<dyn GuestEngine>>,
+    /// Whether every game in memory has its task, and its clock goes on after a restart. If not, whoever opens a game
+    /// runs [`Games::attend`] for as long as they stay.
+    pub is_served: bool,
+    /// Whether the computer takes a moment over a move that it has at once.
+    pub is_unhurried: bool,
+    /// Where other devices reach this one.
+    pub addresses: Box<dyn Fn() -> Vec<String> + Send + Sync>,
+    /// Is told what fails while nobody is asking.
+    pub report: Box<dyn Fn(Failure) + Send + Sync>,
+}
+
+/// What other features do when a game ends.
+pub struct Sequels {
+    /// In the commit that ends a rated game.
+    pub rate: fn(&Connection, GameKey, GameResult) -> rusqlite::Result<()>,
+    /// Gets the id of the game's tournament, once the ending is on disk.
+    pub tournaments: mpsc::UnboundedSender<String>,
+}
+
+pub struct Games {
+    db: Db,
+    jobs: Arc<Scheduler>,
+    people: Arc<People>,
+    terms: Terms,
+    sequels: Sequels,
+    in_memory: Mutex<HashMap<String, Arc<LiveGame>>>,
+    /// Rises when games are deleted or their players changed. What was read from disk before may then be out of date.
+    revision: AtomicU64,
+    guest_turns: Semaphore,
+    /// So that the host is told once, not once a second for each game.
+    is_disk_failing: AtomicBool,
+}
+
+/// The query of a list of games.
+#[derive(Deserialize)]
+pub struct Page {
+    stage: Option<GameStage>,
+    offset: Option<u32>,
+    limit: Option<u32>,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self {
+            patience: Duration::from_secs(90),
+            guest: None,
+            is_served: false,
+            is_unhurried: true,
+            addresses: Box::new(Vec::new),
+            report: Box::new(|failure| failure.log()),
+        }
+    }
+}
+
+impl Terms {
+    /// Checks the request for a game. A guest engine is not asked for one that it does not know.
+    pub fn settings(&self, request: &NewGame) -> Result<Settings, FieldFault> {
+        let guest = self.guest.as_deref();
+        let settings = Settings::new(request, guest.map(GuestEngine::name), secret::seed())?;
+        let is_asked = request.computer.is_some_and(|wish| wish.guest_engine == Some(true));
+        match guest.filter(|guest| is_asked && settings.is_chess960() && !guest.plays_chess960()) {
+            Some(guest) => Err(FieldFault {
+                field: "chess960",
+                message: Message::new("engine-no-chess960").with("player", guest.name()),
+            }),
+            None => Ok(settings),
+        }
+    }
+}
+
+impl Games {
+    pub fn new(db: Db, jobs: Arc<Scheduler>, people: Arc<People>, terms: Terms, sequels: Sequels) -> Arc<Self> {
+        Arc::new(Self {
+            db,
+            jobs,
+            people,
+            terms,
+            sequels,
+            in_memory: Mutex::default(),
+            revision: AtomicU64::default(),
+            guest_turns: Semaphore::new(GUEST_ENGINES),
+            is_disk_failing: AtomicBool::default(),
+        })
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    async fn create(self: &Arc<Self>, visitor: &Visitor, request: NewGame) -> Result<Seated, Failure> {
+        let settings = self.terms.settings(&request)?;
+        if settings.rated {
+            return Err(FieldFault { field: "rated", message: Message::new("rated-needs-challenge") }.into());
+        } else if settings.computer.is_some() {
+            self.people.allow_help(visitor)?;
+        }
+        visitor.allow(Asking::Creation)?;
+        self.jobs.has_room(Priority::Person)?;
+        if request.computer.is_some_and(|wish| wish.level == Some(Level::FULL.number())) {
+            self.jobs.has_room(Priority::Search)?;
+        }
+        let me = self.people.holder(visitor);
+        let is_mine = |side: Side| request.seat.is_none_or(|asked| asked == side.into());
+        let holder = |side| if is_mine(side) { me.clone() } else { Holder::Invited(secret::new()) };
+        Ok(self.start(settings, holder, None).await?.seated(|seat| is_mine(seat.side)))
+    }
+
+    /// Starts a game. Only one game follows another as its rematch, so then it may be one that was started before.
+    pub async fn start(
+        self: &Arc<Self>,
+        settings: Settings,
+        holder: impl Fn(Side) -> Holder,
+        follows: Option<GameKey>,
+    ) -> Result<Arc<LiveGame>, Failure> {
+        self.has_room()?;
+        let seats = Seat::for_new_game(&settings, holder);
+        let fresh = Fresh { id: secret::new(), seats, is_across_devices: settings.across_devices, follows };
+        let may_search = !touchmove_arbiter::mate::is_plainly_alive(&settings.start.0);
+        let is_served = self.terms.is_served;
+        let now = platform::now();
+        let open = move || Change::of(&mut Table::open(settings, now), now, is_served);
+        let first = if may_search { self.jobs.run(Priority::Person, open).await? } else { open() };
+        let (_, id) = self.db.write(move |sql| insert_game(sql, &fresh, &first)).await?;
+        self.game(&id).await
+    }
+
+    /// The game and the side whose token the visitor has sent.
+    pub async fn seat(self: &Arc<Self>, visitor: &Visitor, id: &str) -> Result<(Arc<LiveGame>, Side), Failure> {
+        let game = self.game(id).await?;
+        let no_token = || Failure::new(StatusCode::UNAUTHORIZED, Message::new("no-token"));
+        let seat = game.seat_of(visitor.bearer.as_ref().ok_or_else(no_token)?);
+        Ok((game, seat.ok_or_else(|| Failure::forbidden(Message::new("wrong-token")))?.side))
+    }
+
+    /// Takes a step for a side that the visitor holds, and returns once its outcome is on disk.
+    pub async fn step(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        game: &Arc<LiveGame>,
+        command: Command,
+    ) -> Result<Arc<Snapshot>, Failure> {
+        if game.table().settings().computer.is_some() {
+            self.people.allow_help(visitor)?;
+        }
+        self.jobs.note_move();
+        game.note(|presence| presence.see(command.side, platform::now()));
+        self.change(game, Cause::Player(command)).await
+    }
+
+    /// The host may also sit down at any game that is played at one screen, such as one begun in the terminal.
+    async fn own_seats(self: &Arc<Self>, visitor: &Visitor, id: &str) -> Result<Seated, Failure> {
+        let game = self.game(id).await?;
+        let is_open_to_host = visitor.is_host && !game.table().settings().across_devices;
+        Ok(game.seated(|seat| is_open_to_host || self.people.speaks_for(visitor, &seat.holder)))
+    }
+
+    async fn take_invitation(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        id: &str,
+        invitation: String,
+    ) -> Result<Seated, Failure> {
+        let game = self.game(id).await?;
+        let me = self.people.holder(visitor);
+        let games = self.clone();
+        // In a task of its own, which runs to its end even if the visitor hangs up.
+        let take = async move {
+            let key = game.key;
+            let side = games.db.write(move |sql| seats::take_invitation(sql, key, &invitation, &me)).await?;
+            let side = side.ok_or(Failure::forbidden(Message::new("invitation-used")))?;
+            game.presence().see(side, platform::now());
+            games.reseat(&game).await?;
+            Ok(game.seated(|seat| seat.side == side))
+        };
+        platform::spawn(take).await?
+    }
+
+    /// Leads to the rematch that both have agreed to, and starts it if nobody has asked for it yet.
+    async fn rematch(self: &Arc<Self>, visitor: &Visitor, id: &str) -> Result<Seated, Failure> {
+        let first = self.game(id).await?;
+        let side = if visitor.bearer.is_some() { Some(!self.seat(visitor, id).await?.1) } else { None };
+        let table = first.table();
+        if !table.is_rematch_agreed() {
+            return Err(Failure::conflict(Message::new("no-rematch")));
+        }
+        let settings =
+            self.terms.settings(&NewGame { seat: Some(Side::White.into()), ..table.settings().rematch() })?;
+        let seats = first.seats();
+        let holder =
+            |side| seats.iter().find(|seat| seat.side != side).map_or(Holder::Nobody, |seat| seat.holder.clone());
+        Ok(self.start(settings, holder, Some(first.key)).await?.seated(|seat| Some(seat.side) == side))
+    }
+
+    /// The host deletes any game. A player can only call off an invitation that nobody has taken.
+    pub async fn delete(self: &Arc<Self>, visitor: &Visitor, id: &str) -> Result<(), Failure> {
+        let only_if_invited = !visitor.is_host;
+        if only_if_invited {
+            let seats = self.game(id).await?.seats();
+            let is_inviting = seats.iter().any(|seat| matches!(seat.holder, Holder::Invited(_)));
+            let is_own = seats.iter().any(|seat| self.people.speaks_for(visitor, &seat.holder));
+            if !is_inviting || !(is_own || self.seat(visitor, id).await.is_ok()) {
+                visitor.as_host()?;
+            }
+        }
+        let deleted = id.to_owned();
+        if !self.db.write(move |sql| delete_game(sql, &deleted, only_if_invited)).await? {
+            return Err(no_such_game());
+        }
+        self.evict(|game| game.id == id);
+        Ok(())
+    }
+
+    pub async fn stored(&self, listed: Listed) -> Result<Vec<StoredGame>, Failure> {
+        Ok(self.db.read(move |sql| list_games(sql, &listed)).await?)
+    }
+
+    async fn list(&self, visitor: &Visitor, Page { stage, offset, limit }: Page) -> Result<GameList, Failure> {
+        let limit = limit.unwrap_or(USUAL_PAGE).min(LONGEST_PAGE);
+        let own = Whose::Own { device: Some(visitor.device.clone()), player: self.people.player(visitor) };
+        let whose = if visitor.is_host { Whose::Everyones } else { own };
+        let listed = Listed { whose, stage, kind: GameKind::Any, offset: offset.unwrap_or(0), limit: limit + 1 };
+        let mut stored = self.stored(listed).await?;
+        let more = stored.len() > limit as usize;
+        stored.truncate(limit as usize);
+        let language = visitor.language;
+        // One damaged game must not hide the others.
+        let summary = move |game: StoredGame| {
+            let table = game.table(platform::now()).map_err(|fault| Failure::from(fault).log()).ok()?;
+            Some(view::summary(game.id, &table, game.played_at, language))
+        };
+        let games = self.jobs.run(Priority::Person, move || stored.into_iter().filter_map(summary).collect()).await?;
+        Ok(GameList { games, more })
+    }
+
+    pub async fn options(&self, visitor: &Visitor) -> Result<Options, Failure> {
+        // On a shared tablet, the games of nameless others say nothing about this player.
+        let player = self.people.player(visitor);
+        let whose = Whose::Own { device: player.is_none().then(|| visitor.device.clone()), player };
+        let suggested = suggested_level(&self.stored(games_to_judge_by(whose)).await?);
+        let guest = self.terms.guest.as_deref().map(GuestEngine::name);
+        Ok(options::options(suggested, guest, (self.terms.addresses)(), visitor.language))
+    }
+}
+
+pub fn no_such_game() -> Failure {
+    Failure::missing(Message::new("no-such-game"))
+}

@@ -5,7 +5,6 @@ use touchmove_rules::Side;
 
 use super::store::GameKey;
 use crate::common::{BySide, secret};
-use crate::db::{Store, StoreFault};
 use crate::people::Holder;
 use crate::table::{Occupant, SeatState, Settings};
 
@@ -40,31 +39,16 @@ impl Seat {
     }
 }
 
-impl Store {
-    pub fn seats(&self, key: GameKey) -> Result<Vec<Seat>, StoreFault> {
-        self.sql(|connection| of_game(connection, key))
-    }
-
-    /// Gives the invited seat to `holder`, if nobody has it yet.
-    pub fn take_invitation(&self, key: GameKey, invitation: &str, holder: &Holder) -> Result<Option<Side>, StoreFault> {
-        let sql = "UPDATE seats SET device = ?3, player = ?4, invitation = NULL WHERE game = ?1 AND invitation = ?2 RETURNING side";
-        let [device, player, _] = holder.columns();
-        self.commit(|connection| connection.query_row(sql, params![key.0, invitation, device, player], side).optional())
-    }
-
-    /// The secret of the host link. It is made the first time that it is asked for.
-    pub fn host_secret(&self) -> Result<String, StoreFault> {
-        let read = |connection: &Connection| {
-            connection.query_row("SELECT secret FROM secrets WHERE name = 'host'", [], |row| row.get(0))
-        };
-        match self.sql(|connection| read(connection).optional())? {
-            Some(secret) => Ok(secret),
-            None => self.commit(|connection| {
-                connection.execute("INSERT OR IGNORE INTO secrets VALUES ('host', ?1)", [secret::new()])?;
-                read(connection)
-            }),
-        }
-    }
+/// Gives the invited seat to `holder`, if nobody has it yet.
+pub fn take_invitation(
+    connection: &Connection,
+    key: GameKey,
+    invitation: &str,
+    holder: &Holder,
+) -> rusqlite::Result<Option<Side>> {
+    let sql = "UPDATE seats SET device = ?3, player = ?4, invitation = NULL WHERE game = ?1 AND invitation = ?2 RETURNING side";
+    let [device, player, _] = holder.columns();
+    connection.query_row(sql, params![key.0, invitation, device, player], side).optional()
 }
 
 fn side(row: &rusqlite::Row) -> rusqlite::Result<Side> {

@@ -8,11 +8,11 @@ use serde::Deserialize;
 use touchmove_arbiter::GameResult;
 
 use super::seats::{self, Seat};
-use crate::db::{Store, StoreFault};
+use crate::platform;
 use crate::table::{Event, SeatState, Table, Unreplayable, milliseconds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GameKey(pub(crate) i64);
+pub struct GameKey(pub i64);
 
 /// A game that is not stored yet.
 pub struct Fresh {
@@ -33,7 +33,7 @@ pub struct Change {
     clock_spent_ms: Option<u32>,
     is_served: bool,
     /// Of a game that is over and counts for the club rating.
-    rated: Option<GameResult>,
+    pub rated: Option<GameResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,92 +125,78 @@ impl StoredGame {
     }
 }
 
-impl Store {
-    /// Returns the game's key and id. If the game that it follows has its rematch already, they are that one's.
-    pub fn create(&self, fresh: &Fresh, first: &Change) -> Result<(GameKey, String), StoreFault> {
-        self.commit(|connection| {
-            let follows = fresh.follows.map(|key| key.0);
-            let mut earlier = connection.prepare_cached("SELECT key, id FROM games WHERE follows = ?1")?;
-            if let Some(earlier) =
-                earlier.query_row([follows], |row| Ok((GameKey(row.get(0)?), row.get(1)?))).optional()?
-            {
-                return Ok(earlier);
-            }
-            let mut insert = connection.prepare_cached(
-                "INSERT INTO games (id, follows, is_across_devices, started_at, played_at, version, is_over, is_served)
-                 VALUES (?1, ?2, ?3, ?4, ?4, 0, 0, 0)",
-            )?;
-            let key = GameKey(insert.insert(params![
-                fresh.id,
-                follows,
-                fresh.is_across_devices,
-                Timestamp::now().as_millisecond()
-            ])?);
-            seats::insert(connection, key, &fresh.seats)?;
-            write(connection, key, first)?;
-            Ok((key, fresh.id.clone()))
-        })
+/// Returns the game's key and id. If the game that it follows has its rematch already, they are that one's.
+pub fn insert_game(connection: &Connection, fresh: &Fresh, first: &Change) -> rusqlite::Result<(GameKey, String)> {
+    let follows = fresh.follows.map(|key| key.0);
+    let mut earlier = connection.prepare_cached("SELECT key, id FROM games WHERE follows = ?1")?;
+    if let Some(earlier) = earlier.query_row([follows], |row| Ok((GameKey(row.get(0)?), row.get(1)?))).optional()? {
+        return Ok(earlier);
     }
+    let mut insert = connection.prepare_cached(
+        "INSERT INTO games (id, follows, is_across_devices, started_at, played_at, version, is_over, is_served)
+             VALUES (?1, ?2, ?3, ?4, ?4, 0, 0, 0)",
+    )?;
+    let key = GameKey(insert.insert(params![
+        fresh.id,
+        follows,
+        fresh.is_across_devices,
+        platform::timestamp().as_millisecond()
+    ])?);
+    seats::insert(connection, key, &fresh.seats)?;
+    save_change(connection, key, first)?;
+    Ok((key, fresh.id.clone()))
+}
 
-    /// Whether there was such a game. With `only_if_invited`, one whose invitation has been taken stays.
-    pub fn delete(&self, id: &str, only_if_invited: bool) -> Result<bool, StoreFault> {
-        let sql = "DELETE FROM games WHERE id = ?1
-                   AND (NOT ?2 OR EXISTS (SELECT 1 FROM seats WHERE game = key AND invitation IS NOT NULL))";
-        Ok(self.commit(|connection| connection.execute(sql, params![id, only_if_invited]))? > 0)
-    }
+/// Whether there was such a game. With `only_if_invited`, one whose invitation has been taken stays.
+pub fn delete_game(connection: &Connection, id: &str, only_if_invited: bool) -> rusqlite::Result<bool> {
+    let sql = "DELETE FROM games WHERE id = ?1
+               AND (NOT ?2 OR EXISTS (SELECT 1 FROM seats WHERE game = key AND invitation IS NOT NULL))";
+    Ok(connection.execute(sql, params![id, only_if_invited])? > 0)
+}
 
-    pub fn save(&self, key: GameKey, change: &Change) -> Result<Written, StoreFault> {
-        self.commit(|connection| write(connection, key, change))
-    }
+pub fn read_game(connection: &Connection, id: &str) -> rusqlite::Result<Option<StoredGame>> {
+    Ok(games_where(connection, "id = ?1", params![id])?.pop())
+}
 
-    pub fn game(&self, id: &str) -> Result<Option<StoredGame>, StoreFault> {
-        Ok(self.games_where("id = ?1", params![id])?.pop())
-    }
+pub fn version(connection: &Connection, key: GameKey) -> rusqlite::Result<Option<u32>> {
+    let sql = "SELECT version FROM games WHERE key = ?1";
+    connection.prepare_cached(sql)?.query_row([key.0], |row| row.get(0)).optional()
+}
 
-    pub fn version(&self, key: GameKey) -> Result<Option<u32>, StoreFault> {
-        let sql = "SELECT version FROM games WHERE key = ?1";
-        self.sql(|connection| connection.prepare_cached(sql)?.query_row([key.0], |row| row.get(0)).optional())
-    }
+pub fn list_games(connection: &Connection, listed: &Listed) -> rusqlite::Result<Vec<StoredGame>> {
+    // With `+`, SQLite starts from somebody's few seats instead of walking through everybody's games.
+    let (whose, is_over, device, player) = match &listed.whose {
+        Whose::Everyones => ("?1 IS NULL AND ?2 IS NULL", "is_over", &None, &None),
+        Whose::Own { device, player } => (
+            "key IN (SELECT game FROM seats WHERE device = ?1 UNION ALL SELECT game FROM seats WHERE player = ?2)",
+            "+is_over",
+            device,
+            player,
+        ),
+    };
+    let stage =
+        listed.stage.map(|stage| format!("AND {is_over} = {}", u8::from(stage == GameStage::Over))).unwrap_or_default();
+    let kind = match listed.kind {
+        GameKind::Any => "",
+        GameKind::AtOneScreen => "AND NOT is_across_devices",
+        GameKind::AgainstComputer => "AND (SELECT count(*) FROM seats WHERE game = key) = 1",
+    };
+    let condition = format!("{whose} {stage} {kind} ORDER BY played_at DESC, key DESC LIMIT ?3 OFFSET ?4");
+    games_where(connection, &condition, params![device, player, listed.limit, listed.offset])
+}
 
-    pub fn list(&self, listed: &Listed) -> Result<Vec<StoredGame>, StoreFault> {
-        // With `+`, SQLite starts from somebody's few seats instead of walking through everybody's games.
-        let (whose, is_over, device, player) = match &listed.whose {
-            Whose::Everyones => ("?1 IS NULL AND ?2 IS NULL", "is_over", &None, &None),
-            Whose::Own { device, player } => (
-                "key IN (SELECT game FROM seats WHERE device = ?1 UNION ALL SELECT game FROM seats WHERE player = ?2)",
-                "+is_over",
-                device,
-                player,
-            ),
-        };
-        let stage = listed
-            .stage
-            .map(|stage| format!("AND {is_over} = {}", u8::from(stage == GameStage::Over)))
-            .unwrap_or_default();
-        let kind = match listed.kind {
-            GameKind::Any => "",
-            GameKind::AtOneScreen => "AND NOT is_across_devices",
-            GameKind::AgainstComputer => "AND (SELECT count(*) FROM seats WHERE game = key) = 1",
-        };
-        let condition = format!("{whose} {stage} {kind} ORDER BY played_at DESC, key DESC LIMIT ?3 OFFSET ?4");
-        self.games_where(&condition, params![device, player, listed.limit, listed.offset])
-    }
+/// The games whose clock a server was keeping when it stopped.
+pub fn served_clocks(connection: &Connection) -> rusqlite::Result<Vec<StoredGame>> {
+    games_where(connection, "clock_spent_ms IS NOT NULL AND is_served", [])
+}
 
-    /// The games whose clock a server was keeping when it stopped.
-    pub fn served_clocks(&self) -> Result<Vec<StoredGame>, StoreFault> {
-        self.games_where("clock_spent_ms IS NOT NULL AND is_served", [])
-    }
-
-    pub(crate) fn games_where(
-        &self,
-        condition: &str,
-        values: impl rusqlite::Params,
-    ) -> Result<Vec<StoredGame>, StoreFault> {
-        let sql = format!("SELECT key, id, started_at, played_at, clock_spent_ms FROM games WHERE {condition}");
-        self.sql(|connection| {
-            connection.prepare_cached(&sql)?.query_map(values, |row| read(connection, row))?.collect()
-        })
-    }
+pub fn games_where(
+    connection: &Connection,
+    condition: &str,
+    values: impl rusqlite::Params,
+) -> rusqlite::Result<Vec<StoredGame>> {
+    let sql = format!("SELECT key, id, started_at, played_at, clock_spent_ms FROM games WHERE {condition}");
+    connection.prepare_cached(&sql)?.query_map(values, |row| read(connection, row))?.collect()
 }
 
 fn read(connection: &Connection, row: &Row) -> rusqlite::Result<StoredGame> {
@@ -229,8 +215,8 @@ fn read(connection: &Connection, row: &Row) -> rusqlite::Result<StoredGame> {
     })
 }
 
-fn write(connection: &Connection, key: GameKey, change: &Change) -> rusqlite::Result<Written> {
-    let (now, before) = (Timestamp::now().as_millisecond(), change.version - change.events.len() as u32);
+pub fn save_change(connection: &Connection, key: GameKey, change: &Change) -> rusqlite::Result<Written> {
+    let (now, before) = (platform::timestamp().as_millisecond(), change.version - change.events.len() as u32);
     let mut update = connection.prepare_cached(
         "UPDATE games SET version = ?3, is_over = ?4, clock_spent_ms = ?5, is_served = ?6, played_at = coalesce(?7, played_at)
          WHERE key = ?1 AND version = ?2",
@@ -248,8 +234,23 @@ fn write(connection: &Connection, key: GameKey, change: &Change) -> rusqlite::Re
             serde_json::to_string(event).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))?;
         insert.execute(params![key.0, sequence, now, json])?;
     }
-    if let Some(result) = change.rated {
-        crate::tournaments::rate(connection, key, result, now)?;
-    }
     Ok(Written::Saved)
+}
+
+/// Takes a player out of up to `count` games, and says of how many. An opponent keeps a game, without the name. One in
+/// which nobody else has a seat is deleted.
+pub fn erase_from_games(connection: &Connection, player: &str, count: u32) -> rusqlite::Result<usize> {
+    let mut select = connection.prepare_cached("SELECT DISTINCT game FROM seats WHERE player = ?1 LIMIT ?2")?;
+    let games: Vec<i64> = select.query_map(params![player, count], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    for sql in [
+        "DELETE FROM games WHERE key = ?2
+         AND NOT EXISTS (SELECT 1 FROM seats WHERE game = key AND (device IS NOT NULL OR player <> ?1))",
+        "UPDATE events SET event = json_set(event, '$.names.' || seats.side, NULL) FROM seats
+         WHERE seats.player = ?1 AND seats.game = ?2 AND events.game = ?2 AND sequence = 1",
+        "UPDATE seats SET player = NULL, token = hex(randomblob(16)) WHERE player = ?1 AND game = ?2",
+    ] {
+        let mut statement = connection.prepare_cached(sql)?;
+        games.iter().try_for_each(|game| statement.execute(params![player, game]).map(drop))?;
+    }
+    Ok(games.len())
 }

@@ -5,23 +5,23 @@ use tempfile::{TempDir, tempdir};
 use touchmove_notation::Letters;
 
 use super::seats::Seat;
-use super::store::{Change, Fresh, GameKey, Written};
-use crate::db::{FILE_NAME, MIGRATIONS, Store, StoreFault, schema};
+use super::store::{Change, Fresh, GameKey, Written, insert_game, read_game, save_change};
+use crate::db::{Db, FILE_NAME, MIGRATIONS, StoreFault, schema};
 use crate::people::Holder;
 use crate::table::{NewGame, Settings, Step, Table};
 
 const NOW: Duration = Duration::ZERO;
 
-fn open(folder: &TempDir) -> Result<Store, StoreFault> {
-    Store::open(Some(folder.path()))
+fn open(folder: &TempDir) -> Result<Connection, StoreFault> {
+    schema::open(&folder.path().join(FILE_NAME), MIGRATIONS)
 }
 
-fn create(store: &Store, id: &str) -> Result<(GameKey, Table), StoreFault> {
+fn create(store: &Connection, id: &str) -> rusqlite::Result<(GameKey, Table)> {
     let settings = Settings::new(&NewGame::default(), None, 0).unwrap();
     let seats = Seat::for_new_game(&settings, |_| Holder::Device("tablet".to_owned()));
     let fresh = Fresh { id: id.to_owned(), seats, is_across_devices: false, follows: None };
     let mut table = Table::open(settings, NOW);
-    Ok((store.create(&fresh, &Change::of(&mut table, NOW, true))?.0, table))
+    Ok((insert_game(store, &fresh, &Change::of(&mut table, NOW, true))?.0, table))
 }
 
 fn play(table: &mut Table, typed: &str) -> Change {
@@ -30,8 +30,8 @@ fn play(table: &mut Table, typed: &str) -> Change {
     Change::of(table, NOW, true)
 }
 
-fn moves(store: &Store, id: &str) -> String {
-    format!("{:?}", store.game(id).unwrap().unwrap().table(NOW).unwrap().game().moves())
+fn moves(store: &Connection, id: &str) -> String {
+    format!("{:?}", read_game(store, id).unwrap().unwrap().table(NOW).unwrap().game().moves())
 }
 
 /// Opens a folder that must be refused, and checks that the file is untouched.
@@ -48,8 +48,8 @@ fn two_writers_cannot_overwrite_each_other() {
     let folder = tempdir().unwrap();
     let (one, other) = (open(&folder).unwrap(), open(&folder).unwrap());
     let (key, table) = create(&one, "game").unwrap();
-    assert_eq!(one.save(key, &play(&mut table.clone(), "e4")), Ok(Written::Saved));
-    assert_eq!(other.save(key, &play(&mut table.clone(), "d4")), Ok(Written::Overtaken));
+    assert_eq!(save_change(&one, key, &play(&mut table.clone(), "e4")), Ok(Written::Saved));
+    assert_eq!(save_change(&other, key, &play(&mut table.clone(), "d4")), Ok(Written::Overtaken));
     assert_eq!(moves(&other, "game"), "[Move(e2e4)]");
 }
 
@@ -57,14 +57,14 @@ fn two_writers_cannot_overwrite_each_other() {
 fn every_commit_is_synced() {
     let folder = tempdir().unwrap();
     let sql = "SELECT journal_mode, synchronous FROM pragma_journal_mode, pragma_synchronous";
-    let modes = open(&folder).unwrap().connection.query_row(sql, [], |row| Ok((row.get(0)?, row.get(1)?)));
+    let modes = open(&folder).unwrap().query_row(sql, [], |row| Ok((row.get(0)?, row.get(1)?)));
     assert_eq!(modes, Ok(("wal".to_owned(), 2)));
 }
 
 #[test]
 fn a_file_from_a_newer_version_is_left_alone() {
     let folder = tempdir().unwrap();
-    open(&folder).unwrap().connection.pragma_update(None, "user_version", 99).unwrap();
+    open(&folder).unwrap().pragma_update(None, "user_version", 99).unwrap();
     assert!(matches!(refusal(&folder), StoreFault::Newer { found: 99, .. }));
 }
 
@@ -97,12 +97,13 @@ fn a_full_disk_is_named_and_loses_nothing() {
     let folder = tempdir().unwrap();
     let store = open(&folder).unwrap();
     let (key, mut table) = create(&store, "first").unwrap();
-    store.save(key, &play(&mut table, "e4")).unwrap();
-    store.connection.pragma_update(None, "max_page_count", 1).unwrap();
+    save_change(&store, key, &play(&mut table, "e4")).unwrap();
+    store.pragma_update(None, "max_page_count", 1).unwrap();
     let fault = (0..1_000).find_map(|number| create(&store, &number.to_string()).err());
+    let fault = fault.map(|error| StoreFault::from_sqlite(folder.path(), &error));
     assert!(matches!(fault, Some(StoreFault::Full { .. })), "{fault:?}");
-    store.connection.pragma_update(None, "max_page_count", 1_000).unwrap();
-    store.save(key, &play(&mut table, "e5")).unwrap();
+    store.pragma_update(None, "max_page_count", 1_000).unwrap();
+    save_change(&store, key, &play(&mut table, "e5")).unwrap();
     assert_eq!(moves(&store, "first"), "[Move(e2e4), Move(e7e5)]");
 }
 
@@ -114,7 +115,7 @@ fn migrations_keep_the_games_and_apply_wholly_or_not_at_all() {
     let later = [MIGRATIONS, &["ALTER TABLE games ADD COLUMN note TEXT"]].concat();
     assert!(schema::open(&path, &[later.as_slice(), &["NOT SQL"]].concat()).is_err());
     assert!(open(&folder).is_ok());
-    let store = Store { connection: schema::open(&path, &later).unwrap(), path };
+    let store = schema::open(&path, &later).unwrap();
     assert_eq!(moves(&store, "game"), "[]");
     assert!(matches!(open(&folder), Err(StoreFault::Newer { .. })));
 }
@@ -124,15 +125,38 @@ fn a_damaged_game_names_the_step_that_cannot_be_read() {
     let folder = tempdir().unwrap();
     let store = open(&folder).unwrap();
     let (key, mut table) = create(&store, "game").unwrap();
-    store.save(key, &play(&mut table, "e4")).unwrap();
-    store.connection.execute("UPDATE events SET event = replace(event, 'e2e4', 'e2e5')", []).unwrap();
-    assert_eq!(store.game("game").unwrap().unwrap().table(NOW).unwrap_err().sequence, 2);
+    save_change(&store, key, &play(&mut table, "e4")).unwrap();
+    store.execute("UPDATE events SET event = replace(event, 'e2e4', 'e2e5')", []).unwrap();
+    assert_eq!(read_game(&store, "game").unwrap().unwrap().table(NOW).unwrap_err().sequence, 2);
 }
 
 #[cfg(unix)]
 #[test]
 fn only_its_owner_can_read_the_file() {
     let folder = tempdir().unwrap();
-    let permissions = fs::metadata(open(&folder).unwrap().path).unwrap().permissions();
+    let permissions = fs::metadata(open(&folder).unwrap().path().unwrap()).unwrap().permissions();
     assert_eq!(std::os::unix::fs::PermissionsExt::mode(&permissions) & 0o777, 0o600);
+}
+
+#[tokio::test]
+async fn a_write_that_fails_or_panics_fails_alone() {
+    let folder = tempdir().unwrap();
+    let db = Db::open(folder.path()).unwrap();
+    // While another program holds the file, the writes pile up and so come in one batch.
+    let other = open(&folder).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    let write = |id: &'static str| {
+        db.write(move |sql| match (create(sql, id)?, id) {
+            (_, "fails") => sql.execute_batch("NOT SQL"),
+            (_, "panics") => panic!("on purpose"),
+            _ => Ok(()),
+        })
+    };
+    let writes = futures_util::future::join_all(["a", "b", "fails", "c", "panics", "d"].map(write));
+    let (answers, _) = tokio::join!(writes, async { other.execute_batch("COMMIT") });
+    assert_eq!(answers.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, true, false, true, false, true]);
+    assert_eq!(
+        other.query_row("SELECT group_concat(id, ' ') FROM games", [], |row| row.get(0)),
+        Ok("a b c d".to_owned())
+    );
 }

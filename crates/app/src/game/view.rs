@@ -2,14 +2,15 @@
 
 use std::{sync::Arc, time::Duration};
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use serde_json::value::RawValue;
-use touchmove_arbiter::{Claim, Clock};
+use touchmove_arbiter::Clock;
 use touchmove_rules::Side;
 
 use super::api::{ClockView, GameSummary, OfferView, Player, View, WallBoard};
 use crate::board::{Speaker, Start, can_claim, moves, verdict};
 use crate::common::BySide;
+use crate::platform;
 use crate::table::{self, EngineFault, Event, NewGame, Table, milliseconds};
 use crate::words::{Language, Message};
 
@@ -26,7 +27,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         rules: settings.rules,
         chess960: settings.is_chess960(),
         tournament: settings.tournament.clone(),
-        odds: settings.odds,
+        odds: settings.odds.map(Into::into),
         players: BySide::each(|side| Player {
             name: table.name(side).filter(|_| is_human(side)).map(str::to_owned),
             presence: table.seating()[side].presence,
@@ -37,9 +38,9 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         turn: position.turn().into(),
         check: position.is_check(),
         moves: game.moves().iter().map(|played| played.uci(position.variant()).to_string()).collect(),
-        result: game.result().as_str(),
-        ending: game.ending().map(|ending| ending.name()),
-        claims: game.claims().into_iter().map(Claim::name).collect(),
+        result: game.result().as_str().into(),
+        ending: game.ending().map(|ending| ending.name().into()),
+        claims: game.claims().into_iter().map(|claim| claim.name().into()).collect(),
         start: Start { fen: start.to_string(), checked: moves::checked(start) },
         history,
         legal: if table.is_paused() { Vec::new() } else { moves::legal_moves(game, language) },
@@ -49,7 +50,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         }),
         offer: table.offer().map(|open| OfferView {
             by: open.by.into(),
-            kind: open.offer.name(),
+            kind: open.offer,
             text: speaker.say_about(open.by, Message::new("offer").with("offer", open.offer.name())),
         }),
         clock: table.clock().map(|clock| clock_view(table, clock, now)),
@@ -105,7 +106,7 @@ fn short_status(table: &Table, speaker: &Speaker) -> String {
 pub fn pgn(table: &Table, started_at: Timestamp, language: Language) -> String {
     // Without names, so that nothing a person typed can pass for a command inside the comment.
     let reason = table.game().ending().map(|ending| verdict::headline(ending, &Speaker::nameless(language)));
-    table.pgn(TimeZone::system().to_datetime(started_at).date(), reason.as_deref())
+    table.pgn(platform::time_zone().to_datetime(started_at).date(), reason.as_deref())
 }
 
 fn clock_view(table: &Table, clock: &Clock, now: Duration) -> ClockView {
@@ -117,7 +118,7 @@ fn clock_view(table: &Table, clock: &Clock, now: Duration) -> ClockView {
         running: clock.running().map(Into::into),
         delay_ms: milliseconds(clock.delay_left(now)),
         paused: table.is_paused(),
-        control: table.settings().clock.unwrap_or_default(),
+        control: table.settings().clock.map(Into::into).unwrap_or_default(),
     }
 }
 

@@ -1,14 +1,14 @@
 //! A teacher's own lesson files.
 
 use std::collections::HashMap;
-use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use touchmove_coach::lesson::{Solution, Stage};
 
 use super::path::{Lesson, built_in};
+use crate::common::lock;
+use crate::platform;
 use crate::rulebook::Rule;
 use crate::words::lessons::FileFault;
 use crate::words::{self, Message};
@@ -42,8 +42,7 @@ impl Folder {
         let is_lesson = |path: &PathBuf| {
             path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) && !id_of(path).starts_with('.')
         };
-        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_lesson).collect();
+        let mut files: Vec<_> = platform::files_in(&self.path).into_iter().filter(is_lesson).collect();
         files.sort();
         files
     }
@@ -51,7 +50,7 @@ impl Folder {
     /// The lessons that can be solved, and the faults of the others. This searches if a file is new or has changed.
     pub fn read(&self) -> (Vec<Lesson>, Vec<FileFault>) {
         let (mut lessons, mut faults, files) = (Vec::new(), Vec::new(), self.files());
-        let mut known = self.checked.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = lock(&self.checked);
         known.retain(|path, _| files.contains(path));
         for path in files.iter().take(MOST_FILES) {
             let checked = source(path).and_then(|source| {
@@ -81,10 +80,9 @@ fn id_of(path: &Path) -> String {
 }
 
 fn source(path: &Path) -> Result<String, Vec<FileFault>> {
-    let (mut bytes, fault) = (Vec::new(), |message| vec![FileFault::of_file(path, message)]);
-    let read = fs::File::open(path).and_then(|file| file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    match read {
-        Ok(..=FILE_BYTES) => Ok(touchmove_notation::decode_text(&bytes).text),
+    let fault = |message| vec![FileFault::of_file(path, message)];
+    match platform::read_file(path, FILE_BYTES + 1) {
+        Ok(bytes) if bytes.len() <= FILE_BYTES => Ok(touchmove_notation::decode_text(&bytes).text),
         Ok(_) => Err(fault(Message::new("lesson-file-too-large").number("most", FILE_BYTES / 1000))),
         Err(error) => Err(fault(Message::new("file-unreadable").because(words::cause(&error)))),
     }

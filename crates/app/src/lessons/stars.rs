@@ -1,10 +1,9 @@
 //! The stars that learners have earned in lessons.
 
-use std::{collections::HashMap, path::Path};
+use std::collections::HashMap;
 
 use rusqlite::{Connection, params};
 
-use crate::db::{Store, StoreFault};
 use crate::people::Holder;
 
 /// One learner's best stars, by stage and exercise number.
@@ -19,48 +18,32 @@ impl Stars {
     }
 }
 
-impl Store {
-    /// The data folder.
-    pub fn folder(&self) -> &Path {
-        self.path.parent().unwrap_or(Path::new(""))
-    }
-
-    pub fn stars(&self, learner: &Holder) -> Result<Stars, StoreFault> {
-        let (player, device) = columns(learner);
-        let sql = "SELECT '', stage, exercise, stars FROM lesson_stars WHERE coalesce(player, device) = ?1
-                   AND player IS ?2";
-        let mut all = self.sql(|connection| by_learner(connection, sql, params![player.or(device), player]))?;
-        Ok(all.remove("").unwrap_or_default())
-    }
-
-    /// By the player's id.
-    pub fn stars_of_players(&self) -> Result<HashMap<String, Stars>, StoreFault> {
-        let sql = "SELECT player, stage, exercise, stars FROM lesson_stars WHERE player IS NOT NULL";
-        self.sql(|connection| by_learner(connection, sql, params![]))
-    }
-
-    /// Fewer stars than before change nothing.
-    pub fn earn_stars(&self, learner: &Holder, stage: &str, exercise: u32, stars: u8) -> Result<(), StoreFault> {
-        let (player, device) = columns(learner);
-        let sql = "INSERT INTO lesson_stars (player, device, stage, exercise, stars) VALUES (?1, ?2, ?3, ?4, ?5)
-                   ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)";
-        self.commit(|connection| connection.execute(sql, params![player, device, stage, exercise, stars]).map(drop))
-    }
+pub fn read_stars(connection: &Connection, learner: &Holder) -> rusqlite::Result<Stars> {
+    let [device, player, _] = learner.columns();
+    let sql = "SELECT '', stage, exercise, stars FROM lesson_stars WHERE coalesce(player, device) = ?1
+               AND player IS ?2";
+    let mut all = by_learner(connection, sql, params![player.or(device), player])?;
+    Ok(all.remove("").unwrap_or_default())
 }
 
-/// A child who has begun without a name keeps the stars on taking one.
-pub(crate) fn hand_over(connection: &Connection, device: &str, new_player: &str) -> rusqlite::Result<()> {
-    let sql =
-        "UPDATE lesson_stars SET player = ?2, device = NULL WHERE coalesce(player, device) = ?1 AND player IS NULL";
-    connection.execute(sql, [device, new_player]).map(drop)
+/// By the player's id.
+pub fn stars_of_players(connection: &Connection) -> rusqlite::Result<HashMap<String, Stars>> {
+    let sql = "SELECT player, stage, exercise, stars FROM lesson_stars WHERE player IS NOT NULL";
+    by_learner(connection, sql, params![])
 }
 
-fn columns(learner: &Holder) -> (Option<&str>, Option<&str>) {
-    match learner {
-        Holder::Player(player) => (Some(player), None),
-        Holder::Device(device) => (None, Some(device)),
-        _ => (None, None),
-    }
+/// Fewer stars than before change nothing.
+pub fn earn_stars(
+    connection: &Connection,
+    learner: &Holder,
+    stage: &str,
+    exercise: u32,
+    stars: u8,
+) -> rusqlite::Result<()> {
+    let [device, player, _] = learner.columns();
+    let sql = "INSERT INTO lesson_stars (player, device, stage, exercise, stars) VALUES (?1, ?2, ?3, ?4, ?5)
+               ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)";
+    connection.execute(sql, params![player, device, stage, exercise, stars]).map(drop)
 }
 
 fn by_learner(

@@ -6,50 +6,53 @@ use ts_rs::TS;
 use crate::{board::TreeNode, common::BySide};
 
 /// Which games of the library are meant. Without any of these, all are.
-#[derive(Clone, Debug, Default, Deserialize, clap::Args, TS)]
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[ts(optional_fields)]
-#[command(about = None, long_about = None)]
+#[cfg_attr(feature = "clap", command(about = None, long_about = None))]
 pub struct LibrarySearch {
     /// Parts of one or both players' names; capitals and accents do not matter
-    #[arg(long, value_name = "NAME")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME"))]
     pub player: Option<String>,
     /// The result; "won" and "lost" are those of the player
-    #[arg(long, value_enum)]
+    #[cfg_attr(feature = "clap", arg(long, value_enum))]
     pub result: Option<ResultWish>,
     /// Played then or later: 2024, 2024-05, 2024-05-31 or 31.5.2024
-    #[arg(long, value_name = "DATE")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "DATE"))]
     pub from: Option<String>,
     /// Played then or earlier
-    #[arg(long, value_name = "DATE")]
+    #[cfg_attr(feature = "clap", arg(long, value_name = "DATE"))]
     pub to: Option<String>,
     /// Only imported games, or only those played here
-    #[arg(long, value_enum)]
+    #[cfg_attr(feature = "clap", arg(long, value_enum))]
     pub source: Option<LibrarySource>,
     /// The latest import first, or by the games' dates [default: added]
-    #[arg(long, value_enum)]
+    #[cfg_attr(feature = "clap", arg(long, value_enum))]
     pub order: Option<LibraryOrder>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, clap::ValueEnum, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum ResultWish {
     #[serde(rename = "1-0")]
-    #[value(name = "1-0", alias = "white")]
+    #[cfg_attr(feature = "clap", value(name = "1-0", alias = "white"))]
     WhiteWon,
     #[serde(rename = "0-1")]
-    #[value(name = "0-1", alias = "black")]
+    #[cfg_attr(feature = "clap", value(name = "0-1", alias = "black"))]
     BlackWon,
     #[serde(rename = "1/2-1/2")]
-    #[value(name = "1/2-1/2", alias = "draw")]
+    #[cfg_attr(feature = "clap", value(name = "1/2-1/2", alias = "draw"))]
     Drawn,
     #[serde(rename = "*")]
-    #[value(name = "*", alias = "none")]
+    #[cfg_attr(feature = "clap", value(name = "*", alias = "none"))]
     Unknown,
     Won,
     Lost,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum LibrarySource {
     Imported,
@@ -57,7 +60,8 @@ pub enum LibrarySource {
 }
 
 /// Games of one import, or of one day, stay in the order in which they came.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, clap::ValueEnum, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub enum LibraryOrder {
     #[default]

@@ -1,112 +1,118 @@
 //! Reading a file into the library, in constant memory.
 
-use std::{io::Read, mem};
+use std::io::Read;
+use std::sync::{Arc, Mutex};
 
-use jiff::Timestamp;
-use touchmove_notation::pgn::{self, Entry, Reader};
+use touchmove_notation::pgn::{self, Batch, Batches, Entry, Keep};
 
 use super::api::{ImportNote, ImportReport};
-use super::store::Card;
+use super::store::{Card, Owner, shelve};
 use super::summary::own_title;
 use super::{Library, card};
-use crate::db::StoreFault;
-use crate::words::{self, Message};
+use crate::common::lock;
+use crate::jobs::Priority;
+use crate::platform;
+use crate::request::{Asking, Failure, Visitor};
+use crate::words::{self, Language, Message};
 
 /// A move may have to wait for one such commit, which takes some milliseconds.
 const GAMES_A_COMMIT: usize = 200;
-const BYTES_A_COMMIT: usize = 256 << 10;
 
 /// A report names so many faults, and so many repairs.
 const NOTES_OF_A_KIND: usize = 200;
 
-struct Import<'a> {
-    library: &'a Library,
-    began_at: i64,
-    batch: Vec<(Card, String)>,
-    batch_bytes: usize,
+/// Hears every note as it comes, also those that the report has no room for.
+pub type Listener = Box<dyn FnMut(&ImportNote) + Send>;
+
+struct Import {
+    language: Language,
+    listener: Option<Listener>,
     /// How many repairs, and how many faults, the report names.
     noted: [usize; 2],
     report: ImportReport,
 }
 
 impl Library {
-    /// `listener` hears every note as it comes, also those that the report has no room for. If the input or the disk
-    /// fails, the games until then stay, and the report says why it stopped.
-    pub fn import(
+    /// If the input or the disk fails, the games until then stay, and the report says why it stopped.
+    pub async fn import(
         &self,
+        visitor: &Visitor,
         file: String,
-        input: impl Read,
-        mut listener: Option<&mut dyn FnMut(&ImportNote)>,
-    ) -> ImportReport {
-        let mut import = Import {
-            library: self,
-            began_at: Timestamp::now().as_millisecond(),
-            batch: Vec::new(),
-            batch_bytes: 0,
-            noted: [0; 2],
-            report: ImportReport { file, ..ImportReport::default() },
-        };
-        let stopped = import.run(Reader::new(input), &mut listener).unwrap_or_else(|fault| Some(fault.message()));
-        let ImportReport { added, known, refused, .. } = import.report;
-        let error = stopped.map(|message| self.language.say(&message));
-        ImportReport { read: added + known + refused, error, ..import.report }
+        input: impl Read + Send + 'static,
+        listener: Option<Listener>,
+    ) -> Result<ImportReport, Failure> {
+        visitor.allow(Asking::Ruling)?;
+        let _turn = self.imports.wait().await?;
+        let report = ImportReport { file, ..ImportReport::default() };
+        let import = Arc::new(Mutex::new(Import { language: visitor.language, listener, report, noted: [0; 2] }));
+        let stopped = self.import_batches(self.owner(visitor), Batches::new(input), &import).await.err();
+        let report = std::mem::take(&mut lock(&import).report);
+        let error = stopped.map(|failure| failure.body(visitor.language).error);
+        Ok(ImportReport { read: report.added + report.known + report.refused, error, ..report })
+    }
+
+    async fn import_batches(
+        &self,
+        owner: Owner,
+        mut batches: Batches<impl Read + Send + 'static>,
+        import: &Arc<Mutex<Import>>,
+    ) -> Result<(), Failure> {
+        // So that a game which has just been played here is known.
+        self.catch_up().await?;
+        let began_at = platform::timestamp().as_millisecond();
+        let broke = |error| Failure::unusable(Message::new("library-input-broke").because(words::cause(&error)));
+        while let (Some(batch), rest) = platform::wait_on(move || (batches.next(), batches)).await? {
+            batches = rest;
+            let batch = batch.map_err(broke)?;
+            let reader = import.clone();
+            let mut games = self.jobs.run(Priority::Background, move || lock(&reader).read(batch)).await?.into_iter();
+            while games.len() > 0 {
+                let part: Vec<_> = games.by_ref().take(GAMES_A_COMMIT).collect();
+                let count = part.len();
+                let owner = owner.clone();
+                let added = self.db.write(move |sql| shelve(sql, &owner, &part, began_at)).await?;
+                let report = &mut lock(import).report;
+                report.added += added;
+                report.known += count - added;
+            }
+        }
+        Ok(())
     }
 }
 
-type Listener<'a> = Option<&'a mut dyn FnMut(&ImportNote)>;
-
-impl Import<'_> {
-    /// Returns why the input ended early, if it did.
-    fn run(&mut self, mut reader: Reader<impl Read>, listener: &mut Listener) -> Result<Option<Message>, StoreFault> {
-        // So that a game which has just been played here is known.
-        self.library.catch_up()?;
-        let mut entry = Entry::default();
-        let broken = loop {
-            match reader.read_into(&mut entry) {
-                Ok(true) => self.take(&entry, listener)?,
-                Ok(false) => break None,
-                Err(error) => break Some(Message::new("library-input-broke").because(words::cause(&error))),
-            }
-        };
-        self.commit()?;
-        Ok(broken)
+impl Import {
+    /// The card and the text of each game that can be kept.
+    fn read(&mut self, batch: Batch) -> Vec<(Card, String)> {
+        batch.entries(Keep::Everything).filter_map(|entry| self.take(&entry)).collect()
     }
 
-    fn take(&mut self, entry: &Entry, listener: &mut Listener) -> Result<(), StoreFault> {
-        let language = self.library.language;
+    fn take(&mut self, entry: &Entry) -> Option<(Card, String)> {
+        let language = self.language;
         self.report.read += 1;
         if let Some(fault) = &entry.fault {
-            self.note(entry, fault.place, true, || words::pgn::fault(fault, language), listener);
-            return Ok(());
+            self.note(entry, fault.place, true, || words::pgn::fault(fault, language));
+            return None;
         }
         let text = entry.game.to_string();
         // Export format can be longer than what was read, and must be read again whenever the game is opened.
         if text.len() >= pgn::limits::GAME_BYTES {
-            self.note(entry, entry.place, true, || language.phrase("library-too-long-to-keep"), listener);
-            return Ok(());
+            self.note(entry, entry.place, true, || language.phrase("library-too-long-to-keep"));
+            return None;
         }
         self.report.repaired += usize::from(!entry.warnings.is_empty());
         for warning in &entry.warnings {
-            self.note(entry, warning.place, false, || words::pgn::warning(warning, language), listener);
+            self.note(entry, warning.place, false, || words::pgn::warning(warning, language));
         }
-        self.batch_bytes += text.len();
-        self.batch.push((card::of(&entry.game, &text), text));
-        if self.batch.len() >= GAMES_A_COMMIT || self.batch_bytes >= BYTES_A_COMMIT { self.commit() } else { Ok(()) }
+        Some((card::of(&entry.game, &text), text))
     }
 
-    fn note(
-        &mut self,
-        entry: &Entry,
-        place: pgn::Place,
-        refused: bool,
-        text: impl Fn() -> String,
-        listener: &mut Listener,
-    ) {
+    fn note(&mut self, entry: &Entry, place: pgn::Place, refused: bool, text: impl Fn() -> String) {
         self.report.refused += usize::from(refused);
-        let (game, language) = (self.report.read, self.library.language);
-        let (line, column) = (place.line, place.column);
-        let note = || ImportNote { refused, game, title: own_title(&entry.game, language), line, column, text: text() };
-        if let Some(listen) = listener {
+        let game = self.report.read;
+        let title = || own_title(&entry.game, self.language);
+        let note =
+            || ImportNote { refused, game, title: title(), line: place.line, column: place.column, text: text() };
+        if let Some(listen) = &mut self.listener {
             listen(&note());
         }
         let noted = &mut self.noted[usize::from(refused)];
@@ -116,17 +122,5 @@ impl Import<'_> {
         } else {
             self.report.omitted += 1;
         }
-    }
-
-    fn commit(&mut self) -> Result<(), StoreFault> {
-        let (games, owner, at) = (mem::take(&mut self.batch), self.library.owner.clone(), self.began_at);
-        let count = games.len();
-        self.batch_bytes = 0;
-        if count > 0 {
-            let added = self.library.writer.write_blocking(move |store| store.shelve(&owner, &games, at))?;
-            self.report.added += added;
-            self.report.known += count - added;
-        }
-        Ok(())
     }
 }

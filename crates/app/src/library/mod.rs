@@ -1,155 +1,185 @@
 //! The library: imported games and those played here, searched, opened and exported as one.
-//!
-//! Everything here blocks. It reads through a connection of its own and writes in short commits through the writer, so
-//! that the moves of running games pass in between.
 
 pub(crate) mod api;
 mod card;
 mod date;
 mod deletion;
 mod import;
+mod routes;
 mod search;
 mod store;
 mod summary;
 #[cfg(test)]
 mod tests;
 
-use jiff::Timestamp;
+use std::sync::Arc;
+
+use futures_util::{Stream, stream};
+use rusqlite::Connection;
 use touchmove_notation::pgn;
 
-pub use self::api::{GameCount, ImportNote, ImportReport, LibraryGame, LibraryPage, LibrarySearch, OpenedGame};
+use self::api::OpenedGame;
+pub use self::api::{GameCount, ImportNote, ImportReport, LibraryGame, LibraryPage, LibrarySearch};
 pub use self::deletion::UNDO_DAYS;
+use self::deletion::last_deleted;
 pub use self::search::{Search, checked_search};
-use self::store::Shelved;
-pub use self::store::{CardKey, Owner};
-pub(crate) use self::{store::count_imports, summary::labels};
+use self::store::{CardKey, Owner, Shelved, is_import_for, shelved, work_off_backlog};
+pub(crate) use self::{routes::routes, store::erase_imports, summary::labels};
 use crate::common::secret;
-use crate::db::{Store, StoreFault, Writer};
-use crate::table::Unreplayable;
+use crate::db::{Db, StoreFault};
+use crate::game::{self, read_game};
+use crate::jobs::{Priority, Scheduler, Turns};
+use crate::people::People;
+use crate::request::{Failure, Visitor};
 use crate::words::{Language, Message};
-use crate::{board, game, platform};
+use crate::{board, platform};
 
 /// The most moves, with all variations, that the viewer is sent.
 const VIEWED_PLIES: usize = 50_000;
-
 /// Games played here that get their cards in one commit.
 const CARDS_A_COMMIT: u32 = 20;
+/// Of an export. Between two parts nothing is held, so a slow reader keeps nobody waiting.
+const PART_BYTES: usize = 512 << 10;
 
-/// The library as one owner sees it.
 pub struct Library {
-    store: Store,
-    writer: Writer,
-    owner: Owner,
-    language: Language,
-}
-
-#[derive(Debug, PartialEq)]
-pub enum LibraryFault {
-    /// Or it is somebody else's.
-    NoSuchGame(String),
-    /// The game is there, but this cannot be done with it.
-    Unfit(Message),
-    Damaged(Message),
-    Store(StoreFault),
+    db: Db,
+    jobs: Arc<Scheduler>,
+    people: Arc<People>,
+    /// Fewer than the store has readers, so that no game waits to be read.
+    scans: Turns,
+    imports: Turns,
 }
 
 impl Library {
-    pub fn open(writer: Writer, owner: Owner, language: Language) -> Result<Self, StoreFault> {
-        Ok(Self { store: writer.reader()?, writer, owner, language })
+    pub fn new(db: Db, jobs: Arc<Scheduler>, people: Arc<People>) -> Arc<Self> {
+        Arc::new(Self { db, jobs, people, scans: Turns::new(2), imports: Turns::new(4) })
     }
 
-    pub fn find(&self, search: &Search) -> Result<Vec<CardKey>, StoreFault> {
-        match self.catch_up() {
-            // On a full disk people must still be able to look at their games, and to export them.
-            Ok(()) | Err(StoreFault::Full { .. }) => self.store.cards(&self.owner, search),
-            Err(fault) => Err(fault),
-        }
-    }
-
-    pub fn page(&self, search: &Search, offset: usize, limit: usize) -> Result<LibraryPage, StoreFault> {
-        let (cards, mut games) = (self.find(search)?, Vec::new());
-        for &card in cards.iter().skip(offset).take(limit) {
-            let shelved = self.store.shelved(card)?;
-            // One damaged game must not hide the others.
-            games.extend(shelved.and_then(|shelved| self.summary(&shelved, &self.read(&shelved).ok()?).ok()));
-        }
-        Ok(LibraryPage { games, total: cards.len(), undoable: self.store.last_deleted(&self.owner)?.len() })
+    pub async fn page(
+        &self,
+        visitor: &Visitor,
+        search: Search,
+        offset: usize,
+        limit: usize,
+    ) -> Result<LibraryPage, Failure> {
+        let cards = self.find(visitor, search).await?;
+        let total = cards.len();
+        let owner = self.owner(visitor);
+        let read = move |sql: &Connection| {
+            let games = cards.into_iter().skip(offset).take(limit).filter_map(|card| shelved(sql, card).transpose());
+            Ok((games.collect::<Result<Vec<_>, _>>()?, last_deleted(sql, &owner)?.len()))
+        };
+        let (games, undoable) = self.scan(read).await?;
+        let visitor = visitor.clone();
+        // One damaged game must not hide the others.
+        let listed = move |game: &Shelved| summary::summary(game, &game.read(visitor.language).ok()?, &visitor).ok();
+        let games = self.jobs.run(Priority::Person, move || games.iter().filter_map(listed).collect()).await?;
+        Ok(LibraryPage { games, total, undoable })
     }
 
     /// An imported game is for its owner and the host. For one that was played here its id is enough, as for watching it.
-    pub fn fetch(&self, id: &str) -> Result<Shelved, LibraryFault> {
-        let shelved = match id.parse().map(CardKey) {
-            Ok(card) if !secret::is_well_formed(id) && self.store.is_import_for(&self.owner, card)? => {
-                self.store.shelved(card)?
-            }
-            _ => self.store.game(id)?.map(Shelved::Played),
+    pub async fn fetch(&self, visitor: &Visitor, id: &str) -> Result<Shelved, Failure> {
+        let owner = self.owner(visitor);
+        let wanted = id.to_owned();
+        let read = move |sql: &Connection| match wanted.parse().map(CardKey) {
+            Ok(card) if !secret::is_well_formed(&wanted) && is_import_for(sql, &owner, card)? => shelved(sql, card),
+            _ => Ok(read_game(sql, &wanted)?.map(Shelved::Played)),
         };
-        shelved.ok_or_else(|| LibraryFault::NoSuchGame(id.to_owned()))
+        self.db.read(read).await?.ok_or_else(|| Failure::missing(Message::new("library-no-such-game").quote("id", id)))
     }
 
-    pub fn pgn(&self, shelved: &Shelved) -> Result<String, LibraryFault> {
-        Ok(match shelved {
-            Shelved::Imported { pgn, .. } => pgn.clone(),
-            Shelved::Played(game) => game::pgn(&game.table(platform::now())?, game.started_at, self.language),
-        })
+    /// The texts of the games that match, a few at a time. One that is deleted meanwhile is left out.
+    pub async fn export(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        search: Search,
+    ) -> Result<impl Stream<Item = Result<Vec<String>, Failure>> + use<>, Failure> {
+        let language = visitor.language;
+        let start = (self.clone(), self.find(visitor, search).await?.into_iter());
+        Ok(stream::try_unfold(start, move |(library, mut cards)| async move {
+            let read = move |sql: &Connection| Ok((next_part(sql, &mut cards)?, cards));
+            let (games, rest) = library.db.read(read).await?;
+            let write = move || games.iter().map(|game| game.pgn(language)).collect::<Result<Vec<_>, _>>();
+            let texts = library.jobs.run(Priority::Person, write).await??;
+            Ok((!texts.is_empty()).then_some((texts, (library, rest))))
+        }))
     }
 
-    /// The text of a card's game. One that has been deleted since the search has none.
-    pub fn pgn_of_card(&self, card: CardKey) -> Result<String, LibraryFault> {
-        self.store.shelved(card)?.map_or(Ok(String::new()), |shelved| self.pgn(&shelved))
+    async fn open(&self, visitor: Visitor, id: &str) -> Result<OpenedGame, Failure> {
+        let shelved = self.fetch(&visitor, id).await?;
+        let open = move || {
+            let game = shelved.read(visitor.language)?;
+            if size(&game.line) > VIEWED_PLIES {
+                return Err(Failure::conflict(Message::new("library-too-long-to-view").number("limit", VIEWED_PLIES)));
+            }
+            Ok(OpenedGame {
+                game: summary::summary(&shelved, &game, &visitor)?,
+                tags: summary::telling_tags(&game),
+                chess960: game.start.variant() == touchmove_rules::Variant::Chess960,
+                nodes: board::tree(&game, visitor.language),
+            })
+        };
+        self.jobs.try_run(Priority::Person, open).await?
     }
 
-    pub fn read(&self, shelved: &Shelved) -> Result<pgn::Game, LibraryFault> {
-        let entry = pgn::read(self.pgn(shelved)?.as_bytes()).next().unwrap_or_default();
-        let damaged = |fault: pgn::Fault| LibraryFault::Damaged(Message::new("library-damaged").text("detail", fault));
-        entry.into_result().map_err(damaged)
+    fn owner(&self, visitor: &Visitor) -> Owner {
+        let guest = Owner::Guest { device: visitor.device.clone(), player: self.people.player(visitor) };
+        if visitor.is_host { Owner::Host } else { guest }
     }
 
-    pub fn view(&self, id: &str) -> Result<OpenedGame, LibraryFault> {
-        let shelved = self.fetch(id)?;
-        let game = self.read(&shelved)?;
-        if size(&game.line) > VIEWED_PLIES {
-            return Err(LibraryFault::Unfit(Message::new("library-too-long-to-view").number("limit", VIEWED_PLIES)));
+    /// For reading that may go through the whole library.
+    async fn scan<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let _turn = self.scans.wait().await?;
+        Ok(self.db.read(work).await?)
+    }
+
+    async fn find(&self, visitor: &Visitor, search: Search) -> Result<Vec<CardKey>, Failure> {
+        let owner = self.owner(visitor);
+        match self.catch_up().await {
+            // On a full disk people must still be able to look at their games, and to export them.
+            Ok(()) | Err(StoreFault::Full { .. }) => self.scan(move |sql| search::cards(sql, &owner, &search)).await,
+            Err(fault) => Err(fault.into()),
         }
-        Ok(OpenedGame {
-            game: self.summary(&shelved, &game)?,
-            tags: summary::telling_tags(&game),
-            chess960: game.start.variant() == touchmove_rules::Variant::Chess960,
-            nodes: board::tree(&game, self.language),
-        })
     }
 
     /// Gives cards to the games that have ended, and shreds those that were deleted long ago.
-    fn catch_up(&self) -> Result<(), StoreFault> {
-        while self.store.has_backlog()? {
-            self.writer.write_blocking(|store| store.work_off_backlog(CARDS_A_COMMIT, card::of_played))?;
+    async fn catch_up(&self) -> Result<(), StoreFault> {
+        while self.db.read(store::has_backlog).await? {
+            self.db.write(|sql| work_off_backlog(sql, CARDS_A_COMMIT, card::of_played)).await?;
         }
-        self.shred_old(Timestamp::now())
+        self.shred_old(platform::timestamp()).await
     }
+}
+
+impl Shelved {
+    pub fn pgn(&self, language: Language) -> Result<String, Failure> {
+        Ok(match self {
+            Self::Imported { pgn, .. } => pgn.clone(),
+            Self::Played(stored) => game::pgn(&stored.table(platform::now())?, stored.started_at, language),
+        })
+    }
+
+    pub fn read(&self, language: Language) -> Result<pgn::Game, Failure> {
+        let entry = pgn::read(self.pgn(language)?.as_bytes()).next().unwrap_or_default();
+        entry.into_result().map_err(|fault| Failure::broken(Message::new("library-damaged").text("detail", fault)))
+    }
+}
+
+fn next_part(sql: &Connection, cards: &mut impl Iterator<Item = CardKey>) -> rusqlite::Result<Vec<Shelved>> {
+    let mut games = Vec::new();
+    let mut bytes = 0;
+    while let Some(card) = (bytes < PART_BYTES).then(|| cards.next()).flatten() {
+        let Some(game) = shelved(sql, card)? else { continue };
+        // A game that was played here has no text yet, and takes longer.
+        bytes += if let Shelved::Imported { pgn, .. } = &game { pgn.len() } else { PART_BYTES / 100 };
+        games.push(game);
+    }
+    Ok(games)
 }
 
 fn size(line: &pgn::Line) -> usize {
     line.plies.iter().map(|ply| 1 + ply.variations.iter().map(size).sum::<usize>()).sum()
-}
-
-impl LibraryFault {
-    pub fn message(self) -> Message {
-        match self {
-            Self::NoSuchGame(id) => Message::new("library-no-such-game").quote("id", &id),
-            Self::Unfit(message) | Self::Damaged(message) => message,
-            Self::Store(fault) => fault.message(),
-        }
-    }
-}
-
-impl From<StoreFault> for LibraryFault {
-    fn from(fault: StoreFault) -> Self {
-        Self::Store(fault)
-    }
-}
-
-impl From<Unreplayable> for LibraryFault {
-    fn from(fault: Unreplayable) -> Self {
-        Self::Damaged(fault.message())
-    }
 }

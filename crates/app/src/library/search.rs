@@ -1,14 +1,12 @@
 //! A search as it was typed, checked once.
 
-use rusqlite::{params_from_iter, types::Value};
+use rusqlite::{Connection, params_from_iter, types::Value};
 
 use super::api::{LibraryOrder, LibrarySearch, LibrarySource, ResultWish};
 use super::card::folded;
 use super::date::Day;
 use super::store::{CardKey, OWN, Owner};
-use crate::common::FieldFault;
-use crate::db::{Store, StoreFault};
-use crate::words::Message;
+use crate::{common::FieldFault, words::Message};
 
 const WORDS: usize = 12;
 
@@ -101,21 +99,20 @@ fn result_condition(wish: ResultWish, words: &[String]) -> String {
     }
 }
 
-impl Store {
-    /// All cards that match, in order. One pass gives a page and the count, and a million keys take only 8 MB.
-    pub fn cards(&self, owner: &Owner, search: &Search) -> Result<Vec<CardKey>, StoreFault> {
-        let Filter { conditions, values } = Filter::of(owner, search);
-        let rank = match search.order {
-            LibraryOrder::Added => "-added_at",
-            LibraryOrder::Newest => "-coalesce(date, 0)",
-            LibraryOrder::Oldest => "coalesce(date, 99999999)",
-        };
-        let sql = format!("SELECT {rank}, key FROM library WHERE {}", conditions.join(" AND "));
-        let mut ranked: Vec<(i64, i64)> = self.sql(|connection| {
-            connection.prepare(&sql)?.query_map(params_from_iter(values), |row| row.try_into())?.collect()
-        })?;
-        // SQLite would sort this many through a temporary file.
-        ranked.sort();
-        Ok(ranked.into_iter().map(|(_, key)| CardKey(key)).collect())
-    }
+/// All cards that match, in order. One pass gives a page and the count, and a million keys take only 8 MB.
+pub fn cards(connection: &Connection, owner: &Owner, search: &Search) -> rusqlite::Result<Vec<CardKey>> {
+    let Filter { conditions, values } = Filter::of(owner, search);
+    let rank = match search.order {
+        LibraryOrder::Added => "-added_at",
+        LibraryOrder::Newest => "-coalesce(date, 0)",
+        LibraryOrder::Oldest => "coalesce(date, 99999999)",
+    };
+    let sql = format!("SELECT {rank}, key FROM library WHERE {}", conditions.join(" AND "));
+    let mut ranked: Vec<(i64, i64)> = connection
+        .prepare(&sql)?
+        .query_map(params_from_iter(values), |row| row.try_into())?
+        .collect::<Result<_, _>>()?;
+    // SQLite would sort this many through a temporary file.
+    ranked.sort();
+    Ok(ranked.into_iter().map(|(_, key)| CardKey(key)).collect())
 }

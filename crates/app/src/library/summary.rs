@@ -5,43 +5,41 @@ use touchmove_rules::Side;
 
 use super::api::{LibraryGame, LibrarySource};
 use super::date::Day;
-use super::store::{Owner, Shelved};
-use super::{Library, LibraryFault};
+use super::store::Shelved;
 use crate::board::Speaker;
 use crate::common::BySide;
 use crate::platform;
+use crate::request::{Failure, Visitor};
 use crate::words::{Language, Message};
 
 /// How much of a name or an event is shown and searched.
 const SHOWN_CHARACTERS: usize = 120;
 
-impl Library {
-    pub(super) fn summary(&self, shelved: &Shelved, game: &pgn::Game) -> Result<LibraryGame, LibraryFault> {
-        let (language, title) = (self.language, title(game, self.language));
-        let common = LibraryGame {
-            id: String::new(),
-            source: LibrarySource::Imported,
-            labels: labels(game, language),
-            result: game.result().to_owned(),
-            date: Day::of(game).map(|day| day.to_string()),
-            event: tag(game, "Event").filter(|event| *event != title),
-            title,
-            plies: game.line.plies.len(),
-            fen: game.end().to_string(),
-            imported_by: None,
-        };
-        Ok(match shelved {
-            Shelved::Imported { key, by, .. } => {
-                let imported_by = by.clone().filter(|_| self.owner == Owner::Host);
-                LibraryGame { id: key.0.to_string(), imported_by, ..common }
-            }
-            Shelved::Played(stored) => {
-                let labels = Speaker::at_table(&stored.table(platform::now())?, language).labels;
-                let (id, title) = (stored.id.clone(), pairing(&labels, language));
-                LibraryGame { id, source: LibrarySource::Played, title, labels, event: None, ..common }
-            }
-        })
-    }
+pub fn summary(shelved: &Shelved, game: &pgn::Game, visitor: &Visitor) -> Result<LibraryGame, Failure> {
+    let (language, title) = (visitor.language, title(game, visitor.language));
+    let common = LibraryGame {
+        id: String::new(),
+        source: LibrarySource::Imported,
+        labels: labels(game, language),
+        result: game.result().to_owned(),
+        date: Day::of(game).map(|day| day.to_string()),
+        event: tag(game, "Event").filter(|event| *event != title),
+        title,
+        plies: game.line.plies.len(),
+        fen: game.end().to_string(),
+        imported_by: None,
+    };
+    Ok(match shelved {
+        Shelved::Imported { key, by, .. } => {
+            let imported_by = by.clone().filter(|_| visitor.is_host);
+            LibraryGame { id: key.0.to_string(), imported_by, ..common }
+        }
+        Shelved::Played(stored) => {
+            let labels = Speaker::at_table(&stored.table(platform::now())?, language).labels;
+            let (id, title) = (stored.id.clone(), pairing(&labels, language));
+            LibraryGame { id, source: LibrarySource::Played, title, labels, event: None, ..common }
+        }
+    })
 }
 
 /// A chapter of a study or a book has an event and no players.

@@ -2,29 +2,49 @@ use std::io::{self, Read};
 
 use jiff::{SignedDuration, Timestamp};
 use tempfile::{TempDir, tempdir};
+use touchmove_notation::pgn;
 
-use super::{Library, api::ImportReport, card::folded, date::Day, search::Search, store::Owner};
-use crate::db::{Store, Writer};
-use crate::words::Language;
+use super::api::{ImportReport, LibraryPage};
+use super::card::{self, folded};
+use super::date::Day;
+use super::search::{self, Search};
+use super::store::{Owner, Shelved, shelve, shelved, work_off_backlog};
+use crate::app::App;
+use crate::db::{FILE_NAME, MIGRATIONS, schema};
+use crate::game::Terms;
+use crate::people::{add_player, begin_erasure};
+use crate::request::Visitor;
 
 struct Scene {
-    library: Library,
+    app: App,
+    host: Visitor,
     folder: TempDir,
 }
 
-fn scene(owner: Owner) -> Scene {
-    let folder = tempdir().unwrap();
-    let writer = Writer::of_writer(Store::open(Some(folder.path())).unwrap()).unwrap();
-    Scene { library: Library::open(writer, owner, Language::English).unwrap(), folder }
-}
-
 impl Scene {
-    fn import(&self, input: impl Read) -> ImportReport {
-        self.library.import("games.pgn".to_owned(), input, None)
+    async fn in_folder(folder: TempDir) -> Self {
+        let app = App::open(folder.path(), Terms::default()).await.unwrap();
+        Self { app, host: Visitor { is_host: true, ..Visitor::default() }, folder }
     }
 
-    fn total(&self) -> usize {
-        self.library.page(&Search::default(), 0, 0).unwrap().total
+    async fn new() -> Self {
+        Self::in_folder(tempdir().unwrap()).await
+    }
+
+    async fn read(&self, input: impl Read + Send + 'static) -> ImportReport {
+        self.app.library.import(&self.host, "games.pgn".to_owned(), input, None).await.unwrap()
+    }
+
+    async fn import(&self, text: &str) -> ImportReport {
+        self.read(io::Cursor::new(text.to_owned())).await
+    }
+
+    async fn page(&self) -> LibraryPage {
+        self.app.library.page(&self.host, Search::default(), 0, 0).await.unwrap()
+    }
+
+    async fn undo(&self) -> usize {
+        self.app.library.undo(&self.host).await.unwrap().games
     }
 }
 
@@ -68,62 +88,91 @@ fn a_date_is_read_as_far_as_it_is_known() {
     }
 }
 
-#[test]
-fn many_commits_count_each_game_once() {
-    let scene = scene(Owner::Host);
-    let report = scene.import((rounds(450, "1. e4") + &rounds(210, "1.e2-e4")).as_bytes());
+#[tokio::test]
+async fn many_commits_count_each_game_once() {
+    let scene = Scene::new().await;
+    let report = scene.import(&(rounds(450, "1. e4") + &rounds(210, "1.e2-e4"))).await;
     assert_eq!((report.read, report.added, report.known), (660, 450, 210));
-    assert_eq!(scene.library.delete_found(&Search::default()), Ok(450));
-    assert_eq!(scene.import(rounds(10, "1. e4").as_bytes()).added, 10);
-    assert_eq!((scene.library.undo(), scene.total()), (Ok(440), 450));
+    assert_eq!(scene.app.library.delete_found(&scene.host, Search::default()).await.unwrap().games, 450);
+    assert_eq!(scene.import(&rounds(10, "1. e4")).await.added, 10);
+    assert_eq!((scene.undo().await, scene.page().await.total), (440, 450));
 }
 
-#[test]
-fn a_flood_of_faults_is_counted_and_not_listed() {
-    let report = scene(Owner::Host).import(rounds(230, "1. e5").as_bytes());
+#[tokio::test]
+async fn a_flood_of_faults_is_counted_and_not_listed() {
+    let report = Scene::new().await.import(&rounds(230, "1. e5")).await;
     assert_eq!((report.refused, report.notes.len(), report.omitted), (230, 200, 30));
 }
 
-#[test]
-fn an_input_that_breaks_leaves_no_half_game() {
+#[tokio::test]
+async fn an_input_that_breaks_leaves_no_half_game() {
     struct Broken;
     impl Read for Broken {
         fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
             Err(io::Error::other("the cable came off"))
         }
     }
-    let (scene, text) = (scene(Owner::Host), rounds(3, "1. e4 e5 2. Nf3"));
-    let report = scene.import(text.strip_suffix(" 2. Nf3 *\n\n").unwrap().as_bytes().chain(Broken));
+    let scene = Scene::new().await;
+    let text = rounds(3, "1. e4 e5 2. Nf3");
+    let report =
+        scene.read(io::Cursor::new(text.strip_suffix(" 2. Nf3 *\n\n").unwrap().to_owned()).chain(Broken)).await;
     assert_eq!(report.error.as_deref(), Some("The file could not be read to its end: the cable came off"));
-    assert_eq!((report.added + scene.import(text.as_bytes()).added, scene.total()), (3, 3));
+    assert_eq!((report.added + scene.import(&text).await.added, scene.page().await.total), (3, 3));
 }
 
-#[test]
-fn deleted_games_are_shredded_after_thirty_days() {
-    let scene = scene(Owner::Host);
-    scene.import("1. e4 {a secret} *\n\n1. d4 *".as_bytes());
+#[tokio::test]
+async fn deleted_games_are_shredded_after_thirty_days() {
+    let scene = Scene::new().await;
+    scene.import("1. e4 {a secret} *\n\n1. d4 *").await;
     let in_days = |days: i64| Timestamp::now() + SignedDuration::from_hours(24 * days);
-    let undoable = || scene.library.page(&Search::default(), 0, 0).unwrap().undoable;
-    assert_eq!(scene.library.delete(&["1".to_owned()]), Ok(1));
-    scene.library.shred_old(in_days(29)).unwrap();
-    assert_eq!(undoable(), 1);
-    scene.library.shred_old(in_days(31)).unwrap();
-    assert_eq!((undoable(), scene.library.undo(), scene.total()), (0, Ok(0), 1));
-    let backup = scene.folder.path().join("backup.db");
-    assert_eq!(Store::back_up(Some(scene.folder.path()), &backup), Ok(1));
-    assert!(!String::from_utf8_lossy(&std::fs::read(backup).unwrap()).contains("a secret"));
+    assert_eq!(scene.app.library.delete(&scene.host, &["1".to_owned()]).await.unwrap().games, 1);
+    scene.app.library.shred_old(in_days(29)).await.unwrap();
+    assert_eq!(scene.page().await.undoable, 1);
+    scene.app.library.shred_old(in_days(31)).await.unwrap();
+    assert_eq!((scene.page().await.undoable, scene.undo().await, scene.page().await.total), (0, 0, 1));
+    scene.app.close().await;
+    assert!(
+        !String::from_utf8_lossy(&std::fs::read(scene.folder.path().join(FILE_NAME)).unwrap()).contains("a secret")
+    );
 }
 
-#[test]
-fn a_player_who_was_erased_during_an_import_leaves_nothing_behind() {
-    let scene = scene(Owner::Guest { device: "tablet".to_owned(), player: Some("erased".to_owned()) });
-    let report = scene.import("1. e4 *".as_bytes());
-    assert_eq!((report.added, report.error, scene.total()), (0, None, 0));
+#[tokio::test]
+async fn an_erasure_that_was_cut_short_is_finished_at_the_next_start_and_takes_no_more_imports() {
+    let mut scene = Scene::new().await;
+    scene.import("1. d4 *").await;
+    scene.app.people.write(|sql| add_player(sql, "Zenobia", "tablet")).await.unwrap().unwrap();
+    scene.host = Visitor { device: "tablet".to_owned(), ..Visitor::default() };
+    assert_eq!(scene.import(&rounds(450, "1. e4 {Zenobia}")).await.added, 450);
+    let owner = scene.app.library.owner(&scene.host);
+    let player = scene.app.people.player(&scene.host).unwrap();
+    scene.app.people.write(move |sql| begin_erasure(sql, &player)).await.unwrap();
+    scene.app.close().await;
+
+    let scene = Scene::in_folder(scene.folder).await;
+    assert_eq!(scene.app.people.lobby().roster(), []);
+    scene.app.resume().await.unwrap();
+    let late = [(card::of(&pgn::Game::default(), "*"), "*".to_owned())];
+    assert_eq!(scene.app.library.db.write(move |sql| shelve(sql, &owner, &late, 0)).await, Ok(0));
+    assert_eq!(scene.page().await.total, 1);
+    assert!(!String::from_utf8_lossy(&std::fs::read(scene.folder.path().join(FILE_NAME)).unwrap()).contains("Zenobia"));
 }
 
-#[test]
-fn a_fault_names_its_game_only_as_the_file_does() {
-    let report = scene(Owner::Host).import(&b"1. e5 *\n\n[White \"Anna\"]\n\n1. e5 *\n"[..]);
+#[tokio::test]
+async fn a_fault_names_its_game_only_as_the_file_does() {
+    let report = Scene::new().await.import("1. e5 *\n\n[White \"Anna\"]\n\n1. e5 *\n").await;
     let titles: Vec<_> = report.notes.iter().map(|note| note.title.as_deref()).collect();
     assert_eq!(titles, [None, Some("Anna against Black")]);
+}
+
+#[test]
+fn the_finished_games_of_a_file_from_before_the_library_come_into_it() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join(FILE_NAME);
+    let games =
+        "INSERT INTO games VALUES (1, 'over', NULL, 0, 0, 0, 1, 1, NULL, 0), (2, 'on', NULL, 0, 0, 0, 1, 0, NULL, 0)";
+    schema::open(&path, &MIGRATIONS[..1]).unwrap().execute(games, []).unwrap();
+    let sql = schema::open(&path, MIGRATIONS).unwrap();
+    work_off_backlog(&sql, 10, |_| Some(card::of(&pgn::Game::default(), "*"))).unwrap();
+    let [card] = search::cards(&sql, &Owner::Host, &Search::default()).unwrap()[..] else { panic!("not one card") };
+    assert!(matches!(shelved(&sql, card), Ok(Some(Shelved::Played(game))) if game.id == "over"));
 }

@@ -12,7 +12,7 @@ use crate::{common::BySide, table::NewGame};
 const OUTCOME_LASTS: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
-pub struct Challenges {
+pub struct OpenChallenges {
     /// The oldest first.
     open: Vec<Posted>,
     /// By challenger.
@@ -34,7 +34,7 @@ pub struct Pairing {
     pub players: BySide<String>,
 }
 
-impl Challenges {
+impl OpenChallenges {
     pub fn keep_only(&mut self, exists: impl Fn(&str) -> bool) {
         self.open.retain(|posted| exists(&posted.from) && posted.to.as_deref().is_none_or(&exists));
         self.outcomes.retain(|player, _| exists(player));

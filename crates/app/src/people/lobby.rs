@@ -7,6 +7,7 @@ use std::{collections::HashMap, time::Duration};
 use super::api::{Person, Present, RoomView};
 use super::store::{Holder, Players};
 use super::{challenges, club, entrance};
+use crate::{request::Failure, words::Message};
 
 /// The most players in all, and the most that one device remembers.
 pub const PLAYER_LIMIT: usize = 10_000;
@@ -20,7 +21,7 @@ pub struct Lobby {
     pages: Counts,
     /// For each player, their connections to unfinished games across devices.
     games: Counts,
-    pub(super) challenges: challenges::Challenges,
+    pub(super) challenges: challenges::OpenChallenges,
     pub(super) entrance: entrance::Entrance,
     pub club: club::Calls,
 }
@@ -142,4 +143,18 @@ fn by_name<'a>(people: impl Iterator<Item = &'a Person>) -> Vec<Person> {
     let mut people: Vec<_> = people.cloned().collect();
     people.sort_by_cached_key(|person| person.name.to_lowercase());
     people
+}
+
+impl From<Denial> for Failure {
+    fn from(denial: Denial) -> Self {
+        match denial {
+            Denial::NoName => Self::forbidden(Message::new("no-name")),
+            Denial::NoSuchPlayer => Self::missing(Message::new("no-such-player")),
+            Denial::NotOnDevice => Self::forbidden(Message::new("not-on-device")),
+            Denial::NotHere => Self::conflict(Message::new("not-here")),
+            Denial::NoSuchChallenge => Self::missing(Message::new("no-such-challenge")),
+            Denial::NoSuchPass => Self::forbidden(Message::new("no-such-pass")),
+            Denial::Full => Self::busy(Message::new("too-many-players")),
+        }
+    }
 }

@@ -1,30 +1,21 @@
-//! QR codes, for the page and the terminal.
+//! QR codes, for the links that lead another device here.
 
 use std::fmt::Write;
 
-use qrcode::{Color, QrCode, render::unicode::Dense1x2};
+use qrcode::{Color, QrCode};
 
 use super::api::Qr;
+use crate::request::Failure;
 
 /// Longer than any link of Touchmove's, and still coarse enough to scan from across a room.
-pub const TEXT_LIMIT: usize = 400;
+const TEXT_LIMIT: usize = 400;
 
-fn code(text: &str) -> Option<QrCode> {
-    (text.len() <= TEXT_LIMIT).then(|| QrCode::new(text).ok())?
-}
-
-pub fn for_page(text: &str) -> Option<Qr> {
-    let code = code(text)?;
-    let (size, mut path) = (code.width(), String::new());
+pub fn code(text: &str) -> Result<Qr, Failure> {
+    let code = QrCode::new(text).ok().filter(|_| text.len() <= TEXT_LIMIT).ok_or(Failure::too_large(TEXT_LIMIT))?;
+    let size = code.width();
+    let mut path = String::new();
     for (index, _) in code.to_colors().into_iter().enumerate().filter(|&(_, colour)| colour == Color::Dark) {
-        write!(path, "M{} {}h1v1h-1z", index % size, index / size).ok()?;
+        write!(path, "M{} {}h1v1h-1z", index % size, index / size).map_err(Failure::internal)?;
     }
-    Some(Qr { size, path })
-}
-
-/// With `coloured` it is dark on light on any terminal. Without, it is drawn for a dark background.
-pub fn for_terminal(text: &str, coloured: bool) -> Option<String> {
-    let picture = code(text)?.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    let (on, off) = if coloured { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
-    Some(picture.lines().map(|line| format!("{on}{line}{off}\n")).collect())
+    Ok(Qr { size, path })
 }

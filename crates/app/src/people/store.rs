@@ -1,13 +1,12 @@
-//! Players, and the devices that remember them.
+//! The stored players, the devices that remember them, and what the host has set.
 
 use std::collections::HashMap;
 
-use rusqlite::{Connection, params};
+use axum::http::StatusCode;
+use rusqlite::{Connection, OptionalExtension, params};
 
 use super::api::Person;
-use crate::common::secret;
-use crate::db::{Store, StoreFault};
-use crate::lessons::stars;
+use crate::{common::secret, request::Failure, words::Message};
 
 /// Every player and every device that remembers one.
 #[derive(Clone, Debug, Default)]
@@ -27,82 +26,55 @@ pub struct Remembered {
 #[derive(Debug, PartialEq)]
 pub struct NameTaken;
 
-impl Store {
-    pub fn players(&self) -> Result<Players, StoreFault> {
-        self.sql(|connection| {
-            let mut players = Players::default();
-            let mut people = connection.prepare_cached("SELECT id, name, class FROM players")?;
-            for person in
-                people.query_map([], |row| Ok(Person { id: row.get(0)?, name: row.get(1)?, class: row.get(2)? }))?
-            {
-                let person = person?;
-                players.by_id.insert(person.id.clone(), person);
-            }
-            let mut links = connection.prepare_cached("SELECT device, player, is_current FROM devices")?;
-            for link in links.query_map([], |row| row.try_into())? {
-                let (device, player, is_current): (String, String, bool) = link?;
-                let remembered = players.by_device.entry(device).or_default();
-                if is_current {
-                    remembered.current = Some(player.clone());
-                }
-                remembered.players.push(player);
-            }
-            Ok(players)
-        })
+pub fn players(connection: &Connection) -> rusqlite::Result<Players> {
+    let mut players = Players::default();
+    let mut people =
+        connection.prepare_cached("SELECT id, name, class FROM players WHERE 'erasing:' || id NOT IN club_switches")?;
+    for person in people.query_map([], |row| Ok(Person { id: row.get(0)?, name: row.get(1)?, class: row.get(2)? }))? {
+        let person = person?;
+        players.by_id.insert(person.id.clone(), person);
     }
+    let mut links = connection.prepare_cached("SELECT device, player, is_current FROM devices")?;
+    for link in links.query_map([], |row| row.try_into())? {
+        let (device, player, is_current): (String, String, bool) = link?;
+        let remembered = players.by_device.entry(device).or_default();
+        if is_current {
+            remembered.current = Some(player.clone());
+        }
+        remembered.players.push(player);
+    }
+    Ok(players)
+}
 
-    /// Adds a player, who is then using `device`.
-    pub fn add_player(&self, name: &str, device: &str) -> Result<Result<(), NameTaken>, StoreFault> {
-        self.commit(|connection| {
-            let (id, sql) =
-                (secret::new(), "INSERT OR IGNORE INTO players (id, name, folded_name) VALUES (?1, ?2, ?3)");
-            if connection.execute(sql, [&id, name, &name.to_lowercase()])? == 0 {
-                return Ok(Err(NameTaken));
-            }
-            stars::hand_over(connection, device, &id)?;
-            choose(connection, device, Some(&id)).map(Ok)
-        })
+/// Adds a player, who is then using `device`.
+pub fn add_player(connection: &Connection, name: &str, device: &str) -> rusqlite::Result<Result<(), NameTaken>> {
+    let (id, sql) = (secret::new(), "INSERT OR IGNORE INTO players (id, name, folded_name) VALUES (?1, ?2, ?3)");
+    if connection.execute(sql, [&id, name, &name.to_lowercase()])? == 0 {
+        return Ok(Err(NameTaken));
     }
+    // A child who has begun without a name keeps the stars on taking one.
+    let stars =
+        "UPDATE lesson_stars SET player = ?2, device = NULL WHERE coalesce(player, device) = ?1 AND player IS NULL";
+    connection.execute(stars, [device, &id])?;
+    choose(connection, device, Some(&id)).map(Ok)
+}
 
-    /// Says who is using each device now. The device then remembers that player.
-    pub fn choose_players(&self, choices: &[(String, Option<String>)]) -> Result<(), StoreFault> {
-        self.commit(|connection| {
-            choices.iter().try_for_each(|(device, player)| choose(connection, device, player.as_deref()))
-        })
-    }
+/// Says who is using each device now. The device then remembers that player.
+pub fn choose_players(connection: &Connection, choices: &[(String, Option<String>)]) -> rusqlite::Result<()> {
+    choices.iter().try_for_each(|(device, player)| choose(connection, device, player.as_deref()))
+}
 
-    pub fn forget_player(&self, device: &str, player: &str) -> Result<(), StoreFault> {
-        self.commit(|connection| {
-            connection.execute("DELETE FROM devices WHERE device = ?1 AND player = ?2", [device, player]).map(drop)
-        })
-    }
+pub fn forget_player(connection: &Connection, device: &str, player: &str) -> rusqlite::Result<()> {
+    connection.execute("DELETE FROM devices WHERE device = ?1 AND player = ?2", [device, player]).map(drop)
+}
 
-    pub fn update_player(&self, Person { id, name, class }: &Person) -> Result<Result<(), NameTaken>, StoreFault> {
-        let sql = "UPDATE OR IGNORE players SET name = ?2, folded_name = ?3, class = ?4 WHERE id = ?1";
-        let updated =
-            self.commit(|connection| connection.execute(sql, params![id, name, name.to_lowercase(), class]))?;
-        Ok(if updated == 0 { Err(NameTaken) } else { Ok(()) })
-    }
-
-    /// Erases a player, and the games that nobody else has a seat in. An opponent keeps a game, without the name.
-    pub fn erase_player(&self, player: &str) -> Result<(), StoreFault> {
-        self.commit(|connection| {
-            connection.execute(
-                "DELETE FROM games WHERE key IN (SELECT game FROM seats WHERE player = ?1)
-                 AND NOT EXISTS (SELECT 1 FROM seats WHERE game = key AND (device IS NOT NULL OR player <> ?1))",
-                [player],
-            )?;
-            connection.execute(
-                "UPDATE events SET event = json_set(event, '$.names.' || seats.side, NULL) FROM seats
-                 WHERE seats.player = ?1 AND events.game = seats.game AND sequence = 1",
-                [player],
-            )?;
-            connection
-                .execute("UPDATE seats SET player = NULL, token = hex(randomblob(16)) WHERE player = ?1", [player])?;
-            connection.execute("DELETE FROM players WHERE id = ?1", [player]).map(drop)
-        })?;
-        self.scrub()
-    }
+pub fn update_player(
+    connection: &Connection,
+    Person { id, name, class }: &Person,
+) -> rusqlite::Result<Result<(), NameTaken>> {
+    let sql = "UPDATE OR IGNORE players SET name = ?2, folded_name = ?3, class = ?4 WHERE id = ?1";
+    let updated = connection.execute(sql, params![id, name, name.to_lowercase(), class])?;
+    Ok(if updated == 0 { Err(NameTaken) } else { Ok(()) })
 }
 
 fn choose(connection: &Connection, device: &str, player: Option<&str>) -> rusqlite::Result<()> {
@@ -132,5 +104,66 @@ impl Holder {
             Self::Invited(invitation) => [None, None, Some(invitation)],
             Self::Nobody => [None; 3],
         }
+    }
+}
+
+/// Gives the id of the player with each name, and adds those whom the roster lacks. One who has no class gets
+/// the one that is named.
+pub fn enrol(connection: &Connection, people: &[Person]) -> rusqlite::Result<Vec<String>> {
+    let sql = "INSERT INTO players (id, name, folded_name, class) VALUES (?1, ?2, ?3, ?4)
+               ON CONFLICT DO UPDATE SET class = coalesce(class, ?4) RETURNING id";
+    let enrol = |Person { id, name, class }: &Person| {
+        connection.prepare_cached(sql)?.query_row(params![id, name, name.to_lowercase(), class], |row| row.get(0))
+    };
+    people.iter().map(enrol).collect()
+}
+
+pub fn hides_ratings(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.prepare("SELECT 1 FROM club_switches WHERE name = 'hide-ratings'")?.exists([])
+}
+
+pub fn hide_ratings(connection: &Connection, hidden: bool) -> rusqlite::Result<()> {
+    let sql = match hidden {
+        true => "INSERT OR IGNORE INTO club_switches VALUES ('hide-ratings')",
+        false => "DELETE FROM club_switches WHERE name = 'hide-ratings'",
+    };
+    connection.execute(sql, []).map(drop)
+}
+
+/// The secret of the host link, unless none has been made yet.
+pub fn host_secret(connection: &Connection) -> rusqlite::Result<Option<String>> {
+    connection.query_row("SELECT secret FROM secrets WHERE name = 'host'", [], |row| row.get(0)).optional()
+}
+
+pub fn make_host_secret(connection: &Connection) -> rusqlite::Result<String> {
+    let sql = "INSERT INTO secrets VALUES ('host', ?1) ON CONFLICT DO UPDATE SET secret = secret RETURNING secret";
+    connection.query_row(sql, [secret::new()], |row| row.get(0))
+}
+
+/// Takes a player off the roster and off every device, and notes that the rest has to follow.
+pub fn begin_erasure(connection: &Connection, player: &str) -> rusqlite::Result<()> {
+    connection.execute("INSERT OR IGNORE INTO club_switches VALUES ('erasing:' || ?1)", [player])?;
+    connection.execute("UPDATE players SET folded_name = id WHERE id = ?1", [player])?;
+    connection.execute("DELETE FROM devices WHERE player = ?1", [player]).map(drop)
+}
+
+/// The players whose erasure has begun and not ended.
+pub fn being_erased(connection: &Connection) -> rusqlite::Result<Vec<String>> {
+    let sql = "SELECT replace(name, 'erasing:', '') FROM club_switches WHERE name LIKE 'erasing:%'";
+    connection.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
+}
+
+/// Their stars and their puzzles go with them.
+pub fn delete_player(connection: &Connection, player: &str) -> rusqlite::Result<()> {
+    connection.execute("DELETE FROM players WHERE id = ?1", [player]).map(drop)
+}
+
+pub fn end_erasure(connection: &Connection, player: &str) -> rusqlite::Result<()> {
+    connection.execute("DELETE FROM club_switches WHERE name = 'erasing:' || ?1", [player]).map(drop)
+}
+
+impl From<NameTaken> for Failure {
+    fn from(NameTaken: NameTaken) -> Self {
+        Self::Plain { status: StatusCode::CONFLICT, message: Message::new("name-taken"), field: Some("name") }
     }
 }

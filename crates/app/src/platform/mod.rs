@@ -1,21 +1,44 @@
-//! The one place where game time is read.
+//! All that the application takes from the machine: time, tasks, threads, randomness and files.
 
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+mod native;
 
-/// The time since it was first asked for. Setting the computer's date does not change it.
-pub fn now() -> Duration {
-    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-    START.elapsed()
+use std::time::Duration;
+
+use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
+
+pub use self::native::*;
+
+/// What a thread needs for a search, which recurses deeply. Only what is used takes up memory.
+pub const STACK_BYTES: usize = 8 << 20;
+
+/// A task or a job has panicked, or the program is ending.
+#[derive(Debug)]
+pub struct Crashed(pub String);
+
+/// The time of day, for records. Clocks go by [`now`].
+pub fn timestamp() -> Timestamp {
+    Timestamp::now()
 }
 
-/// How often a running clock is noted on disk, and so the most thinking time that a crash gives back.
-const HEARTBEAT: Duration = Duration::from_secs(1);
+pub fn local_time() -> ZonedDateTime {
+    ZonedDateTime::now()
+}
 
-/// Games whose notes fall due within this time share a commit. With one beat for all, moves would wait behind thousands.
-const BEAT: Duration = Duration::from_millis(100);
+pub fn time_zone() -> TimeZone {
+    TimeZone::system()
+}
 
-/// The time until the next note, if a clock was noted just now, as it is with every step.
-pub fn until_heartbeat(now: Duration) -> Duration {
-    HEARTBEAT - Duration::from_nanos((now.as_nanos() % BEAT.as_nanos()) as u64)
+pub fn random<const COUNT: usize>() -> [u8; COUNT] {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes).expect("every system that Touchmove runs on gives random numbers");
+    bytes
+}
+
+/// `None` if the future is not done within `limit`.
+pub async fn timeout<T>(limit: Duration, future: impl Future<Output = T>) -> Option<T> {
+    tokio::select! {
+        biased;
+        done = future => Some(done),
+        () = sleep(limit) => None,
+    }
 }

@@ -5,7 +5,7 @@ use jiff::{SignedDuration, Span, Timestamp, ZonedDateTime};
 use touchmove_coach::motif::Motif;
 use touchmove_coach::puzzle::{Difficulty, Shipped, THEMES, days_until_return, shipped};
 
-use super::Exercise;
+use super::exercise::Exercise;
 use super::store::{Progress, Standing};
 
 /// In a mix, a theme joins once each of those before it has had this many more puzzles.

@@ -1,69 +1,155 @@
-//! Which puzzle comes next, whose mistakes a game holds, and when a mistake comes back. No I/O.
+//! Puzzles, also from one's own mistakes. Progress is that of the player at the device, or else the device's own.
 
 pub(crate) mod api;
 mod choice;
+mod exercise;
 mod store;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use touchmove_coach::puzzle::{self, Mistake, Puzzle, Shipped, shipped};
-use touchmove_coach::review::Review;
+use std::sync::Arc;
 
-pub use self::api::{NextPuzzle, Practice, PuzzleTry, PuzzleWish};
-pub use self::choice::{Topic, after_try, next};
-use self::store::StoredMistake;
-pub use self::store::{Progress, Standing};
-pub use self::view::{overview, puzzle, right, solved, wrong};
-use crate::{game::Seat, table::Table};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use jiff::ZonedDateTime;
+use touchmove_coach::puzzle::Try;
+use touchmove_notation::read_move;
 
-/// What the ids of own mistakes begin with. No shipped id does.
-const OWN: &str = "own-";
+use self::api::{NextPuzzle, Practice, PuzzleAnswer, PuzzleTry, PuzzleWish};
+use self::choice::{Topic, after_try};
+use self::exercise::{Exercise, mistakes_in};
+use self::store::{Progress, Standing, keep_mistakes, note_solved, set_standing};
+use crate::db::Db;
+use crate::game::read_game;
+use crate::jobs::{Priority, Scheduler};
+use crate::people::{Holder, People};
+use crate::platform;
+use crate::request::{Asked, Asking, Body, Failure, Feature, Segment, Visitor, remembering};
+use crate::review::{Reviewed, read_review};
+use crate::table::{Refusal, Rejection};
+use crate::words::Message;
 
-/// A puzzle, with where it comes from.
-#[derive(Clone, Debug)]
-pub enum Exercise {
-    Shipped(&'static Shipped),
-    Own(Box<StoredMistake>),
+const MOST_SKIPPED: usize = 100;
+
+pub struct Puzzles {
+    pub db: Db,
+    pub jobs: Arc<Scheduler>,
+    pub people: Arc<People>,
 }
 
-impl Exercise {
-    pub fn shipped(id: &str) -> Option<Self> {
-        shipped().iter().find(|known| known.id == id).map(Self::Shipped)
+impl Puzzles {
+    async fn overview(&self, visitor: &Visitor) -> Result<Practice, Failure> {
+        Ok(view::overview(&self.progress(visitor).await?, &platform::local_time(), visitor.language))
     }
 
-    pub fn key_of_own(id: &str) -> Option<i64> {
-        id.strip_prefix(OWN)?.parse().ok()
+    /// One game at a time, so that a class takes turns and each child sees the first puzzles soon.
+    async fn search(&self, visitor: &Visitor) -> Result<Practice, Failure> {
+        self.people.allow_help(visitor)?;
+        if let Some(id) = self.progress(visitor).await?.unsearched.into_iter().next() {
+            visitor.allow(Asking::Ruling)?;
+            self.search_game(id).await?;
+        }
+        self.overview(visitor).await
     }
 
-    pub fn id(&self) -> String {
-        match self {
-            Self::Shipped(shipped) => shipped.id.to_owned(),
-            Self::Own(mistake) => format!("{OWN}{}", mistake.key),
+    async fn search_game(&self, id: String) -> Result<(), Failure> {
+        let Some(game) = self.db.read(move |sql| read_game(sql, &id)).await? else { return Ok(()) };
+        let key = game.key;
+        let mut found = Vec::new();
+        // One damaged game must not hold up the others.
+        if let Ok(table) = game.table(platform::now()).map_err(|fault| Failure::from(fault).log()) {
+            let record = table.to_record();
+            let review = self.db.read(move |sql| read_review(sql, Reviewed::Game(key), &record)).await?;
+            found = self.jobs.try_run(Priority::Background, move || mistakes_in(&table, &game.seats, review)).await?;
+        }
+        Ok(self.db.write(move |sql| keep_mistakes(sql, key, &found, platform::timestamp())).await?)
+    }
+
+    async fn next(&self, visitor: &Visitor, wish: PuzzleWish) -> Result<NextPuzzle, Failure> {
+        self.people.allow_help(visitor)?;
+        let unknown = Message::new("no-such-theme").quote("theme", wish.theme.as_deref().unwrap_or_default());
+        let topic = Topic::read(wish.theme.as_deref()).ok_or(Failure::missing(unknown))?;
+        let skipped: Vec<_> = wish.skip.split(',').collect();
+        if skipped.len() > MOST_SKIPPED {
+            return Err(Failure::bad_request(format_args!("skip: more than {MOST_SKIPPED} ids")));
+        }
+        let progress = self.progress(visitor).await?;
+        let now = platform::local_time();
+        let next = choice::next(&progress, topic, wish.difficulty.into(), &skipped, &now);
+        Ok(NextPuzzle { puzzle: next.and_then(|next| view::puzzle(&next, topic, &progress, &now, visitor.language)) })
+    }
+
+    async fn try_move(&self, visitor: &Visitor, id: &str, asked: PuzzleTry) -> Result<PuzzleAnswer, Failure> {
+        self.people.allow_help(visitor)?;
+        let language = visitor.language;
+        let solver = self.people.holder(visitor);
+        let exercise = self.exercise(solver.clone(), id).await?;
+        let puzzle = exercise.puzzle().clone();
+        let turn = puzzle.turn(asked.found).ok_or(Failure::unusable(Message::new("puzzle-too-far")))?;
+        let tried = read_move(&turn.position, &asked.attempt, language.letters()).map_err(|fault| {
+            Failure::rejected(Rejection::Refused(Refusal::Move { fault, typed: asked.attempt }), &turn.position)
+        })?;
+        visitor.allow(Asking::Ruling)?;
+        let now = platform::local_time();
+        match (turn.judge(tried), puzzle.turn(asked.found + 1)) {
+            (Try::Right, Some(next)) => Ok(view::right(&turn, tried, &next, asked.found + 1, language)),
+            (Try::Right | Try::Solved, _) => {
+                if let Exercise::Shipped(shipped) = exercise {
+                    self.db.write(move |sql| note_solved(sql, &solver, shipped.id, platform::timestamp())).await?;
+                }
+                let standing = self.reschedule(&exercise, !asked.helped, &now).await?;
+                Ok(view::solved(&puzzle, &turn, tried, standing.map(|standing| (standing, &now)), language))
+            }
+            (Try::Wrong, _) => {
+                self.jobs.has_room(Priority::Person)?;
+                self.reschedule(&exercise, false, &now).await?;
+                self.jobs.run(Priority::Person, move || view::wrong(&puzzle, &turn, tried, language)).await
+            }
         }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        match self {
-            Self::Shipped(shipped) => &shipped.puzzle,
-            Self::Own(mistake) => &mistake.puzzle,
-        }
+    async fn progress(&self, visitor: &Visitor) -> Result<Progress, Failure> {
+        let solver = self.people.holder(visitor);
+        Ok(self.db.read(move |sql| store::progress(sql, &solver)).await?)
+    }
+
+    async fn exercise(&self, solver: Holder, id: &str) -> Result<Exercise, Failure> {
+        let found = match Exercise::key_of_own(id) {
+            Some(key) => {
+                self.db.read(move |sql| store::mistake(sql, &solver, key)).await?.map(Box::new).map(Exercise::Own)
+            }
+            None => Exercise::shipped(id),
+        };
+        found.ok_or(Failure::missing(Message::new("no-such-puzzle")))
+    }
+
+    /// `None` for a shipped puzzle, which has no schedule.
+    async fn reschedule(
+        &self,
+        exercise: &Exercise,
+        is_unaided_solution: bool,
+        now: &ZonedDateTime,
+    ) -> Result<Option<Standing>, Failure> {
+        let Exercise::Own(mistake) = exercise else { return Ok(None) };
+        let key = mistake.key;
+        let standing = after_try(mistake.standing, is_unaided_solution, now);
+        self.db.write(move |sql| set_standing(sql, key, standing)).await?;
+        Ok(Some(standing))
     }
 }
 
-/// The mistakes of those who hold the seats of a finished game. Without a stored review this searches the whole game
-/// briefly. Either way it takes up to a second or two.
-pub fn mistakes_in(table: &Table, seats: &[Seat], stored: Option<Review>) -> Vec<Mistake> {
-    let Some(review) = stored.or_else(|| puzzle::glance_over(&table.to_record())) else { return Vec::new() };
-    let own = seats.iter().filter(|seat| is_played_by_holder(table, seat));
-    own.flat_map(|seat| puzzle::mistakes(&review, seat.side)).collect()
-}
-
-/// At one screen one player holds both seats, and only the typed names can tell that a side was somebody else's.
-fn is_played_by_holder(table: &Table, seat: &Seat) -> bool {
-    let settings = table.settings();
-    let is_shared = !settings.across_devices && settings.computer.is_none();
-    let Some(holder) = seat.name.as_ref().filter(|_| is_shared) else { return true };
-    let is_holders = |side| settings.names[side].as_ref().map(|typed| typed.to_lowercase() == holder.to_lowercase());
-    is_holders(seat.side).unwrap_or(is_holders(!seat.side) != Some(true))
+pub fn routes(puzzles: Arc<Puzzles>) -> Router {
+    type Set = Feature<Puzzles>;
+    let try_move =
+        async |set: Set, visitor, Segment(id), Body(asked)| set.try_move(&visitor, &id, asked).await.map(remembering);
+    Router::new()
+        .route("/api/practice", get(async |set: Set, visitor| set.overview(&visitor).await.map(Json)))
+        .route("/api/practice/search", post(async |set: Set, visitor| set.search(&visitor).await.map(Json)))
+        .route(
+            "/api/practice/next",
+            get(async |set: Set, visitor, Asked(wish)| set.next(&visitor, wish).await.map(Json)),
+        )
+        .route("/api/puzzles/{id}/tries", post(try_move))
+        .with_state(puzzles)
 }

@@ -3,13 +3,11 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
-use rusqlite::{OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 use touchmove_coach::puzzle::{Mistake, Puzzle};
 use touchmove_rules::{Move, Variant};
 
-use crate::db::{Store, StoreFault};
-use crate::game::GameKey;
-use crate::people::Holder;
+use crate::{game::GameKey, people::Holder};
 
 /// Older games than these are not looked through: their mistakes are those of another player than today's.
 const LATEST_GAMES: u32 = 10;
@@ -41,80 +39,82 @@ pub struct Standing {
     pub due_at: Option<Timestamp>,
 }
 
-impl Store {
-    pub fn progress(&self, holder: &Holder) -> Result<Progress, StoreFault> {
-        let [device, player, _] = holder.columns();
-        self.sql(|connection| {
-            let mut solved = connection
-                .prepare_cached("SELECT puzzle, solved_at FROM solved_puzzles WHERE device = ?1 OR player = ?2")?;
-            let mut mistakes = connection
-                .prepare_cached("SELECT * FROM mistakes WHERE device = ?1 OR player = ?2 ORDER BY due_at, key")?;
-            let mut unsearched = connection.prepare_cached(
-                "SELECT id FROM (
-                    SELECT key, id, played_at FROM games WHERE +is_over AND key IN
-                    (SELECT game FROM seats WHERE device = ?1 UNION ALL SELECT game FROM seats WHERE player = ?2)
-                    ORDER BY played_at DESC, key DESC LIMIT ?3
-                 ) WHERE key NOT IN searched_games ORDER BY played_at DESC, key DESC",
-            )?;
-            let solved = solved.query_map([device, player], |row| Ok((row.get(0)?, time(row.get(1)?))))?;
-            let mistakes = mistakes.query_map([device, player], read_mistake)?.filter_map(Result::transpose);
-            let unsearched = unsearched.query_map(params![device, player, LATEST_GAMES], |row| row.get(0))?;
-            Ok(Progress {
-                solved: solved.collect::<Result<_, _>>()?,
-                mistakes: mistakes.collect::<Result<_, _>>()?,
-                unsearched: unsearched.collect::<Result<_, _>>()?,
-            })
-        })
-    }
+pub fn progress(connection: &Connection, holder: &Holder) -> rusqlite::Result<Progress> {
+    let [device, player, _] = holder.columns();
+    let mut solved =
+        connection.prepare_cached("SELECT puzzle, solved_at FROM solved_puzzles WHERE device = ?1 OR player = ?2")?;
+    let mut mistakes =
+        connection.prepare_cached("SELECT * FROM mistakes WHERE device = ?1 OR player = ?2 ORDER BY due_at, key")?;
+    let mut unsearched = connection.prepare_cached(
+        "SELECT id FROM (
+                SELECT key, id, played_at FROM games WHERE +is_over AND key IN
+                (SELECT game FROM seats WHERE device = ?1 UNION ALL SELECT game FROM seats WHERE player = ?2)
+                ORDER BY played_at DESC, key DESC LIMIT ?3
+             ) WHERE key NOT IN searched_games ORDER BY played_at DESC, key DESC",
+    )?;
+    let solved = solved.query_map([device, player], |row| Ok((row.get(0)?, time(row.get(1)?))))?;
+    let mistakes = mistakes.query_map([device, player], read_mistake)?.filter_map(Result::transpose);
+    let unsearched = unsearched.query_map(params![device, player, LATEST_GAMES], |row| row.get(0))?;
+    Ok(Progress {
+        solved: solved.collect::<Result<_, _>>()?,
+        mistakes: mistakes.collect::<Result<_, _>>()?,
+        unsearched: unsearched.collect::<Result<_, _>>()?,
+    })
+}
 
-    /// `None` also if it is somebody else's.
-    pub fn mistake(&self, holder: &Holder, key: i64) -> Result<Option<StoredMistake>, StoreFault> {
-        let [device, player, _] = holder.columns();
-        let sql = "SELECT * FROM mistakes WHERE key = ?3 AND (device = ?1 OR player = ?2)";
-        let found = self.sql(|sqlite| sqlite.query_row(sql, params![device, player, key], read_mistake).optional())?;
-        Ok(found.flatten())
-    }
+/// `None` also if it is somebody else's.
+pub fn mistake(connection: &Connection, holder: &Holder, key: i64) -> rusqlite::Result<Option<StoredMistake>> {
+    let [device, player, _] = holder.columns();
+    let sql = "SELECT * FROM mistakes WHERE key = ?3 AND (device = ?1 OR player = ?2)";
+    let found = connection.query_row(sql, params![device, player, key], read_mistake).optional()?;
+    Ok(found.flatten())
+}
 
-    pub fn note_solved(&self, holder: &Holder, puzzle: &str, now: Timestamp) -> Result<(), StoreFault> {
-        let [device, player, _] = holder.columns();
-        // A player may have been erased a moment ago.
-        let sql = "INSERT OR REPLACE INTO solved_puzzles (device, player, puzzle, solved_at)
-                   SELECT ?1, ?2, ?3, ?4 WHERE ?2 IS NULL OR ?2 IN (SELECT id FROM players)";
-        let values = params![device, player, puzzle, now.as_millisecond()];
-        self.commit(|connection| connection.execute(sql, values).map(drop))
-    }
+pub fn note_solved(connection: &Connection, holder: &Holder, puzzle: &str, now: Timestamp) -> rusqlite::Result<()> {
+    let [device, player, _] = holder.columns();
+    // A player may have been erased a moment ago.
+    let sql = "INSERT OR REPLACE INTO solved_puzzles (device, player, puzzle, solved_at)
+               SELECT ?1, ?2, ?3, ?4 WHERE ?2 IS NULL OR ?2 IN (SELECT id FROM players)";
+    let values = params![device, player, puzzle, now.as_millisecond()];
+    connection.execute(sql, values).map(drop)
+}
 
-    pub fn set_standing(&self, mistake: i64, Standing { streak, due_at }: Standing) -> Result<(), StoreFault> {
-        let sql = "UPDATE mistakes SET streak = ?2, due_at = ?3 WHERE key = ?1";
-        let values = params![mistake, streak, due_at.map(Timestamp::as_millisecond)];
-        self.commit(|connection| connection.execute(sql, values).map(drop))
-    }
+pub fn set_standing(
+    connection: &Connection,
+    mistake: i64,
+    Standing { streak, due_at }: Standing,
+) -> rusqlite::Result<()> {
+    let sql = "UPDATE mistakes SET streak = ?2, due_at = ?3 WHERE key = ?1";
+    let values = params![mistake, streak, due_at.map(Timestamp::as_millisecond)];
+    connection.execute(sql, values).map(drop)
+}
 
-    /// Keeps what was found in a game, for whoever holds the seat of the side that erred. It is due at once.
-    pub fn keep_mistakes(&self, game: GameKey, mistakes: &[Mistake], now: Timestamp) -> Result<(), StoreFault> {
-        self.commit(|connection| {
-            connection
-                .execute("INSERT OR IGNORE INTO searched_games SELECT key FROM games WHERE key = ?1", [game.0])?;
-            let mut insert = connection.prepare_cached(
-                "INSERT OR IGNORE INTO mistakes (game, ply, device, player, puzzle, is_chess960, played, streak, due_at)
-                 SELECT game, ?3, device, player, ?4, ?5, ?6, 0, ?7 FROM seats
-                 WHERE game = ?1 AND side = ?2 AND coalesce(device, player) IS NOT NULL",
-            )?;
-            for Mistake { ply, played, puzzle, .. } in mistakes {
-                let (side, variant) = (puzzle.start().turn(), puzzle.start().variant());
-                insert.execute(params![
-                    game.0,
-                    side.name(),
-                    *ply as i64,
-                    puzzle.to_string(),
-                    variant == Variant::Chess960,
-                    played.uci(variant).to_string(),
-                    now.as_millisecond()
-                ])?;
-            }
-            Ok(())
-        })
+/// Keeps what was found in a game, for whoever holds the seat of the side that erred. It is due at once.
+pub fn keep_mistakes(
+    connection: &Connection,
+    game: GameKey,
+    mistakes: &[Mistake],
+    now: Timestamp,
+) -> rusqlite::Result<()> {
+    connection.execute("INSERT OR IGNORE INTO searched_games SELECT key FROM games WHERE key = ?1", [game.0])?;
+    let mut insert = connection.prepare_cached(
+        "INSERT OR IGNORE INTO mistakes (game, ply, device, player, puzzle, is_chess960, played, streak, due_at)
+             SELECT game, ?3, device, player, ?4, ?5, ?6, 0, ?7 FROM seats
+             WHERE game = ?1 AND side = ?2 AND coalesce(device, player) IS NOT NULL",
+    )?;
+    for Mistake { ply, played, puzzle, .. } in mistakes {
+        let (side, variant) = (puzzle.start().turn(), puzzle.start().variant());
+        insert.execute(params![
+            game.0,
+            side.name(),
+            *ply as i64,
+            puzzle.to_string(),
+            variant == Variant::Chess960,
+            played.uci(variant).to_string(),
+            now.as_millisecond()
+        ])?;
     }
+    Ok(())
 }
 
 fn time(milliseconds: i64) -> Timestamp {

@@ -5,8 +5,8 @@ use touchmove_coach::puzzle::{self, Difficulty, Shipped, shipped};
 use touchmove_rules::Side;
 
 use super::choice::{Topic, after_try, days_until, next};
+use super::exercise::{Exercise, is_played_by_holder};
 use super::store::{Progress, Standing};
-use super::{Exercise, is_played_by_holder};
 use crate::game::Seat;
 use crate::people::Holder;
 use crate::table::{Settings, Table};

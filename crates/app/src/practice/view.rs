@@ -7,9 +7,9 @@ use touchmove_coach::puzzle::{Difficulty, Goal, Puzzle, Rebuttal, THEMES, Turn};
 use touchmove_notation::san;
 use touchmove_rules::{Move, Variant};
 
-use super::Exercise;
 use super::api::{OwnMistakes, Practice, PuzzleAnswer, PuzzleOutcome, PuzzleSet, PuzzleTurn, PuzzleView};
 use super::choice::{Topic, days_until, is_due, of_set};
+use super::exercise::Exercise;
 use super::store::{Progress, Standing};
 use crate::board::{Marks, Speaker, moves};
 use crate::coach;

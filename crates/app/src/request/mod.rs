@@ -1,5 +1,14 @@
-//! What a use case is told about whoever asks, and how it says no.
+//! What every use case is told about whoever asks, how it says no, and the parts that every route is made of.
 
 pub(crate) mod api;
+mod failure;
+mod live;
+mod route;
+mod visitor;
 
-pub use self::api::FailureBody;
+pub use self::failure::Failure;
+pub use self::live::{Heard, Live};
+pub(crate) use self::route::{Asked, Body, Feature, List, PGN_TYPE, Sent, SentToKnown, download, remembering};
+pub use self::route::{BODY_BYTES, RememberDevice, Segment};
+pub(crate) use self::visitor::Host;
+pub use self::visitor::{Asking, Visitor};

@@ -1,13 +1,15 @@
 //! A game's review.
 
-use serde::Serialize;
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::board::TreeNode;
 use crate::common::{BySide, SideName};
 
 /// The answer while a review is not ready.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 pub struct ReviewProgress {
     /// Other games are reviewed first.
     pub waiting: bool,
@@ -15,12 +17,12 @@ pub struct ReviewProgress {
     pub progress: f32,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct ReviewView {
     pub labels: BySide<String>,
     /// The reader's side, or else the one that begins.
     pub near: SideName,
-    pub result: &'static str,
+    pub result: Cow<'static, str>,
     pub chess960: bool,
     /// Null for a side that made no move.
     pub accuracy: BySide<Option<f64>>,
@@ -38,17 +40,17 @@ pub struct ReviewView {
 }
 
 /// Moves are in UCI.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct ReviewedMove {
     #[serde(rename = "move")]
     pub played: String,
     #[ts(type = r#""inaccuracy" | "mistake" | "blunder" | null"#)]
-    pub verdict: Option<&'static str>,
+    pub verdict: Option<Cow<'static, str>>,
     pub best: String,
     /// Best play after the move.
     pub reply: Vec<String>,
     /// What wins in that reply, whatever the verdict.
-    pub motifs: Vec<&'static str>,
+    pub motifs: Vec<Cow<'static, str>>,
     pub text: String,
     /// The verdict in a word, or praise.
     pub label: Option<String>,
@@ -56,5 +58,5 @@ pub struct ReviewedMove {
     pub drop: f64,
     /// What the move's variations show, in their order.
     #[ts(type = r#"("sequel" | "better")[]"#)]
-    pub variations: Vec<&'static str>,
+    pub variations: Vec<Cow<'static, str>>,
 }

@@ -1,6 +1,4 @@
-//! What the command and the server share of a review: which games get one, whom it speaks to, and its PGN.
-
-use std::{num::NonZero, thread};
+//! Which games get a review, and whom it speaks to.
 
 use touchmove_arbiter::RuleSet;
 use touchmove_coach::review::{Judgement, Record, Review, Verdict};
@@ -8,9 +6,9 @@ use touchmove_notation::pgn;
 use touchmove_rules::Side;
 
 use crate::board::Speaker;
-use crate::library;
 use crate::words::review::Voice;
 use crate::words::{self, Language, Message};
+use crate::{library, platform};
 
 /// Twice the longest game that people have played in earnest.
 const MOST_PLIES: usize = 1_200;
@@ -18,7 +16,7 @@ const MOST_PLIES: usize = 1_200;
 const MOST_THREADS: usize = 8;
 
 pub fn threads() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS)
+    platform::cores().min(MOST_THREADS)
 }
 
 pub fn record(game: &pgn::Game) -> Record {

@@ -1,9 +1,8 @@
 //! Reviews, so that a game is searched only once.
 
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use touchmove_coach::review::{Record, Review};
 
-use crate::db::{Store, StoreFault};
 use crate::game::GameKey;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,25 +21,22 @@ impl Reviewed {
     }
 }
 
-impl Store {
-    /// `None` also if what is stored does not fit the record.
-    pub fn review(&self, reviewed: Reviewed, record: &Record) -> Result<Option<Review>, StoreFault> {
-        let sql = "SELECT findings FROM reviews WHERE (game = ?1 OR import = ?2) AND moves = ?3";
-        let (game, import) = reviewed.columns();
-        let text: Option<String> = self.sql(|connection| {
-            connection.query_row(sql, params![game, import, moves(record)], |row| row.get(0)).optional()
-        })?;
-        Ok(text.and_then(|text| Review::from_text(record, &text)))
-    }
+/// `None` also if what is stored does not fit the record.
+pub fn read_review(connection: &Connection, reviewed: Reviewed, record: &Record) -> rusqlite::Result<Option<Review>> {
+    let sql = "SELECT findings FROM reviews WHERE (game = ?1 OR import = ?2) AND moves = ?3";
+    let (game, import) = reviewed.columns();
+    let text: Option<String> =
+        connection.query_row(sql, params![game, import, moves(record)], |row| row.get(0)).optional()?;
+    Ok(text.and_then(|text| Review::from_text(record, &text)))
+}
 
-    /// Keeps nothing if the game has been deleted in the meantime.
-    pub fn keep_review(&self, reviewed: Reviewed, review: &Review) -> Result<(), StoreFault> {
-        let sql = "INSERT OR REPLACE INTO reviews (game, import, moves, findings) SELECT ?1, ?2, ?3, ?4
-                   WHERE EXISTS (SELECT 1 FROM games WHERE key = ?1) OR EXISTS (SELECT 1 FROM library WHERE key = ?2)";
-        let (game, import) = reviewed.columns();
-        let values = params![game, import, moves(&review.record), review.to_text()];
-        self.commit(|connection| connection.execute(sql, values)).map(drop)
-    }
+/// Keeps nothing if the game has been deleted in the meantime.
+pub fn keep_review(connection: &Connection, reviewed: Reviewed, review: &Review) -> rusqlite::Result<()> {
+    let sql = "INSERT OR REPLACE INTO reviews (game, import, moves, findings) SELECT ?1, ?2, ?3, ?4
+               WHERE EXISTS (SELECT 1 FROM games WHERE key = ?1) OR EXISTS (SELECT 1 FROM library WHERE key = ?2)";
+    let (game, import) = reviewed.columns();
+    let values = params![game, import, moves(&review.record), review.to_text()];
+    connection.execute(sql, values).map(drop)
 }
 
 fn moves(record: &Record) -> String {

@@ -1,7 +1,7 @@
 //! A review, with its sentences, arrows and lines.
 
-use touchmove_coach::motif::{Combination, Motif, Pattern};
-use touchmove_coach::review::{Judgement, Review, Verdict};
+use touchmove_coach::motif::{Combination, Pattern};
+use touchmove_coach::review::{Judgement, Review};
 use touchmove_notation::pgn::{Game, Line};
 use touchmove_rules::{Bitboard, Move, Placed, Side, Variant};
 
@@ -19,7 +19,7 @@ pub fn view(review: &Review, game: &Game, audience: &Audience) -> ReviewView {
     ReviewView {
         labels: audience.speaker.labels.clone(),
         near: if let [reader] = audience.readers[..] { reader } else { start.turn() }.into(),
-        result: game.result(),
+        result: game.result().into(),
         chess960: start.variant() == Variant::Chess960,
         accuracy: accuracy(review),
         faults: BySide::each(|side| faults(review, side)),
@@ -44,14 +44,14 @@ pub fn moves(review: &Review, audience: &Audience) -> Vec<ReviewedMove> {
     let name = |(sideline, _)| if sideline == Sideline::Sequel { "sequel" } else { "better" };
     let shown = |(ply, judged): (usize, &Judgement)| ReviewedMove {
         played: uci(&judged.played),
-        verdict: judged.verdict.map(Verdict::name),
+        verdict: judged.verdict.map(|verdict| verdict.name().into()),
         best: uci(&judged.best),
         reply: judged.reply.iter().map(uci).collect(),
-        motifs: judged.motifs().into_iter().map(Motif::name).collect(),
+        motifs: judged.motifs().into_iter().map(|motif| motif.name().into()).collect(),
         text: audience.remark(judged),
         label: audience.label(review, ply),
         drop: tenths(judged.drop()),
-        variations: sidelines(review, ply).into_iter().map(name).collect(),
+        variations: sidelines(review, ply).into_iter().map(name).map(Into::into).collect(),
     };
     review.moves.iter().enumerate().map(shown).collect()
 }

@@ -2,15 +2,14 @@
 
 pub(crate) mod api;
 mod contents;
+mod routes;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod view;
 
-pub use self::api::{DiagramSteps, PlayedDiagram, Rulebook};
 use self::contents::CHAPTERS;
-pub use self::trial::MOST_STEPS;
-pub use self::view::{book, played};
+pub(crate) use self::routes::routes;
 use crate::common::Rules;
 
 pub struct Chapter {

@@ -1,15 +1,19 @@
 //! The rulebook with its sentences, and its diagrams as they are played on.
 
+use std::sync::Arc;
+
 use touchmove_arbiter::Game;
 use touchmove_coach::lesson::FreeBoard;
 use touchmove_rules::{Attempt, Setup, Side, Variant};
 
 use super::Rule;
-use super::api::{DiagramChoice, PlayedDiagram, RuleChapter, RuleText, Rulebook};
+use super::api::{DiagramChoice, DiagramSteps, PlayedDiagram, RuleChapter, RuleText, Rulebook};
 use super::contents::CHAPTERS;
-use super::trial::{AGREE, Mark, Scene, Trial};
+use super::trial::{AGREE, MOST_STEPS, Mark, Scene, Trial};
 use crate::board::{Marks, Refused, Speaker, arrow, can_claim, free, moves, refused, squares, verdict};
 use crate::common::{Rules, SquareName};
+use crate::jobs::{Priority, Scheduler};
+use crate::request::{Asking, Failure, Visitor};
 use crate::table::{Refusal, Step};
 use crate::words::{Language, Message};
 
@@ -128,4 +132,20 @@ fn choice(step: &'static str, language: Language) -> DiagramChoice {
         _ => Message::new("trial-claim"),
     };
     DiagramChoice { step, label: language.say(&message) }
+}
+
+pub async fn play_on_diagram(
+    jobs: &Arc<Scheduler>,
+    visitor: Visitor,
+    id: &str,
+    asked: DiagramSteps,
+) -> Result<PlayedDiagram, Failure> {
+    let rule = Rule::named(id).ok_or_else(|| Failure::missing(Message::new("no-such-rule").quote("text", id)))?;
+    let steps = asked.steps.unwrap_or_default();
+    if steps.len() > MOST_STEPS {
+        return Err(Failure::unusable(Message::new("trial-too-long")));
+    }
+    visitor.allow(Asking::Ruling)?;
+    let priority = if rule.may_search() { Priority::Question } else { Priority::Person };
+    jobs.try_run(priority, move || played(rule, asked.rules.unwrap_or_default(), &steps, visitor.language)).await
 }

@@ -12,6 +12,7 @@ mod seating;
 mod settings;
 mod start;
 mod step;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -23,17 +24,20 @@ use touchmove_rules::{Position, Side};
 
 pub(crate) use self::api::Odds;
 pub use self::api::{ClockRequest, ComputerRequest, NewGame};
-pub(crate) use self::decide::Unavailable;
-pub use self::decide::{Command, Rejection};
-pub use self::event::Offer;
-pub(crate) use self::event::{EngineFault, Event};
+pub(crate) use self::decide::{Command, Rejection, Unavailable};
+pub(crate) use self::event::Event;
+pub use self::event::{EngineFault, Offer};
 pub(crate) use self::ruling::shows_mate_line;
 pub use self::ruling::with_short_line;
-pub use self::seating::{Occupant, SeatState};
+pub(crate) use self::seating::Occupant;
+pub use self::seating::SeatState;
 pub(crate) use self::settings::Opponent;
 pub use self::settings::Settings;
-pub use self::start::{mend_fen, numbered_start, read_start, variant};
-pub use self::step::{Refusal, Step, put_to_arbiter};
+pub(crate) use self::start::variant;
+pub use self::start::{mend_fen, numbered_start, read_start};
+pub(crate) use self::step::Refusal;
+pub use self::step::{Step, put_to_arbiter};
+pub(crate) use self::stored::StoredClock;
 use self::{event::Reading, repeat::Taken};
 use crate::{common::BySide, words::Message};
 

@@ -9,6 +9,7 @@ use touchmove_rules::{Position, Setup, Side, Square, Variant};
 
 use super::api::{ClockRequest, ComputerRequest, NewGame, Odds, OddsPiece};
 use super::start::{CHESS960_STARTS, Fen, numbered_start, read_start};
+use super::stored::{StoredClock, StoredOdds};
 use crate::common::{BySide, FieldFault, Rules, SideName, checked_name};
 use crate::words::{self, Message};
 
@@ -21,13 +22,13 @@ pub struct Settings {
     pub rules: Rules,
     pub start: Fen,
     pub names: BySide<Option<String>>,
-    pub clock: Option<ClockRequest>,
+    pub clock: Option<StoredClock>,
     pub computer: Option<Computer>,
     /// Whether the coach is there from the start.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub coach: bool,
     /// What `start` lacks.
-    pub odds: Option<Odds>,
+    pub odds: Option<StoredOdds>,
     /// Two people, each with a device and a seat of their own.
     #[serde(default)]
     pub across_devices: bool,
@@ -89,8 +90,8 @@ impl Settings {
             rules: request.rules.unwrap_or_default(),
             start: Fen(start),
             names,
-            clock: request.clock,
-            odds: request.odds,
+            clock: request.clock.map(Into::into),
+            odds: request.odds.map(Into::into),
             across_devices: request.seat.is_some() && computer.is_none(),
             computer,
         })
@@ -127,7 +128,8 @@ impl Settings {
             Opponent::Guest(_) => ComputerRequest { side, level: None, guest_engine: Some(true) },
         });
         let fen = (self.odds.is_none() && self.start.0 != Position::start()).then(|| self.start.0.to_string());
-        let (BySide { white, black }, clock, odds) = (self.names.clone(), self.clock, self.odds);
+        let (BySide { white, black }, clock, odds) =
+            (self.names.clone(), self.clock.map(Into::into), self.odds.map(Into::into));
         let (rules, chess960) = (Some(self.rules), self.is_chess960().then_some(true));
         let rated = self.rated.then_some(true);
         NewGame { rules, fen, chess960, rated, white, black, clock, computer, odds, ..NewGame::default() }

@@ -7,7 +7,7 @@ use crate::common::{BySide, Rules};
 use crate::people::Person;
 use crate::table::ClockRequest;
 
-/// The body of `POST /api/tournaments`. It is stored as it stands here.
+/// The body of `POST /api/tournaments`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct TournamentPlan {
@@ -282,24 +282,4 @@ pub struct ImportedTournament {
     pub id: String,
     /// What was skipped, or did not add up.
     pub warnings: Vec<String>,
-}
-
-/// The answer to `POST /api/class-list`.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct ClassListPreview {
-    /// For each column its title, or else its first value.
-    pub columns: Vec<String>,
-    /// The columns that make a name, from 0. `?columns=2,1` chooses others.
-    pub chosen: Vec<usize>,
-    pub rows: Vec<ClassListRow>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct ClassListRow {
-    pub name: String,
-    pub class: Option<String>,
-    /// Why it had better be left out.
-    pub doubt: Option<String>,
-    /// False if it cannot be added even so.
-    pub is_usable: bool,
 }

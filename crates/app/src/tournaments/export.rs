@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, civil::Date};
 use touchmove_notation::PgnWriter;
 use touchmove_pairing::Points;
 use touchmove_rules::{Position, Side};
 
 use super::{api::BoardResult, round::RoundStart, standings, tournament::Tournament, view::Cast};
+use crate::platform;
 use crate::table::Table;
 use crate::words::{Language, Message};
 
@@ -50,7 +51,7 @@ pub fn pgn(tournament: &Tournament, cast: &Cast, tables: &HashMap<String, Table>
 
 fn date(start: RoundStart) -> Option<Date> {
     let RoundStart::At(at) = start else { return None };
-    Some(TimeZone::system().to_datetime(Timestamp::from_millisecond(at).ok()?).date())
+    Some(platform::time_zone().to_datetime(Timestamp::from_millisecond(at).ok()?).date())
 }
 
 /// The crosstable, written as a spreadsheet in the reader's language expects it.

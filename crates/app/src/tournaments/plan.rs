@@ -1,14 +1,40 @@
 //! The system and the number of rounds: what fits, and what is allowed.
 
+use serde::{Deserialize, Serialize};
+
 use super::api::{PairingSystem, TournamentPlan};
 use super::tournament::Tournament;
-use crate::common::{FieldFault, checked_name};
-use crate::table::{NewGame, Settings};
+use crate::common::{FieldFault, Rules, checked_name};
+use crate::table::{NewGame, Settings, StoredClock};
 use crate::words::Message;
 
 /// The most rounds of a Swiss tournament, and the most players of a round robin.
 pub const SWISS_ROUND_LIMIT: usize = 30;
 const ROUND_ROBIN_LIMIT: usize = 40;
+
+/// As it is stored. Its twin in the API is free to rename its fields.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    pub name: String,
+    pub system: Option<PairingSystem>,
+    pub rounds: Option<usize>,
+    pub clock: Option<StoredClock>,
+    pub rules: Rules,
+    pub unrated: bool,
+}
+
+impl From<TournamentPlan> for Plan {
+    fn from(TournamentPlan { name, system, rounds, clock, rules, unrated }: TournamentPlan) -> Self {
+        Self { name, system, rounds, clock: clock.map(Into::into), rules, unrated }
+    }
+}
+
+impl From<Plan> for TournamentPlan {
+    fn from(Plan { name, system, rounds, clock, rules, unrated }: Plan) -> Self {
+        Self { name, system, rounds, clock: clock.map(Into::into), rules, unrated }
+    }
+}
 
 /// The system that fits so many players, and the rounds that a Swiss tournament of them needs.
 pub fn advice(players: usize) -> (PairingSystem, usize) {
@@ -48,7 +74,7 @@ impl Tournament {
 
     pub(super) fn change_plan(&mut self, plan: TournamentPlan) -> Result<(), Message> {
         let before = (self.system(), self.rounds_planned());
-        self.plan = checked_plan(plan).map_err(|fault| fault.message)?;
+        self.plan = checked_plan(plan).map_err(|fault| fault.message)?.into();
         if self.rounds.is_empty() {
             return Ok(());
         }

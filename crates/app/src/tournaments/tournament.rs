@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::api::{Bye, TournamentPlan, TournamentStage};
+use super::plan::Plan;
 use super::round::{Round, RoundStart};
 use crate::common::SideName;
 
@@ -16,7 +17,7 @@ pub const ENTRANT_LIMIT: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tournament {
-    pub plan: TournamentPlan,
+    pub plan: Plan,
     /// Milliseconds since 1970.
     pub created_at: i64,
     /// In start order, once the first round is paired. Boards and byes name a player by their index here.
@@ -51,7 +52,7 @@ impl Tournament {
     /// `plan` has been through [`checked_plan`].
     pub fn new(plan: TournamentPlan, created_at: i64) -> Self {
         let (entrants, rounds, initial_side) = (Vec::new(), Vec::new(), SideName::White);
-        Self { plan, created_at, entrants, rounds, initial_side, keeps_order: false, is_closed: false }
+        Self { plan: plan.into(), created_at, entrants, rounds, initial_side, keeps_order: false, is_closed: false }
     }
 
     pub fn entrants(&self) -> &[Entrant] {

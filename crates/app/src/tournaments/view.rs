@@ -89,7 +89,7 @@ pub fn view(stored: &StoredTournament, cast: &Cast, audience: &Onlooker) -> Tour
     TournamentView {
         id: stored.id.clone(),
         version: stored.version,
-        plan: tournament.plan.clone(),
+        plan: tournament.plan.clone().into(),
         system: tournament.system(),
         rounds_planned: tournament.rounds_planned(),
         advice: plan_advice(tournament.entrants().len(), cast),

@@ -1,15 +1,16 @@
 //! Which language to speak.
 
-use std::env;
-
 use touchmove_notation::Letters;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+use crate::platform;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
 pub enum Language {
     #[default]
-    #[value(name = "en")]
+    #[cfg_attr(feature = "clap", value(name = "en"))]
     English,
-    #[value(name = "de")]
+    #[cfg_attr(feature = "clap", value(name = "de"))]
     German,
 }
 
@@ -23,13 +24,9 @@ impl Language {
         }
     }
 
-    /// The language of the locale variables, or where none is set (as on Windows), of the system.
+    /// The language that the machine is set to.
     pub fn of_environment() -> Self {
-        let mut locales: Vec<_> = ["LC_ALL", "LC_MESSAGES", "LANG"].iter().flat_map(env::var).collect();
-        if locales.is_empty() {
-            locales.extend(sys_locale::get_locales());
-        }
-        locales.iter().find_map(|locale| Self::from_tag(locale)).unwrap_or_default()
+        platform::locales().iter().find_map(|locale| Self::from_tag(locale)).unwrap_or_default()
     }
 
     /// The best match for an `Accept-Language` header.

@@ -25,17 +25,25 @@ const BUDGET: Budget = Budget(1_000_000);
 /// # Ok::<(), touchmove_rules::FenFault>(())
 /// ```
 pub fn dead_position(position: &Position) -> Option<Proof> {
-    let too_little =
-        |position: &Position| Side::ALL.into_iter().all(|side| material::too_little(position.board(), side));
-    let (line, end) = line::forced(position, too_little);
+    let (line, end) = line::forced(position, has_too_little);
     let proof = if lively::is_soon_lively(&end) || end.is_checkmate() {
         return None;
-    } else if too_little(&end) {
+    } else if has_too_little(&end) {
         Proof::Material
     } else {
         stuck(&end)?
     };
     Some(line::proof_before(line, &end, proof))
+}
+
+/// Whether [`dead_position`] is sure to give `None` within microseconds, with no search.
+pub fn is_plainly_alive(position: &Position) -> bool {
+    let (_, end) = line::forced(position, has_too_little);
+    lively::is_soon_lively(&end) || end.is_checkmate()
+}
+
+fn has_too_little(position: &Position) -> bool {
+    Side::ALL.into_iter().all(|side| material::too_little(position.board(), side))
 }
 
 /// The sides' solvers take turns, so that a side that can mate easily ends the work for both.

@@ -29,7 +29,7 @@ mod survey;
 mod tree;
 mod verdict;
 
-pub use dead::dead_position;
+pub use dead::{dead_position, is_plainly_alive};
 use search::{Goal, Outcome};
 pub use shorten::shorten;
 use solver::Solver;

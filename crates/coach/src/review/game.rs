@@ -58,7 +58,7 @@ pub struct Review {
 impl Review {
     /// Searches the game, which takes seconds. `None` if it was stopped.
     pub fn search(record: &Record, watch: &Watch) -> Option<Self> {
-        Self::from_findings(record, survey::findings(record, watch)?)
+        survey::on_threads(record, watch)
     }
 
     /// The review that these findings make. `None` unless there is one for each position.

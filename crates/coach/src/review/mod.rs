@@ -30,4 +30,4 @@ pub use judgement::Judgement;
 pub use reasons::{Drawback, Oversight, Purpose};
 pub use remark::{Draw, Remark};
 pub use scale::{Verdict, chances, chances_of_centipawns, fitted};
-pub use survey::{STUDY, Watch};
+pub use survey::{Look, STUDY, Survey, Watch};

@@ -4,13 +4,17 @@ use std::{
     fmt,
     ops::Range,
     panic::resume_unwind,
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
     thread,
 };
 
+use touchmove_engine::Score;
 use touchmove_rules::Position;
 
-use super::{Analyst, Finding, Record, chances_of_centipawns};
+use super::{Analyst, Finding, Record, Review, chances_of_centipawns};
 
 /// Nodes for the first look at each position.
 const GLANCE: u64 = 50_000;
@@ -40,41 +44,130 @@ impl fmt::Debug for Watch<'_> {
     }
 }
 
-struct Survey<'a> {
-    record: &'a Record,
-    positions: Vec<Position>,
-    watch: &'a Watch<'a>,
+/// A review in pieces, for a caller with threads of its own. [`Review::search`] gives the same result.
+///
+/// ```
+/// use touchmove_coach::review::{Record, Survey};
+/// use touchmove_rules::Position;
+///
+/// let start = Position::from_fen("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")?;
+/// let mut survey = Survey::new(&Record::new(start, vec![start.judge("a1a8".parse()?)?]));
+/// while let Some(looks) = survey.next_round() {
+///     looks.iter().for_each(|look| survey.note(look.run()));
+/// }
+/// assert_eq!(survey.review().unwrap().moves[0].verdict, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Survey {
+    record: Record,
+    positions: Arc<[Position]>,
+    findings: Vec<Finding>,
+    unstudied: Vec<usize>,
+    rounds_begun: usize,
+    /// Of the round that has begun last.
+    looks: usize,
+    looks_noted: usize,
 }
 
-/// A finding for each position of the game. `None` if it was stopped.
-pub(super) fn findings(record: &Record, watch: &Watch) -> Option<Vec<Finding>> {
-    let survey = Survey { record, positions: record.positions(), watch };
-    let all: Vec<_> = (0..survey.positions.len()).collect();
-    let mut findings: Vec<_> = survey.look(&all, GLANCE, 0.0..0.3)?.into_iter().map(|(_, found)| found).collect();
+/// The search of one position, which takes about a tenth of a second.
+#[derive(Clone, Debug)]
+pub struct Look {
+    positions: Arc<[Position]>,
+    index: usize,
+    few_pieces_draw: bool,
+    nodes: u64,
+    /// What is known, if only the second-best move is looked for.
+    best: Option<Finding>,
+}
 
-    // A second look at one position can make the move on its other side eventful, so there are two rounds.
-    let mut unstudied = all;
-    for part in [0.3..0.8, 0.8..0.88] {
-        let is_beside_event = |&index: &usize| {
-            index == record.moves.len() || (index.saturating_sub(1)..=index).any(|ply| is_eventful(&findings, ply))
-        };
-        let chosen: Vec<_>;
-        (chosen, unstudied) = unstudied.into_iter().partition(is_beside_event);
-        for (index, found) in survey.look(&chosen, STUDY, part)? {
-            findings[index] = found;
+/// The part of the whole work that each round is: a glance, two of study, and the second-best moves.
+const ROUNDS: [Range<f32>; 4] = [0.0..0.3, 0.3..0.8, 0.8..0.88, 0.88..1.0];
+
+impl Survey {
+    /// Nothing is searched yet.
+    pub fn new(record: &Record) -> Self {
+        let positions: Arc<[Position]> = record.positions().into();
+        Self {
+            record: record.clone(),
+            findings: vec![Finding::new(Score::Centipawns(0), Vec::new(), None); positions.len()],
+            unstudied: (0..positions.len()).collect(),
+            positions,
+            rounds_begun: 0,
+            looks: 0,
+            looks_noted: 0,
         }
     }
 
-    let is_of_interest =
-        |&ply: &usize| is_eventful(&findings, ply) || findings[ply].line.first() == record.moves.get(ply);
-    let chosen: Vec<_> = (0..record.moves.len()).filter(is_of_interest).collect();
-    let seconds = survey.each(&chosen, 0.88..1.0, |analyst, index| {
-        analyst.runner_up(&survey.positions[index], &survey.positions[..index], &findings[index], RUNNER_UP)
-    })?;
-    for (index, second) in seconds {
-        findings[index].runner_up = second;
+    /// Looks that may run in any order. All must be noted before the next call. `None` after the last round.
+    pub fn next_round(&mut self) -> Option<Vec<Look>> {
+        let look = |index, nodes, best| Look {
+            positions: self.positions.clone(),
+            index,
+            few_pieces_draw: self.record.few_pieces_draw,
+            nodes,
+            best,
+        };
+        let findings = &self.findings;
+        let moves = &self.record.moves;
+        let looks: Vec<_> = match self.rounds_begun {
+            0 => (0..findings.len()).map(|index| look(index, GLANCE, None)).collect(),
+            // A second look at one position can make the move on its other side eventful, so there are two rounds.
+            1 | 2 => {
+                let is_beside_event = |&mut index: &mut usize| {
+                    index == moves.len() || (index.saturating_sub(1)..=index).any(|ply| is_eventful(findings, ply))
+                };
+                self.unstudied.extract_if(.., is_beside_event).map(|index| look(index, STUDY, None)).collect()
+            }
+            3 => {
+                let is_of_interest =
+                    |&ply: &usize| is_eventful(findings, ply) || findings[ply].line.first() == moves.get(ply);
+                let chosen = (0..moves.len()).filter(is_of_interest);
+                chosen.map(|ply| look(ply, RUNNER_UP, Some(findings[ply].clone()))).collect()
+            }
+            _ => return None,
+        };
+        self.rounds_begun += 1;
+        self.looks = looks.len();
+        self.looks_noted = 0;
+        Some(looks)
     }
-    Some(findings)
+
+    /// Takes what a look of this round has given.
+    pub fn note(&mut self, (index, finding): (usize, Finding)) {
+        self.findings[index] = finding;
+        self.looks_noted += 1;
+    }
+
+    /// The part that is done, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.progress_after(self.looks_noted)
+    }
+
+    fn progress_after(&self, looks: usize) -> f32 {
+        let part = &ROUNDS[self.rounds_begun.saturating_sub(1)];
+        part.start + looks as f32 / self.looks.max(1) as f32 * (part.end - part.start)
+    }
+
+    /// `None` unless every look of every round has been noted.
+    pub fn review(self) -> Option<Review> {
+        let is_whole = self.rounds_begun == ROUNDS.len() && self.looks_noted == self.looks;
+        is_whole.then(|| Review::from_findings(&self.record, self.findings))?
+    }
+}
+
+impl Look {
+    /// The index of the position, and what was found there.
+    pub fn run(&self) -> (usize, Finding) {
+        let mut analyst = Analyst::new(self.few_pieces_draw);
+        let position = &self.positions[self.index];
+        let earlier = &self.positions[..self.index];
+        let finding = match &self.best {
+            None => analyst.look(position, earlier, self.nodes),
+            Some(best) => Finding { runner_up: analyst.runner_up(position, earlier, best, self.nodes), ..best.clone() },
+        };
+        (self.index, finding)
+    }
 }
 
 /// Whether the move changes the chances, for better or worse.
@@ -85,38 +178,32 @@ fn is_eventful(findings: &[Finding], ply: usize) -> bool {
     (chances(before) + chances(after) - 100.0).abs() >= EVENTFUL
 }
 
-impl Survey<'_> {
-    fn look(&self, chosen: &[usize], nodes: u64, part: Range<f32>) -> Option<Vec<(usize, Finding)>> {
-        self.each(chosen, part, |analyst, index| analyst.look(&self.positions[index], &self.positions[..index], nodes))
-    }
-
-    /// Shares the chosen positions out among the threads, and gives the results in order.
-    fn each<T: Send>(
-        &self,
-        chosen: &[usize],
-        part: Range<f32>,
-        search: impl Fn(&mut Analyst, usize) -> T + Sync,
-    ) -> Option<Vec<(usize, T)>> {
-        let (Watch { threads, stop, progress }, next, done) = (*self.watch, AtomicUsize::new(0), AtomicUsize::new(0));
+/// Shares the looks of each round out among threads. `None` if it was stopped.
+pub(super) fn on_threads(record: &Record, watch: &Watch) -> Option<Review> {
+    let mut survey = Survey::new(record);
+    while let Some(looks) = survey.next_round() {
+        let next = AtomicUsize::new(0);
+        let done = AtomicUsize::new(0);
         let work = || {
-            let (mut analyst, mut results) = (Analyst::new(self.record.few_pieces_draw), Vec::new());
-            while let Some(&index) = chosen.get(next.fetch_add(1, Relaxed)).filter(|_| !stop.load(Relaxed)) {
-                results.push((index, search(&mut analyst, index)));
-                let share = (done.fetch_add(1, Relaxed) + 1) as f32 / chosen.len() as f32;
-                progress(part.start + share * (part.end - part.start));
+            let mut found = Vec::new();
+            while let Some(look) = looks.get(next.fetch_add(1, Relaxed)).filter(|_| !watch.stop.load(Relaxed)) {
+                found.push(look.run());
+                (watch.progress)(survey.progress_after(done.fetch_add(1, Relaxed) + 1));
             }
-            results
+            found
         };
-        let mut results = thread::scope(|scope| {
+        let found = thread::scope(|scope| {
             // If the system has no thread to spare, the caller's does all the work.
             let start = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).ok();
-            let helpers: Vec<_> = (1..threads.min(chosen.len())).filter_map(start).collect();
-            let mut results = work();
-            results
-                .extend(helpers.into_iter().flat_map(|helper| helper.join().unwrap_or_else(|why| resume_unwind(why))));
-            results
+            let helpers: Vec<_> = (1..watch.threads.min(looks.len())).filter_map(start).collect();
+            let mut found = work();
+            found.extend(helpers.into_iter().flat_map(|helper| helper.join().unwrap_or_else(|why| resume_unwind(why))));
+            found
         });
-        results.sort_by_key(|&(index, _)| index);
-        (results.len() == chosen.len()).then_some(results)
+        if found.len() < looks.len() {
+            return None;
+        }
+        found.into_iter().for_each(|found| survey.note(found));
     }
+    survey.review()
 }

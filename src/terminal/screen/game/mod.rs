@@ -81,7 +81,7 @@ impl GameScreen {
         let session = &self.session;
         let is_counting = session.sight().running_clock().is_some() || session.reviewer.progress().is_some();
         // A game on a server never wakes the program without a reason.
-        Ok(has_changed || news.is_some() || is_counting || session.seat.key().is_none())
+        Ok(has_changed || news.is_some() || is_counting || !session.seat.is_local())
     }
 
     /// Lets go of what was about the game as it stood before, and tells whether it has changed.

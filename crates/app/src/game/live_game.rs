@@ -1,0 +1,226 @@
+//! One game in memory, and the one way in which it changes. What it shows is always what is on disk.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use axum::body::Bytes;
+use jiff::Timestamp;
+use rusqlite::Connection;
+use tokio::sync::{self, watch};
+use touchmove_coach::advice::Coach;
+use touchmove_rules::Side;
+
+use super::api::{Seated, Seats};
+use super::cause::Cause;
+use super::presence::Presence;
+use super::seats::{self, Seat};
+use super::snapshot::{History, Snapshot, Wish};
+use super::store::{self, Change, GameKey, StoredGame, Written, read_game, save_change};
+use super::{Games, no_such_game, view};
+use crate::common::{lock, secret};
+use crate::db::StoreFault;
+use crate::jobs::Priority;
+use crate::people::Holder;
+use crate::platform;
+use crate::request::Failure;
+use crate::table::{Rejection, Table};
+use crate::words::Language;
+
+pub struct LiveGame {
+    pub id: String,
+    pub key: GameKey,
+    pub started_at: Timestamp,
+    /// What it has said is not stored, so it may repeat itself once the game has left memory.
+    pub coach: Mutex<Coach>,
+    /// Held from deciding a change until it is on disk and shown.
+    writing: sync::Mutex<()>,
+    /// Held while the seats are read again, so that two readings cannot pass each other.
+    reseating: sync::Mutex<()>,
+    /// Also held while a snapshot is put up, so that a move and an arrival cannot undo each other.
+    presence: Mutex<Presence>,
+    history: Mutex<History>,
+    snapshot: watch::Sender<Arc<Snapshot>>,
+}
+
+impl LiveGame {
+    pub(super) fn new(stored: StoredGame, table: Table, patience: Duration) -> Arc<Self> {
+        Arc::new(Self {
+            id: stored.id,
+            key: stored.key,
+            started_at: stored.started_at,
+            coach: Mutex::default(),
+            writing: sync::Mutex::default(),
+            reseating: sync::Mutex::default(),
+            presence: Presence::new(stored.seats, patience, platform::now()).into(),
+            history: Mutex::default(),
+            snapshot: watch::Sender::new(Snapshot::new(table, false)),
+        })
+    }
+
+    pub fn table(&self) -> Arc<Snapshot> {
+        self.snapshot.borrow().clone()
+    }
+
+    pub fn pgn(&self, language: Language) -> String {
+        view::pgn(&self.table(), self.started_at, language)
+    }
+
+    /// A watcher that falls behind skips to the latest table, so it holds nobody up.
+    pub fn changes(&self) -> watch::Receiver<Arc<Snapshot>> {
+        self.snapshot.subscribe()
+    }
+
+    /// Whether anybody besides its task watches it.
+    pub fn is_watched(&self) -> bool {
+        self.snapshot.receiver_count() > 1
+    }
+
+    pub fn seats(&self) -> Vec<Seat> {
+        self.presence().seats.clone()
+    }
+
+    /// The seats that are somebody's, and if they have one, the invitation to the other.
+    pub fn seated(&self, is_theirs: impl Fn(&Seat) -> bool) -> Seated {
+        let seats = self.seats();
+        let token =
+            |side| seats.iter().find(|seat| seat.side == side && is_theirs(seat)).map(|seat| seat.token.clone());
+        let invitation = seats.iter().find_map(|seat| match &seat.holder {
+            Holder::Invited(invitation) if token(!seat.side).is_some() => Some(invitation.clone()),
+            _ => None,
+        });
+        Seated {
+            id: self.id.clone(),
+            seats: Seats { white: token(Side::White), black: token(Side::Black) },
+            invitation,
+        }
+    }
+
+    pub(super) fn json(&self, table: &Snapshot, wish: Wish) -> Bytes {
+        table.json(&self.id, &self.history, wish)
+    }
+
+    pub(super) fn presence(&self) -> MutexGuard<'_, Presence> {
+        lock(&self.presence)
+    }
+
+    pub(super) fn seat_of(&self, token: &str) -> Option<Seat> {
+        self.presence().seats.iter().find(|seat| secret::matches(&seat.token, token)).cloned()
+    }
+
+    /// Changes who is there, and shows it if it can be seen.
+    pub(super) fn note(&self, change: impl FnOnce(&mut Presence)) {
+        let mut presence = self.presence();
+        change(&mut presence);
+        let shown = self.table();
+        if presence.seating(shown.settings(), platform::now()) != *shown.seating() {
+            self.show(&presence, Table::clone(&shown), shown.is_gone);
+        }
+    }
+
+    /// Tells all who watch that the game has left memory.
+    pub(super) fn close(&self) {
+        self.show(&self.presence(), Table::clone(&self.table()), true);
+    }
+
+    /// Sets the running turn back to having taken `spent`, unless the game has moved on from `version`.
+    pub(super) async fn give_back_time(&self, version: u32, spent: Duration) {
+        let _writing = self.writing.lock().await;
+        let mut table = Table::clone(&self.table());
+        if table.version() == version {
+            table.set_spent(spent, platform::now());
+            self.show(&self.presence(), table, false);
+        }
+    }
+
+    fn show(&self, presence: &Presence, mut table: Table, is_gone: bool) {
+        table.set_seating(presence.seating(table.settings(), platform::now()));
+        self.snapshot.send_replace(Snapshot::new(table, is_gone || self.table().is_gone));
+    }
+}
+
+impl Games {
+    /// Returns once the outcome is on disk.
+    pub async fn change(self: &Arc<Self>, game: &Arc<LiveGame>, cause: Cause) -> Result<Arc<Snapshot>, Failure> {
+        let games = self.clone();
+        let game = game.clone();
+        // A move counts from when it arrived, however long it then waits.
+        let now = platform::now();
+        // In a task of its own, so that a visitor who hangs up cannot stop it between the disk and the screens.
+        let change = async move {
+            let answer = games.change_in_turn(&game, Arc::new(cause), now).await;
+            let table = game.table();
+            if let Some(tournament) = table.settings().tournament.clone().filter(|_| table.is_over()) {
+                drop(games.sequels.tournaments.send(tournament));
+            }
+            answer
+        };
+        platform::spawn(change).await?
+    }
+
+    /// If another Touchmove has written to the game in the meantime, the cause is decided again on what is stored.
+    async fn change_in_turn(
+        &self,
+        game: &LiveGame,
+        cause: Arc<Cause>,
+        now: Duration,
+    ) -> Result<Arc<Snapshot>, Failure> {
+        let _writing = game.writing.lock().await;
+        loop {
+            let before = game.table();
+            let mut table = Table::clone(&before);
+            table.set_lag(game.presence().lag(table.position().turn()));
+            let may_search = cause.may_search(&table, now);
+            let cause = cause.clone();
+            let act = move || (cause.act(&mut table, now), table);
+            let (mut answer, mut table) = if may_search { self.jobs.run(Priority::Move, act).await? } else { act() };
+            let change = Change::of(&mut table, now, self.terms.is_served);
+            if change.has_events() {
+                match self.save(game.key, change).await? {
+                    Written::Saved => game.show(&game.presence(), table, false),
+                    Written::Overtaken if self.read_again(game).await? => continue,
+                    Written::Overtaken => answer = Err(Rejection::Stale),
+                }
+            } else if answer.is_err() && self.read_again(game).await? {
+                continue;
+            }
+            return answer.map(|()| game.table()).map_err(|rejection| Failure::rejected(rejection, before.position()));
+        }
+    }
+
+    pub(super) async fn save(&self, key: GameKey, change: Change) -> Result<Written, StoreFault> {
+        let rate = self.sequels.rate;
+        let save = move |sql: &Connection| match (save_change(sql, key, &change)?, change.rated) {
+            (Written::Saved, Some(result)) => rate(sql, key, result).map(|()| Written::Saved),
+            (written, _) => Ok(written),
+        };
+        self.db.write(save).await
+    }
+
+    pub(super) async fn catch_up(&self, game: &LiveGame) -> Result<(), Failure> {
+        // Whoever is writing finds out about other writers, and may be in a long search.
+        let Ok(_writing) = game.writing.try_lock() else { return Ok(()) };
+        self.read_again(game).await.map(drop)
+    }
+
+    /// Whether the disk had more.
+    async fn read_again(&self, game: &LiveGame) -> Result<bool, Failure> {
+        let key = game.key;
+        if self.db.read(move |sql| store::version(sql, key)).await?.ok_or_else(no_such_game)? <= game.table().version()
+        {
+            return Ok(false);
+        }
+        let id = game.id.clone();
+        let stored = self.db.read(move |sql| read_game(sql, &id)).await?.ok_or_else(no_such_game)?;
+        game.show(&game.presence(), stored.table(platform::now())?, false);
+        Ok(true)
+    }
+
+    /// Reads the seats again, after a holder has come or changed.
+    pub async fn reseat(&self, game: &LiveGame) -> Result<(), Failure> {
+        let _reseating = game.reseating.lock().await;
+        let key = game.key;
+        let seats = self.db.read(move |sql| seats::of_game(sql, key)).await?;
+        game.note(|presence| presence.seats = seats);
+        Ok(())
+    }
+}

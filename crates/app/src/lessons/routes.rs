@@ -1,0 +1,36 @@
+//! The routes of the lessons.
+
+use std::sync::Arc;
+
+use axum::extract::Path;
+use axum::extract::rejection::PathRejection;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+
+use super::api::{LessonHint, LessonReaction, LessonTry};
+use super::{Lessons, Place, no_such_lesson};
+use crate::request::{Body, Feature, Segment, Sent, SentToKnown, Visitor, remembering};
+
+type Course = Feature<Lessons>;
+type At = Result<Path<Place>, PathRejection>;
+
+pub fn routes(lessons: Arc<Lessons>) -> Router {
+    let stage = async |lessons: Course, visitor, Segment(id)| lessons.stage(&visitor, &id).await.map(Json);
+    let solutions = async |lessons: Course, visitor, Segment(id)| lessons.solutions(visitor, &id).await.map(Json);
+    Router::new()
+        .route("/api/lessons", get(async |lessons: Course, visitor| lessons.path(&visitor).await.map(Json)))
+        .route("/api/lessons/{stage}", get(stage))
+        .route("/api/lessons/{stage}/solutions", get(solutions))
+        .route("/api/lessons/{stage}/{number}", post(take_step))
+        .route("/api/lessons/{stage}/{number}/hint", post(give_hint))
+        .route("/api/progress", get(async |lessons: Course, host| lessons.progress(&host).await.map(Json)))
+        .with_state(lessons)
+}
+
+async fn take_step(lessons: Course, visitor: Visitor, at: At, tried: Body<LessonTry>) -> SentToKnown<LessonReaction> {
+    lessons.take_step(&visitor, at.map_err(|_| no_such_lesson())?.0, tried.0).await.map(remembering)
+}
+
+async fn give_hint(lessons: Course, visitor: Visitor, at: At, tried: Body<LessonTry>) -> Sent<LessonHint> {
+    lessons.hint(&visitor, at.map_err(|_| no_such_lesson())?.0, tried.0).await.map(Json)
+}

@@ -1,0 +1,198 @@
+//! The platform of the program: Tokio's tasks, the system's threads and files, and SQLite with its log.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError, mpsc};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use axum::body::Bytes;
+use futures_util::{Stream, StreamExt, TryFutureExt, stream};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+use tokio::sync::mpsc::UnboundedReceiver;
+pub use tokio::time::sleep;
+use tokio_util::io::{StreamReader, SyncIoBridge};
+
+use super::{Crashed, STACK_BYTES};
+
+/// How many connections may read beside the one that writes.
+pub const READERS: usize = 4;
+/// How long to wait for another Touchmove that is writing.
+pub const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const CHECKPOINT_REST: Duration = Duration::from_millis(200);
+/// The log starts again only when all of it has been copied, which never happens while commits follow each other
+/// without a gap. So at this many pages (128 MB) the writer copies the little that is left.
+const WRITERS_TURN: u32 = 32_768;
+
+/// The time since it was first asked for. Setting the computer's date does not change it.
+pub fn now() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
+}
+
+/// Those of the locale variables, or where none is set (as on Windows), of the system.
+pub fn locales() -> Vec<String> {
+    let set: Vec<_> = ["LC_ALL", "LC_MESSAGES", "LANG"].iter().flat_map(env::var).collect();
+    if set.is_empty() { sys_locale::get_locales().collect() } else { set }
+}
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Runs a task to its end, whether or not anybody waits for it.
+pub fn spawn<T: Send + 'static>(
+    task: impl Future<Output = T> + Send + 'static,
+) -> impl Future<Output = Result<T, Crashed>> {
+    tokio::spawn(task).map_err(|error| Crashed(error.to_string()))
+}
+
+/// For what mostly waits: for the disk, an upload or another program.
+pub async fn wait_on<T: Send + 'static>(wait: impl FnOnce() -> T + Send + 'static) -> Result<T, Crashed> {
+    tokio::task::spawn_blocking(wait).await.map_err(|error| Crashed(error.to_string()))
+}
+
+/// Gives `take` all that has arrived since its last call, on a thread of its own, until no sender is left.
+pub fn consume<T: Send + 'static>(mut inbox: UnboundedReceiver<T>, mut take: impl FnMut(Vec<T>) + Send + 'static) {
+    thread::spawn(move || {
+        let mut arrived = Vec::new();
+        while inbox.blocking_recv_many(&mut arrived, usize::MAX) > 0 {
+            take(std::mem::take(&mut arrived));
+        }
+    });
+}
+
+/// A stream as [`wait_on`] reads it. If the reader stops, the rest is still taken: a browser hears no answer while it is
+/// sending.
+pub async fn reader_of(body: impl Stream<Item = io::Result<Bytes>> + Send + 'static) -> impl Read + Send + 'static {
+    let (sender, mut chunks) = tokio::sync::mpsc::channel(16);
+    tokio::spawn(async move {
+        let mut body = Box::pin(body);
+        while let Some(chunk) = body.next().await {
+            let is_broken = chunk.is_err();
+            drop(sender.send(chunk).await);
+            if is_broken {
+                break;
+            }
+        }
+    });
+    SyncIoBridge::new(StreamReader::new(stream::poll_fn(move |context| chunks.poll_recv(context))))
+}
+
+/// Threads for long jobs. They give way to the threads that serve moves.
+pub struct Workers(mpsc::Sender<Box<dyn FnOnce() + Send>>);
+
+impl Workers {
+    pub fn start(count: usize) -> io::Result<Self> {
+        let (jobs, queue) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
+        for queue in vec![Arc::new(Mutex::new(queue)); count] {
+            let next = move || queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+            thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+                // Only on Linux does a priority belong to one thread.
+                #[cfg(target_os = "linux")]
+                let (Ok(_) | Err(_)) = rustix::process::nice(10);
+                std::iter::from_fn(next).for_each(|job| job());
+            })?;
+        }
+        Ok(Self(jobs))
+    }
+
+    pub fn run(&self, job: impl FnOnce() + Send + 'static) {
+        drop(self.0.send(Box::new(job)));
+    }
+}
+
+pub fn png(svg: &str, size: u32) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+    let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())?;
+    let mut pixels = Pixmap::new(size, size).ok_or("the picture has no size")?;
+    resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
+    Ok(pixels.encode_png()?)
+}
+
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// At most the first `limit` bytes.
+pub fn read_file(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    fs::File::open(path)?.take(limit as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Zero if there is no such file.
+pub fn file_size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len())
+}
+
+/// Only its owner can open it, since it will hold the seats' tokens.
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// The connection that writes. It makes the file if there is none.
+pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
+    // Private in a folder that others can read, too. SQLite gives its log the file's permissions.
+    #[cfg(unix)]
+    drop(std::os::unix::fs::OpenOptionsExt::mode(fs::File::options().write(true).create_new(true), 0o600).open(path));
+    let connection = Connection::open(path)?;
+    connection.busy_timeout(LOCK_PATIENCE)?;
+    // SQLite does not wait for the lock that this switch needs, so two programs that start at once must take turns.
+    let mut pause = Duration::from_millis(5);
+    while let Err(error) = connection.pragma_update(None, "journal_mode", "WAL") {
+        if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || pause > LOCK_PATIENCE {
+            return Err(error);
+        }
+        thread::sleep(pause);
+        pause *= 2;
+    }
+    // On macOS only `fullfsync` reaches the disk. The cache is 12 MB, for the last page of some thousand games.
+    connection.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -12000;")?;
+    connection.pragma_update(None, "wal_autocheckpoint", WRITERS_TURN)?;
+    Ok(connection)
+}
+
+pub fn connect_to_read(path: &Path) -> rusqlite::Result<Connection> {
+    let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    reader.busy_timeout(LOCK_PATIENCE)?;
+    Ok(reader)
+}
+
+/// Copies SQLite's log into the file on a thread of its own. Left to the writer, that holds up every move for tens of
+/// milliseconds, several times a second under load.
+pub struct Checkpointer {
+    wake: mpsc::SyncSender<()>,
+    thread: thread::JoinHandle<()>,
+}
+
+impl Checkpointer {
+    pub fn start(path: &Path) -> rusqlite::Result<Self> {
+        let connection = connect(path)?;
+        let (wake, commits) = mpsc::sync_channel(1);
+        let thread = thread::spawn(move || {
+            for () in commits {
+                // A fault here loses nothing, and the writer meets and reports it too.
+                drop(connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(())));
+                thread::park_timeout(CHECKPOINT_REST);
+            }
+        });
+        Ok(Self { wake, thread })
+    }
+
+    pub fn wake(&self) {
+        // A full channel means that it is awake.
+        self.wake.try_send(()).unwrap_or_default();
+    }
+
+    /// Waits for its connection to close, so that the writer's is the last and removes the log.
+    pub fn stop(self) {
+        drop(self.wake);
+        self.thread.thread().unpark();
+        drop(self.thread.join());
+    }
+}

@@ -1,0 +1,84 @@
+//! How a tournament comes from a file, and goes into one.
+
+use std::{collections::HashSet, sync::Arc};
+
+use touchmove_pairing::{Player, trf};
+
+use super::api::{ImportedTournament, NamedPlayer};
+use super::tournament::Tournament;
+use super::{Tournaments, export};
+use crate::common::{NAME_LIMIT, checked_name};
+use crate::game::read_game;
+use crate::jobs::Priority;
+use crate::request::{Failure, Host};
+use crate::{people, platform, words};
+
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    Trf,
+    Csv,
+    Pgn,
+}
+
+impl Tournaments {
+    pub(super) async fn import(
+        self: &Arc<Self>,
+        host: &Host,
+        file: &str,
+        bytes: axum::body::Bytes,
+    ) -> Result<ImportedTournament, Failure> {
+        let report =
+            self.jobs.run(Priority::Person, move || trf::read(&touchmove_notation::decode_text(&bytes).text)).await?;
+        let report = report.map_err(|fault| Failure::unusable(words::pairing::trf_fault(file, &fault)))?;
+        let ledger = &report.tournament;
+        let title =
+            [&ledger.title, file].into_iter().find_map(|title| fitting(title, NAME_LIMIT)).unwrap_or("TRF".into());
+        let now = platform::timestamp().as_millisecond();
+        let with_players = |ids| Tournament::from_ledger(ledger, title.clone(), ids, now).map_err(Failure::unusable);
+        let people = self.recognise(distinct_names(ledger.players()))?;
+        // A trial first, so that a refusal leaves nobody on the roster.
+        with_players(people.iter().map(|person| person.id.clone()).collect())?;
+        let ids = self.people.write(move |sql| people::enrol(sql, &people)).await?;
+        let id = self.add(with_players(ids)?).await?;
+        let warning = |warning| host.language.say(&words::pairing::trf_warning(file, warning));
+        Ok(ImportedTournament { id, warnings: report.warnings.iter().map(warning).collect() })
+    }
+
+    /// A name for the file, without its ending, and what it holds.
+    pub(super) async fn export(&self, host: &Host, id: &str, kind: FileKind) -> Result<(String, Vec<u8>), Failure> {
+        let stored = self.get(id)?;
+        let cast = self.cast(host, &stored.tournament);
+        let shows_ratings = !self.people.lobby().club.hides_ratings;
+        let words = stored.tournament.plan.name.split(|letter: char| !letter.is_alphanumeric());
+        let name = ["touchmove"].into_iter().chain(words).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+        let boards = stored.tournament.boards().filter(|_| matches!(kind, FileKind::Pgn));
+        let ids: Vec<_> = boards.filter_map(|board| board.game.clone()).collect();
+        let games: Vec<_> = self.db.read(move |sql| ids.iter().map(|id| read_game(sql, id)).collect()).await?;
+        let write = move || match kind {
+            FileKind::Trf => Ok(export::trf(&stored.tournament, &cast, shows_ratings).into()),
+            FileKind::Csv => export::csv(&stored.tournament, &cast).map_err(Failure::internal),
+            FileKind::Pgn => {
+                let tables = games.iter().flatten().map(|game| Ok((game.id.clone(), game.table(platform::now())?)));
+                Ok(export::pgn(&stored.tournament, &cast, &tables.collect::<Result<_, Failure>>()?).into())
+            }
+        };
+        Ok((name, self.jobs.run(Priority::Person, write).await??))
+    }
+}
+
+fn fitting(text: &str, letters: usize) -> Option<String> {
+    checked_name(Some(&text.chars().take(letters).collect::<String>())).ok().flatten()
+}
+
+/// A file may have namesakes and players without a name, but the roster may not. They get their start number.
+fn distinct_names(players: &[Player]) -> Vec<NamedPlayer> {
+    let mut seen = HashSet::new();
+    let named = |player: &Player| {
+        let mut name = fitting(&player.name, NAME_LIMIT).unwrap_or(format!("#{}", player.number));
+        while !seen.insert(name.to_lowercase()) {
+            name = format!("{name} #{}", player.number);
+        }
+        NamedPlayer { name, class: None }
+    };
+    players.iter().map(named).collect()
+}

@@ -1,0 +1,223 @@
+//! How the tournaments in memory keep in step with the disk, with their games, and with the room.
+
+use std::sync::Arc;
+
+use rusqlite::Connection;
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use super::Tournaments;
+use super::api::TournamentStage;
+use super::games::Deal;
+use super::store::{self, StoredTournament, TournamentGames, delete_tournament, games_over, save_tournament};
+use super::tournament::Tournament;
+use crate::common::{lock, secret};
+use crate::game::{Cause, Change, Fresh, LiveGame, Seat, Written, read_game};
+use crate::jobs::Priority;
+use crate::people::{Entered, Holder};
+use crate::platform;
+use crate::request::{Failure, Host};
+use crate::table::{Settings, Table};
+use crate::words::Message;
+
+/// A tournament in memory.
+#[derive(Clone)]
+pub struct Kept {
+    stored: Arc<StoredTournament>,
+    /// Held from deciding a change until it is on disk and shown. Each has its own, since a pairing can take seconds.
+    writing: Arc<Mutex<()>>,
+}
+
+impl Tournaments {
+    /// Reads them all, and enters what has happened to their games since.
+    pub async fn resume(self: &Arc<Self>) -> Result<(), Failure> {
+        for stored in self.db.read(store::read_tournaments).await? {
+            stored.map_or_else(|detail| Failure::internal(detail).log(), |stored| self.keep(stored.into()));
+        }
+        self.catch_up_all().await;
+        Ok(())
+    }
+
+    pub(super) fn get(&self, id: &str) -> Result<Arc<StoredTournament>, Failure> {
+        self.kept(id).map(|kept| kept.stored)
+    }
+
+    /// The oldest first.
+    pub(super) fn all(&self) -> Vec<Arc<StoredTournament>> {
+        let mut all: Vec<_> = lock(&self.in_memory).values().map(|kept| kept.stored.clone()).collect();
+        all.sort_by_cached_key(|stored| (stored.tournament.created_at, stored.id.clone()));
+        all
+    }
+
+    pub(super) async fn add(self: &Arc<Self>, tournament: Tournament) -> Result<String, Failure> {
+        let id = secret::new();
+        let stored = StoredTournament { id: id.clone(), version: 1, tournament };
+        let tournaments = self.clone();
+        platform::spawn(async move { tournaments.save(stored, TournamentGames::default()).await }).await?.map(|()| id)
+    }
+
+    /// Its games stay.
+    pub(super) async fn delete(self: Arc<Self>, _: Host, id: String) -> Result<(), Failure> {
+        let delete = async move {
+            let (_writing, stored) = self.lock_one(&id).await?;
+            let created_at = stored.tournament.created_at;
+            self.db.write(move |sql| delete_tournament(sql, &stored.id)).await?;
+            lock(&self.in_memory).remove(&id);
+            self.ratings.set_tournament(created_at, id, Vec::new());
+            self.call_players();
+            Ok(())
+        };
+        platform::spawn(delete).await?
+    }
+
+    /// Lets `change` work on a copy of a tournament, and returns once the outcome is on disk.
+    pub(super) async fn change(
+        self: &Arc<Self>,
+        id: &str,
+        change: impl FnOnce(&mut Tournament) -> Result<(), Message> + Send + 'static,
+    ) -> Result<(), Failure> {
+        let tournaments = self.clone();
+        let id = id.to_owned();
+        // In a task of its own, so that a host who hangs up cannot stop it between the disk and the screens.
+        let change = async move {
+            let (writing, before) = tournaments.lock_one(&id).await?;
+            let mut after = before.tournament.clone();
+            let after = tournaments.jobs.run(Priority::Person, move || change(&mut after).map(|()| after)).await?;
+            let overruled = tournaments.replace(&before, after.map_err(Failure::conflict)?).await?;
+            drop(writing);
+            for (game, decision) in overruled {
+                tournaments.games.change(&game, decision).await?;
+            }
+            Ok(())
+        };
+        platform::spawn(change).await?
+    }
+
+    /// Enters the results of the games that have ended, and lets go of the games and players that no longer exist.
+    /// A result is on disk with its game first, so one that a crash keeps from its tournament is found at the next start.
+    pub async fn catch_up(self: Arc<Self>, id: String) {
+        self.change(&id, |_| Ok(())).await.unwrap_or_else(|failure| failure.log());
+    }
+
+    pub async fn catch_up_all(self: &Arc<Self>) {
+        futures_util::future::join_all(self.all().iter().map(|stored| self.clone().catch_up(stored.id.clone()))).await;
+    }
+
+    fn kept(&self, id: &str) -> Result<Kept, Failure> {
+        lock(&self.in_memory).get(id).cloned().ok_or(Failure::missing(Message::new("no-such-tournament")))
+    }
+
+    async fn lock_one(&self, id: &str) -> Result<(OwnedMutexGuard<()>, Arc<StoredTournament>), Failure> {
+        let writing = self.kept(id)?.writing.lock_owned().await;
+        Ok((writing, self.get(id)?))
+    }
+
+    fn keep(&self, stored: Arc<StoredTournament>) {
+        let writing = self.kept(&stored.id).map(|kept| kept.writing).unwrap_or_default();
+        self.ratings.set_tournament(stored.tournament.created_at, stored.id.clone(), stored.tournament.rated_games());
+        lock(&self.in_memory).insert(stored.id.clone(), Kept { stored, writing });
+        self.call_players();
+    }
+
+    /// Also wakes everybody who watches a tournament.
+    fn call_players(&self) {
+        self.people.change_lobby(|lobby| {
+            let all = self.all();
+            lobby.club.fields = all.iter().filter_map(|stored| open_field(stored)).collect();
+            lobby.set_calls(all.iter().flat_map(|stored| stored.tournament.calls(&stored.id)).collect());
+        });
+    }
+
+    /// Returns the games that the host's results overrule.
+    async fn replace(
+        &self,
+        before: &StoredTournament,
+        mut after: Tournament,
+    ) -> Result<Vec<(Arc<LiveGame>, Cause)>, Failure> {
+        self.note_what_happened(&mut after).await?;
+        let mut games = TournamentGames::default();
+        let mut overruled = Vec::new();
+        for id in before.tournament.boards().filter_map(|board| board.open_game()) {
+            let result = after.boards().find(|board| board.game.as_ref() == Some(id)).map(|board| board.result);
+            if result == Some(None) {
+                continue;
+            }
+            let Ok(game) = self.games.game(id).await else { continue };
+            let table = game.table();
+            match result.flatten() {
+                _ if table.is_over() => {}
+                _ if table.ply() < 2 => {
+                    after.lose_game(id);
+                    games.called_off.push(id.clone());
+                }
+                Some(result) => overruled.push((game, Cause::Decision { winner: result.winner() })),
+                // A game that has lost its board goes on as a friendly one.
+                None => {}
+            }
+        }
+        let deals = after.deal(secret::new);
+        if after == before.tournament {
+            return Ok(overruled);
+        }
+        let settings = after.game_settings(&before.id)?;
+        games.started = deals.into_iter().map(|deal| set_up(deal, &settings)).collect();
+        let stored = StoredTournament { id: before.id.clone(), version: before.version + 1, tournament: after };
+        self.save(stored, games).await.map(|()| overruled)
+    }
+
+    async fn note_what_happened(&self, tournament: &mut Tournament) -> Result<(), Failure> {
+        let ids: Vec<_> = tournament.boards().filter_map(|board| board.game.clone()).collect();
+        let open: Vec<_> = tournament.boards().filter_map(|board| board.open_game().cloned()).collect();
+        let look = move |sql: &Connection| {
+            let over = games_over(sql, &ids)?;
+            let ended = open.iter().filter(|&id| over.get(id) == Some(&true)).map(|id| read_game(sql, id));
+            let ended = ended.collect::<Result<Vec<_>, _>>()?;
+            Ok((ids.into_iter().filter(|id| !over.contains_key(id)).collect::<Vec<_>>(), ended))
+        };
+        let (deleted, ended) = self.db.read(look).await?;
+        deleted.iter().for_each(|id| tournament.lose_game(id));
+        for game in ended.into_iter().flatten() {
+            match game.table(platform::now()) {
+                Ok(table) => tournament.note_game(&game.id, &table),
+                Err(_) => tournament.lose_game(&game.id),
+            }
+        }
+        for index in (0..tournament.entrants().len()).rev() {
+            if self.people.lobby().person(&tournament.entrants()[index].player).is_err() {
+                tournament.forget(index);
+            }
+        }
+        Ok(())
+    }
+
+    async fn save(&self, stored: StoredTournament, games: TournamentGames) -> Result<(), Failure> {
+        let stored = Arc::new(stored);
+        let games = Arc::new(games);
+        let saved = (stored.clone(), games.clone());
+        if self.db.write(move |sql| save_tournament(sql, &saved.0, &saved.1)).await? == Written::Overtaken {
+            return Err(Failure::conflict(Message::new("tournament-other-server")));
+        }
+        self.keep(stored);
+        if !games.called_off.is_empty() {
+            self.games.evict(|game| games.called_off.contains(&game.id));
+        }
+        // In memory their clocks run, whether or not the players come.
+        for (fresh, _) in &games.started {
+            self.games.game(&fresh.id).await?;
+        }
+        Ok(())
+    }
+}
+
+fn set_up(Deal { game, players }: Deal, settings: &Settings) -> (Fresh, Change) {
+    let now = platform::now();
+    let seats = Seat::for_new_game(settings, |side| Holder::Player(players[side].clone()));
+    let first = Change::of(&mut Table::open(settings.clone(), now), now, true);
+    (Fresh { id: game, seats, is_across_devices: true, follows: None }, first)
+}
+
+fn open_field(StoredTournament { id, tournament, .. }: &StoredTournament) -> Option<Entered> {
+    let present = tournament.entrants().iter().filter(|entrant| !entrant.is_withdrawn);
+    let players = present.map(|entrant| entrant.player.clone()).collect();
+    let field = Entered { tournament: id.clone(), name: tournament.plan.name.clone(), players };
+    (tournament.stage() != TournamentStage::Over && !field.players.is_empty()).then_some(field)
+}
