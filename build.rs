@@ -35,7 +35,8 @@ fn build_page(web: &Path, copy: &Path) -> io::Result<()> {
         copy_all(&web.join(source), &copy.join(source))?;
     }
     // A copy of the lock file that was last installed, so that a change to the page needs no network.
-    let (lock, installed) = (fs::read(web.join("package-lock.json"))?, copy.join("node_modules/installed-lock.json"));
+    let lock = fs::read(web.join("package-lock.json"))?;
+    let installed = copy.join("node_modules/installed-lock.json");
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
         run(npm, &["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], copy)?;

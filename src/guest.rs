@@ -69,7 +69,8 @@ impl GuestEngine for Guest {
         let within =
             |patience: Duration| Instant::now() + time_left.map_or(patience, |left| patience.min(left * 4 / 5));
         let idle = || lock(&self.idle);
-        let (waiting, last_deadline) = (idle().take(), within(START + time + GRACE));
+        let waiting = idle().take();
+        let last_deadline = within(START + time + GRACE);
         let mut process = match waiting {
             Some(process) => process,
             None => {
@@ -127,7 +128,8 @@ impl Process {
 
     /// Returns the engine's name.
     fn greet(&mut self, deadline: Instant, stop: &AtomicBool) -> Result<String, EngineFault> {
-        let (mut name, mut plays_chess960) = ("UCI".to_owned(), false);
+        let mut name = "UCI".to_owned();
+        let mut plays_chess960 = false;
         self.ask("uci", "uciok", deadline, stop, |line| {
             if let Some(given) = line.strip_prefix("id name ") {
                 given.clone_into(&mut name);

@@ -20,10 +20,12 @@ pub fn map<Item, Made: Send, Error>(
     let (queue, promises) = mpsc::sync_channel(threads + 1);
     thread::scope(|scope| {
         for queue in vec![queue; threads] {
-            let (items, work) = (&items, &work);
+            let items = &items;
+            let work = &work;
             let next = move || {
                 let mut items = items.lock().ok()?;
-                let (item, (writer, promise)) = (items.next()?, mpsc::sync_channel(1));
+                let item = items.next()?;
+                let (writer, promise) = mpsc::sync_channel(1);
                 queue.send(promise).ok().map(|()| (item, writer))
             };
             scope.spawn(move || {

@@ -47,8 +47,8 @@ impl Archive {
         client.json("/api/options", None).await?;
         println!("from the start to the first answer: {:.1?}", start.elapsed());
 
-        let (host, device) =
-            (format!("touchmove-host={}", server.host_secret()?), format!("touchmove-device={DEVICE}"));
+        let host = format!("touchmove-host={}", server.host_secret()?);
+        let device = format!("touchmove-device={DEVICE}");
         for (who, cookie) in [("the host", &host), ("a device with 1% of them", &device)] {
             for path in [
                 "/api/games",

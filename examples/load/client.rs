@@ -54,7 +54,8 @@ impl Client {
         let path = request.uri().clone();
         self.sender.ready().await?;
         let response = self.sender.send_request(request).await?;
-        let (status, body) = (response.status(), response.into_body().collect().await?.to_bytes());
+        let status = response.status();
+        let body = response.into_body().collect().await?.to_bytes();
         if status.is_success() {
             Ok(body)
         } else {
@@ -101,10 +102,8 @@ impl Seats {
 
 impl Watcher {
     pub async fn sit(address: SocketAddr, seats: &Seats, side: Side) -> Outcome<Self> {
-        let (url, config) = (
-            format!("ws://{address}{}/live?history=recent", seats.path),
-            WebSocketConfig::default().read_buffer_size(16 << 10),
-        );
+        let url = format!("ws://{address}{}/live?history=recent", seats.path);
+        let config = WebSocketConfig::default().read_buffer_size(16 << 10);
         let (mut socket, _) =
             tokio_tungstenite::client_async_with_config(url, connect(address).await?, Some(config)).await?;
         socket.send(json!({"token": seats.tokens[side.index()]}).to_string().into()).await?;

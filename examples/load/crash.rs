@@ -23,7 +23,10 @@ pub struct Crash {
 
 impl Crash {
     pub async fn run(self, server: &mut Server) -> Outcome {
-        let (mut rng, mut games, mut acknowledged, mut lost) = (fastrand::Rng::with_seed(0), Vec::new(), 0, 0);
+        let mut rng = fastrand::Rng::with_seed(0);
+        let mut games = Vec::new();
+        let mut acknowledged = 0;
+        let mut lost = 0;
         for _ in 0..self.kills {
             let mut client = Client::connect(server.address).await?;
             while games.len() < self.games {
@@ -50,7 +53,8 @@ impl Crash {
                     .take_while(|(own, stored)| own.to_string() == **stored)
                     .count();
                 let missing = seats.game.moves().len() - kept;
-                (acknowledged, lost) = (acknowledged + count, lost + missing);
+                acknowledged = acknowledged + count;
+                lost = lost + missing;
                 // A move may have reached the disk although its answer did not get out.
                 if missing == 0
                     && stored[kept..].iter().all(|uci| seats.note(uci).is_ok())

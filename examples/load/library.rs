@@ -45,11 +45,13 @@ impl Library {
     pub async fn run(self, server: &Server) -> Outcome {
         let pgn: String = (0..self.games).map(random_game).collect();
         println!("{} games, {} MB", self.games, pgn.len() / 1_000_000);
-        let (delays, mut players) = (Delays::default(), JoinSet::new());
+        let delays = Delays::default();
+        let mut players = JoinSet::new();
         for number in 0..self.running {
             players.spawn(keep_playing(server.address, number, delays.clone()));
         }
-        let (mut client, host) = (Client::connect(server.address).await?, format!("Bearer {}", server.host_secret()?));
+        let mut client = Client::connect(server.address).await?;
+        let host = format!("Bearer {}", server.host_secret()?);
         let mut timed = async |method: &str, path: String, body: String| -> Outcome {
             let request = Request::builder().method(method).uri(&path).header("authorization", &host);
             let start = Instant::now();
@@ -79,7 +81,8 @@ impl Library {
 }
 
 fn random_game(number: u32) -> String {
-    let (mut rng, mut position) = (fastrand::Rng::with_seed(number.into()), Position::start());
+    let mut rng = fastrand::Rng::with_seed(number.into());
+    let mut position = Position::start();
     let mut pgn = PgnWriter::new(position);
     pgn.tag("Date", &format!("{}.{:02}.{:02}", rng.u32(1990..2026), rng.u32(1..=12), rng.u32(1..=28)));
     pgn.tag("White", &format!("Müller, Anna {}", rng.u32(..PLAYERS)));
@@ -95,7 +98,8 @@ fn random_game(number: u32) -> String {
 }
 
 async fn keep_playing(address: SocketAddr, number: u32, delays: Delays) -> Outcome {
-    let (mut client, mut rng) = (Client::connect(address).await?, fastrand::Rng::with_seed(number.into()));
+    let mut client = Client::connect(address).await?;
+    let mut rng = fastrand::Rng::with_seed(number.into());
     loop {
         let mut seats = client.new_game(json!({})).await?;
         while let Some(chosen) = seats.random_move(&mut rng).filter(|_| seats.game.moves().len() < PLIES) {

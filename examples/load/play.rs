@@ -37,9 +37,11 @@ pub struct Play {
 impl Play {
     pub async fn run(self, server: &Server) -> Outcome {
         let pace = Duration::from_secs_f64(f64::from(self.games) / self.rate);
-        let (start, warm_up) = (Instant::now(), pace * GAME_PLIES as u32);
+        let start = Instant::now();
+        let warm_up = pace * GAME_PLIES as u32;
         let measured = start + warm_up..start + warm_up + Duration::from_secs(self.seconds);
-        let (mut pairs, mut singles) = (JoinSet::new(), JoinSet::new());
+        let mut pairs = JoinSet::new();
+        let mut singles = JoinSet::new();
         for number in 0..self.games {
             // Arriving all through the warm-up spreads the games' lengths, and their moves, evenly.
             let arrival =
@@ -83,14 +85,17 @@ async fn two_people(
 ) -> Outcome<Vec<Duration>> {
     sleep_until(arrival).await;
     let mut clients = [Client::connect(address).await?, Client::connect(address).await?];
-    let (mut rng, mut delays, mut due) = (fastrand::Rng::with_seed(number.into()), Vec::new(), arrival);
+    let mut rng = fastrand::Rng::with_seed(number.into());
+    let mut delays = Vec::new();
+    let mut due = arrival;
     loop {
         let mut seats =
             clients[0].new_game(json!({"seat": "white", "clock": {"seconds": 300, "increment": 2}})).await?;
         let mut watchers =
             [Watcher::sit(address, &seats, Side::White).await?, Watcher::sit(address, &seats, Side::Black).await?];
         while let Some(chosen) = seats.random_move(&mut rng) {
-            let (mover, ply) = (seats.game.position().turn(), seats.game.moves().len());
+            let mover = seats.game.position().turn();
+            let ply = seats.game.moves().len();
             if ply == GAME_PLIES {
                 clients[mover.index()].step(&seats, "resign").await?;
                 break;
@@ -112,8 +117,9 @@ async fn two_people(
 
 /// The number of the computer's moves in the measured time.
 async fn against_computer(address: SocketAddr, number: u32, measured: Range<Instant>) -> Outcome<usize> {
-    let (mut client, mut rng, mut replies) =
-        (Client::connect(address).await?, fastrand::Rng::with_seed(number.into()), 0);
+    let mut client = Client::connect(address).await?;
+    let mut rng = fastrand::Rng::with_seed(number.into());
+    let mut replies = 0;
     loop {
         let mut seats = client.new_game(json!({"computer": {"side": "black", "level": number % 10 + 1}})).await?;
         let mut watcher = Watcher::sit(address, &seats, Side::White).await?;

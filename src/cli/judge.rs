@@ -88,7 +88,8 @@ impl Judge {
         if self.batch {
             return batch(language);
         }
-        let (chess960, steps) = (Some(self.chess960), Some(self.steps.clone()));
+        let chess960 = Some(self.chess960);
+        let steps = Some(self.steps.clone());
         let request = Request { fen: self.fen, chess960, start_number: self.start_number, rules: self.rules, steps };
         let judged = judge(request, language);
         if self.json {
@@ -155,7 +156,9 @@ fn write_json(judged: &Result<Judged, Message>, language: Language) -> io::Resul
 }
 
 fn write_for_a_person(Judged { game, refused }: &Judged, steps: &[String], language: Language) -> io::Result<()> {
-    let (speaker, position, mut output) = (Speaker::nameless(language), game.position(), io::stdout().lock());
+    let speaker = Speaker::nameless(language);
+    let position = game.position();
+    let mut output = io::stdout().lock();
     writeln!(output, "{}\n{position}\n", terminal::diagram(position.board(), touchmove_rules::Side::White, language))?;
     if let Some(Refused { step, text, .. }) = refused {
         let message =

@@ -48,7 +48,8 @@ impl Completions {
 impl Man {
     /// One page for all commands.
     pub fn run(self) -> Result<(), Stop> {
-        let (program, mut page) = (built(), Vec::new());
+        let program = built();
+        let mut page = Vec::new();
         let whole = clap_mangen::Man::new(program.clone());
         whole.render_title(&mut page)?;
         whole.render_name_section(&mut page)?;
@@ -60,7 +61,8 @@ impl Man {
                 .clone()
                 .mut_args(|argument| if is_everywhere(&argument) { argument.hide(true) } else { argument });
             describe(&own, &mut part)?;
-            let (name, part) = (command.get_bin_name().unwrap_or_default(), String::from_utf8_lossy(&part));
+            let name = command.get_bin_name().unwrap_or_default();
+            let part = String::from_utf8_lossy(&part);
             write!(page, ".SH \"{}\"\n{}", name.to_uppercase(), part.replace("\n.SH ", "\n.SS "))?;
         }
         page.extend(ENDING.as_bytes());

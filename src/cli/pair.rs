@@ -46,7 +46,8 @@ impl Pair {
 
 fn text_of(path: &Path) -> Result<String, Stop> {
     let about = |message: Message| Stop::Fault(message.text("file", path.display()));
-    let (limit, mut bytes) = (MAX_MEGABYTES << 20, Vec::new());
+    let limit = MAX_MEGABYTES << 20;
+    let mut bytes = Vec::new();
     let mut take = |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
     let read = if path == "-" { take(&mut io::stdin()) } else { File::open(path).and_then(|mut file| take(&mut file)) };
     if read.map_err(|error| about(Message::new("trf-cannot-open").because(words::cause(&error))))? > limit {

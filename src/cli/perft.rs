@@ -66,7 +66,8 @@ impl Perft {
         let children =
             |parent: Position| parent.legal_moves().into_iter().map(move |legal| parent.play_unchecked(legal));
         let parts: Vec<_> = children(*position).flat_map(children).collect();
-        let (next, total) = (AtomicUsize::new(0), AtomicU64::new(0));
+        let next = AtomicUsize::new(0);
+        let total = AtomicU64::new(0);
         thread::scope(|scope| {
             for _ in 0..self.threads {
                 scope.spawn(|| {

@@ -82,7 +82,8 @@ fn in_file_order<Json: Serializer>(tags: &Tags, json: Json) -> Result<Json::Ok, 
 impl Pgn {
     pub fn run(self, language: Language) -> Result<(), Stop> {
         let standard_input = [PathBuf::from("-")];
-        let (mut tally, mut all_read) = (Tally::default(), true);
+        let mut tally = Tally::default();
+        let mut all_read = true;
         for path in if self.files.is_empty() { &standard_input[..] } else { &self.files } {
             match self.read(path, &mut tally, language) {
                 Err(Stop::Fault(message)) if self.files.len() > 1 => {
@@ -106,7 +107,8 @@ impl Pgn {
         let unreadable = |error| cannot_read(&name, &error);
         let (input, length) = open(path, language).map_err(unreadable)?;
         let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
-        let (bar, games_before) = (self.progress_bar(length), total.games);
+        let bar = self.progress_bar(length);
+        let games_before = total.games;
         let batches = Batches::new(input).inspect(|batch| bar.inc(batch.as_ref().map_or(0, Batch::size) as u64));
         let report = |batch: io::Result<Batch>| batch.map(|batch| self.report(batch, &name, language));
         in_order::map(batches, self.threads.map_or_else(cores, usize::from), report, |report| {
@@ -132,7 +134,8 @@ impl Pgn {
     }
 
     fn report(&self, batch: Batch, file: &str, language: Language) -> Report {
-        let (mut report, mut entry) = (Report::default(), Entry::default());
+        let mut report = Report::default();
+        let mut entry = Entry::default();
         let mut entries = batch.entries(if self.count { Keep::Summary } else { Keep::Everything });
         while entries.read_into(&mut entry) {
             report.tally.games += 1;

@@ -100,7 +100,8 @@ pub fn own_origin(port: u16) -> String {
 }
 
 fn greet(reach: &Reach, host_link: &str, language: Language) -> io::Result<()> {
-    let (mut output, addresses) = (io::stdout().lock(), reach.addresses());
+    let mut output = io::stdout().lock();
+    let addresses = reach.addresses();
     let is_watched = output.is_terminal();
     let say = |message: Message, address: &str| language.say(&message.with("address", address));
     writeln!(output, "{}", say(Message::new("serving"), &own_origin(reach.port)))?;
@@ -131,7 +132,8 @@ fn is_at_a_desktop() -> bool {
 #[cfg(unix)]
 fn asked_to_stop() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

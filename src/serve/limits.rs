@@ -127,7 +127,8 @@ mod tests {
 
     #[test]
     fn one_address_cannot_take_all_connections_and_gets_back_those_that_it_closes() {
-        let (limits, address) = (Limits::new(), Some(IpAddr::from([192, 0, 2, 1])));
+        let limits = Limits::new();
+        let address = Some(IpAddr::from([192, 0, 2, 1]));
         let mut own: Vec<_> = std::iter::from_fn(|| limits.connect(address)).collect();
         assert_eq!(own.len(), CONNECTIONS_OF_ADDRESS);
         own.pop();

@@ -35,7 +35,9 @@ pub enum Response {
 
 impl Session {
     pub fn new(venue: &Venue, seat: Box<dyn Seat>) -> Self {
-        let (language, has_person, reviewer) = (venue.language, venue.has_person, Reviewer::new(venue.bell.clone()));
+        let language = venue.language;
+        let has_person = venue.has_person;
+        let reviewer = Reviewer::new(venue.bell.clone());
         Self { seat, language, reviewer, is_asked_to_resign: false, has_person, hinted: (0, 0) }
     }
 
@@ -178,7 +180,8 @@ impl Session {
         } else if !self.can_move() {
             return Ok(self.refused("not-your-turn"));
         }
-        let (hints, position) = (coach::hints(&sight.game, self.language), sight.position().key());
+        let hints = coach::hints(&sight.game, self.language);
+        let position = sight.position().key();
         let given = if self.hinted.0 == position { self.hinted.1 } else { 0 };
         self.hinted = (position, given + 1);
         let hint = hints.into_iter().take(given + 1).next_back();
@@ -231,7 +234,8 @@ impl Session {
     /// The open offer: as a question if it is to be answered here, and else as a wait for the other person.
     pub fn offer(&self) -> Option<(bool, String)> {
         let open = self.sight().offer.as_ref()?;
-        let (asked, language) = (!Side::from(open.by), self.language);
+        let asked = !Side::from(open.by);
+        let language = self.language;
         let player = &self.sight().players[asked];
         if self.acts_for(asked) {
             return Some((true, format!("{} {}", open.text, language.phrase("terminal-answer"))));
@@ -242,7 +246,8 @@ impl Session {
 
     /// The words that would change something now, the likeliest first.
     pub fn useful_words(&self) -> Vec<Word> {
-        let (sight, offers) = (self.sight(), |offer| self.may(&Step::Offer(offer)));
+        let sight = self.sight();
+        let offers = |offer| self.may(&Step::Offer(offer));
         let is_asked = self.is_asked_to_resign || self.offer().is_some_and(|(is_for_us, _)| is_for_us);
         let has_hints =
             sight.coach || sight.players.white.computer || sight.players.black.computer || offers(Offer::Coach);

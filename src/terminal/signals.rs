@@ -34,7 +34,8 @@ fn any_signal() -> io::Result<impl Future<Output = ()> + Send> {
 
 #[cfg(windows)]
 fn any_signal() -> io::Result<impl Future<Output = ()> + Send> {
-    let (mut interrupt, mut close) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    let mut close = tokio::signal::windows::ctrl_close()?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -18,7 +18,8 @@ pub fn letter(piece: Piece, language: Language) -> char {
 
 /// The board from one side.
 pub fn diagram(board: &Board, bottom: Side, language: Language) -> String {
-    let (mut files, mut ranks) = (File::ALL, Rank::ALL);
+    let mut files = File::ALL;
+    let mut ranks = Rank::ALL;
     if bottom == Side::White {
         ranks.reverse()
     } else {

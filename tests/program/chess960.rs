@@ -99,7 +99,8 @@ fn a_guest_engine_is_told_the_variant_or_is_not_asked_at_all() {
         // Written by a child, so that no other test's fork holds the file open when it is run.
         let mut write = std::process::Command::new("sh");
         crate::harness::finish(write.args(["-c", "cat > \"$0\" && chmod +x \"$0\""]).arg(&engine), script);
-        let (engine, data) = (engine.to_str().unwrap(), folder.path().to_str().unwrap());
+        let engine = engine.to_str().unwrap();
+        let data = folder.path().to_str().unwrap();
         run(&["play", "--chess960", "--fen", OPEN, "--engine", engine, "--data", data], "O-O-O\n")
     };
     let played = play_against("Able", "option name UCI_Chess960 type check default false");

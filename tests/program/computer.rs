@@ -85,7 +85,8 @@ fn a_guest_engine_that_fails_is_reported_and_can_try_again() {
         [("exit", "stopped working"), ("echo bestmove e2e4", "not allowed"), (":", "does not answer")]
     {
         let folder = tempfile::tempdir().unwrap();
-        let (engine, tried) = (folder.path().join("engine"), folder.path().join("tried"));
+        let engine = folder.path().join("engine");
+        let tried = folder.path().join("tried");
         let script = format!(
             "#!/bin/sh
             while read command rest; do case $command in

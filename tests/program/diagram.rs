@@ -6,14 +6,16 @@ use crate::harness::{Server, run};
 
 #[test]
 fn the_ending_of_the_name_chooses_svg_or_png_and_the_routes_draw_the_same() {
-    let (folder, server) = (tempfile::tempdir().unwrap(), Server::start());
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::start();
     let draw = |name: &str| {
         let file = folder.path().join(name);
         let order = ["--fen", "8/8/8/8/3N4/8/8/8", "--moves-of", "d4", "--arrows", "d4e6,a1h8", "--size", "120"];
         assert_eq!(run(&[&["diagram", "-o", file.to_str().unwrap()], &order[..]].concat(), "").status, 0);
         fs::read(file).unwrap()
     };
-    let (svg, png) = (draw("knight.svg"), draw("knight.PNG"));
+    let svg = draw("knight.svg");
+    let png = draw("knight.PNG");
     assert_eq!((&png[1..4], &png[16..24]), (&b"PNG"[..], &[0, 0, 0, 120, 0, 0, 0, 120][..]));
     let ask =
         |kind| server.get(&format!("/api/diagram.{kind}?fen=8/8/8/8/3N4/8/8/8&moves_of=d4&arrows=d4e6,a1h8&size=120"));

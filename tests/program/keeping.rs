@@ -111,7 +111,9 @@ fn no_acknowledged_move_is_lost_when_the_server_is_killed_under_load() {
 
 #[test]
 fn a_backup_taken_while_games_run_is_restored_whole() {
-    let (server, shelf, new_home) = (Server::start(), tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let server = Server::start();
+    let shelf = tempfile::tempdir().unwrap();
+    let new_home = tempfile::tempdir().unwrap();
     let file = shelf.path().join("club backup.db").to_str().unwrap().to_owned();
     let games: Vec<_> = (0..4).map(|_| server.new_game(json!({}))).collect();
     let before: Vec<_> = games.iter().map(|game| server.play(game, "e4 e5")).collect();

@@ -63,7 +63,8 @@ fn a_try_that_fits_no_exercise_is_refused() {
 #[test]
 fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() {
     let server = Server::start();
-    let (file, host) = (server.folder.path().join("lessons").join("Klasse 3b.toml"), server.host());
+    let file = server.folder.path().join("lessons").join("Klasse 3b.toml");
+    let host = server.host();
     let path = || server.ask("GET", "/api/lessons", &[("Cookie", &host)], "").json;
     fs::create_dir(file.parent().unwrap()).unwrap();
 
@@ -83,8 +84,10 @@ fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() 
 
 #[test]
 fn a_backup_brings_a_teachers_files_back_and_replaces_none() {
-    let (server, home) = (Server::start(), tempfile::tempdir().unwrap());
-    let (old, new) = (server.folder.path().join("lessons"), home.path().join("lessons"));
+    let server = Server::start();
+    let home = tempfile::tempdir().unwrap();
+    let old = server.folder.path().join("lessons");
+    let new = home.path().join("lessons");
     for (folder, name, text) in [(&old, "3b", KNIGHT), (&old, "draft", "half"), (&new, "draft", "whole")] {
         fs::create_dir_all(folder).unwrap();
         fs::write(folder.join(format!("{name}.toml")), text).unwrap();

@@ -117,7 +117,9 @@ fn the_viewer_gets_comments_drawings_and_nested_variations() {
 #[test]
 fn people_see_and_delete_their_own_imports_and_the_host_all() {
     let server = Server::start();
-    let (anna, ben, host) = (Patron::new(&server), Patron::new(&server), Patron(&server, server.host()));
+    let anna = Patron::new(&server);
+    let ben = Patron::new(&server);
+    let host = Patron(&server, server.host());
     let player = anna.name("Anna");
     anna.import(GAMES);
     assert_eq!(run(&["library", "import", "--data", server.data()], "1. c4 *").status, 0);
@@ -143,7 +145,8 @@ fn people_see_and_delete_their_own_imports_and_the_host_all() {
 #[test]
 fn a_game_that_ends_here_is_in_its_players_library_under_their_name_of_today() {
     let server = Server::start();
-    let (you, host) = (Patron::new(&server), Patron(&server, server.host()));
+    let you = Patron::new(&server);
+    let host = Patron(&server, server.host());
     let player = you.name("Zoë");
     let game = you.start(json!({"computer": {"side": "black"}}));
     let id = game.created["id"].as_str().unwrap();
@@ -164,7 +167,8 @@ fn a_game_that_ends_here_is_in_its_players_library_under_their_name_of_today() {
 #[test]
 fn an_opponent_keeps_the_game_of_an_erased_player_but_cannot_find_it_by_that_name() {
     let server = Server::start();
-    let (anna, ben) = (Patron::new(&server), Patron::new(&server));
+    let anna = Patron::new(&server);
+    let ben = Patron::new(&server);
     let player = anna.name("Anna");
     let game = anna.start(json!({"seat": "white"}));
     let invitation = json!({"invitation": game.created["invitation"]}).to_string();
@@ -194,7 +198,8 @@ fn an_upload_holds_up_no_move_and_one_past_the_limit_is_refused_unread() {
 
     // Far more than any other body may have.
     let games: String = (0..2_000).map(|round| format!("[Round \"{round}\"]\n\n1. e4 e5 *\n\n")).collect();
-    let (mut stream, (first, rest)) = (upload(games.len()), games.split_at(games.len() / 2));
+    let mut stream = upload(games.len());
+    let (first, rest) = games.split_at(games.len() / 2);
     stream.write_all(first.as_bytes()).unwrap();
     assert_eq!(server.play(&server.new_game(json!({})), "e4 e5")["moves"], json!(["e2e4", "e7e5"]));
     stream.write_all(rest.as_bytes()).unwrap();

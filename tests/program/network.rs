@@ -12,7 +12,8 @@ fn presence(view: &Value) -> [&Value; 2] {
 fn everybody_sees_who_is_connected_and_a_game_that_was_left_can_be_ended() {
     let server = Server::start_with(&["--patience", "1"]);
     let game = server.new_game_across_devices(json!({}));
-    let (mut white, black) = (server.sit(&game, "white"), server.sit(&game, "black"));
+    let mut white = server.sit(&game, "white");
+    let black = server.sit(&game, "black");
     white.until(|view| presence(view) == ["connected"; 2]);
     server.play(&game, "e4 e5 Nf3");
     assert_eq!(server.step(&game, "white", 3, "abandon:win").status, 422);
@@ -42,7 +43,8 @@ fn a_rematch_needs_both_and_is_one_game_with_sides_swapped() {
     server.play(&game, "resign offer:rematch");
     assert_eq!(rematch("white").status, 409);
     assert_eq!(server.step(&game, "black", 0, "accept:rematch").json["rematch_agreed"], true);
-    let (annas, others) = (rematch("white").json, rematch("black").json);
+    let annas = rematch("white").json;
+    let others = rematch("black").json;
     assert!(annas["id"] == others["id"] && annas["seats"]["white"].is_null() && others["seats"]["white"].is_string());
     let path = format!("/api/games/{}", annas["id"].as_str().unwrap());
     assert_eq!(server.get(&path).json["players"]["black"]["name"], "Anna");
@@ -71,7 +73,8 @@ fn an_invitation_can_be_called_off_by_whoever_made_it() {
 fn a_watcher_that_never_reads_holds_nobody_up() {
     let server = Server::start();
     let game = server.new_game(json!({}));
-    let (mut stuck, mut reader) = (server.watch(&game), server.watch(&game));
+    let mut stuck = server.watch(&game);
+    let mut reader = server.watch(&game);
     // Answers that it never reads fill the network's buffers, until the server no longer reads from it either.
     let tungstenite::stream::MaybeTlsStream::Plain(stream) = stuck.0.get_ref() else { unreachable!() };
     stream.set_nonblocking(true).unwrap();

@@ -80,7 +80,8 @@ fn a_puzzle_is_solved_move_by_move_and_progress_stays_with_its_solver() {
 #[test]
 fn a_mistake_comes_back_without_a_review_and_goes_with_its_game_or_its_player() {
     let server = Server::start();
-    let (tablet, host) = (Device::at(&server), Device(&server, server.host()));
+    let tablet = Device::at(&server);
+    let host = Device(&server, server.host());
     let anna = tablet.ask("POST", "players", json!({"name": "Anna"})).json["me"]["id"].clone();
     let first = tablet.play_badly();
     assert_eq!(tablet.get("practice")["mistakes"]["unsearched"], 1);

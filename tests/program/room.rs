@@ -58,7 +58,8 @@ impl<'a> Device<'a> {
 #[test]
 fn two_players_meet_in_the_room_and_get_one_seat_each() {
     let server = Server::start();
-    let ((anna, _), (ben, _)) = (Device::of(&server, "Anna"), Device::of(&server, "Ben"));
+    let (anna, _) = Device::of(&server, "Anna");
+    let (ben, _) = Device::of(&server, "Ben");
     let mut bens_room = server.listen("/api/room/live", &ben.cookie);
     let game = anna.play_against(&ben);
     assert_eq!(game.created["seats"].as_object().unwrap().keys().collect::<Vec<_>>(), ["white"]);
@@ -70,7 +71,8 @@ fn two_players_meet_in_the_room_and_get_one_seat_each() {
 #[test]
 fn a_challenge_to_chess960_keeps_its_number_or_hides_its_position_until_it_is_accepted() {
     let server = Server::start();
-    let ((anna, _), (ben, _)) = (Device::of(&server, "Anna"), Device::of(&server, "Ben"));
+    let (anna, _) = Device::of(&server, "Anna");
+    let (ben, _) = Device::of(&server, "Ben");
     let mut annas_room = server.listen("/api/room/live", &anna.cookie);
     annas_room.until(|room| room["me"]["name"] == "Anna");
     let start = |game: Value| {
@@ -86,7 +88,8 @@ fn a_challenge_to_chess960_keeps_its_number_or_hides_its_position_until_it_is_ac
 #[test]
 fn children_share_a_tablet_and_each_sees_their_own_games() {
     let server = Server::start();
-    let ((tablet, anna), (stranger, _)) = (Device::of(&server, "Änne"), Device::of(&server, "Cleo"));
+    let (tablet, anna) = Device::of(&server, "Änne");
+    let (stranger, _) = Device::of(&server, "Cleo");
     tablet.ask("POST", "/api/games", json!({"computer": {"side": "black"}}));
     tablet.add("Ben");
     assert_eq!(tablet.games(), 0);
@@ -101,8 +104,9 @@ fn a_player_comes_to_another_device_by_a_pass_or_by_the_hosts_leave() {
     let mut server = Server::start();
     let (phone, anna) = Device::of(&server, "Anna");
     let id = phone.ask("POST", "/api/games", json!({})).json["id"].clone();
-    let (tablet, laptop, host) =
-        (Device::new(&server), Device::new(&server), Device { server: &server, cookie: server.host() });
+    let tablet = Device::new(&server);
+    let laptop = Device::new(&server);
+    let host = Device { server: &server, cookie: server.host() };
     let pass = phone.ask("POST", "/api/room/pass", json!({})).json;
     assert_eq!(
         [&tablet, &laptop].map(|device| device.ask("POST", "/api/room/arrive", pass.clone()).status),
@@ -121,8 +125,10 @@ fn a_player_comes_to_another_device_by_a_pass_or_by_the_hosts_leave() {
 #[test]
 fn the_host_renames_a_player_and_erases_one_with_all_their_data() {
     let server = Server::start();
-    let ((anna, id), (ben, _)) = (Device::of(&server, "Anna"), Device::of(&server, "Ben"));
-    let (host, player) = (Device { server: &server, cookie: server.host() }, format!("/api/players/{id}"));
+    let (anna, id) = Device::of(&server, "Anna");
+    let (ben, _) = Device::of(&server, "Ben");
+    let host = Device { server: &server, cookie: server.host() };
+    let player = format!("/api/players/{id}");
     let shared = anna.play_against(&ben);
     let alone = anna.game(&anna.ask("POST", "/api/games", json!({"white": "Annabella"})).json["id"]);
 

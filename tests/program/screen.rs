@@ -47,8 +47,10 @@ impl Terminal {
         command.env_clear();
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
-        let (modes, child) = (modes(&*pair.master), pair.slave.spawn_command(command).unwrap());
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let modes = modes(&*pair.master);
+        let child = pair.slave.spawn_command(command).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
@@ -79,7 +81,8 @@ impl Terminal {
     /// At 80×24, with White at the bottom.
     fn click(&mut self, square: &str) -> &mut Self {
         let [file, rank] = square.as_bytes() else { panic!("{square}") };
-        let (column, row) = (3 + 6 * (file - b'a'), 2 + 3 * (b'8' - rank));
+        let column = 3 + 6 * (file - b'a');
+        let row = 2 + 3 * (b'8' - rank);
         self.press(&format!("\x1b[<0;{column};{row}M\x1b[<0;{column};{row}m"))
     }
 
@@ -158,9 +161,11 @@ fn beside_serve_each_sees_the_others_moves() {
 
 #[test]
 fn a_seat_on_a_server_is_taken_left_and_found_again() {
-    let (server, folder) = (Server::start(), tempdir().unwrap());
+    let server = Server::start();
+    let folder = tempdir().unwrap();
     let game = server.new_game(json!({"seat": "white", "white": "Anna"}));
-    let (mut anna, folder) = (server.sit(&game, "white"), folder.path().to_str().unwrap());
+    let mut anna = server.sit(&game, "white");
+    let folder = folder.path().to_str().unwrap();
     let link = format!("{}{}", server.address, &game.path["/api".len()..]);
     let invitation = format!("{link}#invitation={}", game.created["invitation"].as_str().unwrap());
     let mut you = Terminal::play(folder, &[&invitation, "--name", "Ben"]);

@@ -92,7 +92,8 @@ fn questions_hints_and_the_review_need_no_diagram() {
 
 #[test]
 fn a_script_plays_a_seat_on_a_server_and_waits_for_its_turn() {
-    let (server, folder) = (Server::start(), tempdir().unwrap());
+    let server = Server::start();
+    let folder = tempdir().unwrap();
     let game = server.new_game(json!({"seat": "black"}));
     let link = format!("{}{}#invitation=", server.address, &game.path["/api".len()..]);
     let invitation = format!("{link}{}", game.created["invitation"].as_str().unwrap());

@@ -7,7 +7,8 @@ use crate::harness::Server;
 #[test]
 fn only_a_seats_token_acts_for_it() {
     let server = Server::start();
-    let (game, other) = (server.new_game(json!({})), server.new_game(json!({})));
+    let game = server.new_game(json!({}));
+    let other = server.new_game(json!({}));
     let steps = format!("{}/steps", game.path);
     let foreign = format!("Bearer {}", other.token("white"));
     assert_eq!(server.post(&steps, json!({"ply": 0, "step": "e4"})).status, 401);
@@ -36,7 +37,8 @@ fn an_invitation_works_once() {
 #[test]
 fn a_device_sees_its_own_games_and_the_host_sees_all() {
     let server = Server::start();
-    let (own, other) = (server.new_game(json!({})), server.new_game(json!({})));
+    let own = server.new_game(json!({}));
+    let other = server.new_game(json!({}));
     server.play(&other, "resign");
     let host = server.host();
     let get = |path: &str, cookie: &str| server.ask("GET", path, &[("Cookie", cookie)], "").json;
@@ -105,7 +107,8 @@ fn behind_a_proxy_its_name_is_known_and_cookies_need_tls() {
 #[test]
 fn limits_spare_loopback_unless_it_is_a_proxy_and_then_each_device_has_its_own() {
     let create = |server: &Server, forwarded| server.ask("POST", "/api/games", &[("X-Forwarded-For", forwarded)], "");
-    let (home, proxied) = (Server::start(), Server::start_with(&["--public-url", "https://chess.example"]));
+    let home = Server::start();
+    let proxied = Server::start_with(&["--public-url", "https://chess.example"]);
     assert!((0..80).all(|_| create(&home, "192.0.2.1").status == 201));
     let refused = (0..80).map(|_| create(&proxied, "192.0.2.1")).find(|answer| answer.status != 201).unwrap();
     assert_eq!((refused.status, refused.headers.contains_key("retry-after")), (429, true));

@@ -64,7 +64,8 @@ impl ReviewGames {
     pub fn run(self, language: Language) -> Result<(), Stop> {
         let name = name_of(&self.file);
         let unreadable = |error| cannot_read(&name, &error);
-        let (mut games, mut all_reviewed) = (0, true);
+        let mut games = 0;
+        let mut all_reviewed = true;
         for entry in Reader::new(open(&self.file, language).map_err(unreadable)?.0) {
             let entry = entry.map_err(unreadable)?;
             games += 1;
@@ -88,14 +89,16 @@ impl ReviewGames {
         if let Some(fault) = &entry.fault {
             return Err(format!("{}: {}", fault.place, words::pgn::fault(fault, language)));
         }
-        let (record, placed) = (review::record(&entry.game), |text| format!("{}: {text}", entry.place));
+        let record = review::record(&entry.game);
+        let placed = |text| format!("{}: {text}", entry.place);
         review::check_length(&record).map_err(|message| placed(language.say(&message)))?;
         // It shows only if standard error is a terminal.
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%");
         let bar = ProgressBar::new(BAR_STEPS as u64)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
             .with_message(language.say(&Message::new("review-searching").number("number", number)));
-        let (threads, stop) = (self.threads.map_or_else(review::threads, usize::from), &AtomicBool::new(false));
+        let threads = self.threads.map_or_else(review::threads, usize::from);
+        let stop = &AtomicBool::new(false);
         let progress = &|part| bar.set_position((part * BAR_STEPS) as u64);
         let review = Review::search(&record, &Watch { threads, stop, progress });
         bar.finish_and_clear();

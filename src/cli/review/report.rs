@@ -16,8 +16,10 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 
 /// With `all`, every move follows.
 pub fn report(review: &Review, result: &str, audience: &Audience, all: bool) -> String {
-    let (language, labels) = (audience.speaker.language, &audience.speaker.labels);
-    let (moments, credits) = (review.moments(), review.credits());
+    let language = audience.speaker.language;
+    let labels = &audience.speaker.labels;
+    let moments = review.moments();
+    let credits = review.credits();
     let is_other_fault = |ply: &usize| review.moves[*ply].remark.is_fault() && !moments.contains(ply);
     let plies = || 0..review.moves.len();
     let section = |title: Message, entries: Vec<String>, gap: &str| {
@@ -69,8 +71,10 @@ fn graph(review: &Review) -> Vec<String> {
 }
 
 fn entry(review: &Review, ply: usize, audience: &Audience) -> String {
-    let (judged, speaker) = (&review.moves[ply], &audience.speaker);
-    let (number, side) = (judged.before.fullmove_number(), judged.before.turn());
+    let judged = &review.moves[ply];
+    let speaker = &audience.speaker;
+    let number = judged.before.fullmove_number();
+    let side = judged.before.turn();
     let dots = if side == Side::White { "." } else { "..." };
     let sign = review::sign(review, ply).and_then(|sign| sign.symbol()).unwrap_or_default();
     let name = format!("{number}{dots} {}{sign}", san(&judged.before, judged.played, speaker.language.letters()));

@@ -187,7 +187,8 @@ impl Dialogue<'_> {
     }
 
     fn moves(&self) -> String {
-        let (sight, language) = (self.session.sight(), self.venue.language);
+        let sight = self.session.sight();
+        let language = self.venue.language;
         if sight.is_over() {
             return sight.status.clone();
         }

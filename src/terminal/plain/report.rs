@@ -8,7 +8,9 @@ use crate::terminal::text::{clock_face, verdict_text};
 
 /// The lines that bring somebody who saw `before` up to date.
 pub fn news(before: Option<&Sight>, session: &Session, board: Option<String>) -> Vec<String> {
-    let (sight, language, mut lines) = (session.sight(), session.language, Vec::new());
+    let sight = session.sight();
+    let language = session.language;
+    let mut lines = Vec::new();
     if before.is_none_or(|before| before.moves != sight.moves) {
         lines.extend(board.map(|board| format!("\n{board}\n")));
         lines.extend(sight.last_move.clone().filter(|_| before.is_none_or(|before| before.ply() <= sight.ply())));

@@ -38,7 +38,8 @@ enum Emphasis {
 
 impl Picture {
     fn emphasis(&self, square: Square) -> Emphasis {
-        let (marks, name) = (&self.marks, SquareName(square));
+        let marks = &self.marks;
+        let name = SquareName(square);
         let in_region = marks.regions.iter().any(|regions| Side::ALL.iter().any(|&side| regions[side].contains(&name)));
         let ranked = [
             (Emphasis::Selected, self.selected == Some(square)),
@@ -123,8 +124,10 @@ impl Painter<'_> {
     /// A piece or the cursor that needs the corner keeps it.
     fn draw_names_in_corners(&self, buffer: &mut Buffer) {
         for index in 0..8 {
-            let (first, last) = (self.geometry.square(0, index), self.geometry.square(index, 7));
-            let (left, low) = (self.geometry.inside(first), self.geometry.inside(last));
+            let first = self.geometry.square(0, index);
+            let last = self.geometry.square(index, 7);
+            let left = self.geometry.inside(first);
+            let low = self.geometry.inside(last);
             let names = [
                 ((left.x, left.y), first.rank().to_char()),
                 ((low.right() - 1, low.bottom() - 1), last.file().to_char()),
@@ -162,10 +165,13 @@ impl Painter<'_> {
     }
 
     fn draw_lines(&self, buffer: &mut Buffer) {
-        let (squares, width, height) = (self.geometry.squares(), self.geometry.width(), self.geometry.height);
+        let squares = self.geometry.squares();
+        let width = self.geometry.width();
+        let height = self.geometry.height;
         let place = |offset: u16, last: u16| usize::from(offset > 0) + usize::from(offset == last);
         for at in squares.positions() {
-            let (x, y) = (at.x - squares.x, at.y - squares.y);
+            let x = at.x - squares.x;
+            let y = at.y - squares.y;
             let mark = match (x % width, y % height) {
                 (0, 0) => {
                     [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']][place(y, 8 * height)][place(x, 8 * width)]
@@ -192,10 +198,13 @@ impl Painter<'_> {
     }
 
     fn draw_square(&self, buffer: &mut Buffer, square: Square) {
-        let (inside, is_painted) = (self.geometry.inside(square), self.look.is_painted());
-        let (piece, emphasis) = (self.picture.board.piece_at(square), self.picture.emphasis(square));
+        let inside = self.geometry.inside(square);
+        let is_painted = self.look.is_painted();
+        let piece = self.picture.board.piece_at(square);
+        let emphasis = self.picture.emphasis(square);
         let ink = if is_painted { self.look.colour(Paint::BLACK) } else { emphasis.colours().1 };
-        let (ink, [left, middle, right]) = (Style::new().fg(ink).bold(), emphasis.shape(piece.is_some(), is_painted));
+        let ink = Style::new().fg(ink).bold();
+        let [left, middle, right] = emphasis.shape(piece.is_some(), is_painted);
         if is_painted {
             buffer.set_style(inside, Style::new().bg(self.background(square)));
         }
@@ -214,8 +223,10 @@ impl Painter<'_> {
     }
 
     fn draw_piece(&self, buffer: &mut Buffer, inside: Rect, piece: Piece) {
-        let (symbol, letter) = (self.look.symbol(piece, self.language), letter(piece, self.language));
-        let (is_painted, has_room) = (self.look.is_painted(), self.look.has_pictures(inside.height));
+        let symbol = self.look.symbol(piece, self.language);
+        let letter = letter(piece, self.language);
+        let is_painted = self.look.is_painted();
+        let has_room = self.look.has_pictures(inside.height);
         // In many fonts the symbols are tiny and much alike, so all but the pawn's get their letter too.
         let is_spelt = symbol != letter && piece.role != Role::Pawn && inside.width > 3;
         let rows = match (has_room, is_painted) {
@@ -240,8 +251,12 @@ impl Painter<'_> {
     }
 
     fn draw_cursor(&self, buffer: &mut Buffer, inside: Rect) {
-        let (top, bottom, left, right) = (inside.y, inside.bottom() - 1, inside.x, inside.right() - 1);
-        let (colour, is_painted) = (self.look.colour(Paint::CURSOR), self.look.is_painted());
+        let top = inside.y;
+        let bottom = inside.bottom() - 1;
+        let left = inside.x;
+        let right = inside.right() - 1;
+        let colour = self.look.colour(Paint::CURSOR);
+        let is_painted = self.look.is_painted();
         if is_painted && inside.height > 1 {
             let corners = [((left, top), '▛'), ((right, top), '▜'), ((left, bottom), '▙'), ((right, bottom), '▟')];
             return corners.into_iter().for_each(|(at, corner)| put(buffer, at, corner, Style::new().fg(colour)));

@@ -76,7 +76,8 @@ mod tests {
         command.env("RUST_BACKTRACE", "0");
         let mut child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
-        let (mut output, mut terminal) = (Vec::new(), vt100::Parser::default());
+        let mut output = Vec::new();
+        let mut terminal = vt100::Parser::default();
         pair.master.try_clone_reader().unwrap().read_to_end(&mut output).unwrap();
         let report = output.windows(10).position(|run| run == b"on purpose").unwrap();
         terminal.process(&output[..report + 10]);

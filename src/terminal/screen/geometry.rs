@@ -44,7 +44,8 @@ impl Geometry {
         heights.find_map(|height| {
             let is_lined = !look.is_painted() && height > 1;
             let mut board = Self { area: Rect::ZERO, height, is_lined, is_flush: false, bottom };
-            let (extra_column, extra_row) = (u16::from(is_lined), u16::from(board.shares_rows()));
+            let extra_column = u16::from(is_lined);
+            let extra_row = u16::from(board.shares_rows());
             board.area = Rect::new(0, 0, MARGIN + 8 * board.width() + extra_column, 8 * height + extra_row + 1);
             let roomy = board.beside_panel(above).or_else(|| board.above_panel(above));
             let roomy = roomy.map(|(board, panel)| Arrangement { board, panel, actions: last_row });
@@ -73,7 +74,8 @@ impl Geometry {
 
     fn above_panel(mut self, window: Rect) -> Option<(Self, Rect)> {
         let height = window.height.checked_sub(self.area.height).filter(|&spare| spare >= PANEL_HEIGHTS.0)?;
-        (self.area.x, self.area.y) = (window.x + window.width.checked_sub(self.area.width)? / 2, window.y);
+        self.area.x = window.x + window.width.checked_sub(self.area.width)? / 2;
+        self.area.y = window.y;
         let width = self.area.width.max(PANEL_WIDTHS.1).min(window.width);
         Some((self, Rect::new(window.x + (window.width - width) / 2, self.area.bottom(), width, height)))
     }
@@ -97,16 +99,20 @@ impl Geometry {
 
     /// The cells that belong to this square alone.
     pub fn inside(&self, square: Square) -> Rect {
-        let (file, rank) = (square.file() as u16, square.rank() as u16);
+        let file = square.file() as u16;
+        let rank = square.rank() as u16;
         let (column, row) = if self.bottom == Side::White { (file, 7 - rank) } else { (7 - file, rank) };
-        let (left, top) = (u16::from(self.is_lined), u16::from(self.shares_rows()));
-        let (x, y) = (self.squares().x + column * self.width(), self.area.y + row * self.height);
+        let left = u16::from(self.is_lined);
+        let top = u16::from(self.shares_rows());
+        let x = self.squares().x + column * self.width();
+        let y = self.area.y + row * self.height;
         Rect::new(x + left, y + top, self.width() - left, self.height - top)
     }
 
     /// Counted from the top left.
     pub fn square(&self, column: u16, row: u16) -> Square {
-        let (column, row) = (usize::from(column.min(7)), usize::from(row.min(7)));
+        let column = usize::from(column.min(7));
+        let row = usize::from(row.min(7));
         let (file, rank) = if self.bottom == Side::White { (column, 7 - row) } else { (7 - column, row) };
         Square::new(File::ALL[file], Rank::ALL[rank])
     }

@@ -97,7 +97,8 @@ impl<T: Clone + PartialEq> Menu<T> {
 
     pub fn handle(&mut self, input: Input) -> Option<Pick<T>> {
         self.fault.take_if(|_| !matches!(input, Input::Release(_)));
-        let (count, current) = (self.rows.len(), self.rows.get_mut(self.at)?);
+        let count = self.rows.len();
+        let current = self.rows.get_mut(self.at)?;
         let is_action = matches!(current.value, Value::Action(_));
         if let Value::Text(text) = &mut current.value
             && input::edit(text, input)
@@ -152,7 +153,8 @@ impl<T: Clone + PartialEq> Menu<T> {
         let labelled = self.rows.iter().filter(|row| !matches!(&row.value, Value::Action(detail) if detail.is_empty()));
         let widest = labelled.map(|row| width_of(&canvas.look.text(&row.label))).max().unwrap_or(0);
         let indent = (widest + 4).min(inside.width * 3 / 5);
-        (self.targets, canvas.caret) = (Targets::default(), None);
+        self.targets = Targets::default();
+        canvas.caret = None;
         for (index, place) in (first..self.rows.len()).take(shown).zip(inside.rows()) {
             self.draw_row(canvas, place, index, indent);
         }
@@ -166,7 +168,8 @@ impl<T: Clone + PartialEq> Menu<T> {
     }
 
     fn draw_row(&mut self, canvas: &mut Canvas, place: Rect, index: usize, indent: u16) {
-        let (current, is_chosen) = (&self.rows[index], index == self.at);
+        let current = &self.rows[index];
+        let is_chosen = index == self.at;
         let beside = Rect { x: place.x + indent, width: place.width - indent, ..place };
         let stands_alone = matches!(&current.value, Value::Action(detail) if detail.is_empty());
         let label = canvas.shorten(&current.label, if stands_alone { place.width } else { indent }.saturating_sub(3));

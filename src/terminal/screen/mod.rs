@@ -78,7 +78,8 @@ impl App {
         let claim = Claim::take()?;
         // Its own tidying up would panic on a terminal that has gone. The claim does that work.
         let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?);
-        let (inputs, mut is_stale) = (input::listen(&self.venue.bell), true);
+        let inputs = input::listen(&self.venue.bell);
+        let mut is_stale = true;
         while !self.venue.bell.is_leaving() {
             is_stale |= self.attend()?;
             if !claim.holds() {

@@ -55,7 +55,8 @@ pub fn form(venue: &Venue, against_computer: bool) -> Result<Menu<Field>, Stop> 
 }
 
 pub fn settings(form: &Menu<Field>, venue: &Venue) -> Result<Settings, Message> {
-    let (options, chosen) = (venue.options().map_err(Failure::message)?, |field| form.choice(&field).unwrap_or(0));
+    let options = venue.options().map_err(Failure::message)?;
+    let chosen = |field| form.choice(&field).unwrap_or(0);
     let own = *Side::ALL.get(chosen(Field::Side)).unwrap_or(&Side::ALL[secret::seed() as usize % 2]);
     let level = form.choice(&Field::Level).map(|index| options.levels[index].level);
     let clock = chosen(Field::Clock).checked_sub(1).map(|index| CLOCKS[index]);

@@ -75,7 +75,8 @@ fn home(venue: &Venue) -> Result<Page, Stop> {
 }
 
 fn games(venue: &Venue) -> Result<Page, Stop> {
-    let (language, zone) = (venue.language, TimeZone::system());
+    let language = venue.language;
+    let zone = TimeZone::system();
     let row = |game: StoredGame| {
         let (players, stage) = describe(&game, venue)?;
         Some(Row::action(
@@ -107,7 +108,8 @@ impl StartScreen {
     }
 
     pub fn handle(&mut self, input: Input) -> Result<Next, Stop> {
-        let (venue, is_home) = (&self.venue, matches!(self.page, Page::Home(_)));
+        let venue = &self.venue;
+        let is_home = matches!(self.page, Page::Home(_));
         let menu = match &mut self.page {
             Page::Home(menu) | Page::Games(menu) | Page::Server(menu) => menu,
             Page::NewGame(form) => {
@@ -132,7 +134,8 @@ impl StartScreen {
             Item::Server => self.turn_to(server(venue)),
             Item::Game(id) => self.open(Ok(Opening::Game(id))),
             Item::Link | Item::Name | Item::Join => {
-                let (link, name) = (menu.text(&Item::Link).unwrap_or_default(), menu.text(&Item::Name));
+                let link = menu.text(&Item::Link).unwrap_or_default();
+                let name = menu.text(&Item::Name);
                 self.open(Link::read(&link).map(|link| Opening::Link { link, name }))
             }
         }
@@ -184,7 +187,9 @@ impl StartScreen {
 
 /// A row of pieces above the menu, if there is room. Returns the place for the menu.
 fn draw_banner(canvas: &mut Canvas, area: Rect, menu_height: u16) -> Rect {
-    let (height, width, look) = (4, 8, canvas.look);
+    let height = 4;
+    let width = 8;
+    let look = canvas.look;
     let spare = area.width.checked_sub(6 * width).zip(area.height.checked_sub(height + 1 + menu_height));
     let Some((spare_columns, spare_rows)) = spare else { return area };
     for (index, role) in (0..).zip(BANNER) {

@@ -34,7 +34,8 @@ struct Player {
 impl Player {
     /// Without a game, at the start menu.
     fn new(game: Option<NewGame>, look: Look, size: (u16, u16), language: Language) -> Self {
-        let (folder, (bell, ear)) = (TempDir::new().unwrap(), Bell::new());
+        let folder = TempDir::new().unwrap();
+        let (bell, ear) = Bell::new();
         let venue = Venue::open(folder.path(), Terms::default(), language, bell, true).unwrap();
         let settings = Settings::new(&game.clone().unwrap_or_default(), None, 1).unwrap();
         let opening = if game.is_some() { Opening::New(settings) } else { Opening::Unsaid(settings) };
@@ -146,7 +147,8 @@ fn without_colours_every_mark_has_a_shape() {
 #[test]
 fn a_terminal_with_256_colours_gets_no_others() {
     let mut player = anna_and_ben(Look { colours: Colours::Indexed, ..PAINTED }, (80, 22), Language::English);
-    let (picture, king) = (player.picture(), player.place_of(Square::E1));
+    let picture = player.picture();
+    let king = player.place_of(Square::E1);
     assert!(
         picture.content.iter().all(|cell| ![cell.fg, cell.bg].iter().any(|colour| matches!(colour, Color::Rgb(..))))
     );

@@ -69,10 +69,12 @@ impl Remote {
         let seats = BySide { white: seats.white, black: seats.black };
         let sight = Sight::read(&client.ask(&format!("games/{id}"), None, None)?)?;
         let sides: Vec<_> = Side::ALL.into_iter().filter(|&side| seats[side].is_some()).collect();
-        let ((post, news), wanted) = (venue.bell.mailbox(), Arc::new(()));
+        let (post, news) = venue.bell.mailbox();
+        let wanted = Arc::new(());
         let token = sides.first().and_then(|&side| seats[side].clone());
         client.clone().follow(id.clone(), token, post, Arc::downgrade(&wanted));
-        let (link, awaits_rematch) = (Link { server, id, invitation: None }, !sight.rematch_agreed);
+        let link = Link { server, id, invitation: None };
+        let awaits_rematch = !sight.rematch_agreed;
         Ok(Self {
             venue,
             client,

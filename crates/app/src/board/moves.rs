@@ -99,7 +99,8 @@ pub fn legal_moves(game: &Game, language: Language) -> Vec<LegalMove> {
 pub fn premoves(position: &Position) -> BTreeMap<String, Vec<SquareName>> {
     let us = !position.turn();
     let reach = |Placed { piece, square }: Placed| {
-        let (ahead, mut reach) = (Bitboard::of(square).forward(us), attacks::of(piece, square, Bitboard::EMPTY));
+        let ahead = Bitboard::of(square).forward(us);
+        let mut reach = attacks::of(piece, square, Bitboard::EMPTY);
         if piece.role == Role::Pawn {
             reach |= ahead | (ahead & Bitboard::rank(Rank::Third.seen_by(us))).forward(us);
         } else if piece.role == Role::King {

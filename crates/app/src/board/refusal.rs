@@ -55,7 +55,8 @@ pub(super) fn marks(fault: MoveFault, king: Bitboard, reach: impl Fn(Square) -> 
     let blamed = Marks { rings: squares(fault.squares()), ..Marks::default() };
     let MoveFault::Illegal(illegal) = fault else { return blamed };
     if let Some((attackers, target)) = illegal.threat() {
-        let (rings, crosses) = (squares(attackers), squares(Bitboard::of(target) & !king));
+        let rings = squares(attackers);
+        let crosses = squares(Bitboard::of(target) & !king);
         return Marks { rings, crosses, arrows: arrows(attackers, target), ..Marks::default() };
     }
     match illegal {

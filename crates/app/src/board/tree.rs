@@ -28,7 +28,8 @@ impl Tree {
     /// Adds a line that begins in `before`, the position of the node `parent`.
     fn grow(&mut self, line: &Line, mut parent: usize, mut before: Position) {
         for ply in &line.plies {
-            let (index, after) = (self.nodes.len(), ply.after(&before));
+            let index = self.nodes.len();
+            let after = ply.after(&before);
             let mut node = TreeNode {
                 played: Some(self.played(ply, parent, &before)),
                 comment: said(ply.text()),
@@ -45,12 +46,14 @@ impl Tree {
                     variation.commands().for_each(|command| obey(command, node));
                 }
             }
-            (parent, before) = (index, after);
+            parent = index;
+            before = after;
         }
     }
 
     fn played(&self, ply: &pgn::Ply, parent: usize, before: &Position) -> TreeMove {
-        let (speaker, side) = (&self.speaker, before.turn());
+        let speaker = &self.speaker;
+        let side = before.turn();
         let (san, text) = match ply.played {
             Some(played) => (
                 touchmove_notation::san(before, played, speaker.language.letters()),

@@ -47,7 +47,8 @@ impl<'a> Spelling<'a> {
     }
 
     fn on(&self, free: &FreeBoard) -> Result<Attempt, MoveFault> {
-        let (board, to) = (free.board(), self.to);
+        let board = free.board();
+        let to = self.to;
         let meant: Vec<_> = board.placed(board.side(free.turn())).filter(|placed| self.could_mean(placed)).collect();
         let mut able: Vec<_> = meant.iter().filter(|placed| free.reach(placed.square).contains(to)).collect();
         // As in a game, a move without a letter is a pawn's if it can be.

@@ -51,7 +51,8 @@ pub fn verdict(game: &Game, ending: &Ending, speaker: &Speaker) -> Verdict {
     let mut fallen_king = None;
     match ending {
         Ending::Checkmate { .. } => {
-            let (single, double) = (Message::new("checkmate"), Message::new("checkmate-double"));
+            let single = Message::new("checkmate");
+            let double = Message::new("checkmate-double");
             reason.sentences.extend(moves::naming_checkers(position, single, double));
             reason.show_obstacles();
         }
@@ -107,7 +108,8 @@ struct Reason<'a> {
 
 impl<'a> Reason<'a> {
     fn new(game: &'a Game, speaker: &'a Speaker) -> Self {
-        let (sentences, details) = (Vec::new(), Vec::new());
+        let sentences = Vec::new();
+        let details = Vec::new();
         Self { game, position: game.position(), speaker, sentences, marks: Marks::default(), details, line: None }
     }
 

@@ -19,7 +19,8 @@ pub enum StoreFault {
 
 impl StoreFault {
     pub fn from_sqlite(path: &Path, error: &rusqlite::Error) -> Self {
-        let (path, detail) = (path.to_owned(), error.to_string());
+        let path = path.to_owned();
+        let detail = error.to_string();
         // SQLite reports a full disk as a plain I/O error when it is the log's index that cannot grow.
         let index_cannot_grow =
             error.sqlite_error().is_some_and(|error| error.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_SHMSIZE);

@@ -39,7 +39,8 @@ pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> 
 
 /// Refuses a file that is damaged, foreign or too new.
 pub fn open_to_read(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
-    let (named, known) = (|error| StoreFault::from_sqlite(path, &error), migrations.len());
+    let named = |error| StoreFault::from_sqlite(path, &error);
+    let known = migrations.len();
     let reader = platform::connect_to_read(path).map_err(named)?;
     match inspect(&reader, platform::file_size(path) <= CHECKED_BYTES, known).map_err(named)? {
         (_, Some(detail)) => Err(StoreFault::Damaged { path: path.to_owned(), detail }),

@@ -89,7 +89,8 @@ impl Order {
             return Err(Message::new("diagram-too-many-arrows").with("limit", MOST_ARROWS));
         }
         // A dot would hide a piece, so one that can be captured gets a ring.
-        let (dots, occupied) = (reached | squares(&self.dots)?, setup.board.occupied());
+        let dots = reached | squares(&self.dots)?;
+        let occupied = setup.board.occupied();
         Ok(Diagram {
             board: setup.board,
             near: self.side.map_or(Side::White, Side::from),
@@ -124,7 +125,8 @@ fn arrow(typed: &str) -> Result<(Square, Square), Message> {
 fn reach(mut setup: Setup, from: Square) -> Option<Bitboard> {
     let side = setup.board.piece_at(from)?.side;
     if side != setup.turn {
-        (setup.turn, setup.en_passant) = (side, None);
+        setup.turn = side;
+        setup.en_passant = None;
     }
     let position = [Variant::Standard, Variant::Chess960].into_iter().find_map(|variant| {
         setup.variant = variant;

@@ -36,7 +36,9 @@ impl Style {
 impl Diagram {
     pub(super) fn svg(&self) -> String {
         let margin = if self.has_coordinates || self.turn.is_some() { MARGIN } else { NARROW_MARGIN };
-        let (size, corner, width) = (self.size, -margin, 800 + 2 * margin);
+        let size = self.size;
+        let corner = -margin;
+        let width = 800 + 2 * margin;
         let head = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{size}" height="{size}" viewBox="{corner} {corner} {width} {width}" stroke-linecap="round" stroke-linejoin="round">
 <title>{}</title>
@@ -55,7 +57,8 @@ impl Diagram {
 
     /// The top left corner of a square.
     pub(super) fn corner(&self, square: Square) -> (i32, i32) {
-        let (file, rank) = (square.file() as i32, square.rank() as i32);
+        let file = square.file() as i32;
+        let rank = square.rank() as i32;
         let (across, down) = if self.near == Side::White { (file, 7 - rank) } else { (7 - file, rank) };
         (100 * across, 100 * down)
     }
@@ -94,12 +97,14 @@ impl Diagram {
 
     /// At the edge of the side to move.
     fn disc(&self, turn: Side) -> String {
-        let (y, fill) = (if turn == self.near { 780 } else { 20 }, if turn == Side::White { "#fff" } else { "#000" });
+        let y = if turn == self.near { 780 } else { 20 };
+        let fill = if turn == Side::White { "#fff" } else { "#000" };
         format!(r##"<circle cx="827" cy="{y}" r="14" fill="{fill}" stroke="#000" stroke-width="3.4"/>"##)
     }
 
     fn piece(&self, Placed { piece, square }: Placed) -> String {
-        let ((x, y), role) = (self.corner(square), piece.role);
+        let (x, y) = self.corner(square);
+        let role = piece.role;
         let draw = |fill, lines, outline, width| {
             format!(
                 r##"<use xlink:href="#{role}" x="{x}" y="{y}" fill="{fill}" color="{lines}" stroke="{outline}" stroke-width="{width}"/>"##
@@ -119,7 +124,8 @@ impl Diagram {
 /// Plain lines, because printers turn an SVG pattern into coarse pixels.
 fn hatching((x, y): (i32, i32)) -> String {
     let line = |reach: i32| {
-        let (low, high) = ((reach - 100).max(0), reach.min(100));
+        let low = (reach - 100).max(0);
+        let high = reach.min(100);
         format!("M{} {}L{} {}", x + low, y + high, x + high, y + low)
     };
     (9..200).step_by(14).map(line).collect()
@@ -147,13 +153,17 @@ impl Diagram {
     }
 
     fn arrow(&self, from: Square, to: Square, ink: &str) -> String {
-        let (tail, tip) = (self.corner(from), self.corner(to));
-        let (across, down) = (f64::from(tip.0 - tail.0), f64::from(tip.1 - tail.1));
+        let tail = self.corner(from);
+        let tip = self.corner(to);
+        let across = f64::from(tip.0 - tail.0);
+        let down = f64::from(tip.1 - tail.1);
         let taken = self.board.occupied() | self.crosses | self.dots | self.stars;
         let gap = |square| if taken.contains(square) { GAPS.1 } else { GAPS.0 };
-        let (length, gaps) = (across.hypot(down), gap(from) + gap(to));
+        let length = across.hypot(down);
+        let gaps = gap(from) + gap(to);
         let squeeze = ((length - LEAST_LENGTH) / gaps).min(1.0);
-        let (start, end) = (squeeze * gap(from), length - squeeze * gap(to));
+        let start = squeeze * gap(from);
+        let end = length - squeeze * gap(to);
         let neck = end - HEAD_LENGTH;
         let outline = format!("M{start:.1}-6.5H{neck:.1}V-21L{end:.1} 0L{neck:.1} 21V6.5H{start:.1}Z");
         self.edged(from, down.atan2(across).to_degrees(), &outline, ink, 0)
@@ -161,7 +171,8 @@ impl Diagram {
 
     /// A shape round the middle of a square: a line of this `width`, or filled if that is 0.
     fn edged(&self, square: Square, degrees: f64, shape: &str, ink: &str, width: u32) -> String {
-        let ((x, y), fill) = (self.corner(square), if width == 0 { ink } else { "none" });
+        let (x, y) = self.corner(square);
+        let fill = if width == 0 { ink } else { "none" };
         format!(
             r##"<g transform="translate({} {}) rotate({degrees:.1})" fill="{fill}"><path d="{shape}" stroke="#fff" stroke-width="{}"/><path d="{shape}" stroke="{ink}" stroke-width="{width}"/></g>"##,
             x + 50,

@@ -101,7 +101,8 @@ impl Turn {
         jobs: &Scheduler,
         stop: &AtomicBool,
     ) -> Result<Step, EngineFault> {
-        let (game, level) = (self.table.game(), self.level());
+        let game = self.table.game();
+        let level = self.level();
         let so_far = GameSoFar::new(game.positions()[0], game.moves()).map_err(|_| EngineFault::Illegal)?;
         let so_far = so_far.with_few_pieces_draw(game.rules().few_pieces_draw());
         let wants_draw = || level.accepts_draw(&so_far, self.side);

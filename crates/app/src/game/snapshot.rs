@@ -102,7 +102,8 @@ mod tests {
 
     #[test]
     fn a_takeback_or_another_language_leaves_nothing_stale() {
-        let (mut game, mut history) = (Game::new(Default::default(), RuleSet::Fide), History::default());
+        let mut game = Game::new(Default::default(), RuleSet::Fide);
+        let mut history = History::default();
         let mut sans = |game: &Game, language| -> Vec<serde_json::Value> {
             let plies = history.of(game, language);
             plies

@@ -216,7 +216,8 @@ fn read(connection: &Connection, row: &Row) -> rusqlite::Result<StoredGame> {
 }
 
 pub fn save_change(connection: &Connection, key: GameKey, change: &Change) -> rusqlite::Result<Written> {
-    let (now, before) = (platform::timestamp().as_millisecond(), change.version - change.events.len() as u32);
+    let now = platform::timestamp().as_millisecond();
+    let before = change.version - change.events.len() as u32;
     let mut update = connection.prepare_cached(
         "UPDATE games SET version = ?3, is_over = ?4, clock_spent_ms = ?5, is_served = ?6, played_at = coalesce(?7, played_at)
          WHERE key = ?1 AND version = ?2",

@@ -46,7 +46,8 @@ fn refusal(folder: &TempDir) -> StoreFault {
 #[test]
 fn two_writers_cannot_overwrite_each_other() {
     let folder = tempdir().unwrap();
-    let (one, other) = (open(&folder).unwrap(), open(&folder).unwrap());
+    let one = open(&folder).unwrap();
+    let other = open(&folder).unwrap();
     let (key, table) = create(&one, "game").unwrap();
     assert_eq!(save_change(&one, key, &play(&mut table.clone(), "e4")), Ok(Written::Saved));
     assert_eq!(save_change(&other, key, &play(&mut table.clone(), "d4")), Ok(Written::Overtaken));

@@ -15,7 +15,9 @@ use crate::table::{self, EngineFault, Event, NewGame, Table, milliseconds};
 use crate::words::{Language, Message};
 
 pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration, language: Language) -> View {
-    let (game, position, settings) = (table.game(), table.position(), table.settings());
+    let game = table.game();
+    let position = table.position();
+    let settings = table.settings();
     let speaker = Speaker::at_table(table, language);
     let start = &game.positions()[0];
     let last_move = game.positions().iter().zip(game.moves()).next_back();
@@ -68,7 +70,8 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
 
 pub fn summary(id: String, table: &Table, played_at: Timestamp, language: Language) -> GameSummary {
     let speaker = Speaker::at_table(table, language);
-    let (turn, status) = (table.position().turn(), short_status(table, &speaker));
+    let turn = table.position().turn();
+    let status = short_status(table, &speaker);
     GameSummary {
         id,
         labels: speaker.labels,
@@ -82,7 +85,8 @@ pub fn summary(id: String, table: &Table, played_at: Timestamp, language: Langua
 }
 
 pub fn wall_board(id: &str, table: &Table, now: Duration, language: Language) -> WallBoard {
-    let (speaker, position) = (Speaker::at_table(table, language), table.position());
+    let speaker = Speaker::at_table(table, language);
+    let position = table.position();
     WallBoard {
         id: id.to_owned(),
         status: short_status(table, &speaker),

@@ -49,7 +49,9 @@ impl Folder {
 
     /// The lessons that can be solved, and the faults of the others. This searches if a file is new or has changed.
     pub fn read(&self) -> (Vec<Lesson>, Vec<FileFault>) {
-        let (mut lessons, mut faults, files) = (Vec::new(), Vec::new(), self.files());
+        let mut lessons = Vec::new();
+        let mut faults = Vec::new();
+        let files = self.files();
         let mut known = lock(&self.checked);
         known.retain(|path, _| files.contains(path));
         for path in files.iter().take(MOST_FILES) {
@@ -90,7 +92,8 @@ fn source(path: &Path) -> Result<String, Vec<FileFault>> {
 
 fn check(path: &Path, source: &str) -> Checked {
     let stage = Stage::read(source).map_err(|fault| vec![FileFault::in_file(path, &fault)])?;
-    let (mut solutions, mut faults) = (Vec::new(), Vec::new());
+    let mut solutions = Vec::new();
+    let mut faults = Vec::new();
     let unknown_rule = stage.rule.as_deref().filter(|id| Rule::named(id).is_none());
     let rule_fault = unknown_rule.map(|id| Message::new("lesson-no-such-rule").quote("rule", id));
     faults.extend(name_fault(&id_of(path)).into_iter().chain(rule_fault).map(|it| FileFault::of_file(path, it)));

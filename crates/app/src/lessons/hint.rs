@@ -11,7 +11,8 @@ use crate::words::{Language, Message, lessons};
 
 /// `level` is 1 to 3.
 pub fn hint(run: &Run, level: u32, language: Language) -> Result<LessonHint, TooHard> {
-    let (exercise, gives_away) = (run.exercise(), level > 2);
+    let exercise = run.exercise();
+    let gives_away = level > 2;
     if level <= 1 {
         return Ok(LessonHint { text: lessons::idea(exercise, language), marks: Marks::default() });
     }

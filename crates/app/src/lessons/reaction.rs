@@ -44,7 +44,9 @@ struct Teacher<'a> {
 
 impl Teacher<'_> {
     fn reaction(&self, outcome: LessonOutcome, run: &Run, (text, marks): Said) -> LessonReaction {
-        let (scene, frames, spoken) = (scene::scene(run, self.language), Vec::new(), String::new());
+        let scene = scene::scene(run, self.language);
+        let frames = Vec::new();
+        let spoken = String::new();
         LessonReaction { outcome, headline: None, text, marks, rule: None, frames, spoken, scene, stars: None }
     }
 
@@ -110,7 +112,8 @@ impl Teacher<'_> {
     }
 
     fn wrong_move(&self, miss: Miss, line: &[(Ground, Attempt, Ground)]) -> Said {
-        let (exercise, language) = (self.run.exercise(), self.language);
+        let exercise = self.run.exercise();
+        let language = self.language;
         let rights = |ground: &Ground| ground.position().map(Position::castling_rooks);
         let message = match (miss, line) {
             (Miss::Loses, _) => Message::new("lesson-miss-loses"),
@@ -147,7 +150,8 @@ impl Teacher<'_> {
     }
 
     fn goes_on(&self, run: &Run, step: Step, reply: Option<Attempt>) -> LessonReaction {
-        let (line, language) = (self.line(step, reply.as_slice()), self.language);
+        let line = self.line(step, reply.as_slice());
+        let language = self.language;
         let told = line
             .iter()
             .flat_map(|(before, legal, after)| [Some(spoken(before, *legal, language)), scene::check(after, language)]);
@@ -163,7 +167,9 @@ impl Teacher<'_> {
     }
 
     fn solved(&self, run: &Run, step: Step, stars: u8) -> LessonReaction {
-        let (exercise, language, line) = (run.exercise(), self.language, self.line(step, &[]));
+        let exercise = run.exercise();
+        let language = self.language;
+        let line = self.line(step, &[]);
         let position = run.now().position();
         let (reason, marks) = match (step, &exercise.goal) {
             (Step::Answer(index), _) => explained(exercise, index, language),
@@ -225,7 +231,8 @@ pub fn explained(exercise: &Exercise, index: usize, language: Language) -> Said 
 fn ruling(exercise: &Exercise, then: &[Attempt], language: Language) -> Said {
     let Some(mut game) = exercise.game(then) else { return Said::default() };
     let (Ok(_) | Err(_)) = game.claim();
-    let (speaker, position) = (Speaker::nameless(language), game.position());
+    let speaker = Speaker::nameless(language);
+    let position = game.position();
     if let Some(ending) = game.ending() {
         let verdict = verdict(&game, ending, &speaker);
         return (verdict.text, verdict.marks);

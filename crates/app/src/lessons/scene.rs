@@ -13,7 +13,8 @@ use crate::words::{Language, Message};
 const MOST_PIECES_TOLD: usize = 16;
 
 pub fn scene(run: &Run, language: Language) -> LessonScene {
-    let (now, exercise) = (run.now(), run.exercise());
+    let now = run.now();
+    let exercise = run.exercise();
     let last = run.played().last().or(exercise.before.last()).map(|&(_, played)| played);
     let marks = match exercise.goal {
         Goal::Quiz(Quiz::Allowed(shown)) | Goal::Write(shown) => way(shown),
@@ -77,7 +78,8 @@ pub fn stars_left(run: &Run, language: Language) -> Option<String> {
 
 /// All that a glance at the start tells.
 pub fn described(run: &Run, language: Language) -> String {
-    let (exercise, board) = (run.exercise(), run.now().board());
+    let exercise = run.exercise();
+    let board = run.now().board();
     let pieces_of = |side: Side| {
         let by_role = Role::ALL.into_iter().rev().flat_map(|role| board.placed(board.pieces(side, role)));
         let names = by_role.map(|placed| language.say(&Message::new("lesson-piece-on").piece("piece", placed)));
@@ -91,6 +93,7 @@ pub fn described(run: &Run, language: Language) -> String {
         _ => None,
     };
     let last = exercise.before.last().map(|(before, played)| spoken(before, *played, language));
-    let (white, black) = (pieces_of(Side::White), pieces_of(Side::Black));
+    let white = pieces_of(Side::White);
+    let black = pieces_of(Side::Black);
     joined([last, white, black, check(run.now(), language), stars_left(run, language), shown])
 }

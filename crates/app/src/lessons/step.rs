@@ -13,7 +13,8 @@ pub enum Untaken {
 }
 
 pub fn read_step(run: &Run, typed: &str, language: Language) -> Result<Step, Untaken> {
-    let (plain, exercise) = (typed.trim().to_lowercase(), run.exercise());
+    let plain = typed.trim().to_lowercase();
+    let exercise = run.exercise();
     match exercise.goal {
         Goal::Squares(_) | Goal::AnySquare(_) | Goal::Reach(_) | Goal::SetUp(_) => {
             let unreadable = || Untaken::Other(Message::new("lesson-type-square").quote("text", typed));

@@ -88,7 +88,9 @@ fn every_goal_has_its_words_and_every_first_try_gets_an_answer() {
         exercises().filter(|(_, exercise)| goals.insert((exercise.goal.name(), exercise.moves > Some(1))))
     {
         let mut bare = exercise.clone();
-        (bare.task, bare.hint, bare.wrong) = (None, None, None);
+        bare.task = None;
+        bare.hint = None;
+        bare.wrong = None;
         let moves = exercise.start.moves().into_iter().map(|legal| legal.to_string());
         let tries: Vec<_> =
             moves.chain(Bitboard::file(touchmove_rules::File::D).into_iter().map(|it| it.to_string())).collect();

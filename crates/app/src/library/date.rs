@@ -28,7 +28,8 @@ impl Day {
             Some(part) if !part.bytes().all(|byte| byte == b'?' || byte == b'0') => part.parse::<u32>().ok().map(Some),
             _ => Some(None),
         };
-        let (year, month) = (number(0)?.filter(|_| parts[0].len() == 4)?, number(1)?);
+        let year = number(0)?.filter(|_| parts[0].len() == 4)?;
+        let month = number(1)?;
         let day = number(2)?.filter(|_| month.is_some());
         let small = |part: Option<u32>| i8::try_from(part.unwrap_or(1)).ok();
         jiff::civil::Date::new(year.try_into().ok()?, small(month)?, small(day)?).ok()?;

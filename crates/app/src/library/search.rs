@@ -15,7 +15,8 @@ pub fn checked_search(typed: &LibrarySearch) -> Result<Search, FieldFault> {
     let player = folded(typed.player.as_deref().unwrap_or_default());
     let is_gap = |letter: char| letter.is_whitespace() || letter == ',' || letter == '.';
     let words: Vec<_> = player.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect();
-    let (from, to) = (day("from", &typed.from)?.map(Day::earliest), day("to", &typed.to)?.map(Day::latest));
+    let from = day("from", &typed.from)?.map(Day::earliest);
+    let to = day("to", &typed.to)?.map(Day::latest);
     if words.len() > WORDS {
         fault("player", Message::new("library-too-many-words").number("limit", WORDS))
     } else if words.is_empty() && matches!(typed.result, Some(ResultWish::Won | ResultWish::Lost)) {

@@ -16,7 +16,8 @@ use crate::words::{Language, Message};
 const SHOWN_CHARACTERS: usize = 120;
 
 pub fn summary(shelved: &Shelved, game: &pgn::Game, visitor: &Visitor) -> Result<LibraryGame, Failure> {
-    let (language, title) = (visitor.language, title(game, visitor.language));
+    let language = visitor.language;
+    let title = title(game, visitor.language);
     let common = LibraryGame {
         id: String::new(),
         source: LibrarySource::Imported,
@@ -36,7 +37,8 @@ pub fn summary(shelved: &Shelved, game: &pgn::Game, visitor: &Visitor) -> Result
         }
         Shelved::Played(stored) => {
             let labels = Speaker::at_table(&stored.table(platform::now())?, language).labels;
-            let (id, title) = (stored.id.clone(), pairing(&labels, language));
+            let id = stored.id.clone();
+            let title = pairing(&labels, language);
             LibraryGame { id, source: LibrarySource::Played, title, labels, event: None, ..common }
         }
     })

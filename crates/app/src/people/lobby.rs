@@ -116,7 +116,8 @@ impl Lobby {
     }
 
     pub fn view(&self, device: &str, is_host: bool, now: Duration) -> RoomView {
-        let (me, here) = (self.current(device), self.here());
+        let me = self.current(device);
+        let here = self.here();
         let others = by_name(here.values().copied().filter(|&person| Some(person) != me));
         RoomView {
             me: me.cloned(),

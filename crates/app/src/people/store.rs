@@ -48,7 +48,8 @@ pub fn players(connection: &Connection) -> rusqlite::Result<Players> {
 
 /// Adds a player, who is then using `device`.
 pub fn add_player(connection: &Connection, name: &str, device: &str) -> rusqlite::Result<Result<(), NameTaken>> {
-    let (id, sql) = (secret::new(), "INSERT OR IGNORE INTO players (id, name, folded_name) VALUES (?1, ?2, ?3)");
+    let id = secret::new();
+    let sql = "INSERT OR IGNORE INTO players (id, name, folded_name) VALUES (?1, ?2, ?3)";
     if connection.execute(sql, [&id, name, &name.to_lowercase()])? == 0 {
         return Ok(Err(NameTaken));
     }

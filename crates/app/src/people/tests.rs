@@ -13,7 +13,8 @@ const LATER: Duration = Duration::from_secs(601);
 
 /// Anna, Ben and Cleo are here, each on a device of their own name.
 fn lobby() -> Lobby {
-    let (mut lobby, mut players) = (Lobby::default(), Players::default());
+    let mut lobby = Lobby::default();
+    let mut players = Players::default();
     for name in ["anna", "ben", "cleo"].map(str::to_owned) {
         players.by_id.insert(name.clone(), Person { id: name.clone(), name: name.clone(), class: None });
         players.by_device.insert(name.clone(), Remembered { players: vec![name.clone()], current: Some(name.clone()) });

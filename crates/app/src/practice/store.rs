@@ -103,7 +103,8 @@ pub fn keep_mistakes(
              WHERE game = ?1 AND side = ?2 AND coalesce(device, player) IS NOT NULL",
     )?;
     for Mistake { ply, played, puzzle, .. } in mistakes {
-        let (side, variant) = (puzzle.start().turn(), puzzle.start().variant());
+        let side = puzzle.start().turn();
+        let variant = puzzle.start().variant();
         insert.execute(params![
             game.0,
             side.name(),

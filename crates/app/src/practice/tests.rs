@@ -29,10 +29,12 @@ fn solve(count: usize, subject: Topic, from: Difficulty) -> Vec<&'static Shipped
 #[test]
 fn a_mistake_stays_away_longer_each_time_and_is_then_learnt() {
     let mut now = evening();
-    let (mut standing, mut gaps) = (Standing { streak: 0, due_at: Some(now.timestamp()) }, Vec::new());
+    let mut standing = Standing { streak: 0, due_at: Some(now.timestamp()) };
+    let mut gaps = Vec::new();
     while let Standing { due_at: Some(at), streak } = after_try(standing, true, &now) {
         gaps.push(days_until(at, &now));
-        (standing, now) = (Standing { due_at: Some(at), streak }, at.to_zoned_datetime(TimeZone::UTC));
+        standing = Standing { due_at: Some(at), streak };
+        now = at.to_zoned_datetime(TimeZone::UTC);
     }
     assert_eq!(gaps, [1, 3, 7, 21]);
 }

@@ -22,7 +22,8 @@ pub fn puzzle(
     now: &ZonedDateTime,
     language: Language,
 ) -> Option<PuzzleView> {
-    let (puzzle, first) = (exercise.puzzle(), exercise.puzzle().turn(0)?);
+    let puzzle = exercise.puzzle();
+    let first = exercise.puzzle().turn(0)?;
     let last = moves::spoken(&first.before, first.last, &Speaker::nameless(language));
     let mut text = format!("{} {last}", language.phrase("puzzle-last-move"));
     let (label, difficulty, (solved, count)) = match exercise {

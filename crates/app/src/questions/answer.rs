@@ -14,7 +14,8 @@ const BY_WORTH: [Role; 6] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, 
 
 impl Subject {
     pub fn answer(&self, query: Inquiry) -> Told {
-        let (board, language) = (&self.setup.board, self.speaker.language);
+        let board = &self.setup.board;
+        let language = self.speaker.language;
         let mut telling = Telling { subject: self, board, language, sentences: Vec::new(), marks: Marks::default() };
         match query {
             Inquiry::Help => telling.say(Message::new("ask-help")),

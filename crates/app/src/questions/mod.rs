@@ -40,7 +40,8 @@ async fn ask(games: &Arc<Games>, question: BoardQuestion, language: Language) ->
 }
 
 fn of_table(table: &Table, ply: Option<usize>, language: Language) -> Result<Subject, Failure> {
-    let (ply, speaker) = (ply.unwrap_or(table.ply()), Speaker::at_table(table, language));
+    let ply = ply.unwrap_or(table.ply());
+    let speaker = Speaker::at_table(table, language);
     let positions = table.game().positions().get(..=ply);
     let positions = positions.ok_or_else(|| Failure::conflict(Message::new("stale")))?;
     let ending = table.game().ending().filter(|_| ply == table.ply());

@@ -42,7 +42,8 @@ pub fn last_move(before: &Setup, board: &Board, speaker: &Speaker) -> Option<(St
     legal.or_else(|| {
         let arrived =
             board.placed(board.occupied()).find(|now| before.board.piece_at(now.square) != Some(now.piece))?;
-        let (side, to) = (arrived.piece.side, arrived.square);
+        let side = arrived.piece.side;
+        let to = arrived.square;
         let mover = before.board.placed(before.board.side(side) & !board.occupied()).next()?;
         let message = match before.board.placed(to.into()).next() {
             Some(prey) => Message::new("captured").piece("prey", prey),

@@ -43,7 +43,8 @@ impl Subject {
 
     /// The occupied squares that are meant. `usual` is the side if none is named.
     pub(super) fn squares_of(&self, which: Which, usual: Side) -> Bitboard {
-        let (board, side) = (&self.setup.board, which.owner.map_or(usual, |owner| self.side_of(owner)));
+        let board = &self.setup.board;
+        let side = which.owner.map_or(usual, |owner| self.side_of(owner));
         match (which.square, which.role) {
             (Some(square), _) => board.occupied() & square,
             (None, Some(role)) => board.pieces(side, role),

@@ -9,7 +9,8 @@ use crate::words::{Language, Message};
 
 pub fn list(ratings: &Ratings, roster: Vec<Person>) -> RatingList {
     let rated = |person: Person| {
-        let (latest, games) = (ratings.latest(&person.id)?, ratings.0[&person.id].len());
+        let latest = ratings.latest(&person.id)?;
+        let games = ratings.0[&person.id].len();
         Some(RatedPlayer { person, rating: latest.rating(), is_provisional: latest.is_provisional(), games })
     };
     let mut players: Vec<_> = roster.into_iter().filter_map(rated).collect();

@@ -69,7 +69,8 @@ fn impossible(setup: &Setup, fault: SetupFault, language: Language) -> Answer {
 }
 
 fn attempt(position: &Position, typed: &str, speaker: &Speaker) -> AttemptAnswer {
-    let (language, mut game) = (speaker.language, Game::restore(*position, RuleSet::Fide));
+    let language = speaker.language;
+    let mut game = Game::restore(*position, RuleSet::Fide);
     match put_to_arbiter(&mut game, &Step::Move(typed.to_owned()), language.letters()) {
         Ok(()) => AttemptAnswer {
             text: format!("{} {}", language.phrase("move-allowed"), moves::spoken(position, game.moves()[0], speaker)),
@@ -111,9 +112,11 @@ fn castling_doubts(position: &Position, language: Language) -> impl Iterator<Ite
 
 /// One for each pawn that could be captured en passant if it had just made its double step.
 fn en_passant_doubts(position: &Position, language: Language) -> impl Iterator<Item = Doubt> {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     board.placed(board.pieces(!us, Role::Pawn)).filter_map(move |pawn| {
-        let (passed, home) = (pawn.square.offset(0, us.forward())?, pawn.square.offset(0, 2 * us.forward())?);
+        let passed = pawn.square.offset(0, us.forward())?;
+        let home = pawn.square.offset(0, 2 * us.forward())?;
         let mut setup = position.to_setup();
         setup.en_passant = Some(passed);
         Position::new(setup).ok()?.en_passant()?;

@@ -102,7 +102,8 @@ fn drawings(judged: &Judgement) -> impl Iterator<Item = String> {
         Remark::Wins(win) => (Marks::default(), marks_of_combination(win)),
         _ => Default::default(),
     };
-    let (mut arrows, mut rings) = (Vec::new(), Vec::new());
+    let mut arrows = Vec::new();
+    let mut rings = Vec::new();
     for (colour, marks) in [('R', red), ('G', green)] {
         arrows.extend(marks.arrows.iter().map(|Arrow { from, to }| format!("{colour}{}{}", from.0, to.0)));
         rings.extend(marks.rings.iter().map(|square| format!("{colour}{}", square.0)));

@@ -63,7 +63,8 @@ fn every_diagram_can_be_read_and_its_line_played_under_every_rule_set() {
 #[test]
 fn each_diagram_of_an_ending_ends_as_its_rule_set_says() {
     const DRAW: Option<Option<&str>> = Some(None);
-    let (white, black) = (Some(Some("white")), Some(Some("black")));
+    let white = Some(Some("white"));
+    let black = Some(Some("black"));
     for (id, more, by_rule_set) in [
         ("checkmate", "", [white; 3]),
         ("stalemate", "", [DRAW; 3]),

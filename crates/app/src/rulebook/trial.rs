@@ -93,7 +93,8 @@ impl Trial {
                 let refusal = |fault| Refusal::Move { fault, typed: typed.to_owned() };
                 let attempt = read_attempt(&Ground::Free(*now), typed, letters).map_err(refusal)?;
                 let after = now.play(attempt).map_err(|illegal| refusal(illegal.into()))?;
-                (*last, *now) = (Some((*now, attempt)), after.pass());
+                *last = Some((*now, attempt));
+                *now = after.pass();
                 attempt.to_string()
             }
         };
@@ -128,7 +129,8 @@ fn choose(game: &mut Game, choice: &str) -> Result<(), Refusal> {
 }
 
 fn play(game: &mut Game, typed: &str, letters: Letters) -> Result<Attempt, Refusal> {
-    let (before, step) = (*game.position(), Step::Move(typed.to_owned()));
+    let before = *game.position();
+    let step = Step::Move(typed.to_owned());
     if before.count_legal_moves() == 0 {
         // "But can't I go there?" deserves a better answer than that the game is over.
         put_to_arbiter(&mut Game::restore(before, game.rules()), &step, letters)?;

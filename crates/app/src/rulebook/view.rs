@@ -43,7 +43,8 @@ fn rule_text(rule: &Rule, rules: Rules, language: Language) -> RuleText {
 }
 
 fn drawn(wanted: &[Mark], free: &FreeBoard) -> Marks {
-    let (mut marks, occupied) = (Marks::default(), free.board().occupied());
+    let mut marks = Marks::default();
+    let occupied = free.board().occupied();
     for &mark in wanted {
         match mark {
             Mark::Arrow(way) => marks.arrows.push(arrow(way.from, way.to)),
@@ -60,7 +61,8 @@ fn drawn(wanted: &[Mark], free: &FreeBoard) -> Marks {
 
 /// Takes steps on a rule's diagram until one is refused. This may search for a mate.
 pub fn played(rule: &'static Rule, rules: Rules, steps: &[String], language: Language) -> PlayedDiagram {
-    let (mut trial, speaker) = (Trial::new(rule, rules.into()), Speaker::nameless(language));
+    let mut trial = Trial::new(rule, rules.into());
+    let speaker = Speaker::nameless(language);
     let refusal = steps.iter().find_map(|typed| trial.take(typed, language.letters()).err());
     match &trial.scene {
         Scene::Game(game) => in_game(game, &trial, refusal.as_ref(), &speaker),
@@ -69,7 +71,8 @@ pub fn played(rule: &'static Rule, rules: Rules, steps: &[String], language: Lan
 }
 
 fn in_game(game: &Game, trial: &Trial, refusal: Option<&Refusal>, speaker: &Speaker) -> PlayedDiagram {
-    let (position, language) = (game.position(), speaker.language);
+    let position = game.position();
+    let language = speaker.language;
     let verdict = game.ending().map(|ending| verdict(game, ending, speaker));
     let last = game.positions().iter().zip(game.moves()).next_back();
     let claim = game.claims().first().map(|&claim| can_claim(claim));

@@ -238,7 +238,8 @@ impl Table {
             Event::Declined { .. } | Event::Withdrawn { .. } => self.offer = None,
             Event::TookBack { plies } => self.take_back(*plies)?,
             Event::Paused { clocks } => {
-                (self.paused, self.offer) = (true, None);
+                self.paused = true;
+                self.offer = None;
                 self.set_clocks(*clocks);
             }
             Event::Resumed { .. } => self.paused = false,
@@ -259,7 +260,9 @@ impl Table {
             Event::Ended { ruling, clocks } => {
                 let ending = ruling.to_ending(self.position())?;
                 self.game.restore_ending(ending).map_err(|refusal| refusal.to_string())?;
-                (self.paused, self.offer, self.engine_fault) = (false, None, None);
+                self.paused = false;
+                self.offer = None;
+                self.engine_fault = None;
                 self.set_clocks(*clocks);
             }
         }
@@ -273,7 +276,10 @@ impl Table {
             self.game.take_back().ok_or("there is no move to take back")?;
             self.readings.pop();
         }
-        (self.offer, self.engine_fault, self.wrong_claim_at, self.taken_back_at) = (None, None, None, self.version);
+        self.offer = None;
+        self.engine_fault = None;
+        self.wrong_claim_at = None;
+        self.taken_back_at = self.version;
         self.clock = self.settings.new_clock();
         self.set_clocks(self.readings.last().copied().flatten());
         Ok(())
@@ -289,7 +295,8 @@ impl Table {
     fn start_clock_if_due(&mut self, now: Duration) {
         let waits = self.paused || self.engine_fault.is_some();
         let has_begun = self.ply() >= 2 || self.settings.tournament.is_some();
-        let (due, turn) = (has_begun && !waits && !self.is_over(), self.position().turn());
+        let due = has_begun && !waits && !self.is_over();
+        let turn = self.position().turn();
         if let Some(clock) = self.clock.as_mut().filter(|clock| due && clock.running().is_none()) {
             clock.start(turn, now);
         }

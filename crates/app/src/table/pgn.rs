@@ -59,7 +59,8 @@ impl Table {
         let Some(clock) = self.clock else { return pgn.tag("TimeControl", "-") };
         let written =
             |control: TimeControl| format!("{}+{}", control.time.as_secs_f64(), control.increment.as_secs_f64());
-        let (white, black) = (clock.control(Side::White), clock.control(Side::Black));
+        let white = clock.control(Side::White);
+        let black = clock.control(Side::Black);
         if white == black {
             pgn.tag("TimeControl", &written(white));
         } else {

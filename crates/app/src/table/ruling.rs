@@ -40,7 +40,8 @@ enum StoredEnd {
 /// Whether players are offered the line that shows how a side could have mated: with a queen or a rook, or a board
 /// full of pieces, nobody doubts it.
 pub fn shows_mate_line(position: &Position, winner: Side) -> bool {
-    let (board, pieces) = (position.board(), position.board().side(winner));
+    let board = position.board();
+    let pieces = position.board().side(winner);
     (pieces & board.straight_sliders()).is_empty() && (pieces & !board.role(Role::King)).len() <= 4
 }
 

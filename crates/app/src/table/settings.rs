@@ -128,9 +128,11 @@ impl Settings {
             Opponent::Guest(_) => ComputerRequest { side, level: None, guest_engine: Some(true) },
         });
         let fen = (self.odds.is_none() && self.start.0 != Position::start()).then(|| self.start.0.to_string());
-        let (BySide { white, black }, clock, odds) =
-            (self.names.clone(), self.clock.map(Into::into), self.odds.map(Into::into));
-        let (rules, chess960) = (Some(self.rules), self.is_chess960().then_some(true));
+        let BySide { white, black } = self.names.clone();
+        let clock = self.clock.map(Into::into);
+        let odds = self.odds.map(Into::into);
+        let rules = Some(self.rules);
+        let chess960 = self.is_chess960().then_some(true);
         let rated = self.rated.then_some(true);
         NewGame { rules, fen, chess960, rated, white, black, clock, computer, odds, ..NewGame::default() }
             .with_sides_swapped()
@@ -164,7 +166,8 @@ fn without_piece(Odds { by, piece }: Odds) -> Setup {
         OddsPiece::Rook => Square::A1,
         OddsPiece::Queen => Square::D1,
     };
-    let (mut setup, square) = (Setup::START, square.seen_by(by.into()));
+    let mut setup = Setup::START;
+    let square = square.seen_by(by.into());
     setup.board.remove(square);
     setup.castling_rooks &= setup.board.occupied();
     setup

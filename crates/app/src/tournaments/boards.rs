@@ -111,7 +111,8 @@ impl Tournament {
             return Err(Message::new("tournament-played-on-screens"));
         }
         board.players = BySide::each(|side| board.players[!side]);
-        (board.result, board.game) = (board.result.map(BoardResult::mirrored), None);
+        board.result = board.result.map(BoardResult::mirrored);
+        board.game = None;
         Ok(())
     }
 }
@@ -123,6 +124,7 @@ fn hand_over(sheet: &mut Sheet, seat: Option<(usize, Side)>, heir: usize) -> Res
         return Err(Message::new("tournament-has-result"));
     }
     board.players = BySide::each(|side| if side == seat { heir } else { board.players[side] });
-    (board.game, board.is_by_hand) = (None, true);
+    board.game = None;
+    board.is_by_hand = true;
     Ok(())
 }

@@ -220,7 +220,8 @@ impl Tournament {
             return Ok(());
         }
         let waiting: Vec<_> = self.without_board(round).filter(|&player| self.bye(round, player).is_none()).collect();
-        let (is_swiss, Round { sheet, start, .. }) = (self.is_swiss(), &mut self.rounds[round]);
+        let is_swiss = self.is_swiss();
+        let Round { sheet, start, .. } = &mut self.rounds[round];
         let is_bye_free = !sheet.byes.values().any(|&bye| bye == Bye::LeftOver);
         match waiting[..] {
             _ if sheet.boards.is_empty() => return Err(Message::new("tournament-no-boards")),

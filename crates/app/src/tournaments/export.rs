@@ -66,10 +66,12 @@ pub fn csv(tournament: &Tournament, cast: &Cast) -> Result<Vec<u8>, csv::Error> 
     let tie_breaks = standings::tie_breaks(tournament, cast).into_iter().map(|tie_break| tie_break.label);
     // The cells name an opponent by this number, since places can be shared.
     writer.write_record(titles.into_iter().chain(tie_breaks).chain([cast.language.phrase("csv-row")]).chain(rounds))?;
-    let (ranked, shown) = (standings::ranked(tournament).1, standings::standings(tournament, cast));
+    let ranked = standings::ranked(tournament).1;
+    let shown = standings::standings(tournament, cast);
     for ((row, standing), shown) in (1_usize..).zip(&ranked).zip(shown) {
         let person = &cast.people[standing.player];
-        let (name, class) = (inert(&person.name), inert(person.class.as_deref().unwrap_or_default()));
+        let name = inert(&person.name);
+        let class = inert(person.class.as_deref().unwrap_or_default());
         let tie_breaks = standing.tie_breaks.iter().map(|&(_, value)| number(value));
         let first = [standing.rank.to_string(), name, class, number(standing.points)];
         writer.write_record(first.into_iter().chain(tie_breaks).chain([row.to_string()]).chain(shown.cells))?;
@@ -80,7 +82,8 @@ pub fn csv(tournament: &Tournament, cast: &Cast) -> Result<Vec<u8>, csv::Error> 
 /// Puts an apostrophe wherever a spreadsheet could begin a formula: at the start, and after anything at which one
 /// that is set to another separator would start a new cell.
 fn inert(text: &str) -> String {
-    let (mut safe, mut starts_cell) = (String::new(), true);
+    let mut safe = String::new();
+    let mut starts_cell = true;
     for letter in text.chars() {
         if starts_cell && "=+-@＝＋－＠".contains(letter) {
             safe.push('\'');

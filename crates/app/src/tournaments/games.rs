@@ -30,7 +30,9 @@ impl Tournament {
 
     /// Of its games on screens. `id` is the tournament's.
     pub fn game_settings(&self, id: &str) -> Result<Settings, FieldFault> {
-        let (rules, clock, seat) = (Some(self.plan.rules), self.plan.clock.map(Into::into), Some(SideName::White));
+        let rules = Some(self.plan.rules);
+        let clock = self.plan.clock.map(Into::into);
+        let seat = Some(SideName::White);
         let settings = Settings::new(&NewGame { rules, clock, seat, ..NewGame::default() }, None, 0)?;
         Ok(Settings { tournament: Some(id.to_owned()), ..settings })
     }

@@ -117,7 +117,8 @@ fn a_correction_changes_the_points_but_not_what_a_later_round_was_paired_from() 
     let mut cup = swiss(3, "abcd");
     cup.let_white_win(1);
     cup.begin(2);
-    let (pairs, reason) = (cup.pairs(), cup.ledger_behind(1).why_opponent(1, 0));
+    let pairs = cup.pairs();
+    let reason = cup.ledger_behind(1).why_opponent(1, 0);
     cup.result(1, "ac", "0-1");
     assert_eq!(cup.points(), [0.0, 0.0, 1.0, 1.0]);
     assert_eq!((cup.pairs(), cup.ledger_behind(1).why_opponent(1, 0)), (pairs, reason));

@@ -51,7 +51,9 @@ impl Entrant {
 impl Tournament {
     /// `plan` has been through [`checked_plan`].
     pub fn new(plan: TournamentPlan, created_at: i64) -> Self {
-        let (entrants, rounds, initial_side) = (Vec::new(), Vec::new(), SideName::White);
+        let entrants = Vec::new();
+        let rounds = Vec::new();
+        let initial_side = SideName::White;
         Self { plan: plan.into(), created_at, entrants, rounds, initial_side, keeps_order: false, is_closed: false }
     }
 

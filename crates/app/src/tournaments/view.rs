@@ -84,7 +84,8 @@ pub fn view(stored: &StoredTournament, cast: &Cast, audience: &Onlooker) -> Tour
         is_here: audience.here.contains(&person.id),
         byes: (0..tournament.rounds_planned()).map(|round| tournament.bye(round, player)).collect(),
     };
-    let (ledger, shows_games) = (tournament.ledger(tournament.rounds().len()), audience.is_host || me.is_some());
+    let ledger = tournament.ledger(tournament.rounds().len());
+    let shows_games = audience.is_host || me.is_some();
     let round = |round| round_view(tournament, &ledger, round, cast, shows_games);
     TournamentView {
         id: stored.id.clone(),
@@ -144,7 +145,8 @@ fn round_view(tournament: &Tournament, ledger: &Ledger, round: usize, cast: &Cas
         }
     };
     let without_board = |player| {
-        let (bye, label) = (tournament.bye(round, player), cast.say(bye_label(tournament, round, player)));
+        let bye = tournament.bye(round, player);
+        let label = cast.say(bye_label(tournament, round, player));
         WithoutBoard { player, bye, label }
     };
     RoundView {

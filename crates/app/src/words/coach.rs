@@ -7,7 +7,8 @@ use super::Message;
 
 /// A headline, and the sentences below it. `position` is the one in which the tip is given.
 pub fn tip(tip: &Tip, position: &Position) -> (Message, Vec<Message>) {
-    let (warning, advice) = (Message::new("coach-watch-out"), Message::new("coach-advice"));
+    let warning = Message::new("coach-watch-out");
+    let advice = Message::new("coach-advice");
     match tip {
         Tip::MateThreat(mate) => {
             let attacker = mate.role().of(!position.turn()).on(mate.from());

@@ -17,12 +17,14 @@ type Button = (Vec<Span<'static>>, Target);
 impl GameScreen {
     pub fn draw(&mut self, canvas: &mut Canvas, window: Rect) {
         let arranged = Geometry::arrange(window, canvas.look, self.bottom);
-        (self.geometry, self.targets) = (arranged.map(|arranged| arranged.board), Targets::default());
+        self.geometry = arranged.map(|arranged| arranged.board);
+        self.targets = Targets::default();
         let Some(Arrangement { board: geometry, panel, actions }) = arranged else {
             let lines = canvas.wrap(&canvas.phrase("screen-too-small"), window.width);
             return canvas.lines(window, lines.into_iter().map(Line::from));
         };
-        let (sentence, completions) = (self.sentence(), self.entry.completions(&self.session));
+        let sentence = self.sentence();
+        let completions = self.entry.completions(&self.session);
         let picture = self.picture(sentence.marks.clone(), &completions);
         Painter { picture: &picture, geometry, look: canvas.look, language: canvas.language }.draw(canvas.buffer);
         self.draw_panel(canvas, panel, &sentence, &completions);
@@ -36,7 +38,8 @@ impl GameScreen {
     }
 
     fn picture(&self, marks: Marks, completions: &[Completion]) -> Picture {
-        let (sight, ply) = (self.session.sight(), self.shown_ply());
+        let sight = self.session.sight();
+        let ply = self.shown_ply();
         let position = &sight.game.positions()[ply];
         // What is being typed shows on the board, as soon as it is clear which piece is meant.
         let chosen = self.entry.chosen().and_then(|index| completions.get(index..=index)).unwrap_or(completions);

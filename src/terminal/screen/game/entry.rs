@@ -42,7 +42,8 @@ impl Entry {
         if typed.is_empty() && self.cycle.is_none() {
             return Vec::new();
         }
-        let (position, language) = (session.sight().position(), session.language);
+        let position = session.sight().position();
+        let language = session.language;
         let loosely = |text: &str| text.to_lowercase().replace('0', "o").replace(['x', '-', '='], "");
         let begins = |text: &str| loosely(text).starts_with(&loosely(typed));
         let legal = position.legal_moves().into_iter().filter(|_| session.can_move());

@@ -91,7 +91,9 @@ impl GameScreen {
         if !self.entry.text.is_empty() {
             self.entry.take();
         } else if self.selected.is_some() || self.session.is_asked_to_resign {
-            (self.selected, self.remark, self.session.is_asked_to_resign) = (None, None, false);
+            self.selected = None;
+            self.remark = None;
+            self.session.is_asked_to_resign = false;
         } else if self.looking_at.is_some() && !self.session.sight().is_over() {
             self.look_at(usize::MAX);
         } else {
@@ -139,7 +141,8 @@ impl GameScreen {
             (Some(Target::Ply(ply)), _) => self.look_at(ply),
             (Some(Target::Actions), _) => self.open_actions(),
             (None, Some(square)) => {
-                (self.cursor, self.shows_cursor) = (square, false);
+                self.cursor = square;
+                self.shows_cursor = false;
                 return self.touch(square);
             }
             (None, None) => {}
@@ -169,7 +172,8 @@ impl GameScreen {
             } else if !is_own {
                 return self.attempt(Attempt::new(square, square));
             }
-            (self.selected, self.remark) = (Some(square), None);
+            self.selected = Some(square);
+            self.remark = None;
             return Ok(Next::Stay);
         };
         // The king castles by going to its square, or onto the rook.
@@ -190,7 +194,8 @@ impl GameScreen {
     }
 
     fn offer_promotions(&mut self, promotions: &[Move]) {
-        let (language, side) = (self.session.language, self.session.sight().position().turn());
+        let language = self.session.language;
+        let side = self.session.sight().position().turn();
         let row = |&played: &Move| {
             let role = Message::new("screen-role").piece("piece", played.promotion()?.of(side).on(played.to()));
             Some(Row::action(played, language.say(&role), String::new()))

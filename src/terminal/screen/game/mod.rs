@@ -72,7 +72,8 @@ impl GameScreen {
     /// Whether the picture may have changed.
     pub fn attend(&mut self) -> Result<bool, Stop> {
         self.session.attend()?;
-        let (has_changed, news) = (self.catch_up(), self.session.reviewer.take_news());
+        let has_changed = self.catch_up();
+        let news = self.session.reviewer.take_news();
         match &news {
             Some(Ok(())) => self.look_at(0),
             Some(Err(message)) => self.remark = Some(Sentence::refusal(self.session.language.say(message).into())),
@@ -93,7 +94,10 @@ impl GameScreen {
         } else if now.1 == self.seen.1 {
             return false;
         }
-        (self.seen, self.selected, self.looking_at, self.remark) = (now, None, None, None);
+        self.seen = now;
+        self.selected = None;
+        self.looking_at = None;
+        self.remark = None;
         self.overlay.take_if(|overlay| !matches!(overlay, Overlay::Sheet(_)));
         true
     }
@@ -108,7 +112,8 @@ impl GameScreen {
     }
 
     fn look_at(&mut self, ply: usize) {
-        (self.selected, self.remark) = (None, None);
+        self.selected = None;
+        self.remark = None;
         self.looking_at = Some(ply).filter(|&ply| ply < self.session.sight().ply());
     }
 
@@ -134,7 +139,8 @@ impl GameScreen {
 
     fn show(&mut self, response: Response) -> Next {
         self.catch_up();
-        (self.selected, self.remark) = (None, None);
+        self.selected = None;
+        self.remark = None;
         match response {
             Response::Done | Response::Passed(Word::Review) => {}
             Response::Listing(text) => self.overlay = Some(Overlay::Sheet(Sheet::new(text))),

@@ -34,7 +34,8 @@ impl GameScreen {
         };
         let lines: Vec<_> =
             wrap(&sentence.headline, Style::new().bold()).chain(wrap(&sentence.text, Style::new())).collect();
-        let (room, wanted) = (panel.height - FIXED_ROWS, (lines.len() as u16).max(SENTENCE_ROWS) + 2);
+        let room = panel.height - FIXED_ROWS;
+        let wanted = (lines.len() as u16).max(SENTENCE_ROWS) + 2;
         // A list of moves needs its frame and a row.
         let said_rows = if wanted + 3 > room { room } else { wanted };
         let heights = [2, room - said_rows, said_rows, 2, 1, 1].map(Constraint::Length);
@@ -54,7 +55,8 @@ impl GameScreen {
     }
 
     fn draw_player(&self, canvas: &mut Canvas, area: Rect, side: Side) {
-        let (sight, look) = (self.session.sight(), canvas.look);
+        let sight = self.session.sight();
+        let look = canvas.look;
         let right = Line::from(self.score(side).into_iter().chain(self.clock(side)).collect::<Vec<_>>());
         let is_to_move = !sight.is_over() && sight.position().turn() == side;
         let name = canvas.shorten(&sight.players[side].label, area.width.saturating_sub(right.width() as u16 + 6));
@@ -92,7 +94,8 @@ impl GameScreen {
 
     fn draw_moves(&mut self, canvas: &mut Canvas, area: Rect) {
         let mut inside = canvas.frame(area, "", None);
-        let (sight, shown) = (self.session.sight(), self.shown_ply());
+        let sight = self.session.sight();
+        let shown = self.shown_ply();
         let has_room = canvas.look.is_painted() && inside.height > graph::ROWS;
         if let Some(reading) = self.session.reviewer.reading().filter(|_| has_room) {
             graph::draw(canvas, Rect { height: graph::ROWS, ..inside }, &reading.chances, shown, &mut self.targets);
@@ -102,11 +105,13 @@ impl GameScreen {
         // A game that Black begins has a gap in its first row.
         let slot = |ply: usize| ply - 1 + positions[0].turn().index();
         let rows = usize::from(inside.height);
-        let (current, last) = (slot(shown.max(1)) / 2, slot(sight.ply().max(1)) / 2);
+        let current = slot(shown.max(1)) / 2;
+        let last = slot(sight.ply().max(1)) / 2;
         let first = (current + rows.div_ceil(2)).min(last + 1).saturating_sub(rows);
         let width = (inside.width.saturating_sub(5) / 2).min(12);
         for ply in (1..=sight.ply()).filter(|&ply| (first..first + rows).contains(&(slot(ply) / 2))) {
-            let (before, place) = (&positions[ply - 1], row(inside, (slot(ply) / 2 - first) as u16));
+            let before = &positions[ply - 1];
+            let place = row(inside, (slot(ply) / 2 - first) as u16);
             canvas.line(place, format!("{:>3}.", before.fullmove_number()).dim());
             let written = san(before, sight.game.moves()[ply - 1], canvas.language.letters());
             let written = format!(" {written}{} ", canvas.look.text(self.note(ply).map_or("", |note| &note.sign)));

@@ -52,7 +52,8 @@ impl Sentence {
 
 impl GameScreen {
     pub(super) fn sentence(&self) -> Sentence {
-        let (session, sight) = (&self.session, self.session.sight());
+        let session = &self.session;
+        let sight = self.session.sight();
         if session.is_asked_to_resign {
             return Sentence::answer(session.language.phrase("terminal-resign").into());
         } else if let Some(remark) = &self.remark {
@@ -87,7 +88,8 @@ impl GameScreen {
     }
 
     fn about_earlier(&self, ply: usize) -> Sentence {
-        let (sight, language) = (self.session.sight(), self.session.language);
+        let sight = self.session.sight();
+        let language = self.session.language;
         let back = (!sight.is_over()).then(|| language.phrase("screen-looking"));
         let Some(played) = sight.numbered(ply, language) else {
             let (headline, text) = match self.session.reviewer.reading() {
@@ -100,7 +102,8 @@ impl GameScreen {
             return Sentence { tone: Tone::Plain, headline, text, marks: Marks::default() };
         };
         let Some(note) = self.note(ply).filter(|note| !note.text.is_empty()) else {
-            let (before, speaker) = (&sight.game.positions()[ply - 1], sight.speaker(language));
+            let before = &sight.game.positions()[ply - 1];
+            let speaker = sight.speaker(language);
             let text = joined([Some(board::spoken(before, sight.game.moves()[ply - 1], &speaker)), back]);
             return Sentence { tone: Tone::Plain, headline: played, text, marks: Marks::default() };
         };

@@ -31,7 +31,8 @@ fn told(fen: &str, played: (&str, i32), best: (&str, i32)) -> [String; 2] {
         };
         line.split(' ').scan(start, play).collect::<Vec<_>>()
     };
-    let (line, ahead) = (read(played.0), Finding::new(Score::Centipawns(best.1), read(best.0), None));
+    let line = read(played.0);
+    let ahead = Finding::new(Score::Centipawns(best.1), read(best.0), None);
     let behind = Finding::new(Score::Centipawns(-played.1), line[1..].to_vec(), None);
     let judged = Judgement::new(&[], &start, line[0], &ahead, &behind);
     [Language::English, Language::German].map(|language| remark(&judged, Voice::You, language))
@@ -101,7 +102,8 @@ fn a_good_move_gets_credit_for_its_tactic() {
 
 #[test]
 fn every_move_of_some_random_games_has_whole_sentences_in_both_languages() {
-    let (mut random, mut analyst) = (fastrand::Rng::with_seed(7), Analyst::new(false));
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut analyst = Analyst::new(false);
     let mut position = Position::start();
     for _ in 0..400 {
         let Some(played) = random.choice(position.legal_moves()) else {
