@@ -1,9 +1,7 @@
 //! Works on the items of a stream on several threads, and hands the results over in the stream's order.
 
-use std::{
-    sync::{Mutex, mpsc},
-    thread,
-};
+use std::sync::{Mutex, mpsc};
+use std::thread;
 
 /// Each thread takes its items from the stream itself, so what it reads is still in its cache when it works on it.
 /// Only about one result for each thread waits for `deliver`, whose first error stops all.

@@ -1,4 +1,4 @@
-//! Touchmove: a chess set with a referee in the box. `docs/internals/architecture.md` describes its rooms.
+//! Touchmove: a chess set with a referee in the box. `docs/internals/architecture.md` describes its parts.
 
 mod cli;
 mod guest;

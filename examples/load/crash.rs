@@ -5,11 +5,9 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::{task::JoinSet, time::sleep};
 
-use crate::{
-    Outcome,
-    client::{Client, Seats},
-    server::Server,
-};
+use crate::Outcome;
+use crate::client::{Client, Seats};
+use crate::server::Server;
 
 /// Check that no acknowledged move is lost to SIGKILL
 #[derive(clap::Args)]
@@ -53,8 +51,8 @@ impl Crash {
                     .take_while(|(own, stored)| own.to_string() == **stored)
                     .count();
                 let missing = seats.game.moves().len() - kept;
-                acknowledged = acknowledged + count;
-                lost = lost + missing;
+                acknowledged += count;
+                lost += missing;
                 // A move may have reached the disk although its answer did not get out.
                 if missing == 0
                     && stored[kept..].iter().all(|uci| seats.note(uci).is_ok())

@@ -1,10 +1,8 @@
 //! A large import while games go on, and searching and exporting what it brought.
 
-use std::{
-    net::SocketAddr,
-    sync::{Arc, Mutex},
-    time::{Duration, Instant},
-};
+use std::net::SocketAddr;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use hyper::Request;
 use serde_json::{Value, json};

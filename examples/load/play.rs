@@ -3,17 +3,13 @@
 use std::{net::SocketAddr, ops::Range, time::Duration};
 
 use serde_json::{Value, json};
-use tokio::{
-    task::JoinSet,
-    time::{Instant, sleep_until},
-};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until};
 use touchmove_rules::Side;
 
-use crate::{
-    Outcome,
-    client::{Client, Watcher},
-    server::Server,
-};
+use crate::Outcome;
+use crate::client::{Client, Watcher};
+use crate::server::Server;
 
 /// After this many plies a player resigns and the two start again, as after a game of usual length.
 const GAME_PLIES: usize = 70;

@@ -9,7 +9,7 @@ use touchmove_app::lessons::Folder;
 use touchmove_app::platform;
 use touchmove_app::words::{Language, Message};
 
-use super::DataFolder;
+use super::options::DataFolder;
 use crate::stop::Stop;
 
 /// Copy all games, players and lesson files to a new file; games may go on meanwhile

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use touchmove_app::db::{FILE_NAME, StoreFault};
 use touchmove_app::game::Terms;
 
-use super::DataFolder;
-use super::call::between;
+use super::options::{DataFolder, between};
 use super::serve::{USUAL_PORT, own_origin};
 use crate::running::Running;
 use crate::serve::{HOST_PATH, PublicUrl};

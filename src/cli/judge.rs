@@ -10,7 +10,7 @@ use touchmove_app::words::{Language, Message};
 use touchmove_arbiter::{Claim, Ending, Game, mate::Verdict};
 use touchmove_rules::Position;
 
-use super::call::between;
+use super::options::between;
 use crate::lines::{self, InputLine};
 use crate::stop::Stop;
 use crate::terminal;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use touchmove_app::lessons::{self, Folder, Solved, check_file};
 use touchmove_app::words::{self, Language, Message};
 
-use super::DataFolder;
+use super::options::DataFolder;
 use crate::stop::Stop;
 
 /// Check lesson files, and solve their exercises

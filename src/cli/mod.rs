@@ -2,13 +2,13 @@
 
 mod backup;
 mod bench;
-mod call;
 mod diagram;
 mod host_link;
 mod judge;
 mod lesson;
 mod library;
 mod manual;
+mod options;
 mod pair;
 mod perft;
 mod pgn;
@@ -17,17 +17,15 @@ mod review;
 mod serve;
 mod uci;
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::process::ExitCode;
-use std::sync::Arc;
+use std::process::{self, ExitCode};
 
-use clap::{Args, Parser, Subcommand};
-use touchmove_app::game::Terms;
-use touchmove_app::words::{Language, Message};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use touchmove_app::words::Language;
 
-use crate::{guest::Guest, stop::Stop};
+use crate::{stop::Stop, terminal::tame};
 
 /// A chess set with a referee in the box. With no command, it opens the board in the browser.
 #[derive(Parser)]
@@ -69,36 +67,8 @@ enum Command {
     Man(manual::Man),
 }
 
-#[derive(Args, Default)]
-struct DataFolder {
-    /// The folder in which games are kept [default: the system's data folder]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
-}
-
-#[derive(Args, Default)]
-struct EngineOption {
-    /// Another UCI engine to play against
-    #[arg(long, value_name = "PROGRAM")]
-    engine: Option<OsString>,
-}
-
-impl DataFolder {
-    fn path(&self) -> Result<PathBuf, Stop> {
-        let usual = || Some(directories::ProjectDirs::from("", "", "Touchmove")?.data_local_dir().to_owned());
-        self.data.clone().or_else(usual).ok_or(Stop::Fault(Message::new("store-no-folder")))
-    }
-}
-
-impl EngineOption {
-    fn terms(&self) -> Result<Terms, Stop> {
-        let guest = self.engine.clone().map(Guest::start).transpose().map_err(Stop::Fault)?;
-        Ok(Terms { guest: guest.map(|guest| Arc::new(guest) as _), ..Terms::default() })
-    }
-}
-
 pub fn run() -> ExitCode {
-    let cli = call::read();
+    let cli = read_call();
     let language = cli.lang.unwrap_or_else(Language::of_environment);
     let outcome = match cli.command.unwrap_or_else(|| Command::Serve(serve::Serve::default())) {
         Command::Serve(serve) => serve.run(language),
@@ -128,4 +98,25 @@ pub fn run() -> ExitCode {
     // If even standard error is closed, the status is all that can be said.
     drop(writeln!(io::stderr(), "touchmove: {}", language.say(&message)));
     ExitCode::from(status)
+}
+
+/// Ends the program if the call is wrong, or only asks for help.
+fn read_call() -> Cli {
+    parse(&env::args_os().collect::<Vec<_>>()).unwrap_or_else(|error| {
+        let Some(fault) = error.to_string().strip_prefix("error: ").map(tame) else { error.exit() };
+        drop(write!(io::stderr(), "touchmove: {fault}"));
+        process::exit(error.exit_code())
+    })
+}
+
+/// No command means `serve`, so `touchmove --lan` works too.
+fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let (program, rest) = arguments.split_at(arguments.len().min(1));
+    let names_command = || rest.iter().any(|argument| Cli::command().find_subcommand(argument).is_some());
+    Cli::try_parse_from(arguments).or_else(|error| match error.kind() {
+        ErrorKind::UnknownArgument if !names_command() => {
+            Cli::try_parse_from([program, &["serve".into()], rest].concat())
+        }
+        _ => Err(error),
+    })
 }

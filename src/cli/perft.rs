@@ -8,7 +8,7 @@ use std::thread;
 use touchmove_app::table::read_start;
 use touchmove_rules::{Position, Variant, perft};
 
-use super::call::between;
+use super::options::between;
 use crate::stop::Stop;
 
 /// Count the legal move sequences of a given length

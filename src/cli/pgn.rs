@@ -12,7 +12,7 @@ use serde::{Serialize, Serializer};
 use touchmove_app::words::{self, Language, Message};
 use touchmove_notation::pgn::{Batch, Batches, Entry, Keep, Tags};
 
-use super::call::between;
+use super::options::between;
 use crate::{in_order, stop::Stop};
 
 /// A shorter file is over before a progress bar could be read.

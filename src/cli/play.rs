@@ -8,7 +8,7 @@ use touchmove_app::game::Terms;
 use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings, mend_fen};
 use touchmove_app::words::Language;
 
-use super::{DataFolder, EngineOption, call::between};
+use super::options::{DataFolder, EngineOption, between};
 use crate::stop::Stop;
 use crate::terminal::{self, Colours, Link, Look, Manner, Opening};
 

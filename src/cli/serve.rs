@@ -10,7 +10,7 @@ use tokio::net::TcpSocket;
 use touchmove_app::game::Terms;
 use touchmove_app::words::{self, Language, Message};
 
-use super::{DataFolder, EngineOption, call::between};
+use super::options::{DataFolder, EngineOption, between};
 use crate::running::Running;
 use crate::serve::{HOST_PATH, PublicUrl, Reach, serve};
 use crate::stop::Stop;

@@ -1,13 +1,9 @@
 //! The main thread sleeps until another rings for it, and then looks into its mailboxes.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver, SyncSender},
-    },
-    time::Duration,
-};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::Duration;
 
 /// A sender that is this far ahead waits, so an endless pipe cannot fill the memory.
 const MAILBOX: usize = 64;

@@ -9,7 +9,7 @@ use touchmove_app::table::{Offer, SeatState, Step};
 use touchmove_app::words::{Language, Message};
 use touchmove_rules::Side;
 
-use super::{Venue, review::Reviewer, seat::Seat, sight::Sight, text::verdict_text, word::Word};
+use super::{review::Reviewer, seat::Seat, sight::Sight, text::verdict_text, venue::Venue, word::Word};
 use crate::stop::Stop;
 
 pub struct Session {

@@ -1,10 +1,8 @@
 //! `touchmove judge` and `touchmove perft`. The rulings in `rules.jsonl` are model-labelled and were checked with other
 //! chess libraries.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::Stdio,
-};
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 use touchmove_rules::Position;

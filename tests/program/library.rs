@@ -1,9 +1,7 @@
 //! The library, by HTTP and on the command line.
 
-use std::{
-    io::{Read, Write},
-    net::TcpStream,
-};
+use std::io::{Read, Write};
+use std::net::TcpStream;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;

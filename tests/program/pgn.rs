@@ -1,11 +1,9 @@
 //! `touchmove pgn`
 
-use std::{
-    collections::BTreeMap,
-    fs,
-    io::{Read, Write},
-    process::Stdio,
-};
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{Read, Write};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 

@@ -1,13 +1,11 @@
 //! `touchmove play` in a real pseudo-terminal.
 
-use std::{
-    io::{Read, Write},
-    num::NonZeroU16,
-    process::Command,
-    sync::mpsc::{self, Receiver},
-    thread,
-    time::Duration,
-};
+use std::io::{Read, Write};
+use std::num::NonZeroU16;
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use serde_json::json;

@@ -1,9 +1,7 @@
 //! `touchmove play --plain` through a pipe.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Command, Stdio},
-};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 
 use serde_json::json;
 use tempfile::{TempDir, tempdir};

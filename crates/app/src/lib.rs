@@ -5,51 +5,27 @@
 #![allow(missing_docs, reason = "what is public here is so only for the program and the browser")]
 
 pub mod platform;
-
 pub mod words;
-
 pub mod common;
-
 pub mod table;
-
 pub mod board;
-
 pub mod request;
-
 pub mod db;
-
 pub mod jobs;
-
 pub mod people;
-
 pub mod diagram;
-
 pub mod referee;
-
 pub mod rulebook;
-
 pub mod game;
-
 pub mod questions;
-
 pub mod ratings;
-
 pub mod library;
-
 pub mod review;
-
 pub mod coach;
-
 pub mod practice;
-
 pub mod lessons;
-
 pub mod class_list;
-
 pub mod tournaments;
-
 pub mod challenges;
-
 pub mod host;
-
 pub mod app;

@@ -13,7 +13,7 @@ use touchmove_app::library::{GameCount, LibrarySearch, Search, UNDO_DAYS, checke
 use touchmove_app::request::Visitor;
 use touchmove_app::words::{Language, Message};
 
-use super::DataFolder;
+use super::options::DataFolder;
 use crate::{running::Running, stop::Stop};
 
 /// Import, search, export and delete games; those played here are in the library too

@@ -14,7 +14,7 @@ use touchmove_app::words::{self, Language, Message};
 use touchmove_coach::review::{Review, Watch};
 use touchmove_notation::pgn::{Entry, Reader};
 
-use super::call::between;
+use super::options::between;
 use super::pgn::{cannot_read, name_of, open, remark};
 use crate::stop::Stop;
 

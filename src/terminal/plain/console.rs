@@ -7,8 +7,8 @@ use std::thread;
 use touchmove_app::words::{Language, Message};
 
 use crate::lines::{self, InputLine};
-use crate::terminal::Venue;
 use crate::terminal::text::tame;
+use crate::terminal::venue::Venue;
 
 const LINE_LIMIT: usize = 1000;
 

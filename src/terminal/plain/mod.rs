@@ -1,22 +1,24 @@
 //! The dialogue: read a line, take its step, say what happened.
 
 mod console;
-mod report;
 
 use std::ops::ControlFlow;
 use std::ops::ControlFlow::{Break, Continue};
 
-use touchmove_app::{board::Speaker, platform, table::Step, words::Message};
+use touchmove_app::board::Speaker;
+use touchmove_app::platform;
+use touchmove_app::table::Step;
+use touchmove_app::words::{Language, Message};
 use touchmove_notation::san;
 use touchmove_rules::Side;
 
 use self::console::Console;
-use super::Venue;
 use super::bell::Ear;
 use super::seat::Opening;
 use super::session::{Response, Session};
 use super::sight::Sight;
-use super::text::diagram;
+use super::text::{clock_face, diagram, verdict_text};
+use super::venue::Venue;
 use super::word::Word;
 use crate::{lines::InputLine, stop::Stop};
 
@@ -130,7 +132,7 @@ impl Dialogue<'_> {
         }
         if self.shown.as_ref().is_none_or(|shown| shown.version != sight.version) {
             let board = self.has_diagrams.then(|| self.board());
-            lines.extend(report::news(self.shown.as_ref(), &self.session, board));
+            lines.extend(news(self.shown.as_ref(), &self.session, board));
             lines.extend(
                 (sight.is_over() && self.venue.has_person).then(|| self.venue.language.phrase("terminal-over")),
             );
@@ -178,7 +180,7 @@ impl Dialogue<'_> {
             Response::Passed(word @ (Word::Board | Word::Flip)) => {
                 self.is_flipped ^= word == Word::Flip;
                 let sight = self.session.sight();
-                let lines = [Some(self.board()), report::clocks(sight, language), Some(sight.status.clone())];
+                let lines = [Some(self.board()), clocks(sight, language), Some(sight.status.clone())];
                 lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
             }
             Response::Passed(_) => self.session.help(&[Word::Menu, Word::More]),
@@ -196,4 +198,31 @@ impl Dialogue<'_> {
             sight.position().legal_moves().into_iter().map(|legal| san(sight.position(), legal, language.letters()));
         language.say(&Message::new("terminal-moves").list("moves", moves))
     }
+}
+
+/// The lines that bring somebody who saw `before` up to date.
+fn news(before: Option<&Sight>, session: &Session, board: Option<String>) -> Vec<String> {
+    let sight = session.sight();
+    let language = session.language;
+    let mut lines = Vec::new();
+    if before.is_none_or(|before| before.moves != sight.moves) {
+        lines.extend(board.map(|board| format!("\n{board}\n")));
+        lines.extend(sight.last_move.clone().filter(|_| before.is_none_or(|before| before.ply() <= sight.ply())));
+    }
+    lines.extend(sight.notice.clone());
+    lines.extend(clocks(sight, language));
+    let ending = sight.verdict.as_ref().filter(|_| before.is_none_or(|before| !before.is_over()));
+    lines.extend(ending.map(|verdict| verdict_text(verdict, &sight.result, language)));
+    match sight.offer {
+        Some(_) => lines.extend(session.offer().map(|(_, text)| text)),
+        None if sight.is_over() => {}
+        None => lines.push(sight.status.clone()),
+    }
+    lines
+}
+
+fn clocks(sight: &Sight, language: Language) -> Option<String> {
+    let left = sight.time_left()?;
+    let message = sight.naming_players(Message::new("terminal-clocks"));
+    Some(language.say(&message.with("white-time", clock_face(left.white)).with("black-time", clock_face(left.black))))
 }

@@ -1,18 +1,14 @@
 //! Takes the terminal over, and gives it back however the program ends.
 
-use std::{
-    io::{self, stdout},
-    panic,
-    sync::atomic::{AtomicBool, Ordering},
-};
+use std::io::{self, stdout};
+use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use ratatui::crossterm::{
-    cursor::Show,
-    event::{DisableMouseCapture, EnableMouseCapture},
-    execute,
-    style::ResetColor,
-    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
-};
+use ratatui::crossterm::cursor::Show;
+use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::execute;
+use ratatui::crossterm::style::ResetColor;
+use ratatui::crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 
 static IS_CLAIMED: AtomicBool = AtomicBool::new(false);
 

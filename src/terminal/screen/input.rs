@@ -2,12 +2,12 @@
 
 use std::{sync::mpsc::Receiver, thread};
 
-use ratatui::{
-    crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind},
-    layout::Position,
+use ratatui::crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
 };
+use ratatui::layout::Position;
 
-use crate::terminal::bell::Bell;
+use crate::{terminal::bell::Bell, terminal::seat::Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -77,4 +77,12 @@ pub fn edit(text: &mut String, input: Input) -> bool {
         _ => return false,
     }
     true
+}
+
+/// Where an input leads.
+pub enum Next {
+    Stay,
+    Play(Box<dyn Seat>),
+    StartMenu,
+    Quit,
 }

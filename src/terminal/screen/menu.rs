@@ -1,16 +1,12 @@
 //! A list to choose from, whose rows can also be settings and fields.
 
-use ratatui::{
-    crossterm::event::KeyCode,
-    layout::Rect,
-    style::{Style, Stylize},
-    text::Line,
-};
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
 
-use super::{
-    canvas::{Canvas, Targets, row, width_of},
-    input::{self, Input},
-};
+use super::canvas::{Canvas, Targets, row, width_of};
+use super::input::{self, Input};
 
 /// The rows below the list that explain the chosen row.
 const NOTE_ROWS: u16 = 3;

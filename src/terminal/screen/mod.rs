@@ -22,20 +22,19 @@ use std::time::Duration;
 use ratatui::{Frame, Terminal, backend::CrosstermBackend, crossterm::style::force_color_output};
 use touchmove_app::words::Message;
 
-use self::{canvas::Canvas, claim::Claim, game::GameScreen, input::Input, start::StartScreen};
-use super::{Opening, Venue, bell::Ear, seat::Seat, session::Session};
+use self::canvas::Canvas;
+use self::claim::Claim;
+use self::game::GameScreen;
+use self::input::{Input, Next};
+use self::start::StartScreen;
+use super::bell::Ear;
+use super::seat::Opening;
+use super::session::Session;
+use super::venue::Venue;
 use crate::stop::Stop;
 
 pub use claim::restore;
 pub use look::{Colours, Look};
-
-/// Where an input leads.
-enum Next {
-    Stay,
-    Play(Box<dyn Seat>),
-    StartMenu,
-    Quit,
-}
 
 enum Screen {
     Start(Box<StartScreen>),

@@ -2,10 +2,8 @@
 
 use ratatui::{crossterm::event::KeyCode, layout::Rect, style::Stylize, text::Line};
 
-use super::{
-    canvas::{Canvas, width_of},
-    input::Input,
-};
+use super::canvas::{Canvas, width_of};
+use super::input::Input;
 
 const WIDEST: u16 = 76;
 const PAGE: isize = 10;

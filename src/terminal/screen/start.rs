@@ -10,15 +10,16 @@ use touchmove_app::platform;
 use touchmove_app::words::Message;
 use touchmove_rules::{Role, Side};
 
+use super::art;
 use super::board::stamp;
 use super::canvas::{Canvas, row};
-use super::input::Input;
+use super::input::{Input, Next};
 use super::look::Paint;
 use super::menu::{Menu, Pick, Row};
 use super::new_game::{self, Field};
-use super::{Next, art};
 use crate::stop::Stop;
-use crate::terminal::{Link, Opening, Venue};
+use crate::terminal::seat::{Link, Opening};
+use crate::terminal::venue::Venue;
 
 const LISTED_GAMES: u32 = 200;
 const BANNER: [Role; 6] = [Role::Rook, Role::Knight, Role::Queen, Role::King, Role::Bishop, Role::Pawn];

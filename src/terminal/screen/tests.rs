@@ -18,7 +18,8 @@ use super::geometry::{Arrangement, Geometry};
 use super::input::Input;
 use super::{App, Colours, Look, Screen};
 use crate::terminal::bell::{Bell, Ear};
-use crate::terminal::{Opening, Venue};
+use crate::terminal::seat::Opening;
+use crate::terminal::venue::Venue;
 
 const PAINTED: Look = Look { colours: Colours::True, is_ascii: false, has_letters: false };
 const COLOURLESS: Look = Look { colours: Colours::None, ..PAINTED };

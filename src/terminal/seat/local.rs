@@ -15,7 +15,7 @@ use touchmove_rules::Side;
 use super::{ReviewSource, Seat};
 use crate::stop::Stop;
 use crate::terminal::sight::Sight;
-use crate::terminal::{DEVICE, Venue};
+use crate::terminal::venue::{DEVICE, Venue};
 
 pub struct Local {
     venue: Venue,

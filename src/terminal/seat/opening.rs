@@ -3,7 +3,7 @@
 use touchmove_app::{table::Settings, words::Message};
 
 use super::{Link, Seat, local::Local, remote::Remote};
-use crate::{stop::Stop, terminal::Venue};
+use crate::{stop::Stop, terminal::venue::Venue};
 
 pub enum Opening {
     New(Settings),

@@ -14,8 +14,8 @@ use super::client::{Client, News, Trouble};
 use super::link::Link;
 use super::{ReviewSource, Seat};
 use crate::stop::Stop;
-use crate::terminal::Venue;
 use crate::terminal::sight::{Sight, unreadable};
+use crate::terminal::venue::Venue;
 
 pub struct Remote {
     venue: Venue,

@@ -7,15 +7,16 @@ use axum::body::Bytes;
 use jiff::Timestamp;
 use rusqlite::Connection;
 use tokio::sync::{self, watch};
+use touchmove_arbiter::mate;
 use touchmove_coach::advice::Coach;
+use touchmove_notation::read_move;
 use touchmove_rules::Side;
 
 use super::api::{Seated, Seats};
-use super::cause::Cause;
+use super::computer::Reply;
 use super::presence::Presence;
-use super::seats::{self, Seat};
 use super::snapshot::{History, Snapshot, Wish};
-use super::store::{self, Change, GameKey, StoredGame, Written, read_game, save_change};
+use super::store::{self, Change, GameKey, Seat, StoredGame, Written, read_game, read_seats, save_change};
 use super::{Games, no_such_game, view};
 use crate::common::{lock, secret};
 use crate::db::StoreFault;
@@ -23,7 +24,7 @@ use crate::jobs::Priority;
 use crate::people::Holder;
 use crate::platform;
 use crate::request::Failure;
-use crate::table::{Rejection, Table};
+use crate::table::{Command, Rejection, Step, Table};
 use crate::words::Language;
 
 pub struct LiveGame {
@@ -219,8 +220,50 @@ impl Games {
     pub async fn reseat(&self, game: &LiveGame) -> Result<(), Failure> {
         let _reseating = game.reseating.lock().await;
         let key = game.key;
-        let seats = self.db.read(move |sql| seats::of_game(sql, key)).await?;
+        let seats = self.db.read(move |sql| read_seats(sql, key)).await?;
         game.note(|presence| presence.seats = seats);
         Ok(())
+    }
+}
+
+pub enum Cause {
+    /// Only time has passed, which may be enough for a flag to fall.
+    Time,
+    /// The players are leaving, so the clocks must stand.
+    Adjournment,
+    Player(Command),
+    Computer(Reply),
+    /// The host of the game's tournament has entered its result.
+    Decision {
+        winner: Option<Side>,
+    },
+}
+
+impl Cause {
+    pub fn act(&self, table: &mut Table, now: Duration) -> Result<(), Rejection> {
+        table.tick(now);
+        match self {
+            Self::Time => {}
+            Self::Adjournment => table.adjourn(now),
+            Self::Player(command) => table.take(command, now)?,
+            Self::Computer(reply) => reply.give(table, now),
+            Self::Decision { winner } => table.overrule(*winner, now),
+        }
+        Ok(())
+    }
+
+    /// Whether acting may take a search for a mate, and so more than microseconds.
+    pub fn may_search(&self, table: &Table, now: Duration) -> bool {
+        let position = table.position();
+        let leads_to_search = |command: &Command| match command.step.typed_move() {
+            Some(typed) => read_move(position, typed, command.letters)
+                .is_ok_and(|legal| !mate::is_plainly_alive(&position.play_unchecked(legal))),
+            None => matches!(command.step, Step::Resign(_) | Step::Abandon { .. }),
+        };
+        match self {
+            _ if table.flagged(now).is_some() => true,
+            Self::Player(command) | Self::Computer(Reply::Step(command)) => leads_to_search(command),
+            _ => false,
+        }
     }
 }

@@ -1,14 +1,12 @@
 //! Games that are played here: starting one, its seats and steps, and the computer's side.
 
 pub(crate) mod api;
-mod cause;
 mod computer;
 mod live_game;
 mod memory;
 mod options;
 mod presence;
 mod routes;
-mod seats;
 mod snapshot;
 mod store;
 mod task;
@@ -33,16 +31,14 @@ use touchmove_rules::Side;
 use self::api::GameList;
 pub(crate) use self::api::Wall;
 pub use self::api::{Options, Seated, View};
-pub use self::cause::Cause;
 pub use self::computer::{GuestEngine, Turn};
-pub use self::live_game::LiveGame;
+pub use self::live_game::{Cause, LiveGame};
 use self::options::{games_to_judge_by, suggested_level};
 pub(crate) use self::routes::routes;
-pub(crate) use self::seats::Seat;
 pub use self::snapshot::Snapshot;
 use self::store::list_games;
 pub(crate) use self::store::{
-    Change, Fresh, GameKey, Written, delete_game, erase_from_games, games_where, insert_game, read_game,
+    Change, Fresh, GameKey, Seat, Written, delete_game, erase_from_games, games_where, insert_game, read_game,
 };
 pub use self::store::{GameKind, GameStage, Listed, StoredGame, Whose};
 pub use self::view::view;
@@ -234,7 +230,7 @@ impl Games {
         // In a task of its own, which runs to its end even if the visitor hangs up.
         let take = async move {
             let key = game.key;
-            let side = games.db.write(move |sql| seats::take_invitation(sql, key, &invitation, &me)).await?;
+            let side = games.db.write(move |sql| store::take_invitation(sql, key, &invitation, &me)).await?;
             let side = side.ok_or(Failure::forbidden(Message::new("invitation-used")))?;
             game.presence().see(side, platform::now());
             games.reseat(&game).await?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use touchmove_rules::Side;
 
-use super::seats::Seat;
+use super::store::Seat;
 use crate::common::BySide;
 use crate::table::{Occupant, SeatState, Settings};
 

@@ -5,9 +5,8 @@ use std::{sync::Arc, sync::atomic::Ordering, time::Duration};
 
 use touchmove_rules::Side;
 
-use super::cause::Cause;
 use super::computer::Turn;
-use super::live_game::LiveGame;
+use super::live_game::{Cause, LiveGame};
 use super::store::{Change, Written};
 use super::{Games, no_such_game};
 use crate::jobs::StopWhenDropped;

@@ -4,8 +4,7 @@ use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 use touchmove_notation::Letters;
 
-use super::seats::Seat;
-use super::store::{Change, Fresh, GameKey, Written, insert_game, read_game, save_change};
+use super::store::{Change, Fresh, GameKey, Seat, Written, insert_game, read_game, save_change};
 use crate::db::{Db, FILE_NAME, MIGRATIONS, StoreFault, schema};
 use crate::people::Holder;
 use crate::table::{NewGame, Settings, Step, Table};
@@ -38,7 +37,7 @@ fn moves(store: &Connection, id: &str) -> String {
 fn refusal(folder: &TempDir) -> StoreFault {
     let path = folder.path().join(FILE_NAME);
     let before = fs::read(&path).unwrap();
-    let fault = open(folder).err().expect("the file is refused");
+    let fault = open(folder).expect_err("the file is refused");
     assert!(fs::read(&path).unwrap() == before, "the file was changed");
     fault
 }

@@ -2,14 +2,11 @@
 
 pub(crate) mod api;
 mod folder;
-mod hint;
 mod path;
 mod reaction;
 mod routes;
-mod scene;
 mod solution;
 mod stars;
-mod step;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -90,7 +87,7 @@ impl Lessons {
     }
 
     async fn hint(&self, visitor: &Visitor, place: Place, tried: LessonTry) -> Result<LessonHint, Failure> {
-        self.with_run(visitor, &place, tried, |run, tried, language| hint::hint(&run, tried.hint, language)).await
+        self.with_run(visitor, &place, tried, |run, tried, language| solution::hint(&run, tried.hint, language)).await
     }
 
     async fn progress(&self, host: &Host) -> Result<ClassProgress, Failure> {

@@ -1,15 +1,13 @@
-//! What the teacher says to a try.
+//! The step that a learner has typed or tapped, and what the teacher says to it.
 
 use touchmove_coach::lesson::{Aim, Answer, Exercise, Goal, Ground, Miss, Outcome, Quiz, Run, Step, TooHard};
 use touchmove_notation::MoveFault;
 use touchmove_rules::{Attempt, Position, Square};
 
 use super::api::{LessonFrame, LessonOutcome, LessonReaction, LessonTry};
-use super::scene::{self, frame};
-use super::step::{Untaken, read_step};
-use super::view::joined;
+use super::view::{self, frame, joined};
 use crate::board::ground::{refused, spoken, written};
-use crate::board::{Marks, Refused, Speaker, moves, squares, verdict};
+use crate::board::{Marks, Refused, Speaker, moves, read_attempt, squares, verdict};
 use crate::words::{Language, Message, lessons};
 
 /// A sentence, and the marks that show it.
@@ -44,7 +42,7 @@ struct Teacher<'a> {
 
 impl Teacher<'_> {
     fn reaction(&self, outcome: LessonOutcome, run: &Run, (text, marks): Said) -> LessonReaction {
-        let scene = scene::scene(run, self.language);
+        let scene = view::scene(run, self.language);
         let frames = Vec::new();
         let spoken = String::new();
         LessonReaction { outcome, headline: None, text, marks, rule: None, frames, spoken, scene, stars: None }
@@ -143,7 +141,7 @@ impl Teacher<'_> {
         let verdict = self.say(message.with("side", !exercise.start.turn()));
         match line {
             [_, (before, reply, _)] => {
-                (joined([Some(verdict), Some(spoken(before, *reply, language))]), scene::way(*reply))
+                (joined([Some(verdict), Some(spoken(before, *reply, language))]), view::way(*reply))
             }
             _ => (verdict, Marks::default()),
         }
@@ -154,14 +152,14 @@ impl Teacher<'_> {
         let language = self.language;
         let told = line
             .iter()
-            .flat_map(|(before, legal, after)| [Some(spoken(before, *legal, language)), scene::check(after, language)]);
+            .flat_map(|(before, legal, after)| [Some(spoken(before, *legal, language)), view::check(after, language)]);
         let pointed = match step {
             Step::Square(square) => Some(self.say(Message::new("lesson-right-square").with("square", square))),
             _ => None,
         };
         LessonReaction {
             frames: frames(&line),
-            spoken: joined(told.chain([pointed, scene::stars_left(run, language)])),
+            spoken: joined(told.chain([pointed, view::stars_left(run, language)])),
             ..self.reaction(LessonOutcome::GoesOn, run, Said::default())
         }
     }
@@ -217,7 +215,7 @@ pub fn explained(exercise: &Exercise, index: usize, language: Language) -> Said 
             (choice.why.as_ref().map(|why| lessons::own(why, language)).unwrap_or_default(), Marks::default())
         }
         (Goal::Quiz(Quiz::Allowed(tried)), _) => match exercise.start.play(*tried) {
-            Ok(_) => (language.phrase("move-allowed"), scene::way(*tried)),
+            Ok(_) => (language.phrase("move-allowed"), view::way(*tried)),
             Err(illegal) => {
                 let Refused { text, marks, .. } = refused(illegal.into(), "", &exercise.start, language);
                 (text, marks)
@@ -241,4 +239,31 @@ fn ruling(exercise: &Exercise, then: &[Attempt], language: Language) -> Said {
         speaker.about(position.turn(), Message::new("move-count").number("count", position.count_legal_moves()));
     let state = moves::check(position).unwrap_or(Message::new("lesson-game-goes-on"));
     (language.say_all([state, count]), moves::check_marks(position))
+}
+
+/// Why a text is no step.
+pub enum Untaken {
+    Move(MoveFault),
+    Other(Message),
+}
+
+pub fn read_step(run: &Run, typed: &str, language: Language) -> Result<Step, Untaken> {
+    let plain = typed.trim().to_lowercase();
+    let exercise = run.exercise();
+    match exercise.goal {
+        Goal::Squares(_) | Goal::AnySquare(_) | Goal::Reach(_) | Goal::SetUp(_) => {
+            let unreadable = || Untaken::Other(Message::new("lesson-type-square").quote("text", typed));
+            plain.parse().map(Step::Square).map_err(|_| unreadable())
+        }
+        Goal::Quiz(_) => {
+            let labels: Vec<_> =
+                exercise.answers().iter().map(|&(answer, _)| lessons::answer(answer, language)).collect();
+            let by_number = || plain.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < labels.len());
+            let picked = by_number().or_else(|| labels.iter().position(|label| label.to_lowercase() == plain));
+            picked
+                .map(Step::Answer)
+                .ok_or(Untaken::Other(Message::new("lesson-type-answer").number("most", labels.len())))
+        }
+        _ => read_attempt(run.now(), typed, language.letters()).map(Step::Move).map_err(Untaken::Move),
+    }
 }

@@ -5,10 +5,9 @@ use touchmove_rules::Bitboard;
 
 use super::api::{LessonOutcome, LessonReaction, LessonTry};
 use super::folder::check_file;
-use super::hint::hint;
 use super::path::{SOURCES, built_in};
 use super::reaction::react;
-use super::solution::solution;
+use super::solution::{hint, solution};
 use crate::words::{Language, lessons};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::German];

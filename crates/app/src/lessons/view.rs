@@ -1,13 +1,14 @@
-//! Lessons as screens and worksheets show them.
+//! Lessons as screens and worksheets show them, for the eye and for the ear.
 
-use touchmove_coach::lesson::{Exercise, Goal, Quiz, Run};
-use touchmove_rules::Side;
+use touchmove_coach::lesson::{Aim, Exercise, Goal, Ground, Quiz, Run};
+use touchmove_rules::{Attempt, Bitboard, Role, Side};
 
-use super::api::{LessonChapter, LessonExercise, LessonInput, LessonStage, StageCard};
+use super::api::{LessonChapter, LessonExercise, LessonFrame, LessonInput, LessonScene, LessonStage, StageCard};
 use super::path::{BUILT_IN, Lesson};
-use super::scene;
 use super::stars::Stars;
-use crate::words::{Language, lessons};
+use crate::board::ground::{legal_moves, spoken, written};
+use crate::board::{Marks, arrow, moves, squares};
+use crate::words::{Language, Message, lessons};
 
 /// `own` are the teacher's lessons.
 pub fn chapters(own: &[Lesson], stars: &Stars, language: Language) -> Vec<LessonChapter> {
@@ -48,8 +49,8 @@ fn exercise(exercise: &Exercise, language: Language) -> LessonExercise {
         answers: exercise.answers().iter().map(|&(answer, _)| lessons::answer(answer, language)).collect(),
         fewest: exercise.moves,
         before: exercise.before.last().map(|(ground, _)| ground.to_string()),
-        spoken: scene::described(&run, language),
-        start: scene::scene(&run, language),
+        spoken: described(&run, language),
+        start: scene(&run, language),
     }
 }
 
@@ -73,4 +74,93 @@ pub fn input(goal: &Goal) -> LessonInput {
 /// Sentences, one after the other.
 pub fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     sentences.into_iter().flatten().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// More pieces than this are not read out; the learner asks for those that matter.
+const MOST_PIECES_TOLD: usize = 16;
+
+pub fn scene(run: &Run, language: Language) -> LessonScene {
+    let now = run.now();
+    let exercise = run.exercise();
+    let last = run.played().last().or(exercise.before.last()).map(|&(_, played)| played);
+    let marks = match exercise.goal {
+        Goal::Quiz(Quiz::Allowed(shown)) | Goal::Write(shown) => way(shown),
+        Goal::Move(Aim::Touched(square)) => rings(square.into()),
+        _ => Marks::default(),
+    };
+    LessonScene {
+        steps: run.steps().iter().map(ToString::to_string).collect(),
+        frame: frame(now, last),
+        turn: now.turn().into(),
+        legal: if input(&exercise.goal) == LessonInput::Move { legal_moves(now, language) } else { Vec::new() },
+        stars: squares(run.stars()),
+        found: squares(run.found()),
+        in_hand: run.in_hand().map(|piece| (piece.side.into(), piece.role.into())),
+        marks,
+        prompt: prompt(run, language).map(|prompt| language.say(&prompt)),
+        moves: run.moves_made(),
+    }
+}
+
+pub fn frame(ground: &Ground, last: Option<Attempt>) -> LessonFrame {
+    LessonFrame {
+        fen: ground.to_string(),
+        last: last.map(|last| arrow(last.from, last.to)),
+        checked: ground.position().and_then(moves::checked),
+    }
+}
+
+pub fn way(attempt: Attempt) -> Marks {
+    Marks { arrows: vec![arrow(attempt.from, attempt.to)], ..Marks::default() }
+}
+
+pub fn rings(around: Bitboard) -> Marks {
+    Marks { rings: squares(around), ..Marks::default() }
+}
+
+fn prompt(run: &Run, language: Language) -> Option<Message> {
+    match (&run.exercise().goal, run.in_hand()) {
+        (_, Some(piece)) => Some(Message::new("lesson-where").with("side", piece.side).with("role", piece.role)),
+        (Goal::Read(line), _) => {
+            let next = written(run.now(), *line.get(run.played().len())?, language);
+            Some(Message::new("lesson-play").with("side", run.now().turn()).with("move", next))
+        }
+        (Goal::Squares(_) | Goal::Reach(_), _) if run.found().any() && run.wanted().any() => {
+            Some(Message::new("lesson-squares-left").number("count", run.wanted().len()))
+        }
+        _ => None,
+    }
+}
+
+pub fn check(ground: &Ground, language: Language) -> Option<String> {
+    Some(language.say(&moves::check(ground.position()?)?))
+}
+
+pub fn stars_left(run: &Run, language: Language) -> Option<String> {
+    let stars = run.stars();
+    stars
+        .any()
+        .then(|| language.say(&Message::new("lesson-stars-on").number("count", stars.len()).list("squares", stars)))
+}
+
+/// All that a glance at the start tells.
+pub fn described(run: &Run, language: Language) -> String {
+    let exercise = run.exercise();
+    let board = run.now().board();
+    let pieces_of = |side: Side| {
+        let by_role = Role::ALL.into_iter().rev().flat_map(|role| board.placed(board.pieces(side, role)));
+        let names = by_role.map(|placed| language.say(&Message::new("lesson-piece-on").piece("piece", placed)));
+        let is_told = board.side(side).any() && board.occupied().len() <= MOST_PIECES_TOLD;
+        is_told.then(|| language.say(&Message::new("lesson-pieces").with("side", side).list("pieces", names)))
+    };
+    let shown = match exercise.goal {
+        Goal::Quiz(Quiz::Allowed(shown)) | Goal::Write(shown) => {
+            Some(language.say(&Message::new("lesson-arrow").with("from", shown.from).with("to", shown.to)))
+        }
+        _ => None,
+    };
+    let last = exercise.before.last().map(|(before, played)| spoken(before, *played, language));
+    let white = pieces_of(Side::White);
+    let black = pieces_of(Side::Black);
+    joined([last, white, black, check(run.now(), language), stars_left(run, language), shown])
 }

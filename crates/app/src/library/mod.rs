@@ -2,7 +2,6 @@
 
 pub(crate) mod api;
 mod card;
-mod date;
 mod deletion;
 mod import;
 mod routes;

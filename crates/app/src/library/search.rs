@@ -3,8 +3,7 @@
 use rusqlite::{Connection, params_from_iter, types::Value};
 
 use super::api::{LibraryOrder, LibrarySearch, LibrarySource, ResultWish};
-use super::card::folded;
-use super::date::Day;
+use super::card::{Day, folded};
 use super::store::{CardKey, OWN, Owner};
 use crate::{common::FieldFault, words::Message};
 

@@ -4,7 +4,7 @@ use touchmove_notation::pgn;
 use touchmove_rules::Side;
 
 use super::api::{LibraryGame, LibrarySource};
-use super::date::Day;
+use super::card::Day;
 use super::store::Shelved;
 use crate::board::Speaker;
 use crate::common::BySide;

@@ -5,8 +5,7 @@ use tempfile::{TempDir, tempdir};
 use touchmove_notation::pgn;
 
 use super::api::{ImportReport, LibraryPage};
-use super::card::{self, folded};
-use super::date::Day;
+use super::card::{self, Day, folded};
 use super::search::{self, Search};
 use super::store::{Owner, Shelved, shelve, shelved, work_off_backlog};
 use crate::app::App;

@@ -2,7 +2,6 @@
 
 pub(crate) mod api;
 mod challenges;
-mod club;
 mod entrance;
 mod lobby;
 mod qr;
@@ -19,9 +18,8 @@ use tokio::sync::{Mutex, watch};
 use self::api::{Admission, Pass};
 pub(crate) use self::api::{NewChallenge, Outcome, Person, PlayerChange, RoomView, RoundCall};
 pub(crate) use self::challenges::Pairing;
-pub(crate) use self::club::Entered;
-pub(crate) use self::lobby::Sign;
 use self::lobby::{Denial, Lobby};
+pub(crate) use self::lobby::{Entered, Sign};
 pub(crate) use self::routes::routes;
 pub use self::store::Holder;
 #[cfg(test)]

@@ -87,7 +87,8 @@ pub struct Workers(mpsc::Sender<Box<dyn FnOnce() + Send>>);
 impl Workers {
     pub fn start(count: usize) -> io::Result<Self> {
         let (jobs, queue) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
-        for queue in vec![Arc::new(Mutex::new(queue)); count] {
+        let shared = Arc::new(Mutex::new(queue));
+        for queue in vec![shared; count] {
             let next = move || queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
             thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
                 // Only on Linux does a priority belong to one thread.

@@ -1,7 +1,6 @@
 //! Puzzles, also from one's own mistakes. Progress is that of the player at the device, or else the device's own.
 
 pub(crate) mod api;
-mod choice;
 mod exercise;
 mod store;
 #[cfg(test)]
@@ -17,8 +16,7 @@ use touchmove_coach::puzzle::Try;
 use touchmove_notation::read_move;
 
 use self::api::{NextPuzzle, Practice, PuzzleAnswer, PuzzleTry, PuzzleWish};
-use self::choice::{Topic, after_try};
-use self::exercise::{Exercise, mistakes_in};
+use self::exercise::{Exercise, Topic, after_try, mistakes_in};
 use self::store::{Progress, Standing, keep_mistakes, note_solved, set_standing};
 use crate::db::Db;
 use crate::game::read_game;
@@ -76,7 +74,7 @@ impl Puzzles {
         }
         let progress = self.progress(visitor).await?;
         let now = platform::local_time();
-        let next = choice::next(&progress, topic, wish.difficulty.into(), &skipped, &now);
+        let next = exercise::next(&progress, topic, wish.difficulty.into(), &skipped, &now);
         Ok(NextPuzzle { puzzle: next.and_then(|next| view::puzzle(&next, topic, &progress, &now, visitor.language)) })
     }
 

@@ -4,8 +4,7 @@ use touchmove_coach::motif::Motif;
 use touchmove_coach::puzzle::{self, Difficulty, Shipped, shipped};
 use touchmove_rules::Side;
 
-use super::choice::{Topic, after_try, days_until, next};
-use super::exercise::{Exercise, is_played_by_holder};
+use super::exercise::{Exercise, Topic, after_try, days_until, is_played_by_holder, next};
 use super::store::{Progress, Standing};
 use crate::game::Seat;
 use crate::people::Holder;

@@ -8,8 +8,7 @@ use touchmove_notation::san;
 use touchmove_rules::{Move, Variant};
 
 use super::api::{OwnMistakes, Practice, PuzzleAnswer, PuzzleOutcome, PuzzleSet, PuzzleTurn, PuzzleView};
-use super::choice::{Topic, days_until, is_due, of_set};
-use super::exercise::Exercise;
+use super::exercise::{Exercise, Topic, days_until, is_due, of_set};
 use super::store::{Progress, Standing};
 use crate::board::{Marks, Speaker, moves};
 use crate::coach;

@@ -3,8 +3,7 @@
 use touchmove_rules::{Bitboard, Board, Placed, Position, Role, Side, Square, attacks};
 
 use super::query::{Inquiry, Which};
-use super::reach::{self, Way};
-use super::subject::Subject;
+use super::subject::{self, Subject, Way};
 use crate::board::{Marks, Told, arrow, arrows, moves, squares};
 use crate::common::SquareName;
 use crate::words::{Language, Message};
@@ -75,7 +74,7 @@ impl Telling<'_> {
 
     fn last_move(&mut self) {
         let subject = self.subject;
-        match subject.before.and_then(|before| reach::last_move(&before, self.board, &subject.speaker)) {
+        match subject.before.and_then(|before| subject::last_move(&before, self.board, &subject.speaker)) {
             Some((sentence, from, to)) => {
                 self.sentences.push(sentence);
                 self.marks.arrows.push(arrow(from, to));
@@ -226,14 +225,14 @@ impl Telling<'_> {
             return self.turn();
         } else if which.square.is_some() || which.role.is_some() {
             return self.each_of(which, subject.asker, |telling, mover| {
-                let ways = reach::ways(&subject.setup, mover);
+                let ways = subject::ways(&subject.setup, mover);
                 telling.marks.dots.extend(ways.iter().map(|way| SquareName(way.to)));
                 telling.tell_ways(Message::new("ask-ways"), mover, &ways);
             });
         }
         let side = which.owner.map_or(subject.setup.turn, |owner| subject.side_of(owner));
         let movers = BY_WORTH.into_iter().flat_map(|role| self.board.placed(self.board.pieces(side, role)));
-        let movers = movers.map(|mover| (mover, reach::ways(&subject.setup, mover)));
+        let movers = movers.map(|mover| (mover, subject::ways(&subject.setup, mover)));
         let able: Vec<_> = movers.filter(|(_, ways)| !ways.is_empty()).collect();
         self.say_about(side, Message::new("ask-movers").number("count", able.len()));
         for (mover, ways) in able {

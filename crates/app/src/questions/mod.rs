@@ -3,7 +3,6 @@
 mod answer;
 pub(crate) mod api;
 mod query;
-mod reach;
 mod subject;
 #[cfg(test)]
 mod tests;

@@ -3,22 +3,23 @@
 pub(crate) mod api;
 mod glicko;
 mod store;
-mod view;
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use axum::{Json, Router, routing::get};
 
-use self::api::{RatingHistory, RatingList, RatingVisibility};
+use self::api::{RatedPlayer, RatingChange, RatingHistory, RatingList, RatingVisibility};
+use self::glicko::RatingPoint;
 pub(crate) use self::glicko::{FIRST_RATING, RatedGame, Ratings};
 pub(crate) use self::store::rate;
 use crate::common::lock;
 use crate::db::Db;
 use crate::jobs::{Priority, Scheduler};
-use crate::people::{People, RoomView, hide_ratings};
+use crate::people::{People, Person, RoomView, hide_ratings};
 use crate::request::{Body, Failure, Feature, Host, Segment, Visitor, remembering};
-use crate::words::Message;
+use crate::words::{Language, Message};
 
 pub struct ClubRatings {
     db: Db,
@@ -57,14 +58,14 @@ impl ClubRatings {
     }
 
     async fn list(self: &Arc<Self>, visitor: &Visitor) -> Result<RatingList, Failure> {
-        Ok(view::list(&self.visible(visitor).await?, self.people.lobby().roster()))
+        Ok(list_view(&self.visible(visitor).await?, self.people.lobby().roster()))
     }
 
     async fn history(self: &Arc<Self>, visitor: &Visitor, player: &str) -> Result<RatingHistory, Failure> {
         let ratings = self.visible(visitor).await?;
         let lobby = self.people.lobby();
         let name = |player: &str| lobby.person(player).ok().map(|person| person.name.clone());
-        Ok(view::history(&ratings, &lobby.person(player)?.id, name, visitor.language))
+        Ok(history_view(&ratings, &lobby.person(player)?.id, name, visitor.language))
     }
 
     async fn hide(&self, host: &Host, hidden: bool) -> Result<RoomView, Failure> {
@@ -82,4 +83,40 @@ pub fn routes(ratings: Arc<ClubRatings>) -> Router {
     };
     let router = Router::new().route("/api/ratings", get(list).put(hide));
     router.route("/api/ratings/{player}", get(history)).with_state(ratings)
+}
+
+fn list_view(ratings: &Ratings, roster: Vec<Person>) -> RatingList {
+    let rated = |person: Person| {
+        let latest = ratings.latest(&person.id)?;
+        let games = ratings.0[&person.id].len();
+        Some(RatedPlayer { person, rating: latest.rating(), is_provisional: latest.is_provisional(), games })
+    };
+    let mut players: Vec<_> = roster.into_iter().filter_map(rated).collect();
+    players.sort_by_key(|player| Reverse(player.rating));
+    RatingList { players }
+}
+
+fn history_view(
+    ratings: &Ratings,
+    player: &str,
+    name: impl Fn(&str) -> Option<String>,
+    language: Language,
+) -> RatingHistory {
+    let mut before = FIRST_RATING;
+    let change = |mark: &RatingPoint| {
+        let message = match mark.game.winner {
+            Some(winner) if winner == mark.side => Message::new("rated-win"),
+            Some(_) => Message::new("rated-loss"),
+            None => Message::new("rated-draw"),
+        };
+        let opponent = name(&mark.game.players[!mark.side]).unwrap_or_else(|| language.phrase("former-player"));
+        RatingChange {
+            at: mark.game.at as f64,
+            text: language.say(&message.with("opponent", opponent)),
+            tournament: mark.game.tournament.clone(),
+            rating: mark.rating(),
+            change: i32::from(mark.rating()) - i32::from(std::mem::replace(&mut before, mark.rating())),
+        }
+    };
+    RatingHistory { start: FIRST_RATING, games: ratings.0.get(player).into_iter().flatten().map(change).collect() }
 }

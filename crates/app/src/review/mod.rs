@@ -3,7 +3,6 @@
 mod annotate;
 pub(crate) mod api;
 mod audience;
-mod routes;
 mod store;
 mod view;
 
@@ -11,6 +10,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Json, Router};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use tokio::sync::watch;
@@ -20,7 +23,6 @@ use touchmove_notation::pgn;
 pub use self::annotate::{annotated, sign};
 pub use self::api::{ReviewView, ReviewedMove};
 pub use self::audience::{Audience, check_length, faults, record, tally, threads};
-pub(crate) use self::routes::routes;
 pub(crate) use self::store::{Reviewed, read_review};
 pub(crate) use self::view::marks_of_combination;
 pub use self::view::{accuracy, chances, moves};
@@ -33,7 +35,7 @@ use crate::jobs::{Priority, Scheduler, Turns};
 use crate::library::Library;
 use crate::people::People;
 use crate::platform;
-use crate::request::{Asking, Failure, Visitor};
+use crate::request::{Asking, Failure, Feature, PGN_TYPE, Segment, Visitor, download};
 use crate::words::Message;
 
 /// How long an answer waits for the search, before it only says how far that is.
@@ -190,4 +192,24 @@ impl Following {
             self.searched.changed().await.map_err(Failure::internal)?;
         }
     }
+}
+
+pub fn routes(reviews: Arc<Reviews>) -> Router {
+    Router::new()
+        .route("/api/games/{id}/review", get(shown))
+        .route("/api/games/{id}/review/pgn", get(pgn_file))
+        .route("/api/library/{id}/review", get(shown))
+        .route("/api/library/{id}/review/pgn", get(pgn_file))
+        .with_state(reviews)
+}
+
+async fn shown(reviews: Feature<Reviews>, visitor: Visitor, Segment(id): Segment) -> Result<Response, Failure> {
+    Ok(match reviews.show(reviews.follow(&visitor, &id).await?).await? {
+        Reviewing::Done(view) => Json(view).into_response(),
+        Reviewing::SoFar(progress) => (StatusCode::ACCEPTED, Json(progress)).into_response(),
+    })
+}
+
+async fn pgn_file(reviews: Feature<Reviews>, visitor: Visitor, Segment(id): Segment) -> Result<Response, Failure> {
+    Ok(download("touchmove-review.pgn", PGN_TYPE, reviews.annotated(reviews.follow(&visitor, &id).await?).await?))
 }

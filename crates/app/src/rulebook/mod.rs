@@ -2,15 +2,21 @@
 
 pub(crate) mod api;
 mod contents;
-mod routes;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod view;
 
+use std::sync::Arc;
+
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+
 use self::contents::CHAPTERS;
-pub(crate) use self::routes::routes;
 use crate::common::Rules;
+use crate::jobs::Scheduler;
+use crate::request::{Asked, Body, Feature, Segment, Visitor};
 
 pub struct Chapter {
     pub title: &'static str,
@@ -89,4 +95,18 @@ impl Rule {
     pub fn is_in_leaflet(&self, rules: Rules) -> bool {
         self.place != Place::Screen && (self.place != Place::ScreenAndSchmidt || rules == Rules::Schmidt)
     }
+}
+
+#[derive(Deserialize)]
+struct Chosen {
+    rules: Option<Rules>,
+}
+
+pub fn routes(jobs: Arc<Scheduler>) -> Router {
+    let read =
+        async |visitor: Visitor, Asked(Chosen { rules })| Json(view::book(rules.unwrap_or_default(), visitor.language));
+    let play = async |jobs: Feature<Scheduler>, visitor: Visitor, Segment(rule), Body(steps)| {
+        view::play_on_diagram(&jobs, visitor, &rule, steps).await.map(Json)
+    };
+    Router::new().route("/api/rulebook", get(read)).route("/api/rulebook/{rule}", post(play)).with_state(jobs)
 }

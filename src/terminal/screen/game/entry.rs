@@ -3,11 +3,9 @@
 use touchmove_notation::san;
 use touchmove_rules::Move;
 
-use crate::terminal::{
-    screen::input::{self, Input},
-    session::Session,
-    word::Word,
-};
+use crate::terminal::screen::input::{self, Input};
+use crate::terminal::session::Session;
+use crate::terminal::word::Word;
 
 #[derive(Default)]
 pub struct Entry {

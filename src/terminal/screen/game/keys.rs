@@ -6,8 +6,7 @@ use touchmove_rules::{Attempt, Move, Role, Side, Square};
 
 use super::{GameScreen, Overlay, Target};
 use crate::stop::Stop;
-use crate::terminal::screen::Next;
-use crate::terminal::screen::input::Input;
+use crate::terminal::screen::input::{Input, Next};
 use crate::terminal::screen::menu::{Menu, Pick, Row};
 use crate::terminal::word::Word;
 

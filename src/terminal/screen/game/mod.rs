@@ -2,7 +2,6 @@
 
 mod draw;
 mod entry;
-mod graph;
 mod keys;
 mod panel;
 mod sentence;
@@ -11,7 +10,7 @@ use touchmove_app::{board::Told, coach::Remark, questions::Inquiry};
 use touchmove_rules::{Move, Side, Square};
 
 use self::{entry::Entry, sentence::Sentence};
-use super::{Next, canvas::Targets, geometry::Geometry, menu::Menu, sheet::Sheet};
+use super::{canvas::Targets, geometry::Geometry, input::Next, menu::Menu, sheet::Sheet};
 use crate::stop::Stop;
 use crate::terminal::review::Note;
 use crate::terminal::session::{Response, Session};

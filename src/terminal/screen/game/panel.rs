@@ -1,20 +1,18 @@
 //! The column beside the board: the players, the moves, the referee's sentence and the line to type into.
 
-use ratatui::{
-    layout::{Constraint, Layout, Rect},
-    style::{Style, Stylize},
-    text::{Line, Span},
-};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Sparkline, Widget};
 use touchmove_coach::motif::worth;
 use touchmove_notation::san;
 use touchmove_rules::{Role, Side};
 
-use super::{GameScreen, Target, entry::Completion, graph, sentence::Sentence};
-use crate::terminal::{
-    screen::canvas::{Canvas, row, width_of},
-    text::clock_face,
-    word::Word,
-};
+use super::{GameScreen, Target, entry::Completion, sentence::Sentence};
+use crate::terminal::screen::canvas::{Canvas, Targets, row, width_of};
+use crate::terminal::screen::look::Paint;
+use crate::terminal::text::clock_face;
+use crate::terminal::word::Word;
 
 /// Two for each player, and two for typing.
 const FIXED_ROWS: u16 = 6;
@@ -96,10 +94,10 @@ impl GameScreen {
         let mut inside = canvas.frame(area, "", None);
         let sight = self.session.sight();
         let shown = self.shown_ply();
-        let has_room = canvas.look.is_painted() && inside.height > graph::ROWS;
+        let has_room = canvas.look.is_painted() && inside.height > GRAPH_ROWS;
         if let Some(reading) = self.session.reviewer.reading().filter(|_| has_room) {
-            graph::draw(canvas, Rect { height: graph::ROWS, ..inside }, &reading.chances, shown, &mut self.targets);
-            inside = Rect { y: inside.y + graph::ROWS, height: inside.height - graph::ROWS, ..inside };
+            draw_graph(canvas, Rect { height: GRAPH_ROWS, ..inside }, &reading.chances, shown, &mut self.targets);
+            inside = Rect { y: inside.y + GRAPH_ROWS, height: inside.height - GRAPH_ROWS, ..inside };
         }
         let positions = sight.game.positions();
         // A game that Black begins has a gap in its first row.
@@ -148,4 +146,23 @@ impl GameScreen {
         }
         canvas.line(place, spans);
     }
+}
+
+/// With the one for the pointer.
+const GRAPH_ROWS: u16 = 4;
+
+/// A pointer below the bars stands at the position that is shown, and a click on a bar leads to its position.
+fn draw_graph(canvas: &mut Canvas, area: Rect, chances: &[f64], shown: usize, targets: &mut Targets<Target>) {
+    let columns = usize::from(area.width);
+    let ply_at = |column: usize| ((column + 1) * chances.len()).saturating_sub(1) / columns;
+    let bars = (0..columns).filter_map(|column| Some(chances.get(ply_at(column))?.round() as u64));
+    let style = Style::new().fg(canvas.look.colour_of(Side::White)).bg(canvas.look.colour(Paint::WOOD[1]));
+    let above = Rect { height: area.height - 1, ..area };
+    canvas.buffer.set_style(above, style);
+    Sparkline::default().data(bars).max(100).style(style).render(above, canvas.buffer);
+    for (column, place) in area.columns().enumerate() {
+        targets.add(place, Target::Ply(ply_at(column)));
+    }
+    let middle = ((2 * shown + 1) * columns / (2 * chances.len().max(1))).min(columns) as u16;
+    canvas.line(Rect::new(area.x + middle, above.bottom(), 1, 1).intersection(area), "▲".bold());
 }
