@@ -4,7 +4,7 @@ use std::io;
 
 use touchmove_app::db::StoreFault;
 use touchmove_app::request::Failure;
-use touchmove_app::words::{self, Message};
+use touchmove_app::words::{Message, self};
 
 #[derive(Debug)]
 pub enum Stop {

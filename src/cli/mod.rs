@@ -19,8 +19,8 @@ mod uci;
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{self, Write};
-use std::process::{self, ExitCode};
+use std::io::{Write, self};
+use std::process::{ExitCode, self};
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use touchmove_app::words::Language;

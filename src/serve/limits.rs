@@ -1,7 +1,7 @@
 //! How much one device, one address and everybody together may ask. `docs/reference/self-hosting.md` lists it.
 
-use std::collections::HashMap;
 use std::io;
+use std::collections::HashMap;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex};
@@ -120,6 +120,7 @@ pub fn bounded(body: Body, is_upload: bool, language: Language) -> Result<Body, 
         }
     })))
 }
+
 
 #[cfg(test)]
 mod tests {

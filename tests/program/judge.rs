@@ -106,3 +106,27 @@ fn perft_puts_its_total_alone_on_the_last_line() {
 fn a_pawns_capture_typed_as_its_square_alone_is_refused_with_its_spelling() {
     assert!(run(&["judge", "e4", "d5", "d5"], "").out.contains("like this: exd5."));
 }
+
+#[test]
+fn a_flag_loses_only_by_a_mate_that_could_be_played_under_the_rule_set() {
+    let judge = |request: &Value| json_lines(&run(&["judge", "--batch"], request.to_string()).out).remove(0);
+    for (rules, fen, flagged, result) in [
+        ("tcg", "8/8/8/4k3/8/8/8/R3K3 b - - 99 80", "black", "1/2-1/2"),
+        ("fide", "8/8/8/4k3/8/8/8/R3K3 b - - 149 80", "black", "1/2-1/2"),
+        ("tcg", "8/8/8/4k3/8/8/8/R3K3 b - - 95 80", "black", "1/2-1/2"),
+        ("schmidt", "k7/7p/8/8/8/8/1q6/K7 w - - 0 1", "white", "1/2-1/2"),
+        ("fide", "8/8/8/4k3/8/8/8/R3K3 b - - 99 80", "black", "1-0"),
+        ("tcg", "8/8/8/4k3/8/8/8/R3K3 b - - 84 80", "black", "1-0"),
+        ("tcg", "8/8/8/4k3/8/8/7P/R3K3 b - - 98 80", "black", "1-0"),
+        // A mate with the last ply stands.
+        ("tcg", "7k/8/6K1/8/8/8/8/R7 b - - 98 80", "black", "1-0"),
+        ("schmidt", "8/p3k2p/8/8/8/2N5/8/4K3 b - - 0 1", "black", "1-0"),
+    ] {
+        let ruling = judge(&json!({"rules": rules, "fen": fen, "steps": [format!("flag:{flagged}")]}));
+        assert_eq!([&ruling["result"], &ruling["proven"]], [&json!(result), &json!(true)], "{rules} {fen}");
+        if result == "1-0" {
+            let played = judge(&json!({"rules": rules, "fen": fen, "steps": ruling["mate_line"]}));
+            assert_eq!([&played["ending"], &played["result"]], ["checkmate", "1-0"], "{rules} {fen}");
+        }
+    }
+}

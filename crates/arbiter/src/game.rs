@@ -5,6 +5,7 @@ use touchmove_rules::{Attempt, Move, MoveList, Position, Side};
 use crate::{
     Claim, Ending, GameResult, Refusal, RuleSet,
     mate::{self, Budget, Verdict},
+    rule_set::has_few_pieces,
 };
 
 const FIFTY_MOVES: u32 = 100;
@@ -159,6 +160,17 @@ impl Game {
         self.restore_ending(Ending::Agreement)
     }
 
+    /// Whether these legal moves could be played from here to the last, with no draw coming by itself before it. That
+    /// the game has ended by a flag or a resignation plays no part.
+    pub fn allows_line(&self, line: &[Move]) -> bool {
+        let mut game = self.clone();
+        line.split_last().map_or(line, |(_, before)| before).iter().all(|&legal| {
+            game.positions.push(game.position().play_unchecked(legal));
+            game.moves.push(legal);
+            game.draw_by_rule(game.position(), game.occurrences_of(game.position()).count()).is_none()
+        })
+    }
+
     /// Begins to rebuild a recorded game. Nothing is ruled here or in [`restore_move`](Self::restore_move), so that a
     /// better arbiter does not change an old game.
     pub fn restore(start: Position, rules: RuleSet) -> Self {
@@ -192,7 +204,7 @@ impl Game {
     }
 
     fn could_mate(&self, side: Side) -> Verdict {
-        mate::can_mate(self.position(), side, Budget::RULING)
+        mate::can_mate_in(self, side, Budget::RULING)
     }
 
     fn settle_claim(&mut self) -> Result<Claim, Refusal> {
@@ -203,7 +215,7 @@ impl Game {
         Ok(claim)
     }
 
-    fn occurrences_of(&self, position: &Position) -> impl Iterator<Item = usize> {
+    pub(crate) fn occurrences_of(&self, position: &Position) -> impl Iterator<Item = usize> {
         // No position comes back across a capture or a pawn move.
         let first = self.moves.len().saturating_sub(position.halfmove_clock() as usize);
         (first..self.positions.len()).filter(|&index| self.positions[index].repeats(position))
@@ -212,19 +224,25 @@ impl Game {
     /// Checkmate comes before every draw, stalemate before every other draw, and a dead position next.
     fn automatic_ending(&self) -> Option<Ending> {
         let position = self.position();
-        let few_pieces = Side::ALL.into_iter().all(|side| position.board().side(side).len() <= 2);
         if position.count_legal_moves() == 0 {
             Some(if position.is_check() { Ending::Checkmate { winner: !position.turn() } } else { Ending::Stalemate })
         } else if let Some(proof) = mate::dead_position(position) {
             Some(Ending::DeadPosition(proof))
-        } else if self.rules.few_pieces_draw() && few_pieces {
+        } else {
+            self.draw_by_rule(position, self.occurrences_of(position).count())
+        }
+    }
+
+    /// The draw that comes by itself in a position that is neither mate, stalemate nor dead.
+    pub(crate) fn draw_by_rule(&self, position: &Position, occurrences: usize) -> Option<Ending> {
+        if self.rules.few_pieces_draw() && has_few_pieces(position) {
             Some(Ending::FewPieces)
         } else if self.rules.fifty_moves_end_the_game() && position.halfmove_clock() >= FIFTY_MOVES {
             Some(Ending::FiftyMoves)
         } else if position.halfmove_clock() >= SEVENTY_FIVE_MOVES {
             Some(Ending::SeventyFiveMoves)
         } else {
-            (self.occurrences_of(position).count() >= 5).then_some(Ending::Fivefold)
+            (occurrences >= 5).then_some(Ending::Fivefold)
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The points on which the Laws and the boxed leaflets differ.
 
+use touchmove_rules::{Position, Side};
+
 /// Which rules a game follows. Where a leaflet is silent, the Laws apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum RuleSet {
@@ -36,4 +38,9 @@ impl RuleSet {
     pub const fn few_pieces_draw(self) -> bool {
         matches!(self, Self::Schmidt)
     }
+}
+
+/// Whether each side has its king and at most one more piece.
+pub(crate) fn has_few_pieces(position: &Position) -> bool {
+    Side::ALL.into_iter().all(|side| position.board().side(side).len() <= 2)
 }

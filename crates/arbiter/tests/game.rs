@@ -71,3 +71,31 @@ fn a_finished_game_has_no_legal_move_and_says_how_it_ended() {
     game.resign(touchmove_rules::Side::Black).unwrap();
     assert_eq!((game.legal_moves().len(), game.ending().unwrap().to_string()), (0, "white wins by resignation".into()));
 }
+
+#[test]
+fn near_the_move_count_a_ruling_is_what_trying_every_line_gives() {
+    fn can_mate(game: &Game, winner: Side) -> bool {
+        let after = |&legal: &touchmove_rules::Move| {
+            let mut next = game.clone();
+            next.play(legal.uci(game.position().variant())).unwrap();
+            next
+        };
+        game.ending() == Some(&Ending::Checkmate { winner })
+            || game.legal_moves().iter().any(|legal| can_mate(&after(legal), winner))
+    }
+    let mut results = Vec::new();
+    for board in ["7k/8/5K2/8/8/8/8/R7", "8/7k/8/5K2/8/8/8/R7", "8/8/3k4/8/8/3K4/8/R7"] {
+        for count in 96..100 {
+            let mut game = Game::new(format!("{board} b - - {count} 80").parse().unwrap(), RuleSet::Tcg);
+            let expected = can_mate(&game, Side::White).then_some(Side::White);
+            game.flag(Side::Black).unwrap();
+            assert_eq!(
+                game.ending().map(|ending| (ending.winner(), ending.is_proven())),
+                Some((expected, true)),
+                "{board} {count}"
+            );
+            results.push(expected);
+        }
+    }
+    assert!(results.contains(&None) && results.contains(&Some(Side::White)));
+}

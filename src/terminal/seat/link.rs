@@ -34,6 +34,7 @@ impl Link {
     }
 }
 
+
 #[cfg(test)]
 mod tests {
     use super::*;

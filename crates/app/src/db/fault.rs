@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use rusqlite::ErrorCode;
 
 use crate::request::Failure;
-use crate::words::{self, Message};
+use crate::words::{Message, self};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StoreFault {

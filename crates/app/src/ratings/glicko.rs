@@ -84,6 +84,7 @@ impl Ratings {
     }
 }
 
+
 #[cfg(test)]
 mod tests {
     use super::*;

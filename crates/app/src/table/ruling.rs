@@ -1,8 +1,8 @@
 //! An ending as it is stored, with its proof, so that it is never judged again.
 
 use serde::{Deserialize, Serialize};
-use touchmove_arbiter::Ending;
-use touchmove_arbiter::mate::{self, ForcedEnd, Proof, Verdict};
+use touchmove_arbiter::{Ending, Game};
+use touchmove_arbiter::mate::{ForcedEnd, Proof, Verdict, self};
 use touchmove_rules::{Bitboard, Move, Position, Role, Side, Variant};
 
 use crate::common::SideName;
@@ -26,6 +26,7 @@ enum StoredProof {
     Locked { king_regions: [u64; 2] },
     Forced { line: Vec<String>, then: StoredEnd },
     Exhausted,
+    DrawnFirst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,10 +47,14 @@ pub fn shows_mate_line(position: &Position, winner: Side) -> bool {
 }
 
 /// The ending, with a mating line that is short enough to watch.
-pub fn with_short_line(ending: &Ending, position: &Position) -> Ending {
+pub fn with_short_line(ending: &Ending, game: &Game) -> Ending {
     let mut ending = ending.clone();
     if let Ending::Timeout { verdict: Verdict::Mate(line), .. } = &mut ending {
-        *line = mate::shorten(position, line);
+        let short = mate::shorten(game.position(), line);
+        // It may have lost the pawn move or the piece that kept the game from being drawn.
+        if game.allows_line(&short) {
+            *line = short;
+        }
     }
     ending
 }
@@ -111,6 +116,7 @@ impl StoredProof {
                 Self::Forced { line: written(line), then }
             }
             Proof::Exhausted => Self::Exhausted,
+            Proof::DrawnFirst => Self::DrawnFirst,
         }
     }
 
@@ -130,6 +136,7 @@ impl StoredProof {
                 Proof::Forced { line: read(line, *position)?, then }
             }
             Self::Exhausted => Proof::Exhausted,
+            Self::DrawnFirst => Proof::DrawnFirst,
         }))
     }
 }

@@ -52,7 +52,11 @@ fn stuck(position: &Position) -> Option<Proof> {
     for winner in Side::ALL.into_iter().filter(|&side| !material::too_little(position.board(), side)) {
         match locked::proof(position, winner) {
             Some(proof) => lock = Some(proof),
-            None => solvers.push_back(Solver::new(position, Goal { winner, also: lively::is_lively }, BUDGET)),
+            None => solvers.push_back(Solver::new(
+                position,
+                Goal { winner, also: lively::is_lively, few_pieces_draw: false },
+                BUDGET,
+            )),
         }
     }
     if solvers.is_empty() {

@@ -8,6 +8,7 @@ mod dice;
 mod flood;
 mod frontier;
 mod guide;
+mod in_game;
 mod landmarks;
 mod line;
 mod lively;
@@ -30,13 +31,15 @@ mod tree;
 mod verdict;
 
 pub use dead::{dead_position, is_plainly_alive};
+pub use in_game::can_mate_in;
 use search::{Goal, Outcome};
 pub use shorten::shorten;
 use solver::Solver;
 use touchmove_rules::{Position, Side};
 pub use verdict::{Budget, ForcedEnd, Proof, Verdict};
 
-/// Whether some series of legal moves ends with `side` giving mate. Move counters play no part.
+/// Whether some series of legal moves ends with `side` giving mate. Move counters play no part, as they do in
+/// [`can_mate_in`].
 ///
 /// ```
 /// use touchmove_arbiter::mate::{Budget, Proof, Verdict, can_mate};
@@ -50,6 +53,12 @@ pub use verdict::{Budget, ForcedEnd, Proof, Verdict};
 /// # Ok::<(), touchmove_rules::FenFault>(())
 /// ```
 pub fn can_mate(position: &Position, side: Side, budget: Budget) -> Verdict {
+    solve_within(position, Goal { winner: side, also: |_| false, few_pieces_draw: false }, budget.0, &mut { budget.0 })
+}
+
+/// Spends at most `most` of `fuel`.
+fn solve_within(position: &Position, goal: Goal, most: u64, fuel: &mut u64) -> Verdict {
+    let side = goal.winner;
     let too_little = |position: &Position| material::too_little(position.board(), side);
     let (line, end) = line::forced(position, too_little);
     let verdict = if end.turn() != side && end.is_checkmate() {
@@ -59,7 +68,7 @@ pub fn can_mate(position: &Position, side: Side, budget: Budget) -> Verdict {
     } else if end.count_legal_moves() == 0 {
         Verdict::Never(Proof::Exhausted)
     } else {
-        locked::proof(&end, side).map_or_else(|| solve(&end, side, budget), Verdict::Never)
+        locked::proof(&end, side).map_or_else(|| solve(&end, goal, Budget(most.min(*fuel)), fuel), Verdict::Never)
     };
     match verdict {
         Verdict::Mate(rest) => Verdict::Mate([line, rest].concat()),
@@ -68,14 +77,16 @@ pub fn can_mate(position: &Position, side: Side, budget: Budget) -> Verdict {
     }
 }
 
-fn solve(position: &Position, winner: Side, budget: Budget) -> Verdict {
-    let mut solver = Solver::new(position, Goal { winner, also: |_| false }, budget);
-    while solver.has_budget() {
-        match solver.round() {
-            Some(Outcome::Reached(line)) => return Verdict::Mate(line),
-            Some(Outcome::Exhausted) => return Verdict::Never(Proof::Exhausted),
-            None => {}
-        }
+fn solve(position: &Position, goal: Goal, budget: Budget, fuel: &mut u64) -> Verdict {
+    let mut solver = Solver::new(position, goal, budget);
+    let mut outcome = None;
+    while outcome.is_none() && solver.has_budget() {
+        outcome = solver.round();
     }
-    Verdict::Undecided
+    *fuel -= solver.spent();
+    match outcome {
+        Some(Outcome::Reached(line)) => Verdict::Mate(line),
+        Some(Outcome::Exhausted) => Verdict::Never(Proof::Exhausted),
+        None => Verdict::Undecided,
+    }
 }

@@ -11,6 +11,7 @@ use super::{
     seen::Seen,
     tree::{NodeId, ROOT, Tree},
 };
+use crate::rule_set::has_few_pieces;
 
 /// What ends a search.
 pub enum Outcome {
@@ -26,6 +27,8 @@ pub struct Goal {
     pub winner: Side,
     /// Positions that are as good as a mate by `winner`.
     pub also: fn(&Position) -> bool,
+    /// Whether no way leads on from a position with few pieces.
+    pub few_pieces_draw: bool,
 }
 
 /// A search that can be paused.
@@ -93,7 +96,7 @@ impl Search {
 
     /// Adds the new children of a node, and gives the line to one that is the goal.
     fn expand(&mut self, node: NodeId, position: &Position) -> Option<Vec<Move>> {
-        let Goal { winner, also } = self.goal;
+        let Goal { winner, also, few_pieces_draw } = self.goal;
         for &one in &position.legal_moves() {
             let child = position.play_unchecked(one);
             if !self.seen.insert(child.key()) || material::too_little(child.board(), winner) {
@@ -103,7 +106,9 @@ impl Search {
             if (child.turn() != winner && child.is_checkmate()) || also(&child) {
                 return Some(self.tree.line(id));
             }
-            self.frontier.push(id, &child, one, self.guide.distance(&child, winner));
+            if !(few_pieces_draw && has_few_pieces(&child)) {
+                self.frontier.push(id, &child, one, self.guide.distance(&child, winner));
+            }
         }
         None
     }

@@ -45,6 +45,10 @@ impl Solver {
         self.spent < self.budget.0
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
     /// One turn for each method.
     pub fn round(&mut self) -> Option<Outcome> {
         let share = (self.spent / GROWTH).max(FIRST_SHARE);

@@ -41,6 +41,8 @@ pub enum Proof {
     },
     /// Every way to go on was tried, and none leads to the mate.
     Exhausted,
+    /// On every way to the mate the game is drawn by itself first: by the move count, by repetition or by few pieces.
+    DrawnFirst,
 }
 
 /// What a forced line ends in.

@@ -172,6 +172,7 @@ dead-exhausted = Ich habe jeden Weg ausprobiert, und keiner führt zu einem Matt
 never-material = { $player } kann mit den Figuren auf dem Brett nicht mattsetzen, egal was passiert.
 never-locked = Die Bauern stecken fest. Darum könnte { $player } nie mattsetzen.
 never-exhausted = Ich habe jeden Weg ausprobiert, und auf keinem kann { $player } mattsetzen.
+never-drawn-first = Nach den Regeln dieser Partie wäre sie remis, bevor { $player } mattsetzen könnte.
 forced = { $count ->
     [1] Der einzige erlaubte Zug ist { $line }.
    *[other] Die einzigen erlaubten Züge sind { $line }.

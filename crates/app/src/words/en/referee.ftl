@@ -133,6 +133,7 @@ dead-exhausted = I tried every way to go on, and none of them leads to a checkma
 never-material = { $player } can't give checkmate with the pieces on the board, whatever happens.
 never-locked = The pawns are locked, so { $player } could never give checkmate.
 never-exhausted = I tried every way to go on, and in none of them can { $player } give checkmate.
+never-drawn-first = By the rules of this game, it would end in a draw before { $player } could give checkmate.
 forced = { $count ->
     [1] The only move that is allowed is { $line }.
    *[other] The only moves that are allowed are { $line }.
