@@ -22,6 +22,7 @@ use std::ffi::OsString;
 use std::io::{Write, self};
 use std::process::{ExitCode, self};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use touchmove_app::words::Language;
 
@@ -41,8 +42,9 @@ use crate::{stop::Stop, terminal::tame};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// English (en) or German (de) [default: the system's language]
-    #[arg(long, global = true, value_enum, hide_possible_values = true, display_order = 100)]
+    /// The language [default: the system's]
+    #[arg(long, global = true, display_order = 100)]
+    #[arg(value_parser = PossibleValuesParser::new(Language::TAGS).map(|tag| Language::from_tag(&tag).unwrap_or_default()))]
     lang: Option<Language>,
 }
 

@@ -10,8 +10,6 @@ use super::path::{SOURCES, built_in};
 use super::reaction::react;
 use super::solution::{hint, solution};
 
-const LANGUAGES: [Language; 2] = [Language::English, Language::German];
-
 fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
     built_in()
         .flat_map(|lesson| lesson.stage.exercises.iter().map(|it| (format!("{}.toml:{}", lesson.id, it.line), it)))
@@ -93,7 +91,7 @@ fn every_goal_has_its_words_and_every_first_try_gets_an_answer() {
         let moves = exercise.start.moves().into_iter().map(|legal| legal.to_string());
         let tries: Vec<_> =
             moves.chain(Bitboard::file(touchmove_rules::File::D).into_iter().map(|it| it.to_string())).collect();
-        for language in LANGUAGES {
+        for language in Language::ALL {
             assert!(lessons::task(&bare, language).ends_with(['.', '!', '?']), "{place}");
             let hints: BTreeSet<_> =
                 (1..=3).map(|level| hint(&Run::new(&bare), level, language).unwrap().text).collect();

@@ -93,7 +93,7 @@ fn a_board_without_kings_is_answered_too() {
 
 #[test]
 fn every_example_of_the_help_is_understood() {
-    for language in [English, German] {
+    for language in Language::ALL {
         let subject = game(SCOTCH, language);
         for line in subject.answer(Inquiry::Help).text.lines().skip(1) {
             let (long, short) = line.trim_end_matches(')').split_once(" (").unwrap();
@@ -109,7 +109,7 @@ fn every_example_of_the_help_is_understood() {
 #[test]
 fn a_move_or_a_step_is_never_taken_for_a_question() {
     let position: Position = "r3k2r/pP2qppp/2n5/1B1pP3/1b4b1/2N2N2/P1P2PPP/R2QK2R w KQkq d6 0 1".parse().unwrap();
-    for language in [English, German] {
+    for language in Language::ALL {
         let moves = position.legal_moves().into_iter();
         let moves = moves.flat_map(|legal| [san(&position, legal, language.letters()), legal.to_string()]);
         let others =

@@ -124,7 +124,7 @@ fn an_arrow_leads_along_the_line_and_a_lone_piece_keeps_its_dots() {
 
 #[test]
 fn the_books_differ_just_where_the_rule_sets_do() {
-    for language in [Language::English, Language::German] {
+    for language in Language::ALL {
         let [fide, tcg, schmidt] = RULE_SETS
             .map(|rules| book(rules, language).chapters.into_iter().flat_map(|it| it.rules).collect::<Vec<_>>());
         let differing = |other: &[RuleText]| -> Vec<_> {

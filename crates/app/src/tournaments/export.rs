@@ -9,7 +9,7 @@ use touchmove_rules::{Position, Side};
 
 use crate::platform;
 use crate::table::Table;
-use crate::words::{Language, Message};
+use crate::words::Message;
 use super::{standings, api::BoardResult, round::RoundStart, tournament::Tournament, view::Cast};
 
 pub fn trf(tournament: &Tournament, cast: &Cast, shows_ratings: bool) -> String {
@@ -56,8 +56,9 @@ fn date(start: RoundStart) -> Option<Date> {
 
 /// The crosstable, written as a spreadsheet in the reader's language expects it.
 pub fn csv(tournament: &Tournament, cast: &Cast) -> Result<Vec<u8>, csv::Error> {
-    let (separator, decimal_mark) = if cast.language == Language::German { (b';', ",") } else { (b',', ".") };
-    let number = |points: Points| points.to_string().replace('.', decimal_mark);
+    let decimal_mark = cast.language.phrase("csv-decimal-mark");
+    let separator = if decimal_mark == "," { b';' } else { b',' };
+    let number = |points: Points| points.to_string().replace('.', &decimal_mark);
     // Without the mark, Excel does not take it for UTF-8.
     let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer("\u{feff}".as_bytes().to_vec());
     let rounds =

@@ -1,17 +1,17 @@
 //! Looks a message up in a language's Fluent files and fills its facts in.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use touchmove_rules::Placed;
 
 use super::{Language, Message, message::Fact};
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle(Language::English, "en"));
-static GERMAN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| bundle(Language::German, "de"));
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+    [const { OnceLock::new() }; Language::ALL.len()];
 
-fn bundle(language: Language, tag: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
     // The invisible marks that isolate right-to-left text would end up in terminals and scripts.
     bundle.set_use_isolating(false);
     let added = bundle.add_function("CAPITAL", |values, _| match values {
@@ -34,10 +34,7 @@ fn capitalised(text: &str) -> String {
 
 impl Language {
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        match self {
-            Self::English => &ENGLISH,
-            Self::German => &GERMAN,
-        }
+        BUNDLES[self as usize].get_or_init(|| bundle(self))
     }
 
     /// A message that needs no facts.

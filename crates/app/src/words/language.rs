@@ -1,27 +1,55 @@
-//! Which language to speak.
+//! The languages, their files, and which one to speak.
 
 use touchmove_notation::Letters;
 
 use crate::platform;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-pub enum Language {
-    #[default]
-    #[cfg_attr(feature = "clap", value(name = "en"))]
-    English,
-    #[cfg_attr(feature = "clap", value(name = "de"))]
-    German,
+/// Fluent files: the name and the text of each.
+type Files = &'static [(&'static str, &'static str)];
+
+macro_rules! files {
+    ($folder:expr; $($name:literal)*) => {
+        &[$(($name, include_str!(concat!($folder, "/", $name, ".ftl")))),*]
+    };
+}
+
+macro_rules! languages {
+    ($($language:ident: $tag:literal, $letters:expr;)*) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub enum Language {
+            #[default]
+            $($language),*
+        }
+
+        impl Language {
+            pub const ALL: [Self; [$($tag),*].len()] = [$(Self::$language),*];
+            pub const TAGS: [&str; Self::ALL.len()] = [$($tag),*];
+            const LETTERS: [Letters; Self::ALL.len()] = [$($letters),*];
+            /// What the program says.
+            pub(super) const SPOKEN: &[Files] = &[$(files!($tag;
+                "board" "cli" "coach" "common" "db" "diagram" "game" "lessons" "library" "pairing" "people" "pgn"
+                "practice" "questions" "ratings" "referee" "request" "review" "rulebook" "serve" "table" "terminal"
+                "tournaments"
+            )),*];
+            /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
+            pub(super) const PAGE: &[Files] = &[$(files!(concat!($tag, "/page");
+                "page" "coach" "diagram" "learn" "library" "practice" "review" "rulebook" "tournaments" "viewer"
+            )),*];
+        }
+    };
+}
+
+// Each language, with its tag, which also names its folder, and its piece letters. The first is the default.
+languages! {
+    English: "en", Letters::English;
+    German: "de", Letters::German;
 }
 
 impl Language {
     /// The language of a tag such as `de`, `de-AT` or `de_DE.UTF-8`, if Touchmove speaks it.
     pub fn from_tag(tag: &str) -> Option<Self> {
-        match tag.trim().split(['-', '_', '.']).next()?.to_ascii_lowercase().as_str() {
-            "en" => Some(Self::English),
-            "de" => Some(Self::German),
-            _ => None,
-        }
+        let tag = tag.trim().split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(tag))
     }
 
     /// The language that the machine is set to.
@@ -40,16 +68,18 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::German => "de",
-        }
+        Self::TAGS[self as usize]
     }
 
     pub fn letters(self) -> Letters {
-        match self {
-            Self::English => Letters::English,
-            Self::German => Letters::German,
-        }
+        Self::LETTERS[self as usize]
+    }
+
+    pub(super) fn sources(self) -> impl Iterator<Item = &'static str> {
+        Self::SPOKEN[self as usize].iter().map(|&(_, text)| text)
+    }
+
+    pub fn page_source(self, section: &str) -> Option<&'static str> {
+        Self::PAGE[self as usize].iter().find(|&&(name, _)| name == section).map(|&(_, text)| text)
     }
 }

@@ -1,10 +1,9 @@
-//! Facts become sentences, in English and German. The sentences are in the Fluent files beside this one.
+//! Facts become sentences, from the Fluent files beside this one: one folder a language, one file a feature.
 
 mod catalog;
 mod causes;
 pub mod coach;
 mod faults;
-mod files;
 mod language;
 pub mod lessons;
 mod message;

@@ -5,8 +5,6 @@ use touchmove_rules::{Attempt, Bitboard, Position, Role};
 
 use super::*;
 
-const LANGUAGES: [Language; 2] = [Language::English, Language::German];
-
 fn keys(source: &str) -> BTreeSet<&str> {
     let entries = parser::parse(source).expect("the file parses").body.into_iter();
     entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None }).collect()
@@ -24,9 +22,13 @@ fn rust_source(folder: &Path) -> String {
 }
 
 #[test]
-fn both_languages_have_the_same_messages() {
-    for file in files::SPOKEN.iter().chain(files::PAGE) {
-        assert_eq!(keys(file.english), keys(file.german), "{}", file.name);
+fn every_language_has_the_same_messages() {
+    for files in [Language::SPOKEN, Language::PAGE] {
+        for (tag, translated) in Language::TAGS.iter().zip(files) {
+            for ((name, english), (_, text)) in files[0].iter().zip(*translated) {
+                assert_eq!(keys(english), keys(text), "{name} in {tag}");
+            }
+        }
     }
 }
 
@@ -55,7 +57,7 @@ fn the_code_and_the_files_name_the_same_messages() {
 }
 
 #[test]
-fn every_refused_attempt_has_a_sentence_of_its_own_in_both_languages() {
+fn every_refused_attempt_has_a_sentence_of_its_own_in_every_language() {
     let mut reasons = BTreeSet::new();
     for fen in [
         "r3k2r/pP2qppp/2n5/1B1pP3/1b4b1/2N2N2/P1P2PPP/R2QK2R w KQkq - 0 1",
@@ -70,7 +72,7 @@ fn every_refused_attempt_has_a_sentence_of_its_own_in_both_languages() {
                 let Err(illegal) = position.judge(Attempt { from, to, promotion }) else { continue };
                 let message = refusals::refusal(illegal.into(), &position);
                 if reasons.insert((illegal.reason(), message.key, position.board().role_at(from))) {
-                    for text in LANGUAGES.map(|language| language.say(&message)) {
+                    for text in Language::ALL.map(|language| language.say(&message)) {
                         assert!(text.starts_with(char::is_uppercase) && text.ends_with(['.', '!']), "{text}");
                     }
                 }

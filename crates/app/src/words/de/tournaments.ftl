@@ -1,3 +1,5 @@
+### Turniere, und warum sie so gepaart und gewertet werden.
+
 ## Where a tournament stands
 
 tournament-entering = Die Spieler werden eingetragen.
@@ -23,6 +25,8 @@ so-many-points = { $quarters ->
 }
 letter-white = w
 letter-black = s
+# Steht hier ein Komma, trennen Semikolons die Zellen.
+csv-decimal-mark = ,
 csv-place = Platz
 csv-name = Name
 csv-class = Klasse
@@ -71,12 +75,6 @@ class-list-twice = Der Name steht zweimal in der Liste. Setz den Haken, wenn es 
 no-help-in-round = { $player } spielt gerade eine Turnierrunde. Deshalb sind Computer, Tipps, Übungen und Auswertungen auf diesem Gerät aus. Nach der Runde sind sie wieder da.
 forget-in-round = Du spielst gerade eine Turnierrunde. Dieses Gerät kann dich vergessen, sobald die Runde vorbei ist.
 refused-in-tournament = Das geht in einer Turnierpartie nicht. Wenn etwas schiefgegangen ist, frag die Spielleitung.
-rated-needs-challenge = Für die Wertung zählt nur eine Partie, um die du jemanden im Raum bittest.
-rated-needs-usual-start = Für die Wertung zählt eine Partie nur, wenn alle Figuren an ihrem gewohnten Platz stehen.
-ratings-hidden = Die Spielleitung hat die Wertungszahlen ausgeblendet.
-rated-win = Sieg gegen { $opponent }
-rated-draw = Remis gegen { $opponent }
-rated-loss = Niederlage gegen { $opponent }
 headline-decision = Die Spielleitung hat entschieden: { $winner } gewinnt.
 headline-decision-draw = Die Spielleitung hat die Partie beendet.
 decision = Die Spielleitung hat das Ergebnis eingetragen.

@@ -1,3 +1,5 @@
+### Tournaments, and why they are paired and ranked as they are.
+
 ## Where a tournament stands
 
 tournament-entering = Players are being added.
@@ -23,6 +25,8 @@ so-many-points = { $quarters ->
 }
 letter-white = w
 letter-black = b
+# Where this is a comma, semicolons part the cells.
+csv-decimal-mark = .
 csv-place = Place
 csv-name = Name
 csv-class = Class
@@ -71,12 +75,6 @@ class-list-twice = The name is in the list twice. Tick this if it is another chi
 no-help-in-round = { $player } is in a tournament round, so the computer, hints, exercises and reviews are off on this device. They come back when the round is over.
 forget-in-round = You are in a tournament round. This device can forget you once the round is over.
 refused-in-tournament = That is not allowed in a tournament game. If something has gone wrong, ask the host.
-rated-needs-challenge = Only a game that you ask somebody for in the room can count for the rating.
-rated-needs-usual-start = A game counts for the rating only with all pieces in their usual places.
-ratings-hidden = The host has hidden the ratings.
-rated-win = Won against { $opponent }
-rated-draw = Drew with { $opponent }
-rated-loss = Lost to { $opponent }
 headline-decision = The host has decided: { $winner } wins.
 headline-decision-draw = The host has ended the game.
 decision = The host of the tournament has entered the result.

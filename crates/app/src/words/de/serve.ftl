@@ -1,0 +1,14 @@
+### Was der Server sagt.
+
+serving = Touchmove ist bereit unter { $address }
+serving-lan = Öffne auf einem Tablet oder Handy { $address }
+serving-no-network = Dieser Computer scheint in keinem Netz zu sein. Andere Geräte erreichen ihn darum noch nicht.
+serving-host-link = Alle gespeicherten Partien zeigt der Link der Spielleitung: { $address }
+serving-stop = Beenden mit Strg-C. Jeder Zug ist gespeichert.
+port-taken = Port { $port } ist belegt. Läuft Touchmove vielleicht schon? Öffne http://127.0.0.1:{ $port } oder wähle mit --port einen anderen Port.
+port-failed = Touchmove kann Port { $port } nicht öffnen: { $detail }
+too-many-requests = Das war zu viel auf einmal. Warte ein paar Sekunden und versuch es noch einmal.
+too-many-connections = Es sind zu viele Geräte verbunden. Versuch es gleich noch einmal.
+foreign-origin = Eine fremde Webseite darf Touchmove nicht benutzen.
+unknown-host = Unter diesem Namen antwortet Touchmove nicht. Nimm die Adresse, die es beim Start gezeigt hat.
+no-page = Dieses Touchmove wurde ohne seine Seite gebaut. Bau es mit Node.js neu oder nimm „touchmove play“.

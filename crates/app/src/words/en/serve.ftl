@@ -1,0 +1,14 @@
+### What the server says.
+
+serving = Touchmove is ready at { $address }
+serving-lan = On a tablet or phone, open { $address }
+serving-no-network = This computer does not seem to be in a network, so other devices can't reach it yet.
+serving-host-link = To see every saved game, open the host link: { $address }
+serving-stop = Press Ctrl-C to stop. Every move is saved.
+port-taken = Port { $port } is taken. Perhaps Touchmove is already running? Open http://127.0.0.1:{ $port } or choose another port with --port.
+port-failed = Touchmove can't listen on port { $port }: { $detail }
+too-many-requests = That was too much at once. Wait a few seconds and try again.
+too-many-connections = Too many devices are connected. Try again in a moment.
+foreign-origin = Another web page is not allowed to use Touchmove.
+unknown-host = Touchmove does not answer under this name. Use the address that it printed when it started.
+no-page = This copy of Touchmove was built without its page. Build it with Node.js installed, or use "touchmove play".
