@@ -15,7 +15,7 @@ import { peopleCalls } from "../people/calls";
 import { PlayerChip } from "../people/PlayerChip";
 import { room } from "../people/room";
 import { Doorway, useSharedLink } from "../people/Share";
-import { chooseLanguage, LANGUAGES } from "../shell/language";
+import { chooseLanguage, languages } from "../shell/language";
 import { Menu } from "../shell/Menu";
 import { Button } from "../ui/Button";
 import { CardButton, CardLink } from "../ui/Card";
@@ -28,7 +28,7 @@ const PIN_MARKS: Marks = { rings: ["b5"], arrows: [{ from: "b5", to: "e8" }], cr
 
 function Masthead() {
   const view = useStore(room);
-  const other = language.get() === "en" ? "de" : "en";
+  const other = [...languages.keys()].find((tag) => tag !== language.get()) ?? "en";
   return (
     <header class="masthead">
       <span class="logo">
@@ -39,7 +39,7 @@ function Masthead() {
         <PlayerChip view={view} />
       ) : (
         <button type="button" class="button" data-look="quiet" lang={other} onClick={() => chooseLanguage(other)}>
-          {LANGUAGES[other]}
+          {languages.get(other)}
         </button>
       )}
       <Menu />

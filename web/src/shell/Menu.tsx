@@ -10,7 +10,7 @@ import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { IconLink } from "../ui/links";
-import { chooseLanguage, LANGUAGES, type Language } from "./language";
+import { chooseLanguage, languages } from "./language";
 
 export function HomeLink() {
   return <IconLink to={pages.home()} icon={House} label={t("home")} />;
@@ -24,7 +24,7 @@ function CommonSettings() {
         legend={t("language")}
         value={language.get()}
         onChange={chooseLanguage}
-        options={Object.entries(LANGUAGES).map(([value, label]) => ({ value: value as Language, label }))}
+        options={[...languages].map(([value, label]) => ({ value, label }))}
       />
       <Choice<Theme>
         legend={t("theme")}

@@ -1,22 +1,22 @@
 // Which language the page speaks, and the fetching of its words.
 
+import { FluentResource } from "@fluent/bundle";
 import { OK, transport } from "../api/client";
 import { endpoints } from "../base/routes";
 import { remembered } from "../base/store";
 import { addWords, language, setWords } from "../base/words";
 
-/** Each under its own name, so that a reader finds it whatever the page is showing. */
-export const LANGUAGES = { en: "English", de: "Deutsch" };
-export type Language = keyof typeof LANGUAGES;
+/** The server's languages by tag, each under its own name, so that a reader finds it whatever the page is showing. */
+export const languages = new Map<string, string>();
 
 const RETRY_MS = 1500;
 
 const chosen = remembered("language", "");
 const sections = new Set(["page"]);
 
-function preferred(): Language {
+function preferred(): string {
   const wishes = [chosen.get(), ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
-  return wishes.find((wish): wish is Language => wish in LANGUAGES) ?? "en";
+  return wishes.find((wish) => languages.has(wish)) ?? "en";
 }
 
 /** Keeps trying while the server is away, since nothing can be said without words. */
@@ -30,7 +30,13 @@ async function fetchWords(lang: string, section: string): Promise<string> {
   }
 }
 
+async function loadLanguages(): Promise<void> {
+  const listed = await fetchWords("en", "languages");
+  for (const { id, value } of new FluentResource(listed).body) languages.set(id, String(value));
+}
+
 export async function loadPreferredWords(): Promise<void> {
+  if (languages.size === 0) await loadLanguages();
   const wanted = preferred();
   const sources = await Promise.all([...sections].map((section) => fetchWords(wanted, section)));
   if (wanted !== preferred()) return;

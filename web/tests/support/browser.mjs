@@ -57,6 +57,7 @@ async function serveFreshPage(context) {
   );
   await context.route("**/api/words/*", (route) => {
     const [, section, language] = /(\w+)\?lang=(..)$/.exec(route.request().url());
+    if (section === "languages") return route.continue();
     return route.fulfill({ path: file(`../../../crates/app/src/words/${language}/page/${section}.ftl`) });
   });
   await context.route(

@@ -9,7 +9,7 @@ use touchmove_coach::lesson::{Solution, Stage};
 use crate::platform;
 use crate::common::lock;
 use crate::rulebook::Rule;
-use crate::words::{Message, self};
+use crate::words::{Language, Message, self};
 use crate::words::lessons::FileFault;
 use super::path::{Lesson, built_in};
 
@@ -91,7 +91,7 @@ fn source(path: &Path) -> Result<String, Vec<FileFault>> {
 }
 
 fn check(path: &Path, source: &str) -> Checked {
-    let stage = Stage::read(source).map_err(|fault| vec![FileFault::in_file(path, &fault)])?;
+    let stage = Stage::read_in(source, &Language::TAGS).map_err(|fault| vec![FileFault::in_file(path, &fault)])?;
     let mut solutions = Vec::new();
     let mut faults = Vec::new();
     let unknown_rule = stage.rule.as_deref().filter(|id| Rule::named(id).is_none());

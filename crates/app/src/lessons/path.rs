@@ -4,6 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use touchmove_coach::lesson::Stage;
 
+use crate::words::lessons::translated;
+
 /// A stage, under the name that its address and everybody's stars have.
 #[derive(Clone)]
 pub struct Lesson {
@@ -38,7 +40,9 @@ pub const SOURCES: &[(&str, &[(&str, &str)])] = chapters! {
 
 /// A test proves that every one of them can be read and solved.
 pub static BUILT_IN: LazyLock<Vec<PathChapter>> = LazyLock::new(|| {
-    let read = |&(id, source): &(&str, &str)| Some(Lesson { id: id.into(), stage: Stage::read(source).ok()?.into() });
+    let read = |&(id, source): &(&str, &str)| {
+        Some(Lesson { id: id.into(), stage: translated(id, Stage::read(source).ok()?).into() })
+    };
     SOURCES
         .iter()
         .map(|&(title, files)| PathChapter { title, lessons: files.iter().filter_map(read).collect() })

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use touchmove_coach::lesson::{Exercise, Goal, Quiz, Run, Stage, Text};
+use touchmove_coach::lesson::{Exercise, Run, Stage};
 use touchmove_rules::Bitboard;
 
 use crate::words::{Language, lessons};
@@ -24,18 +24,16 @@ fn try_at(id: &str, number: usize, step: &str, language: Language) -> LessonReac
 }
 
 #[test]
-fn every_file_is_on_the_path_and_has_every_text_in_both_languages() {
+fn every_file_is_on_the_path_and_each_language_has_just_its_texts() {
+    let mut texts = BTreeSet::new();
     for (id, source) in SOURCES.iter().flat_map(|(_, files)| *files) {
-        let stage = Stage::read(source).unwrap_or_else(|fault| panic!("{id}: {fault}"));
+        let mut stage = Stage::read_in(source, &["en"]).unwrap_or_else(|fault| panic!("{id}: {fault}"));
         assert!(stage.exercises.len() >= 6 && stage.intro.is_some() && stage.picture.is_some(), "{id}");
-        let mut texts: Vec<&Text> = [&stage.title].into_iter().chain(&stage.intro).collect();
-        for exercise in &stage.exercises {
-            texts.extend([&exercise.task, &exercise.hint, &exercise.wrong, &exercise.done].into_iter().flatten());
-            if let Goal::Quiz(Quiz::Own(choices)) = &exercise.goal {
-                texts.extend(choices.iter().flat_map(|choice| [&choice.text, choice.why.as_ref().unwrap()]));
-            }
-        }
-        assert_eq!(texts.iter().find(|text| text.en.is_none() || text.de.is_none()), None, "{id}");
+        texts.extend(stage.texts_mut().iter().map(|(name, _)| format!("stage-{id}.{name}")));
+    }
+    for language in &Language::ALL[1..] {
+        let translated = language.stage_keys();
+        assert_eq!(texts.symmetric_difference(&translated).next(), None, "missing or stale in {language:?}");
     }
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/lessons/stages")).unwrap().count();
     assert_eq!((built_in().count(), files), (36, 36));
@@ -56,6 +54,7 @@ fn the_manuals_example_is_sound_and_a_faulty_copy_is_named() {
         ("club.toml", example.replace("moves = 2", "moves = 3"), ":5: `moves` says 3, but the fewest moves"),
         ("club.toml", example.replace("Nb1", "Sb1"), ":7: \"Sb1\" does not fit in `white`. Write pieces like"),
         ("club.toml", format!("rule = 'luck'\n{example}"), ": `rule` names \"luck\""),
+        ("club.toml", example.replace("title.de", "title.dee"), ":2: This is not written as a lesson file should be"),
         ("club.toml", "#".repeat(100_001), ": A lesson file may have at most 100 kB."),
         ("rook.toml", example.to_owned(), ": A built-in lesson has this name."),
     ] {

@@ -83,16 +83,19 @@ impl Language {
     }
 
     fn format(self, key: &str, arguments: &FluentArgs) -> String {
+        let text = self.find(key, Some(arguments));
+        debug_assert!(text.is_some(), "{key} is missing in {self:?}");
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    pub(super) fn find(self, key: &str, arguments: Option<&FluentArgs>) -> Option<String> {
         let pattern = match key.split_once('.') {
-            Some((id, form)) => {
-                self.bundle().get_message(id).and_then(|found| Some(found.get_attribute(form)?.value()))
-            }
-            None => self.bundle().get_message(key).and_then(|found| found.value()),
+            Some((id, form)) => self.bundle().get_message(id)?.get_attribute(form)?.value(),
+            None => self.bundle().get_message(key)?.value()?,
         };
         let mut errors = Vec::new();
-        let text =
-            pattern.map(|pattern| self.bundle().format_pattern(pattern, Some(arguments), &mut errors).into_owned());
-        debug_assert!(text.is_some() && errors.is_empty(), "{key} in {self:?}: {errors:?}");
-        text.unwrap_or_else(|| key.to_owned())
+        let text = self.bundle().format_pattern(pattern, arguments, &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key} in {self:?}: {errors:?}");
+        Some(text)
     }
 }

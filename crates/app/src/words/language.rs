@@ -14,7 +14,7 @@ macro_rules! files {
 }
 
 macro_rules! languages {
-    ($($language:ident: $tag:literal, $letters:expr;)*) => {
+    ($($language:ident: $tag:literal, $name:literal, $letters:expr;)*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub enum Language {
             #[default]
@@ -25,11 +25,13 @@ macro_rules! languages {
             pub const ALL: [Self; [$($tag),*].len()] = [$(Self::$language),*];
             pub const TAGS: [&str; Self::ALL.len()] = [$($tag),*];
             const LETTERS: [Letters; Self::ALL.len()] = [$($letters),*];
+            /// The page's section `languages`, which is the same in each of them.
+            const NAMES: &str = concat!($($tag, " = ", $name, "\n"),*);
             /// What the program says.
             pub(super) const SPOKEN: &[Files] = &[$(files!($tag;
                 "board" "cli" "coach" "common" "db" "diagram" "game" "lessons" "library" "pairing" "people" "pgn"
-                "practice" "questions" "ratings" "referee" "request" "review" "rulebook" "serve" "table" "terminal"
-                "tournaments"
+                "practice" "questions" "ratings" "referee" "request" "review" "rulebook" "serve" "stages" "table"
+                "terminal" "tournaments"
             )),*];
             /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
             pub(super) const PAGE: &[Files] = &[$(files!(concat!($tag, "/page");
@@ -39,10 +41,10 @@ macro_rules! languages {
     };
 }
 
-// Each language, with its tag, which also names its folder, and its piece letters. The first is the default.
+// Each language, with its tag (which names its folder), its own name and its piece letters. English stays first.
 languages! {
-    English: "en", Letters::English;
-    German: "de", Letters::German;
+    English: "en", "English", Letters::English;
+    German: "de", "Deutsch", Letters::German;
 }
 
 impl Language {
@@ -80,6 +82,7 @@ impl Language {
     }
 
     pub fn page_source(self, section: &str) -> Option<&'static str> {
-        Self::PAGE[self as usize].iter().find(|&&(name, _)| name == section).map(|&(_, text)| text)
+        let mut sections = Self::PAGE[self as usize].iter().copied().chain([("languages", Self::NAMES)]);
+        sections.find(|&(name, _)| name == section).map(|(_, text)| text)
     }
 }

@@ -2,14 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use touchmove_coach::lesson::{Aim, Answer, Exercise, Fault, FaultKind, Goal, Quiz, Text};
+use touchmove_coach::lesson::{Aim, Answer, Exercise, Fault, FaultKind, Goal, Quiz, Stage, Text};
 
 use super::{Language, Message, fen_fault, refusals};
 
-/// An author's words. A text in only the other language is better than none.
+/// An author's words.
 pub fn own(text: &Text, language: Language) -> String {
-    let (wanted, other) = if language == Language::German { (&text.de, &text.en) } else { (&text.en, &text.de) };
-    wanted.as_ref().or(other.as_ref()).map_or_else(String::new, |words| words.trim().replace(char::is_control, " "))
+    text.in_language(language.tag()).trim().replace(char::is_control, " ")
+}
+
+/// A built-in stage, with the texts of each language's `stages.ftl` added to the English ones of its file.
+pub fn translated(id: &str, mut stage: Stage) -> Stage {
+    for (name, text) in stage.texts_mut() {
+        for language in Language::ALL {
+            if let Some(words) = language.find(&format!("stage-{id}.{name}"), None) {
+                text.insert(language.tag(), words);
+            }
+        }
+    }
+    stage
 }
 
 pub fn answer(answer: Answer, language: Language) -> String {

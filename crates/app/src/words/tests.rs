@@ -1,13 +1,28 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
-use fluent_syntax::{ast::Entry, parser};
+use fluent_syntax::{ast, parser};
 use touchmove_rules::{Attempt, Bitboard, Position, Role};
 
 use super::*;
 
-fn keys(source: &str) -> BTreeSet<&str> {
+fn messages(source: &str) -> impl Iterator<Item = ast::Message<&str>> {
     let entries = parser::parse(source).expect("the file parses").body.into_iter();
-    entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None }).collect()
+    entries.filter_map(|entry| if let ast::Entry::Message(message) = entry { Some(message) } else { None })
+}
+
+/// Without the stages' texts, which English has elsewhere.
+fn keys(source: &str) -> BTreeSet<&str> {
+    messages(source).map(|message| message.id.name).filter(|key| !key.starts_with("stage-")).collect()
+}
+
+impl Language {
+    /// The texts that its `stages.ftl` has, such as `stage-rook.title`.
+    pub(crate) fn stage_keys(self) -> BTreeSet<String> {
+        let stages = self.sources().flat_map(messages).filter(|message| message.id.name.starts_with("stage-"));
+        stages
+            .flat_map(|it| it.attributes.into_iter().map(move |text| format!("{}.{}", it.id.name, text.id.name)))
+            .collect()
+    }
 }
 
 fn rust_source(folder: &Path) -> String {
@@ -106,7 +121,7 @@ fn typed_text_is_cut_short_and_cannot_steer_a_terminal() {
 
 #[test]
 fn the_browsers_most_wanted_language_is_chosen() {
-    assert_eq!(Language::accepted("fr-CH, fr;q=0.9, en;q=0.7, de;q=0.8"), Language::German);
+    assert_eq!(Language::accepted("xx-CH, xx;q=0.9, en;q=0.7, de;q=0.8"), Language::German);
     assert_eq!(Language::accepted("en-GB,de"), Language::English);
-    assert_eq!(Language::accepted("de;q=0, fr"), Language::English);
+    assert_eq!(Language::accepted("de;q=0, xx"), Language::English);
 }

@@ -8,7 +8,6 @@ use touchmove_rules::{Attempt, Board, Position, Role, Setup, Side, Square, Varia
 use super::{Choice, Exercise, Fault, FaultKind, FreeBoard, Ground, Stage, Text, goals};
 
 const MOST_EXERCISES: usize = 30;
-const LONGEST_TEXT: usize = 400;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -55,30 +54,42 @@ impl Stage {
     /// # Errors
     /// The first fault in it.
     pub fn read(source: &str) -> Result<Self, Fault> {
+        Self::read_as_it_is(source, None)
+    }
+
+    /// As [`read`](Self::read), for a program that speaks only these languages, so that a mistyped tag is noticed.
+    ///
+    /// # Errors
+    /// The first fault in it. A text in any other language is one.
+    pub fn read_in(source: &str, languages: &[&str]) -> Result<Self, Fault> {
+        Self::read_as_it_is(source, Some(languages))
+    }
+
+    fn read_as_it_is(source: &str, languages: Option<&[&str]>) -> Result<Self, Fault> {
         let line_of = |at: usize| source.bytes().take(at).filter(|&byte| byte == b'\n').count() + 1;
-        stage(source, line_of).map_err(|Misread(at, kind)| Fault { line: line_of(at), kind })
+        stage(source, languages, line_of).map_err(|Misread(at, kind)| Fault { line: line_of(at), kind })
     }
 }
 
-fn stage(source: &str, line_of: impl Fn(usize) -> usize) -> Result<Stage, Misread> {
+fn stage(source: &str, languages: Option<&[&str]>, line_of: impl Fn(usize) -> usize) -> Result<Stage, Misread> {
     let WrittenStage { title, intro, picture, rule, exercise: written } = toml::from_str(source).map_err(|error| {
         Misread(error.span().map_or(0, |span| span.start), FaultKind::Syntax(error.message().to_owned()))
     })?;
-    check_texts([&title].into_iter().chain(&intro), 0)?;
+    [&title].into_iter().chain(&intro).try_for_each(|text| text.check(languages, 0))?;
     if !(1..=MOST_EXERCISES).contains(&written.len()) {
         return Err(Misread(0, FaultKind::ExerciseCount { most: MOST_EXERCISES }));
     }
     let exercises = written.into_iter().map(|written| {
         let at = written.span().start;
-        exercise(written.into_inner(), at, line_of(at))
+        exercise(written.into_inner(), languages, at, line_of(at))
     });
     Ok(Stage { title, intro, picture, rule, exercises: exercises.collect::<Result<_, _>>()? })
 }
 
-fn exercise(mut written: Written, at: usize, line: usize) -> Result<Exercise, Misread> {
+fn exercise(mut written: Written, languages: Option<&[&str]>, at: usize, line: usize) -> Result<Exercise, Misread> {
     let own_texts = [&written.task, &written.hint, &written.wrong, &written.done].into_iter().flatten();
     let choices = written.choices.iter().flatten().flat_map(|choice| [&choice.text].into_iter().chain(&choice.why));
-    check_texts(own_texts.chain(choices), at)?;
+    own_texts.chain(choices).try_for_each(|text| text.check(languages, at))?;
     let first = ground(&written, at)?;
     let (before, start) = line_from(first, "before", written.before.as_ref())?;
     let goal = goals::goal(&mut written, &start, at)?;
@@ -88,12 +99,6 @@ fn exercise(mut written: Written, at: usize, line: usize) -> Result<Exercise, Mi
     let rules = one("rules", written.rules.as_ref(), |name| rule_sets.into_iter().find(|rules| rules.name() == name))?;
     let Written { task, hint, wrong, done, .. } = written;
     Ok(Exercise { line, goal, start, before, rules: rules.unwrap_or_default(), moves, task, hint, wrong, done })
-}
-
-fn check_texts<'a>(mut texts: impl Iterator<Item = &'a Text>, at: usize) -> Result<(), Misread> {
-    let fits = |words: &String| (1..=LONGEST_TEXT).contains(&words.trim().chars().count());
-    let all_fit = texts.all(|Text { en, de }| (en.is_some() || de.is_some()) && en.iter().chain(de).all(fits));
-    if all_fit { Ok(()) } else { Err(Misread(at, FaultKind::TextLength { most: LONGEST_TEXT })) }
 }
 
 /// Reads each word of a value.

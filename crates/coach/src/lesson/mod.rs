@@ -37,6 +37,7 @@ mod search;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tour;
 
 pub use aim::{Aim, Way};
@@ -47,5 +48,6 @@ pub use proof::Solution;
 pub use quiz::{Answer, Choice, Quiz};
 pub use run::{Miss, Outcome, Run, Step};
 pub use search::TooHard;
-pub use stage::{Exercise, Goal, Stage, Text};
+pub use stage::{Exercise, Goal, Stage};
+pub use text::Text;
 pub use tour::Tour;

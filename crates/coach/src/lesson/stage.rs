@@ -1,10 +1,9 @@
 //! A stage and its exercises.
 
-use serde::Deserialize;
 use touchmove_arbiter::{Game, RuleSet};
 use touchmove_rules::{Attempt, Bitboard, Piece, Square};
 
-use super::{Aim, Ground, Quiz, Tour, Way};
+use super::{Aim, Ground, Quiz, Text, Tour, Way};
 
 /// Some exercises on one topic: what one file holds.
 #[derive(Clone, Debug)]
@@ -22,15 +21,23 @@ pub struct Stage {
     pub exercises: Vec<Exercise>,
 }
 
-/// An author's words, in at least one language.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Text {
-    /// In English.
-    pub en: Option<String>,
-    /// In German.
-    pub de: Option<String>,
+impl Stage {
+    /// Each text under a name of its own: `title`, `intro`, `task-2` for the task of the second exercise, `why-2-1`
+    /// for what is said about its first choice, and so on. A translation that is kept elsewhere can go by these.
+    pub fn texts_mut(&mut self) -> Vec<(String, &mut Text)> {
+        let mut texts = vec![("title".to_owned(), Some(&mut self.title)), ("intro".to_owned(), self.intro.as_mut())];
+        for (number, Exercise { task, hint, wrong, done, goal, .. }) in (1..).zip(&mut self.exercises) {
+            for (key, text) in [("task", task), ("hint", hint), ("wrong", wrong), ("done", done)] {
+                texts.push((format!("{key}-{number}"), text.as_mut()));
+            }
+            let Goal::Quiz(Quiz::Own(choices)) = goal else { continue };
+            for (place, choice) in (1..).zip(choices) {
+                texts.push((format!("text-{number}-{place}"), Some(&mut choice.text)));
+                texts.push((format!("why-{number}-{place}"), choice.why.as_mut()));
+            }
+        }
+        texts.into_iter().filter_map(|(name, text)| Some((name, text?))).collect()
+    }
 }
 
 /// A board, and something to do on it.

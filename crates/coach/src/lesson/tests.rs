@@ -109,3 +109,13 @@ fn a_fault_names_its_line() {
     }
     assert!(fault("goal = 'mate'; whte = 'Ka1'").starts_with("line 4: unknown field `whte`"));
 }
+
+#[test]
+fn a_text_may_be_in_any_language_that_the_program_speaks() {
+    let source = "title.de = 'Turm'\ntitle.fr = 'Tour'\n[[exercise]]\ngoal = 'mate'\nfen = 'start'";
+    let title = Stage::read_in(source, &["en", "de", "fr"]).unwrap().title;
+    assert_eq!(["de", "fr", "en"].map(|tag| title.in_language(tag)), ["Turm", "Tour", "Turm"]);
+    let fault = Stage::read_in(source, &["en", "de"]).unwrap_err();
+    assert_eq!(fault.line, 2);
+    assert!(fault.to_string().ends_with("unknown field `fr`, expected `en` or `de`"), "{fault}");
+}

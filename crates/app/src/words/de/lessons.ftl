@@ -1,4 +1,4 @@
-### Was der Lehrer in den Lektionen sagt. Die eigenen Texte jeder Lektion stehen in ihrer Datei, in crates/app/src/lessons/stages.
+### Was in den Lektionen gesagt wird. Die eigenen Texte jeder Lektion stehen in stages.ftl.
 
 lesson-chapter-pieces = Die Figuren
 lesson-chapter-capturing = Schlagen und decken
