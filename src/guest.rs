@@ -1,22 +1,22 @@
 //! Another UCI engine, named by the host, as an opponent. It is trusted with nothing: it may hang, die or cheat.
 
-use std::thread;
 use std::ffi::OsString;
-use std::io::{BufReader, Write, self};
+use std::io::{self, BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, self};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use touchmove_app::common::{NAME_LIMIT, lock};
 use touchmove_app::game::GuestEngine;
 use touchmove_app::table::EngineFault;
-use touchmove_app::words::{Message, self};
+use touchmove_app::words::{self, Message};
 use touchmove_arbiter::Game;
 use touchmove_rules::{Move, Variant};
 
-use crate::lines::{InputLine, self};
+use crate::lines::{self, InputLine};
 
 /// How long an engine may take to start; some load a large network first.
 const START: Duration = Duration::from_secs(15);

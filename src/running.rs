@@ -3,7 +3,7 @@
 use std::{ops::Deref, path::Path, time::Duration};
 
 use tokio::runtime::{Builder, Handle, Runtime};
-use touchmove_app::{platform, app::App, game::Terms};
+use touchmove_app::{app::App, game::Terms, platform};
 
 use crate::stop::Stop;
 

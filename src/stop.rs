@@ -4,7 +4,7 @@ use std::io;
 
 use touchmove_app::db::StoreFault;
 use touchmove_app::request::Failure;
-use touchmove_app::words::{Message, self};
+use touchmove_app::words::{self, Message};
 
 #[derive(Debug)]
 pub enum Stop {

@@ -1,16 +1,16 @@
 //! `touchmove backup` and `touchmove restore`
 
 use std::fs;
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use touchmove_app::platform;
 use touchmove_app::db::{FILE_NAME, StoreFault, backup, schema};
 use touchmove_app::lessons::Folder;
+use touchmove_app::platform;
 use touchmove_app::words::{Language, Message};
 
-use crate::stop::Stop;
 use super::options::DataFolder;
+use crate::stop::Stop;
 
 /// Copy all games, players and lesson files to a new file; games may go on meanwhile
 #[derive(clap::Args)]

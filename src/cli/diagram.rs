@@ -1,12 +1,12 @@
 //! `touchmove diagram`
 
 use std::fs;
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use touchmove_app::diagram::{Format, Order};
-use touchmove_app::words::{Message, self};
+use touchmove_app::words::{self, Message};
 
 use crate::stop::Stop;
 

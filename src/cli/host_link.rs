@@ -1,15 +1,15 @@
 //! `touchmove host-link`
 
-use std::io::{Write, self};
+use std::io::{self, Write};
 
 use touchmove_app::db::{FILE_NAME, StoreFault};
 use touchmove_app::game::Terms;
 
+use super::options::{DataFolder, between};
+use super::serve::{USUAL_PORT, own_origin};
 use crate::running::Running;
 use crate::serve::{HOST_PATH, PublicUrl};
 use crate::stop::Stop;
-use super::options::{DataFolder, between};
-use super::serve::{USUAL_PORT, own_origin};
 
 /// Print the host link. Whoever opens it sees every game and manages the players
 #[derive(clap::Args)]

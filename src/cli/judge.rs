@@ -1,19 +1,19 @@
 //! `touchmove judge`
 
-use std::io::{Write, self};
+use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
-use touchmove_app::board::{Refused, Speaker, self};
+use touchmove_app::board::{self, Refused, Speaker};
 use touchmove_app::common::{Rules, json};
 use touchmove_app::table::{Step, numbered_start, put_to_arbiter, read_start, with_short_line};
 use touchmove_app::words::{Language, Message};
 use touchmove_arbiter::{Claim, Ending, Game, mate::Verdict};
 use touchmove_rules::Position;
 
-use crate::terminal;
-use crate::lines::{InputLine, self};
-use crate::stop::Stop;
 use super::options::between;
+use crate::lines::{self, InputLine};
+use crate::stop::Stop;
+use crate::terminal;
 
 /// The most bytes in one request of a batch: five times the longest possible game.
 const LINE_LIMIT: usize = 1 << 20;

@@ -1,13 +1,13 @@
 //! `touchmove lesson`
 
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use touchmove_app::lessons::{Folder, Solved, check_file, self};
-use touchmove_app::words::{Language, Message, self};
+use touchmove_app::lessons::{self, Folder, Solved, check_file};
+use touchmove_app::words::{self, Language, Message};
 
-use crate::stop::Stop;
 use super::options::DataFolder;
+use crate::stop::Stop;
 
 /// Check lesson files, and solve their exercises
 #[derive(clap::Args)]

@@ -19,8 +19,8 @@ mod uci;
 
 use std::env;
 use std::ffi::OsString;
-use std::io::{Write, self};
-use std::process::{ExitCode, self};
+use std::io::{self, Write};
+use std::process::{self, ExitCode};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};

@@ -1,10 +1,10 @@
 //! `touchmove pair`
 
 use std::fs::File;
-use std::io::{Read, Write, self};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use touchmove_app::words::{Language, Message, self};
+use touchmove_app::words::{self, Language, Message};
 use touchmove_pairing::{Bye, System, Tournament, trf};
 
 use crate::stop::Stop;

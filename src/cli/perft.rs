@@ -1,15 +1,15 @@
 //! `touchmove perft`
 
-use std::thread;
-use std::io::{Write, self};
-use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::io::{self, Write};
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::thread;
 
 use touchmove_app::table::read_start;
 use touchmove_rules::{Position, Variant, perft};
 
-use crate::stop::Stop;
 use super::options::between;
+use crate::stop::Stop;
 
 /// Count the legal move sequences of a given length
 #[derive(clap::Args)]

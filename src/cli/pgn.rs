@@ -1,19 +1,19 @@
 //! `touchmove pgn`
 
-use std::thread;
 use std::fmt::Write as _;
 use std::fs::File;
-use std::io::{IsTerminal, Read, Write, self};
+use std::io::{self, IsTerminal, Read, Write};
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::{Serialize, Serializer};
-use touchmove_app::words::{Language, Message, self};
+use touchmove_app::words::{self, Language, Message};
 use touchmove_notation::pgn::{Batch, Batches, Entry, Keep, Tags};
 
-use crate::{in_order, stop::Stop};
 use super::options::between;
+use crate::{in_order, stop::Stop};
 
 /// A shorter file is over before a progress bar could be read.
 const LONG_FILE_BYTES: u64 = 10 << 20;

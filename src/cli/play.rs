@@ -1,16 +1,16 @@
 //! `touchmove play`
 
 use std::env;
-use std::io::{Write, self};
+use std::io::{self, Write};
 
 use touchmove_app::common::{Rules, SideName};
 use touchmove_app::game::Terms;
 use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings, mend_fen};
 use touchmove_app::words::Language;
 
-use crate::stop::Stop;
-use crate::terminal::{Colours, Link, Look, Manner, Opening, self};
 use super::options::{DataFolder, EngineOption, between};
+use crate::stop::Stop;
+use crate::terminal::{self, Colours, Link, Look, Manner, Opening};
 
 /// Play in the terminal: on a full-screen board, or line by line
 ///

@@ -1,19 +1,19 @@
 //! `touchmove serve`
 
-use std::{env, thread};
-use std::io::{IsTerminal, Write, self};
+use std::io::{self, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
+use std::{env, thread};
 
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use tokio::net::TcpSocket;
 use touchmove_app::game::Terms;
-use touchmove_app::words::{Language, Message, self};
+use touchmove_app::words::{self, Language, Message};
 
+use super::options::{DataFolder, EngineOption, between};
 use crate::running::Running;
 use crate::serve::{HOST_PATH, PublicUrl, Reach, serve};
 use crate::stop::Stop;
-use super::options::{DataFolder, EngineOption, between};
 
 pub const USUAL_PORT: u16 = 8064;
 

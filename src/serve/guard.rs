@@ -4,8 +4,8 @@ use std::{net::IpAddr, sync::Arc};
 
 use axum::body::Body;
 use axum::extract::{FromRequestParts, Request, State, WebSocketUpgrade};
-use axum::http::{HeaderName, HeaderValue, header};
 use axum::http::request::Parts;
+use axum::http::{HeaderName, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use cookie::{Cookie, SameSite};
@@ -13,7 +13,7 @@ use touchmove_app::common::secret;
 use touchmove_app::request::{Asking, Failure, Live, RememberDevice, Visitor};
 use touchmove_app::words::Message;
 
-use super::{Server, limits, socket, connections::Peer};
+use super::{Server, connections::Peer, limits, socket};
 
 /// Cookies, unlike a page's storage, outlive a change of port.
 pub const DEVICE_COOKIE: &str = "touchmove-device";

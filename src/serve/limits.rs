@@ -1,7 +1,7 @@
 //! How much one device, one address and everybody together may ask. `docs/reference/self-hosting.md` lists it.
 
-use std::io;
 use std::collections::HashMap;
+use std::io;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex};
@@ -120,7 +120,6 @@ pub fn bounded(body: Body, is_upload: bool, language: Language) -> Result<Body, 
         }
     })))
 }
-
 
 #[cfg(test)]
 mod tests {

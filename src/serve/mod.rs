@@ -9,11 +9,11 @@ mod socket;
 
 use std::sync::Arc;
 
-use axum::{Router, middleware};
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use axum::routing::get;
+use axum::{Router, middleware};
 use touchmove_app::common::secret;
 use touchmove_app::request::{Failure, Segment};
 use touchmove_app::words::Message;

@@ -1,9 +1,9 @@
 //! The page's files and words, from inside the binary.
 
-use axum::{Extension, Router};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 use touchmove_app::request::{Failure, RememberDevice, Segment, Visitor};
 use tower_http::compression::CompressionLayer;
 

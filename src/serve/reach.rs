@@ -2,8 +2,8 @@
 
 use std::{net::IpAddr, str::FromStr};
 
-use axum::http::{HeaderMap, HeaderName, Uri, header};
 use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderName, Uri, header};
 use touchmove_app::words::Message;
 
 #[derive(Clone, Debug)]

@@ -20,8 +20,8 @@ use std::path::Path;
 
 use touchmove_app::{game::Terms, words::Language};
 
-use crate::stop::Stop;
 use self::{bell::Bell, venue::Venue};
+use crate::stop::Stop;
 
 pub use screen::{Colours, Look};
 pub use seat::{Link, Opening};

@@ -1,10 +1,10 @@
 //! The review of a finished game. It is the one that the page shows, whether it was made here or on a server.
 
-use std::{thread, sync::mpsc::Receiver, time::Duration};
+use std::{sync::mpsc::Receiver, thread, time::Duration};
 
 use touchmove_app::board::{Arrow, Marks, Shape, TreeNode};
 use touchmove_app::common::BySide;
-use touchmove_app::review::{ReviewView, ReviewedMove, Reviewing, self};
+use touchmove_app::review::{self, ReviewView, ReviewedMove, Reviewing};
 use touchmove_app::words::{Language, Message};
 use touchmove_rules::Side;
 

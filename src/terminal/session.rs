@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use touchmove_app::board::Told;
-use touchmove_app::coach::{Remark, self};
+use touchmove_app::coach::{self, Remark};
 use touchmove_app::questions::Inquiry;
 use touchmove_app::table::{Offer, SeatState, Step};
 use touchmove_app::words::{Language, Message};
 use touchmove_rules::Side;
 
-use crate::stop::Stop;
 use super::{review::Reviewer, seat::Seat, sight::Sight, text::verdict_text, venue::Venue, word::Word};
+use crate::stop::Stop;
 
 pub struct Session {
     pub seat: Box<dyn Seat>,

@@ -2,12 +2,12 @@
 
 use std::{fmt::Display, ops::Deref, time::Duration};
 
-use touchmove_app::platform;
-use touchmove_app::board::{Speaker, self};
+use touchmove_app::board::{self, Speaker};
 use touchmove_app::common::BySide;
 use touchmove_app::game::View;
+use touchmove_app::platform;
 use touchmove_app::questions::Subject;
-use touchmove_app::table::{Step, self};
+use touchmove_app::table::{self, Step};
 use touchmove_app::words::{Language, Message};
 use touchmove_arbiter::Game;
 use touchmove_rules::{Position, Side};

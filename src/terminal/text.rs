@@ -1,6 +1,6 @@
 //! Boards, clocks and verdicts as plain text.
 
-use touchmove_app::board::{Verdict, self};
+use touchmove_app::board::{self, Verdict};
 use touchmove_app::words::{Language, Message};
 use touchmove_rules::{Board, File, Piece, Rank, Side, Square};
 

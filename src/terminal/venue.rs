@@ -6,8 +6,8 @@ use touchmove_app::game::{GameKind, GameStage, Listed, Options, StoredGame, Term
 use touchmove_app::request::{Failure, Visitor};
 use touchmove_app::words::Language;
 
-use crate::{running::Running, stop::Stop};
 use super::bell::Bell;
+use crate::{running::Running, stop::Stop};
 
 /// The device that holds the seats of games begun in the terminal. No browser can have this name.
 pub const DEVICE: &str = "terminal";

@@ -1,16 +1,16 @@
 //! `touchmove library export`
 
 use std::fs::File;
-use std::io::{BufWriter, Write, self};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use futures_util::{StreamExt, stream};
 use touchmove_app::library::{GameCount, LibrarySearch};
 use touchmove_app::request::Failure;
-use touchmove_app::words::{Message, self};
+use touchmove_app::words::{self, Message};
 
-use crate::stop::Stop;
 use super::{Desk, checked};
+use crate::stop::Stop;
 
 /// Write games as PGN: some by their ids, those that a search finds, or all
 #[derive(clap::Args)]

@@ -1,15 +1,15 @@
 //! `touchmove library import`
 
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use touchmove_app::library::{ImportNote, ImportReport};
 use touchmove_app::request::Failure;
-use touchmove_app::words::{Language, Message, self};
+use touchmove_app::words::{self, Language, Message};
 
+use super::Desk;
 use crate::cli::pgn::{bar_for, name_of, open};
 use crate::stop::Stop;
-use super::Desk;
 
 /// Add the games of PGN files to the host's library; those that it has already are left out
 #[derive(clap::Args)]

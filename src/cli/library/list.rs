@@ -3,8 +3,8 @@
 use touchmove_app::library::{LibraryGame, LibraryPage, LibrarySearch};
 use touchmove_app::words::{Language, Message};
 
-use crate::stop::Stop;
 use super::{Desk, checked};
+use crate::stop::Stop;
 
 /// List the games, or those that a search finds
 #[derive(clap::Args)]

@@ -4,7 +4,7 @@ mod export;
 mod import;
 mod list;
 
-use std::io::{Write, self};
+use std::io::{self, Write};
 
 use clap::Subcommand;
 use serde::Serialize;
@@ -13,8 +13,8 @@ use touchmove_app::library::{GameCount, LibrarySearch, Search, UNDO_DAYS, checke
 use touchmove_app::request::Visitor;
 use touchmove_app::words::{Language, Message};
 
-use crate::{running::Running, stop::Stop};
 use super::options::DataFolder;
+use crate::{running::Running, stop::Stop};
 
 /// Import, search, export and delete games; those played here are in the library too
 #[derive(clap::Args)]

@@ -2,21 +2,21 @@
 
 mod report;
 
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use touchmove_app::common::BySide;
-use touchmove_app::review::{Audience, ReviewedMove, self};
-use touchmove_app::words::{Language, Message, self};
+use touchmove_app::review::{self, Audience, ReviewedMove};
+use touchmove_app::words::{self, Language, Message};
 use touchmove_coach::review::{Review, Watch};
 use touchmove_notation::pgn::{Entry, Reader};
 
-use crate::stop::Stop;
 use super::options::between;
 use super::pgn::{cannot_read, name_of, open, remark};
+use crate::stop::Stop;
 
 const BAR_STEPS: f32 = 1000.0;
 

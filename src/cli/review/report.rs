@@ -1,6 +1,6 @@
 //! A review as a person reads it in a terminal.
 
-use touchmove_app::review::{Audience, self};
+use touchmove_app::review::{self, Audience};
 use touchmove_app::words::Message;
 use touchmove_coach::review::Review;
 use touchmove_notation::san;

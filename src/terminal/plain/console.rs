@@ -1,12 +1,12 @@
 //! Lines in and lines out.
 
-use std::thread;
-use std::io::{Write, self};
+use std::io::{self, Write};
 use std::sync::mpsc::Receiver;
+use std::thread;
 
 use touchmove_app::words::{Language, Message};
 
-use crate::lines::{InputLine, self};
+use crate::lines::{self, InputLine};
 use crate::terminal::text::tame;
 use crate::terminal::venue::Venue;
 

@@ -5,14 +5,13 @@ mod console;
 use std::ops::ControlFlow;
 use std::ops::ControlFlow::{Break, Continue};
 
-use touchmove_app::platform;
 use touchmove_app::board::Speaker;
+use touchmove_app::platform;
 use touchmove_app::table::Step;
 use touchmove_app::words::{Language, Message};
 use touchmove_notation::san;
 use touchmove_rules::Side;
 
-use crate::{lines::InputLine, stop::Stop};
 use self::console::Console;
 use super::bell::Ear;
 use super::seat::Opening;
@@ -21,6 +20,7 @@ use super::sight::Sight;
 use super::text::{clock_face, diagram, verdict_text};
 use super::venue::Venue;
 use super::word::Word;
+use crate::{lines::InputLine, stop::Stop};
 
 pub fn play(venue: &Venue, ear: &Ear, opening: Opening, has_diagrams: bool) -> Result<(), Stop> {
     let mut console = Console::new(venue);

@@ -6,10 +6,10 @@ use ratatui::style::{Color, Style};
 use touchmove_app::{board::Marks, common::SquareName, words::Language};
 use touchmove_rules::{Bitboard, Board, Piece, Role, Side, Square};
 
-use crate::terminal::text::letter;
 use super::art;
 use super::geometry::Geometry;
 use super::look::{Look, Paint};
+use crate::terminal::text::letter;
 
 pub struct Picture {
     pub board: Board,

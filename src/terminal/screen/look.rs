@@ -9,8 +9,8 @@ use touchmove_app::words::Language;
 use touchmove_rules::{Piece, Side};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::terminal::text::{letter, tame};
 use super::art;
+use crate::terminal::text::{letter, tame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Colours {
@@ -157,7 +157,6 @@ impl Look {
         }
     }
 }
-
 
 #[cfg(test)]
 mod tests {

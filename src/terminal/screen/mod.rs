@@ -15,20 +15,20 @@ mod start;
 #[cfg(test)]
 mod tests;
 
-use std::io::{BufWriter, Write, self};
+use std::io::{self, BufWriter, Write};
 use std::mem::ManuallyDrop;
 use std::time::Duration;
 
 use ratatui::{Frame, Terminal, backend::CrosstermBackend, crossterm::style::force_color_output};
 use touchmove_app::words::Message;
 
-use crate::stop::Stop;
 use self::canvas::Canvas;
 use self::claim::Claim;
 use self::game::GameScreen;
 use self::input::{Input, Next};
 use self::start::StartScreen;
 use super::{bell::Ear, seat::Opening, session::Session, venue::Venue};
+use crate::stop::Stop;
 
 pub use claim::restore;
 pub use look::{Colours, Look};

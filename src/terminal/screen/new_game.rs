@@ -6,8 +6,8 @@ use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings};
 use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
-use crate::{stop::Stop, terminal::venue::Venue};
 use super::menu::{Menu, Row};
+use crate::{stop::Stop, terminal::venue::Venue};
 
 /// Minutes, and seconds of increment. Before them comes the choice of no clock.
 const CLOCKS: [(usize, usize); 7] = [(1, 0), (3, 2), (5, 0), (5, 3), (10, 5), (15, 10), (30, 0)];

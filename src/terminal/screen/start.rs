@@ -4,22 +4,22 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
-use touchmove_app::platform;
 use touchmove_app::board::Speaker;
 use touchmove_app::game::{GameKind, StoredGame};
+use touchmove_app::platform;
 use touchmove_app::words::Message;
 use touchmove_rules::{Role, Side};
 
-use crate::stop::Stop;
-use crate::terminal::seat::{Link, Opening};
-use crate::terminal::venue::Venue;
 use super::art;
 use super::board::stamp;
 use super::canvas::{Canvas, row};
 use super::input::{Input, Next};
 use super::look::Paint;
 use super::menu::{Menu, Pick, Row};
-use super::new_game::{Field, self};
+use super::new_game::{self, Field};
+use crate::stop::Stop;
+use crate::terminal::seat::{Link, Opening};
+use crate::terminal::venue::Venue;
 
 const LISTED_GAMES: u32 = 200;
 const BANNER: [Role; 6] = [Role::Rook, Role::Knight, Role::Queen, Role::King, Role::Bishop, Role::Pawn];

@@ -14,12 +14,12 @@ use touchmove_app::table::{ClockRequest, NewGame, Settings};
 use touchmove_app::words::Language;
 use touchmove_rules::{Bitboard, Side, Square};
 
+use super::geometry::{Arrangement, Geometry};
+use super::input::Input;
+use super::{App, Colours, Look, Screen};
 use crate::terminal::bell::{Bell, Ear};
 use crate::terminal::seat::Opening;
 use crate::terminal::venue::Venue;
-use super::{App, Colours, Look, Screen};
-use super::geometry::{Arrangement, Geometry};
-use super::input::Input;
 
 const PAINTED: Look = Look { colours: Colours::True, is_ascii: false, has_letters: false };
 const COLOURLESS: Look = Look { colours: Colours::None, ..PAINTED };

@@ -1,9 +1,9 @@
 //! Talks to a Touchmove server, as the page does.
 
-use std::{io, thread};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::sync::Weak;
 use std::time::Duration;
+use std::{io, thread};
 
 use serde::Deserialize;
 use serde_json::{Value, json};

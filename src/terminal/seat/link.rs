@@ -34,7 +34,6 @@ impl Link {
     }
 }
 
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use tokio::task::JoinHandle;
-use touchmove_app::platform;
 use touchmove_app::board::Told;
-use touchmove_app::game::{Cause, LiveGame, Snapshot, Turn, no_such_game, self};
+use touchmove_app::game::{self, Cause, LiveGame, Snapshot, Turn, no_such_game};
 use touchmove_app::people::Holder;
+use touchmove_app::platform;
 use touchmove_app::request::Failure;
 use touchmove_app::table::{Settings, Step, Table};
 use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
+use super::{ReviewSource, Seat};
 use crate::stop::Stop;
 use crate::terminal::sight::Sight;
 use crate::terminal::venue::{DEVICE, Venue};
-use super::{ReviewSource, Seat};
 
 pub struct Local {
     venue: Venue,

@@ -9,8 +9,8 @@ mod remote;
 use touchmove_app::{board::Told, review::Reviewing, table::Step, words::Message};
 use touchmove_rules::Side;
 
-use crate::stop::Stop;
 use super::sight::Sight;
+use crate::stop::Stop;
 
 pub use self::{link::Link, opening::Opening};
 

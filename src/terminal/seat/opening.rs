@@ -2,8 +2,8 @@
 
 use touchmove_app::{table::Settings, words::Message};
 
-use crate::{stop::Stop, terminal::venue::Venue};
 use super::{Link, Seat, local::Local, remote::Remote};
+use crate::{stop::Stop, terminal::venue::Venue};
 
 pub enum Opening {
     New(Settings),

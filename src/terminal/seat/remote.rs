@@ -10,12 +10,12 @@ use touchmove_app::table::{Offer, Step};
 use touchmove_app::words::Message;
 use touchmove_rules::Side;
 
+use super::client::{Client, News, Trouble};
+use super::link::Link;
+use super::{ReviewSource, Seat};
 use crate::stop::Stop;
 use crate::terminal::sight::{Sight, unreadable};
 use crate::terminal::venue::Venue;
-use super::{ReviewSource, Seat};
-use super::client::{Client, News, Trouble};
-use super::link::Link;
 
 pub struct Remote {
     venue: Venue,

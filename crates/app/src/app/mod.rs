@@ -8,21 +8,21 @@ use std::{path::Path, sync::Arc};
 use axum::Router;
 use tokio::sync::mpsc;
 
-use crate::{class_list, diagram, platform, questions, referee, rulebook};
-use crate::challenges::{Challenges, self};
-use crate::coach::{Coaching, self};
+use crate::challenges::{self, Challenges};
+use crate::coach::{self, Coaching};
 use crate::db::Db;
-use crate::game::{Games, Sequels, Terms, self};
-use crate::host::{Hosting, self};
+use crate::game::{self, Games, Sequels, Terms};
+use crate::host::{self, Hosting};
 use crate::jobs::Scheduler;
-use crate::lessons::{Lessons, self};
-use crate::library::{Library, self};
-use crate::people::{People, self};
-use crate::practice::{Puzzles, self};
-use crate::ratings::{ClubRatings, self};
+use crate::lessons::{self, Lessons};
+use crate::library::{self, Library};
+use crate::people::{self, People};
+use crate::practice::{self, Puzzles};
+use crate::ratings::{self, ClubRatings};
 use crate::request::Failure;
-use crate::review::{Reviews, self};
-use crate::tournaments::{Tournaments, self};
+use crate::review::{self, Reviews};
+use crate::tournaments::{self, Tournaments};
+use crate::{class_list, diagram, platform, questions, referee, rulebook};
 
 /// What a way in needs to call use cases itself, and the routes for one that only carries requests.
 pub struct App {

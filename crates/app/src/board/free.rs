@@ -4,11 +4,11 @@ use touchmove_coach::lesson::FreeBoard;
 use touchmove_notation::MoveFault;
 use touchmove_rules::{Attempt, Placed, Role, Variant};
 
-use crate::common::SquareName;
-use crate::words::{Language, refusals};
-use super::{Speaker, moves, refusal, squares};
 use super::api::{LegalMove, Refused};
 use super::rule_ids::rule_broken;
+use super::{Speaker, moves, refusal, squares};
+use crate::common::SquareName;
+use crate::words::{Language, refusals};
 
 /// The piece that a legal move captures.
 fn prey(free: &FreeBoard, legal: Attempt) -> Option<Placed> {

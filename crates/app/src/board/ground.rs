@@ -5,9 +5,9 @@ use touchmove_coach::lesson::Ground;
 use touchmove_notation::{MoveFault, san};
 use touchmove_rules::{Attempt, Role};
 
-use crate::{table::Refusal, words::Language};
-use super::{Speaker, free, moves, refusal};
 use super::api::{LegalMove, Refused};
+use super::{Speaker, free, moves, refusal};
+use crate::{table::Refusal, words::Language};
 
 pub fn legal_moves(ground: &Ground, language: Language) -> Vec<LegalMove> {
     match ground {

@@ -12,20 +12,20 @@ pub(crate) mod verdict;
 
 use touchmove_rules::{Bitboard, Side, Square};
 
-use crate::common::{BySide, SquareName};
-use crate::table::Table;
-use crate::words::{Language, Message};
 pub use self::api::{Arrow, Marks, Refused, Shape, Told, TreeNode, Verdict};
-pub use self::moves::{check, numbered, plies, spoken};
-pub use self::refusal::refused;
-pub use self::verdict::{can_claim, verdict};
 pub(crate) use self::api::{LegalMove, Ply, Start};
 pub(crate) use self::moves::reach;
+pub use self::moves::{check, numbered, plies, spoken};
+pub use self::refusal::refused;
+#[cfg(test)]
+pub(crate) use self::rule_ids::EXPLAINED;
 pub(crate) use self::tree::tree;
 pub(crate) use self::typed::read_attempt;
 pub(crate) use self::verdict::headline;
-#[cfg(test)]
-pub(crate) use self::rule_ids::EXPLAINED;
+pub use self::verdict::{can_claim, verdict};
+use crate::common::{BySide, SquareName};
+use crate::table::Table;
+use crate::words::{Language, Message};
 
 /// Who is spoken to, and of whom.
 pub struct Speaker {

@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use touchmove_arbiter::Game;
 use touchmove_notation::san;
-use touchmove_rules::{Attempt, Bitboard, Move, Piece, Placed, Position, Rank, Role, Side, Square, Variant, Wing, attacks};
+use touchmove_rules::{
+    Attempt, Bitboard, Move, Piece, Placed, Position, Rank, Role, Side, Square, Variant, Wing, attacks,
+};
 
+use super::api::{Arrow, LegalMove, Marks, Ply};
+use super::{Speaker, arrow, arrows, squares};
 use crate::common::SquareName;
 use crate::words::{Language, Message};
-use super::{Speaker, arrow, arrows, squares};
-use super::api::{Arrow, LegalMove, Marks, Ply};
 
 pub fn checked(position: &Position) -> Option<SquareName> {
     position.is_check().then(|| SquareName(position.king(position.turn())))

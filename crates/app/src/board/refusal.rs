@@ -4,12 +4,12 @@ use touchmove_arbiter as arbiter;
 use touchmove_notation::MoveFault;
 use touchmove_rules::{Bitboard, Illegal, Placed, Position, Square};
 
-use crate::table::{Refusal, Unavailable};
-use crate::words::{Language, Message, refusals};
-use super::{arrows, squares};
 use super::api::{Marks, Refused};
 use super::moves::reach;
 use super::rule_ids::{rule_broken, rule_of};
+use super::{arrows, squares};
+use crate::table::{Refusal, Unavailable};
+use crate::words::{Language, Message, refusals};
 
 /// `step` is the step's index in its request, and `position` the one in which it was tried.
 pub fn refused(step: usize, refusal: &Refusal, position: &Position, language: Language) -> Refused {

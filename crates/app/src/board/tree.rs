@@ -1,13 +1,13 @@
 //! A game with its variations, comments and drawings, for the viewer.
 
-use touchmove_notation::pgn::{Colour, Command, Line, Nag, self};
+use touchmove_notation::pgn::{self, Colour, Command, Line, Nag};
 use touchmove_rules::Position;
 
+use super::api::{Annotation, Shape, TreeMove, TreeNode};
+use super::{Speaker, arrow, moves};
 use crate::common::SquareName;
 use crate::table::milliseconds;
 use crate::words::{Language, Message};
-use super::{Speaker, arrow, moves};
-use super::api::{Annotation, Shape, TreeMove, TreeNode};
 
 const NULL_MOVE: &str = "--";
 

@@ -1,15 +1,15 @@
 //! How a game ended, and the proof of it.
 
+use touchmove_arbiter::mate::{self, ForcedEnd, Proof};
 use touchmove_arbiter::{Claim, Ending, Game, Obstacle, obstacles};
-use touchmove_arbiter::mate::{ForcedEnd, Proof, self};
 use touchmove_rules::{Move, Position, Side};
 
+use super::api::{Detail, Marks, ProofLine, Verdict};
+use super::rule_ids::rule_of;
+use super::{Speaker, arrow, moves, squares};
 use crate::common::{BySide, SquareName};
 use crate::table::shows_mate_line;
 use crate::words::Message;
-use super::{Speaker, arrow, moves, squares};
-use super::api::{Detail, Marks, ProofLine, Verdict};
-use super::rule_ids::rule_of;
 
 pub fn headline(ending: &Ending, speaker: &Speaker) -> String {
     let message = match (ending, ending.winner()) {

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use axum::{Json, Router};
 use axum::routing::{delete, post};
+use axum::{Json, Router};
 use touchmove_rules::Side;
 
-use crate::platform;
 use crate::common::secret;
 use crate::game::{Games, Seated};
 use crate::people::{Holder, NewChallenge, Outcome, Pairing, People, RoomView};
+use crate::platform;
 use crate::request::{Asking, Body, Failure, Feature, Segment, Visitor, remembering};
 use crate::table::{NewGame, Settings};
 

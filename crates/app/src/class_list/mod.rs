@@ -12,9 +12,9 @@ use std::collections::{HashMap, HashSet};
 
 use touchmove_notation::decode_text;
 
-use crate::{common::checked_name, words::Message};
 use self::columns::{Layout, filled, is_among, is_title_row, is_wordy};
 pub(crate) use self::routes::routes;
+use crate::{common::checked_name, words::Message};
 
 /// The most rows with something in them.
 const ROW_LIMIT: usize = 2_000;

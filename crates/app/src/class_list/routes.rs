@@ -5,11 +5,11 @@ use std::sync::Arc;
 use axum::{Json, Router, routing::post};
 use serde::Deserialize;
 
+use super::api::{ClassListPreview, ClassListRow};
+use super::{Doubt, Pupil};
 use crate::jobs::{Priority, Scheduler};
 use crate::request::{Asked, Failure, Feature, Host, List, Sent};
 use crate::words::Language;
-use super::{Doubt, Pupil};
-use super::api::{ClassListPreview, ClassListRow};
 
 #[derive(Deserialize)]
 struct Columns {

@@ -1,5 +1,5 @@
-use crate::words::Message;
 use super::{Doubt, Pupil, read};
+use crate::words::Message;
 
 const THREE: [&str; 3] = ["Anna Müller", "Ben O'Neil", "Jörg Weiß"];
 

@@ -9,6 +9,9 @@ use axum::{Json, Router, routing::post};
 use touchmove_arbiter::Game;
 use touchmove_notation::read_move;
 
+use self::api::{Advice, CoachCheck, CoachQuestion, Hints};
+pub(crate) use self::view::{hint_steps, way_of};
+pub use self::{api::Remark, view::hints};
 use crate::common::lock;
 use crate::game::{Games, LiveGame};
 use crate::jobs::{Priority, Scheduler};
@@ -16,9 +19,6 @@ use crate::people::People;
 use crate::request::{Asking, Body, Failure, Feature, Segment, Visitor};
 use crate::table::Rejection;
 use crate::words::{Language, Message};
-use self::api::{Advice, CoachCheck, CoachQuestion, Hints};
-pub use self::{api::Remark, view::hints};
-pub(crate) use self::view::{hint_steps, way_of};
 
 pub struct Coaching {
     pub jobs: Arc<Scheduler>,

@@ -1,16 +1,16 @@
 //! What the coach says at a table, with its marks. All of these search, for up to a tenth of a second.
 
 use touchmove_arbiter::Game;
-use touchmove_coach::review;
-use touchmove_coach::advice::{Coach, Hint, Idea, Phase, Tip, self};
+use touchmove_coach::advice::{self, Coach, Hint, Idea, Phase, Tip};
 use touchmove_coach::motif::Prize;
+use touchmove_coach::review;
 use touchmove_rules::{Move, Position};
 
+use super::api::{Advice, CoachWarning, Remark};
 use crate::board::{Marks, arrow, moves, squares};
 use crate::common::SquareName;
 use crate::review::marks_of_combination;
-use crate::words::{Language, Message, self};
-use super::api::{Advice, CoachWarning, Remark};
+use crate::words::{self, Language, Message};
 
 pub fn advice(coach: &mut Coach, game: &Game, language: Language) -> Advice {
     let tip = coach.advise(game);

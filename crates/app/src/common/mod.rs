@@ -5,9 +5,9 @@ pub mod json;
 mod name;
 pub mod secret;
 
+pub(crate) use self::api::RoleName;
 pub use self::api::{BySide, Rules, SideName, SquareName};
 pub use self::name::NAME_LIMIT;
-pub(crate) use self::api::RoleName;
 pub(crate) use self::name::{FieldFault, checked_class, checked_name, required_name};
 
 /// A panic elsewhere leaves nothing behind these locks half changed.

@@ -47,7 +47,6 @@ pub fn checked_class(typed: Option<&str>) -> Result<Option<String>, FieldFault> 
     checked_name(typed).map_err(|message| FieldFault { field: "class", message })
 }
 
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use rusqlite::ErrorCode;
 
 use crate::request::Failure;
-use crate::words::{Message, self};
+use crate::words::{self, Message};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StoreFault {

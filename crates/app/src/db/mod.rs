@@ -12,10 +12,10 @@ use std::time::Duration;
 use rusqlite::Connection;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
-use crate::{platform, common::lock};
-use self::writer::Task;
 pub use self::fault::StoreFault;
 pub(crate) use self::schema::MIGRATIONS;
+use self::writer::Task;
+use crate::{common::lock, platform};
 
 pub const FILE_NAME: &str = "touchmove.db";
 const SCRUB_TRIES: usize = 50;

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::platform;
 use super::fault::StoreFault;
+use crate::platform;
 
 /// A file's format version is the number of these that it has had.
 pub const MIGRATIONS: &[&str] = &[

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
-use crate::platform::{Checkpointer, self};
 use super::fault::StoreFault;
+use crate::platform::{self, Checkpointer};
 
 pub enum Task {
     Write(Box<dyn Writing>),

@@ -11,11 +11,11 @@ use axum::{Router, http::header, response::IntoResponse, routing::get};
 use serde::Deserialize;
 use touchmove_rules::{Bitboard, Board, Side, Square};
 
-use crate::platform;
+pub use self::order::Order;
 use crate::jobs::{Priority, Scheduler};
+use crate::platform;
 use crate::request::{Asked, Asking, Failure, Feature, Visitor};
 use crate::words::Message;
-pub use self::order::Order;
 
 /// All that a picture shows. Any board will do, with or without kings.
 #[derive(Debug)]

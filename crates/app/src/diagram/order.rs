@@ -7,10 +7,10 @@ use touchmove_coach::lesson::FreeBoard;
 use touchmove_notation::read_setup;
 use touchmove_rules::{Attempt, Bitboard, Position, Setup, Side, Square, Variant};
 
+use super::{Diagram, Style};
 use crate::board;
 use crate::common::SideName;
-use crate::words::{Message, self};
-use super::{Diagram, Style};
+use crate::words::{self, Message};
 
 const SIZES: RangeInclusive<u32> = 100..=4000;
 /// Ten centimetres at 300 dots an inch.

@@ -7,8 +7,8 @@ use touchmove_engine::{Control, GameSoFar, Level, Limits};
 use touchmove_notation::Letters;
 use touchmove_rules::{Move, Side};
 
-use crate::platform;
 use crate::jobs::{Priority, Scheduler};
+use crate::platform;
 use crate::table::{Command, EngineFault, Offer, Opponent, Step, Table};
 
 /// The longest that full strength and a guest engine think, so that nobody waits long for a move.

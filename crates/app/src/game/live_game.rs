@@ -12,20 +12,20 @@ use touchmove_coach::advice::Coach;
 use touchmove_notation::read_move;
 use touchmove_rules::Side;
 
-use crate::platform;
-use crate::common::{lock, secret};
-use crate::db::StoreFault;
-use crate::jobs::Priority;
-use crate::people::Holder;
-use crate::request::Failure;
-use crate::table::{Command, Rejection, Step, Table};
-use crate::words::Language;
-use super::{Games, no_such_game, view};
 use super::api::{Seated, Seats};
 use super::computer::Reply;
 use super::presence::Presence;
 use super::snapshot::{History, Snapshot, Wish};
-use super::store::{Change, GameKey, Seat, StoredGame, Written, read_game, read_seats, save_change, self};
+use super::store::{self, Change, GameKey, Seat, StoredGame, Written, read_game, read_seats, save_change};
+use super::{Games, no_such_game, view};
+use crate::common::{lock, secret};
+use crate::db::StoreFault;
+use crate::jobs::Priority;
+use crate::people::Holder;
+use crate::platform;
+use crate::request::Failure;
+use crate::table::{Command, Rejection, Step, Table};
+use crate::words::Language;
 
 pub struct LiveGame {
     pub id: String,

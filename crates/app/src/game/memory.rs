@@ -2,10 +2,10 @@
 
 use std::{sync::Arc, sync::atomic::Ordering::SeqCst};
 
-use crate::{platform, common::lock, request::Failure, words::Message};
-use super::{Games, no_such_game};
 use super::live_game::LiveGame;
 use super::store::{StoredGame, read_game, served_clocks};
+use super::{Games, no_such_game};
+use crate::{common::lock, platform, request::Failure, words::Message};
 
 const GAMES_IN_MEMORY: usize = 10_000;
 

@@ -16,8 +16,8 @@ mod view;
 mod watching;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
 use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::http::StatusCode;
@@ -28,27 +28,29 @@ use touchmove_arbiter::GameResult;
 use touchmove_engine::Level;
 use touchmove_rules::Side;
 
-use crate::platform;
+use self::api::GameList;
+pub(crate) use self::api::Wall;
+pub use self::api::{Options, Seated, View};
+pub use self::computer::{GuestEngine, Turn};
+pub use self::live_game::{Cause, LiveGame};
+use self::options::{games_to_judge_by, suggested_level};
+pub(crate) use self::routes::routes;
+pub use self::snapshot::Snapshot;
+use self::store::list_games;
+pub(crate) use self::store::{
+    Change, Fresh, GameKey, Seat, Written, delete_game, erase_from_games, games_where, insert_game, read_game,
+};
+pub use self::store::{GameKind, GameStage, Listed, StoredGame, Whose};
+pub use self::view::view;
+pub(crate) use self::view::{pgn, wall_board};
 use crate::common::{FieldFault, secret};
 use crate::db::Db;
 use crate::jobs::{Priority, Scheduler};
 use crate::people::{Holder, People};
+use crate::platform;
 use crate::request::{Asking, Failure, Visitor};
 use crate::table::{Command, NewGame, Settings, Table};
 use crate::words::Message;
-use self::api::GameList;
-use self::options::{games_to_judge_by, suggested_level};
-use self::store::list_games;
-pub use self::api::{Options, Seated, View};
-pub use self::computer::{GuestEngine, Turn};
-pub use self::live_game::{Cause, LiveGame};
-pub use self::snapshot::Snapshot;
-pub use self::store::{GameKind, GameStage, Listed, StoredGame, Whose};
-pub use self::view::view;
-pub(crate) use self::api::Wall;
-pub(crate) use self::routes::routes;
-pub(crate) use self::store::{Change, Fresh, GameKey, Seat, Written, delete_game, erase_from_games, games_where, insert_game, read_game};
-pub(crate) use self::view::{pgn, wall_board};
 
 const USUAL_PAGE: u32 = 20;
 const LONGEST_PAGE: u32 = 100;

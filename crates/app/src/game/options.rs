@@ -5,11 +5,11 @@ use std::time::Duration;
 use touchmove_engine::Level;
 use touchmove_rules::Position;
 
+use super::api::{LevelOption, Options, RuleSetOption, Suggestion};
+use super::store::{GameKind, GameStage, Listed, StoredGame, Whose};
 use crate::common::{NAME_LIMIT, Rules};
 use crate::table::{Opponent, Table};
 use crate::words::{Language, Message};
-use super::api::{LevelOption, Options, RuleSetOption, Suggestion};
-use super::store::{GameKind, GameStage, Listed, StoredGame, Whose};
 
 pub fn options(
     suggested: Option<u8>,
@@ -80,7 +80,6 @@ fn even_level(latest_first: &[(u8, f64)]) -> Option<u8> {
     };
     Level::all().map(Level::number).min_by(|&one, &other| surprise(one).total_cmp(&surprise(other)))
 }
-
 
 #[cfg(test)]
 mod tests {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use touchmove_rules::Side;
 
+use super::store::Seat;
 use crate::common::BySide;
 use crate::table::{Occupant, SeatState, Settings};
-use super::store::Seat;
 
 /// The most that a move is forgiven. A device could fake a slow network, and gains no more than this by it.
 const LONGEST_LAG: Duration = Duration::from_millis(500);
@@ -67,13 +67,12 @@ impl Presence {
     }
 }
 
-
 #[cfg(test)]
 mod tests {
     use touchmove_rules::Side::White;
 
-    use crate::people::Holder;
     use super::*;
+    use crate::people::Holder;
 
     #[test]
     fn a_player_is_gone_only_after_the_last_tab_has_been_closed_for_a_while() {

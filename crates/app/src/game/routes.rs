@@ -2,20 +2,22 @@
 
 use std::sync::Arc;
 
-use axum::{Json, Router};
 use axum::extract::FromRequestParts;
-use axum::http::{StatusCode, header};
 use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use axum::{Json, Router};
 
-use crate::board::Start;
-use crate::request::{Asked, Body, Failure, Feature, PGN_TYPE, Segment, Sent, SentToKnown, Visitor, download, remembering};
-use crate::table::{Command, NewGame, Step, numbered_start};
-use super::{Games, Page};
 use super::api::{GameList, Invited, Seated, StepRequest};
 use super::live_game::LiveGame;
 use super::snapshot::{Snapshot, Wish};
+use super::{Games, Page};
+use crate::board::Start;
+use crate::request::{
+    Asked, Body, Failure, Feature, PGN_TYPE, Segment, Sent, SentToKnown, Visitor, download, remembering,
+};
+use crate::table::{Command, NewGame, Step, numbered_start};
 
 pub fn routes(games: Arc<Games>) -> Router {
     Router::new()

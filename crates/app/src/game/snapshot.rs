@@ -8,8 +8,8 @@ use serde_json::value::{RawValue, to_raw_value};
 use touchmove_arbiter::Game;
 use touchmove_rules::Move;
 
-use crate::{platform, board::moves, common::lock, table::Table, words::Language};
 use super::view;
+use crate::{board::moves, common::lock, platform, table::Table, words::Language};
 
 /// How many plies a view has for a screen that knows the earlier ones: a move and the computer's reply.
 const RECENT: usize = 2;
@@ -93,7 +93,6 @@ impl History {
         self.plies.clone()
     }
 }
-
 
 #[cfg(test)]
 mod tests {

@@ -8,9 +8,9 @@ use serde::Deserialize;
 use touchmove_arbiter::GameResult;
 use touchmove_rules::Side;
 
-use crate::platform;
 use crate::common::{BySide, secret};
 use crate::people::Holder;
+use crate::platform;
 use crate::table::{Event, Occupant, SeatState, Settings, Table, Unreplayable, milliseconds};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

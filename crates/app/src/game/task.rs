@@ -5,14 +5,14 @@ use std::{sync::Arc, sync::atomic::Ordering, time::Duration};
 
 use touchmove_rules::Side;
 
+use super::computer::Turn;
+use super::live_game::{Cause, LiveGame};
+use super::store::{Change, Written};
+use super::{Games, no_such_game};
 use crate::jobs::StopWhenDropped;
 use crate::platform::{self, sleep};
 use crate::request::Failure;
 use crate::table::SeatState;
-use super::{Games, no_such_game};
-use super::computer::Turn;
-use super::live_game::{Cause, LiveGame};
-use super::store::{Change, Written};
 
 /// After this long without a step, a running clock or a watcher, a game leaves memory.
 const IDLE: Duration = Duration::from_secs(60);

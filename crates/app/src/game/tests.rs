@@ -4,10 +4,10 @@ use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 use touchmove_notation::Letters;
 
+use super::store::{Change, Fresh, GameKey, Seat, Written, insert_game, read_game, save_change};
 use crate::db::{Db, FILE_NAME, MIGRATIONS, StoreFault, schema};
 use crate::people::Holder;
 use crate::table::{NewGame, Settings, Step, Table};
-use super::store::{Change, Fresh, GameKey, Seat, Written, insert_game, read_game, save_change};
 
 const NOW: Duration = Duration::ZERO;
 

@@ -7,12 +7,12 @@ use serde_json::value::RawValue;
 use touchmove_arbiter::Clock;
 use touchmove_rules::Side;
 
-use crate::platform;
+use super::api::{ClockView, GameSummary, OfferView, Player, View, WallBoard};
 use crate::board::{Speaker, Start, can_claim, moves, verdict};
 use crate::common::BySide;
-use crate::table::{EngineFault, Event, NewGame, Table, milliseconds, self};
+use crate::platform;
+use crate::table::{self, EngineFault, Event, NewGame, Table, milliseconds};
 use crate::words::{Language, Message};
-use super::api::{ClockView, GameSummary, OfferView, Player, View, WallBoard};
 
 pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration, language: Language) -> View {
     let game = table.game();

@@ -6,11 +6,11 @@ use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use touchmove_rules::Side;
 
-use crate::platform;
+use super::{Games, live_game::LiveGame, snapshot::Wish};
 use crate::common::lock;
 use crate::people::{Holder, People, PresenceGuard, Sign};
+use crate::platform;
 use crate::request::{Failure, Heard, Live};
-use super::{Games, live_game::LiveGame, snapshot::Wish};
 
 #[derive(Deserialize)]
 struct Greeting {

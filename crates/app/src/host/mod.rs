@@ -9,12 +9,14 @@ use axum::http::StatusCode;
 use axum::routing::{delete, get, patch};
 use rusqlite::Connection;
 
-use crate::platform;
 use crate::common::{checked_class, required_name};
 use crate::db::Db;
 use crate::game::{Games, LiveGame, erase_from_games};
 use crate::library::erase_imports;
-use crate::people::{Holder, People, PlayerChange, RoomView, begin_erasure, delete_player, end_erasure, self, update_player};
+use crate::people::{
+    self, Holder, People, PlayerChange, RoomView, begin_erasure, delete_player, end_erasure, update_player,
+};
+use crate::platform;
 use crate::request::{Asked, Body, Failure, Feature, Host, Segment, Visitor, remembering};
 use crate::tournaments::Tournaments;
 

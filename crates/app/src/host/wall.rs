@@ -4,9 +4,9 @@ use std::{cmp::Reverse, sync::Arc, time::Duration};
 
 use serde::Deserialize;
 
-use crate::platform;
 use crate::common::BySide;
-use crate::game::{GameKey, Games, LiveGame, Snapshot, Wall, self};
+use crate::game::{self, GameKey, Games, LiveGame, Snapshot, Wall};
+use crate::platform;
 use crate::request::{Host, Live};
 use crate::table::{Occupant, SeatState};
 use crate::words::Language;

@@ -5,14 +5,14 @@
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::common::lock;
-use crate::platform::{Workers, self};
+use crate::platform::{self, Workers};
 use crate::request::Failure;
 use crate::words::Message;
 
@@ -172,7 +172,6 @@ impl Drop for StopWhenDropped {
         self.0.store(true, Ordering::Relaxed);
     }
 }
-
 
 #[cfg(test)]
 mod tests {

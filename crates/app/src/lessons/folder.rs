@@ -6,12 +6,12 @@ use std::sync::{Arc, Mutex};
 
 use touchmove_coach::lesson::{Solution, Stage};
 
-use crate::platform;
-use crate::common::lock;
-use crate::rulebook::Rule;
-use crate::words::{Language, Message, self};
-use crate::words::lessons::FileFault;
 use super::path::{Lesson, built_in};
+use crate::common::lock;
+use crate::platform;
+use crate::rulebook::Rule;
+use crate::words::lessons::FileFault;
+use crate::words::{self, Language, Message};
 
 const FILE_BYTES: usize = 100_000;
 const MOST_FILES: usize = 200;

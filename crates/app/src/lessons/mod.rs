@@ -16,18 +16,20 @@ use std::{path::Path, sync::Arc};
 use axum::http::StatusCode;
 use touchmove_coach::lesson::{Run, Step, TooHard};
 
+use self::api::{
+    ClassProgress, Learner, LessonHint, LessonPath, LessonReaction, LessonSolution, LessonStage, LessonTry,
+};
+pub use self::folder::{Folder, Solved, check_file};
+use self::path::Lesson;
+pub use self::solution::solution;
+use self::stars::{Stars, earn_stars, read_stars};
+pub(crate) use self::{path::built_in, routes::routes};
 use crate::db::Db;
 use crate::jobs::{Priority, Scheduler, Turns};
 use crate::people::{People, Person};
 use crate::request::{Asking, Failure, Host, Visitor};
-use crate::words::{Language, Message};
 use crate::words::lessons::FileFault;
-use self::api::{ClassProgress, Learner, LessonHint, LessonPath, LessonReaction, LessonSolution, LessonStage, LessonTry};
-use self::path::Lesson;
-use self::stars::{Stars, earn_stars, read_stars};
-pub use self::folder::{Folder, Solved, check_file};
-pub use self::solution::solution;
-pub(crate) use self::{path::built_in, routes::routes};
+use crate::words::{Language, Message};
 
 pub struct Lessons {
     db: Db,

@@ -4,11 +4,11 @@ use touchmove_coach::lesson::{Aim, Answer, Exercise, Goal, Ground, Miss, Outcome
 use touchmove_notation::MoveFault;
 use touchmove_rules::{Attempt, Position, Square};
 
-use crate::board::{Marks, Refused, Speaker, moves, read_attempt, squares, verdict};
-use crate::board::ground::{refused, spoken, written};
-use crate::words::{Language, Message, lessons};
 use super::api::{LessonFrame, LessonOutcome, LessonReaction, LessonTry};
-use super::view::{frame, joined, self};
+use super::view::{self, frame, joined};
+use crate::board::ground::{refused, spoken, written};
+use crate::board::{Marks, Refused, Speaker, moves, read_attempt, squares, verdict};
+use crate::words::{Language, Message, lessons};
 
 /// A sentence, and the marks that show it.
 pub type Said = (String, Marks);

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use axum::{Json, Router};
 use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
 use axum::routing::{get, post};
+use axum::{Json, Router};
 
-use crate::request::{Body, Feature, Segment, Sent, SentToKnown, Visitor, remembering};
-use super::{Lessons, Place, no_such_lesson};
 use super::api::{LessonHint, LessonReaction, LessonTry};
+use super::{Lessons, Place, no_such_lesson};
+use crate::request::{Body, Feature, Segment, Sent, SentToKnown, Visitor, remembering};
 
 type Course = Feature<Lessons>;
 type At = Result<Path<Place>, PathRejection>;

@@ -3,12 +3,12 @@
 use touchmove_coach::lesson::{Exercise, Goal, Ground, Run, Solution, Step, TooHard};
 use touchmove_rules::{Attempt, Bitboard};
 
-use crate::board::{Marks, arrow, squares};
-use crate::board::ground::written;
-use crate::words::{Language, Message, lessons};
 use super::api::{LessonHint, LessonSolution};
 use super::reaction::explained;
 use super::view::{joined, rings, way};
+use crate::board::ground::written;
+use crate::board::{Marks, arrow, squares};
+use crate::words::{Language, Message, lessons};
 
 /// More arrows than this make a tangle.
 const MOST_ARROWS: usize = 5;

@@ -3,12 +3,12 @@ use std::collections::BTreeSet;
 use touchmove_coach::lesson::{Exercise, Run, Stage};
 use touchmove_rules::Bitboard;
 
-use crate::words::{Language, lessons};
 use super::api::{LessonOutcome, LessonReaction, LessonTry};
 use super::folder::check_file;
 use super::path::{SOURCES, built_in};
 use super::reaction::react;
 use super::solution::{hint, solution};
+use crate::words::{Language, lessons};
 
 fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
     built_in()

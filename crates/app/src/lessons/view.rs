@@ -3,12 +3,12 @@
 use touchmove_coach::lesson::{Aim, Exercise, Goal, Ground, Quiz, Run};
 use touchmove_rules::{Attempt, Bitboard, Role, Side};
 
-use crate::board::{Marks, arrow, moves, squares};
-use crate::board::ground::{legal_moves, spoken, written};
-use crate::words::{Language, Message, lessons};
 use super::api::{LessonChapter, LessonExercise, LessonFrame, LessonInput, LessonScene, LessonStage, StageCard};
 use super::path::{BUILT_IN, Lesson};
 use super::stars::Stars;
+use crate::board::ground::{legal_moves, spoken, written};
+use crate::board::{Marks, arrow, moves, squares};
+use crate::words::{Language, Message, lessons};
 
 /// `own` are the teacher's lessons.
 pub fn chapters(own: &[Lesson], stars: &Stars, language: Language) -> Vec<LessonChapter> {

@@ -6,10 +6,10 @@ use sha2::{Digest, Sha256};
 use touchmove_notation::pgn;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::platform;
-use crate::game::{StoredGame, self};
-use crate::words::Language;
 use super::{store::Card, summary::tag};
+use crate::game::{self, StoredGame};
+use crate::platform;
+use crate::words::Language;
 
 /// `text` is the game in export format, so line breaks, encodings and the spelling of moves make no difference.
 pub fn of(game: &pgn::Game, text: &str) -> Card {

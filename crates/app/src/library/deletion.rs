@@ -3,14 +3,14 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Connection, OptionalExtension, Params, params};
 
-use crate::platform;
-use crate::db::StoreFault;
-use crate::request::{Failure, Visitor};
-use crate::words::Message;
 use super::Library;
 use super::api::{GameCount, LibrarySource};
 use super::search::Search;
 use super::store::{CardKey, OWN, Owner, Shelved};
+use crate::db::StoreFault;
+use crate::platform;
+use crate::request::{Failure, Visitor};
+use crate::words::Message;
 
 /// How long deleted games are kept.
 pub const UNDO_DAYS: usize = 30;

@@ -3,17 +3,17 @@
 use std::io::Read;
 use std::sync::{Arc, Mutex};
 
-use touchmove_notation::pgn::{Batch, Batches, Entry, Keep, self};
+use touchmove_notation::pgn::{self, Batch, Batches, Entry, Keep};
 
-use crate::platform;
-use crate::common::lock;
-use crate::jobs::Priority;
-use crate::request::{Asking, Failure, Visitor};
-use crate::words::{Language, Message, self};
-use super::{Library, card};
 use super::api::{ImportNote, ImportReport};
 use super::store::{Card, Owner, shelve};
 use super::summary::own_title;
+use super::{Library, card};
+use crate::common::lock;
+use crate::jobs::Priority;
+use crate::platform;
+use crate::request::{Asking, Failure, Visitor};
+use crate::words::{self, Language, Message};
 
 /// A move may have to wait for one such commit, which takes some milliseconds.
 const GAMES_A_COMMIT: usize = 200;

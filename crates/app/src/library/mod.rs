@@ -17,21 +17,21 @@ use futures_util::{Stream, stream};
 use rusqlite::Connection;
 use touchmove_notation::pgn;
 
-use crate::{board, platform};
+use self::api::OpenedGame;
+pub use self::api::{GameCount, ImportNote, ImportReport, LibraryGame, LibraryPage, LibrarySearch};
+pub use self::deletion::UNDO_DAYS;
+use self::deletion::last_deleted;
+pub use self::search::{Search, checked_search};
+use self::store::{CardKey, Owner, Shelved, is_import_for, shelved, work_off_backlog};
+pub(crate) use self::{routes::routes, store::erase_imports, summary::labels};
 use crate::common::secret;
 use crate::db::{Db, StoreFault};
-use crate::game::{read_game, self};
+use crate::game::{self, read_game};
 use crate::jobs::{Priority, Scheduler, Turns};
 use crate::people::People;
 use crate::request::{Failure, Visitor};
 use crate::words::{Language, Message};
-use self::api::OpenedGame;
-use self::deletion::last_deleted;
-use self::store::{CardKey, Owner, Shelved, is_import_for, shelved, work_off_backlog};
-pub use self::api::{GameCount, ImportNote, ImportReport, LibraryGame, LibraryPage, LibrarySearch};
-pub use self::deletion::UNDO_DAYS;
-pub use self::search::{Search, checked_search};
-pub(crate) use self::{routes::routes, store::erase_imports, summary::labels};
+use crate::{board, platform};
 
 /// The most moves, with all variations, that the viewer is sent.
 const VIEWED_PLIES: usize = 50_000;

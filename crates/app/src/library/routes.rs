@@ -2,17 +2,17 @@
 
 use std::{io, sync::Arc};
 
-use axum::{Json, Router, body};
 use axum::response::Response;
 use axum::routing::{get, post};
+use axum::{Json, Router, body};
 use futures_util::TryStreamExt;
 use serde::Deserialize;
 
-use crate::platform;
-use crate::request::{Asked, Failure, Feature, PGN_TYPE, Segment, Sent, SentToKnown, Visitor, download, remembering};
 use super::Library;
 use super::api::{GameCount, ImportReport, LibraryPage, LibrarySearch};
 use super::search::checked_search;
+use crate::platform;
+use crate::request::{Asked, Failure, Feature, PGN_TYPE, Segment, Sent, SentToKnown, Visitor, download, remembering};
 
 const USUAL_PAGE: usize = 20;
 const LONGEST_PAGE: usize = 100;

@@ -2,10 +2,10 @@
 
 use rusqlite::{Connection, params_from_iter, types::Value};
 
-use crate::{common::FieldFault, words::Message};
 use super::api::{LibraryOrder, LibrarySearch, LibrarySource, ResultWish};
 use super::card::{Day, folded};
 use super::store::{CardKey, OWN, Owner};
+use crate::{common::FieldFault, words::Message};
 
 const WORDS: usize = 12;
 

@@ -3,14 +3,14 @@
 use touchmove_notation::pgn;
 use touchmove_rules::Side;
 
-use crate::platform;
-use crate::board::Speaker;
-use crate::common::BySide;
-use crate::request::{Failure, Visitor};
-use crate::words::{Language, Message};
 use super::api::{LibraryGame, LibrarySource};
 use super::card::Day;
 use super::store::Shelved;
+use crate::board::Speaker;
+use crate::common::BySide;
+use crate::platform;
+use crate::request::{Failure, Visitor};
+use crate::words::{Language, Message};
 
 /// How much of a name or an event is shown and searched.
 const SHOWN_CHARACTERS: usize = 120;

@@ -1,18 +1,18 @@
-use std::io::{Read, self};
+use std::io::{self, Read};
 
 use jiff::{SignedDuration, Timestamp};
 use tempfile::{TempDir, tempdir};
 use touchmove_notation::pgn;
 
+use super::api::{ImportReport, LibraryPage};
+use super::card::{self, Day, folded};
+use super::search::{self, Search};
+use super::store::{Owner, Shelved, shelve, shelved, work_off_backlog};
 use crate::app::App;
 use crate::db::{FILE_NAME, MIGRATIONS, schema};
 use crate::game::Terms;
 use crate::people::{add_player, begin_erasure};
 use crate::request::Visitor;
-use super::api::{ImportReport, LibraryPage};
-use super::card::{Day, folded, self};
-use super::search::{Search, self};
-use super::store::{Owner, Shelved, shelve, shelved, work_off_backlog};
 
 struct Scene {
     app: App,

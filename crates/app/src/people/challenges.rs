@@ -4,9 +4,9 @@ use std::{collections::HashMap, time::Duration};
 
 use touchmove_rules::Side;
 
-use crate::{common::BySide, table::NewGame};
 use super::api::{Challenge, Outcome, Person};
 use super::lobby::{Denial, Lobby};
+use crate::{common::BySide, table::NewGame};
 
 /// Long enough for a phone that was asleep to learn that its game has begun.
 const OUTCOME_LASTS: Duration = Duration::from_secs(60);

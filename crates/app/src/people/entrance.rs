@@ -2,9 +2,9 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use crate::common::secret;
 use super::api::{Knock, Person, TurnedAway};
 use super::lobby::{Denial, Lobby};
+use crate::common::secret;
 
 /// How long a pass is good, a knock waits, and a refusal is shown.
 const WAIT: Duration = Duration::from_secs(600);

@@ -5,10 +5,10 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use crate::{request::Failure, words::Message};
-use super::{challenges, entrance};
 use super::api::{OpenTournament, Person, Present, RoomView, RoundCall};
 use super::store::{Holder, Players};
+use super::{challenges, entrance};
+use crate::{request::Failure, words::Message};
 
 /// The most players in all, and the most that one device remembers.
 pub const PLAYER_LIMIT: usize = 10_000;

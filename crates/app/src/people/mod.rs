@@ -15,21 +15,23 @@ use std::{sync::Arc, time::Duration};
 use rusqlite::Connection;
 use tokio::sync::{Mutex, watch};
 
-use crate::platform;
-use crate::common::{required_name, secret};
-use crate::db::Db;
-use crate::request::{Asking, Failure, Host, Live, Visitor};
-use crate::words::Message;
 use self::api::{Admission, Pass};
-use self::lobby::{Denial, Lobby};
-pub use self::store::Holder;
 pub(crate) use self::api::{NewChallenge, Outcome, Person, PlayerChange, RoomView, RoundCall};
 pub(crate) use self::challenges::Pairing;
+use self::lobby::{Denial, Lobby};
 pub(crate) use self::lobby::{Entered, Sign};
 pub(crate) use self::routes::routes;
-pub(crate) use self::store::{begin_erasure, being_erased, delete_player, end_erasure, enrol, hide_ratings, update_player};
+pub use self::store::Holder;
 #[cfg(test)]
 pub(crate) use self::store::add_player;
+pub(crate) use self::store::{
+    begin_erasure, being_erased, delete_player, end_erasure, enrol, hide_ratings, update_player,
+};
+use crate::common::{required_name, secret};
+use crate::db::Db;
+use crate::platform;
+use crate::request::{Asking, Failure, Host, Live, Visitor};
+use crate::words::Message;
 
 /// A class that comes in at once is sent as a few views, not one for each child.
 const REST: Duration = Duration::from_millis(150);

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use qrcode::{Color, QrCode};
 
-use crate::request::Failure;
 use super::api::Qr;
+use crate::request::Failure;
 
 /// Longer than any link of Touchmove's, and still coarse enough to scan from across a room.
 const TEXT_LIMIT: usize = 400;

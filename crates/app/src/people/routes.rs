@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use axum::{Json, Router};
 use axum::routing::{delete, get, post, put};
+use axum::{Json, Router};
 
-use crate::request::{Body, Feature, Host, Segment, Sent, SentToKnown, Visitor, remembering};
-use super::{People, qr};
 use super::api::{Admission, NewPlayer, Pass, QrRequest, RoomView, Roster, WhichPlayer};
+use super::{People, qr};
+use crate::request::{Body, Feature, Host, Segment, Sent, SentToKnown, Visitor, remembering};
 
 pub fn routes(people: Arc<People>) -> Router {
     Router::new()

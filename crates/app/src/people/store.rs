@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use axum::http::StatusCode;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::{common::secret, request::Failure, words::Message};
 use super::api::Person;
+use crate::{common::secret, request::Failure, words::Message};
 
 /// Every player and every device that remembers one.
 #[derive(Clone, Debug, Default)]

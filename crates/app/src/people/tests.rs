@@ -3,10 +3,10 @@ use std::time::Duration;
 use serde_json::json;
 use touchmove_rules::Side;
 
-use crate::common::SideName;
 use super::api::Person;
 use super::lobby::{Denial, Lobby, Sign};
 use super::store::{Players, Remembered};
+use crate::common::SideName;
 
 const NOW: Duration = Duration::ZERO;
 const LATER: Duration = Duration::from_secs(601);

@@ -3,11 +3,11 @@
 
 use jiff::{SignedDuration, Span, Timestamp, ZonedDateTime};
 use touchmove_coach::motif::Motif;
-use touchmove_coach::puzzle::{Difficulty, Mistake, Puzzle, Shipped, THEMES, days_until_return, self, shipped};
+use touchmove_coach::puzzle::{self, Difficulty, Mistake, Puzzle, Shipped, THEMES, days_until_return, shipped};
 use touchmove_coach::review::Review;
 
-use crate::{game::Seat, table::Table};
 use super::store::{Progress, Standing, StoredMistake};
+use crate::{game::Seat, table::Table};
 
 /// What the ids of own mistakes begin with. No shipped id does.
 const OWN: &str = "own-";

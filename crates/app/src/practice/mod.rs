@@ -9,24 +9,24 @@ mod view;
 
 use std::sync::Arc;
 
-use axum::{Json, Router};
 use axum::routing::{get, post};
+use axum::{Json, Router};
 use jiff::ZonedDateTime;
 use touchmove_coach::puzzle::Try;
 use touchmove_notation::read_move;
 
-use crate::platform;
+use self::api::{NextPuzzle, Practice, PuzzleAnswer, PuzzleTry, PuzzleWish};
+use self::exercise::{Exercise, Topic, after_try, mistakes_in};
+use self::store::{Progress, Standing, keep_mistakes, note_solved, set_standing};
 use crate::db::Db;
 use crate::game::read_game;
 use crate::jobs::{Priority, Scheduler};
 use crate::people::{Holder, People};
+use crate::platform;
 use crate::request::{Asked, Asking, Body, Failure, Feature, Segment, Visitor, remembering};
 use crate::review::{Reviewed, read_review};
 use crate::table::{Refusal, Rejection};
 use crate::words::Message;
-use self::api::{NextPuzzle, Practice, PuzzleAnswer, PuzzleTry, PuzzleWish};
-use self::exercise::{Exercise, Topic, after_try, mistakes_in};
-use self::store::{Progress, Standing, keep_mistakes, note_solved, set_standing};
 
 const MOST_SKIPPED: usize = 100;
 

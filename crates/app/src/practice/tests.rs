@@ -1,14 +1,14 @@
 use jiff::{Timestamp, ToSpan, ZonedDateTime, civil::date, tz::TimeZone};
 use serde_json::json;
 use touchmove_coach::motif::Motif;
-use touchmove_coach::puzzle::{Difficulty, Shipped, self, shipped};
+use touchmove_coach::puzzle::{self, Difficulty, Shipped, shipped};
 use touchmove_rules::Side;
 
+use super::exercise::{Exercise, Topic, after_try, days_until, is_played_by_holder, next};
+use super::store::{Progress, Standing};
 use crate::game::Seat;
 use crate::people::Holder;
 use crate::table::{Settings, Table};
-use super::exercise::{Exercise, Topic, after_try, days_until, is_played_by_holder, next};
-use super::store::{Progress, Standing};
 
 fn evening() -> ZonedDateTime {
     date(2027, 3, 1).at(23, 0, 0, 0).to_zoned_datetime(TimeZone::UTC).unwrap()

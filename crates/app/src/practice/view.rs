@@ -7,12 +7,12 @@ use touchmove_coach::puzzle::{Difficulty, Goal, Puzzle, Rebuttal, THEMES, Turn};
 use touchmove_notation::san;
 use touchmove_rules::{Move, Variant};
 
-use crate::coach;
-use crate::board::{Marks, Speaker, moves};
-use crate::words::{Language, Message, self};
 use super::api::{OwnMistakes, Practice, PuzzleAnswer, PuzzleOutcome, PuzzleSet, PuzzleTurn, PuzzleView};
 use super::exercise::{Exercise, Topic, days_until, is_due, of_set};
 use super::store::{Progress, Standing};
+use crate::board::{Marks, Speaker, moves};
+use crate::coach;
+use crate::words::{self, Language, Message};
 
 pub fn puzzle(
     exercise: &Exercise,

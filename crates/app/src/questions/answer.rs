@@ -2,11 +2,11 @@
 
 use touchmove_rules::{Bitboard, Board, Placed, Position, Role, Side, Square, attacks};
 
+use super::query::{Inquiry, Which};
+use super::subject::{self, Subject, Way};
 use crate::board::{Marks, Told, arrow, arrows, moves, squares};
 use crate::common::SquareName;
 use crate::words::{Language, Message};
-use super::query::{Inquiry, Which};
-use super::subject::{Subject, Way, self};
 
 /// The order in which players list their pieces.
 const BY_WORTH: [Role; 6] = [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];

@@ -11,15 +11,15 @@ use std::sync::Arc;
 
 use axum::{Json, Router, routing::post};
 
-use crate::platform;
-use crate::board::{Speaker, self};
-use crate::common::FieldFault;
-use crate::game::Games;
-use crate::request::{Body, Failure, Feature, Visitor};
-use crate::table::{Table, self};
-use crate::words::{Language, Message, self};
 use self::api::{BoardAnswer, BoardQuestion};
 pub use self::{query::Inquiry, subject::Subject};
+use crate::board::{self, Speaker};
+use crate::common::FieldFault;
+use crate::game::Games;
+use crate::platform;
+use crate::request::{Body, Failure, Feature, Visitor};
+use crate::table::{self, Table};
+use crate::words::{self, Language, Message};
 
 pub fn routes(games: Arc<Games>) -> Router {
     let question = async |games: Feature<Games>, visitor: Visitor, Body(asked)| {

@@ -3,10 +3,10 @@
 use touchmove_coach::lesson::FreeBoard;
 use touchmove_rules::{Bitboard, Board, Piece, Placed, Position, Role, Setup, Side, Square};
 
+use super::query::{Possessor, Which};
 use crate::board::{Speaker, moves};
 use crate::common::BySide;
 use crate::words::Message;
-use super::query::{Possessor, Which};
 
 pub struct Subject {
     /// It need not be a valid position: a lesson has no kings.

@@ -1,11 +1,11 @@
 use touchmove_notation::{Letters, read_move, san};
 use touchmove_rules::{Position, Setup, Variant};
 
+use super::{query::Inquiry, subject::Subject};
 use crate::board::Speaker;
 use crate::common::BySide;
 use crate::words::Language;
 use crate::words::Language::{English, German};
-use super::{query::Inquiry, subject::Subject};
 
 fn game(moves: &str, language: Language) -> Subject {
     let mut positions = vec![Position::start()];

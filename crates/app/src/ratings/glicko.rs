@@ -84,7 +84,6 @@ impl Ratings {
     }
 }
 
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,16 +10,16 @@ use std::sync::{Arc, Mutex};
 
 use axum::{Json, Router, routing::get};
 
+use self::api::{RatedPlayer, RatingChange, RatingHistory, RatingList, RatingVisibility};
+use self::glicko::RatingPoint;
+pub(crate) use self::glicko::{FIRST_RATING, RatedGame, Ratings};
+pub(crate) use self::store::rate;
 use crate::common::lock;
 use crate::db::Db;
 use crate::jobs::{Priority, Scheduler};
 use crate::people::{People, Person, RoomView, hide_ratings};
 use crate::request::{Body, Failure, Feature, Host, Segment, Visitor, remembering};
 use crate::words::{Language, Message};
-use self::api::{RatedPlayer, RatingChange, RatingHistory, RatingList, RatingVisibility};
-use self::glicko::RatingPoint;
-pub(crate) use self::glicko::{FIRST_RATING, RatedGame, Ratings};
-pub(crate) use self::store::rate;
 
 pub struct ClubRatings {
     db: Db,

@@ -4,8 +4,8 @@ use rusqlite::{Connection, params};
 use touchmove_arbiter::GameResult;
 use touchmove_rules::Side;
 
-use crate::{platform, common::BySide, game::GameKey};
 use super::glicko::RatedGame;
+use crate::{common::BySide, game::GameKey, platform};
 
 pub fn rated_games(connection: &Connection) -> rusqlite::Result<Vec<RatedGame>> {
     let mut select = connection.prepare_cached("SELECT ended_at, white, black, winner FROM rated_games")?;

@@ -4,10 +4,10 @@ use touchmove_arbiter::{Game, RuleSet};
 use touchmove_notation::{castling_rooks_at_home, read_setup_strictly};
 use touchmove_rules::{Bitboard, FenFault, Position, Role, Setup, SetupFault, Side};
 
+use super::api::{Answer, AttemptAnswer, Doubt, Question};
 use crate::board::{Marks, Speaker, Verdict, arrow, moves, refused, squares, verdict};
 use crate::table::{Step, put_to_arbiter, variant, with_short_line};
-use crate::words::{Language, Message, self};
-use super::api::{Answer, AttemptAnswer, Doubt, Question};
+use crate::words::{self, Language, Message};
 
 /// This may search for a mate. It fails only if the FEN cannot be read; an impossible set-up is an answer.
 pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFault> {

@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use axum::{Json, Router, routing::post};
 
+use self::api::{Answer, MendedFen, PastedFen, Question};
 use crate::common::FieldFault;
 use crate::jobs::{Priority, Scheduler};
 use crate::request::{Asking, Body, Failure, Feature, Visitor};
 use crate::table::mend_fen;
-use crate::words::{Language, self};
-use self::api::{Answer, MendedFen, PastedFen, Question};
+use crate::words::{self, Language};
 
 pub fn routes(jobs: Arc<Scheduler>) -> Router {
     let question =

@@ -1,16 +1,16 @@
 //! Every answer that is not a success: a status, and a message that gets its language on the way out.
 
-use axum::{Extension, Json};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use touchmove_rules::Position;
 
+use super::api::FailureBody;
 use crate::board;
 use crate::common::FieldFault;
 use crate::platform::Crashed;
 use crate::table::{Refusal, Rejection, Unreplayable};
 use crate::words::{Language, Message};
-use super::api::FailureBody;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {

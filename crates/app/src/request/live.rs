@@ -6,12 +6,12 @@ use std::time::Duration;
 use axum::Extension;
 use axum::body::Bytes;
 use axum::response::{IntoResponse, Response};
-use futures_util::stream::{BoxStream, StreamExt, self};
+use futures_util::stream::{self, BoxStream, StreamExt};
 use serde::Serialize;
 use tokio::sync::watch;
 
-use crate::{platform, common::lock};
 use super::failure::Failure;
+use crate::{common::lock, platform};
 
 /// Whoever watches counts as present until this is dropped.
 pub struct Live {

@@ -8,8 +8,7 @@ mod visitor;
 
 pub use self::failure::Failure;
 pub use self::live::{Heard, Live};
-pub use self::route::{BODY_BYTES, RememberDevice, Segment};
-pub use self::visitor::{Asking, Visitor};
 pub(crate) use self::route::{Asked, Body, Feature, List, PGN_TYPE, Sent, SentToKnown, download, remembering};
+pub use self::route::{BODY_BYTES, RememberDevice, Segment};
 pub(crate) use self::visitor::Host;
-
+pub use self::visitor::{Asking, Visitor};

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::{Extension, Json};
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request, State};
-use axum::http::{StatusCode, header};
 use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use axum_extra::response::Attachment;
 use percent_encoding::{CONTROLS, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 
-use crate::common::json;
 use super::failure::Failure;
+use crate::common::json;
 
 /// In a request's body or a message to a live view.
 pub const BODY_BYTES: usize = 16 * 1024;

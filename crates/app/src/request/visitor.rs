@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Query};
-use axum::http::{StatusCode, header};
 use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
 use serde::Deserialize;
 
-use crate::words::{Language, Message};
 use super::failure::Failure;
+use crate::words::{Language, Message};
 
 #[derive(Clone, Default)]
 pub struct Visitor {

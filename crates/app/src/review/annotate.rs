@@ -5,9 +5,9 @@ use touchmove_engine::Score;
 use touchmove_notation::pgn::{Command, Game, Line, Nag, Ply};
 use touchmove_rules::{Move, Side};
 
-use crate::board::{Arrow, Marks};
 use super::audience::Audience;
 use super::view::{marks_of_combination, marks_of_moves};
+use crate::board::{Arrow, Marks};
 
 /// So much is shown of a line that wins nothing that could be named.
 const PLAIN_LINE: usize = 4;

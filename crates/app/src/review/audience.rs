@@ -5,10 +5,10 @@ use touchmove_coach::review::{Judgement, Record, Review, Verdict};
 use touchmove_notation::pgn;
 use touchmove_rules::Side;
 
-use crate::{library, platform};
 use crate::board::Speaker;
-use crate::words::{Language, Message, self};
 use crate::words::review::Voice;
+use crate::words::{self, Language, Message};
+use crate::{library, platform};
 
 /// Twice the longest game that people have played in earnest.
 const MOST_PLIES: usize = 1_200;

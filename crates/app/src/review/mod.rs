@@ -10,17 +10,23 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use axum::{Json, Router};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::{Json, Router};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use tokio::sync::watch;
 use touchmove_coach::review::{Look, Record, Review, Survey};
 use touchmove_notation::pgn;
 
-use crate::platform;
+pub use self::annotate::{annotated, sign};
+pub use self::api::{ReviewView, ReviewedMove};
+pub use self::audience::{Audience, check_length, faults, record, tally, threads};
+pub(crate) use self::store::{Reviewed, read_review};
+pub(crate) use self::view::marks_of_combination;
+pub use self::view::{accuracy, chances, moves};
+use self::{api::ReviewProgress, store::keep_review};
 use crate::board::Speaker;
 use crate::common::{lock, secret};
 use crate::db::Db;
@@ -28,15 +34,9 @@ use crate::game::Games;
 use crate::jobs::{Priority, Scheduler, Turns};
 use crate::library::Library;
 use crate::people::People;
+use crate::platform;
 use crate::request::{Asking, Failure, Feature, PGN_TYPE, Segment, Visitor, download};
 use crate::words::Message;
-use self::{api::ReviewProgress, store::keep_review};
-pub use self::annotate::{annotated, sign};
-pub use self::api::{ReviewView, ReviewedMove};
-pub use self::audience::{Audience, check_length, faults, record, tally, threads};
-pub use self::view::{accuracy, chances, moves};
-pub(crate) use self::store::{Reviewed, read_review};
-pub(crate) use self::view::marks_of_combination;
 
 /// How long an answer waits for the search, before it only says how far that is.
 const PATIENCE: Duration = Duration::from_millis(300);

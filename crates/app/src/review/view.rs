@@ -5,11 +5,11 @@ use touchmove_coach::review::{Judgement, Review};
 use touchmove_notation::pgn::{Game, Line};
 use touchmove_rules::{Bitboard, Move, Placed, Side, Variant};
 
-use crate::board::{Marks, arrow, squares, tree};
-use crate::common::BySide;
 use super::annotate::{Sideline, annotated, sidelines};
 use super::api::{ReviewView, ReviewedMove};
 use super::audience::{Audience, faults};
+use crate::board::{Marks, arrow, squares, tree};
+use crate::common::BySide;
 
 /// Of `game`, only the result is used: its own comments and variations would hide the review's.
 pub fn view(review: &Review, game: &Game, audience: &Audience) -> ReviewView {

@@ -9,14 +9,14 @@ mod view;
 
 use std::sync::Arc;
 
-use axum::{Json, Router};
 use axum::routing::{get, post};
+use axum::{Json, Router};
 use serde::Deserialize;
 
+use self::contents::CHAPTERS;
 use crate::common::Rules;
 use crate::jobs::Scheduler;
 use crate::request::{Asked, Body, Feature, Segment, Visitor};
-use self::contents::CHAPTERS;
 
 pub struct Chapter {
     pub title: &'static str,

@@ -1,13 +1,13 @@
-use std::{fs, collections::BTreeSet, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use serde_json::{Value, json};
 use touchmove_rules::{Role, Setup, Variant};
 
-use crate::{lessons, board::EXPLAINED, common::Rules, words::Language};
 use super::Rule;
 use super::api::RuleText;
 use super::trial::{Scene, Trial};
 use super::view::{book, played};
+use crate::{board::EXPLAINED, common::Rules, lessons, words::Language};
 
 const RULE_SETS: [Rules; 3] = [Rules::Fide, Rules::Tcg, Rules::Schmidt];
 

@@ -5,9 +5,9 @@ use touchmove_coach::lesson::{FreeBoard, Ground};
 use touchmove_notation::Letters;
 use touchmove_rules::{Attempt, Position, Setup, Square};
 
+use super::Rule;
 use crate::board::read_attempt;
 use crate::table::{Refusal, Step, put_to_arbiter, variant};
-use super::Rule;
 
 /// Each request replays all its steps, so they are few.
 pub const MOST_STEPS: usize = 200;

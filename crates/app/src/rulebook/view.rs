@@ -6,16 +6,16 @@ use touchmove_arbiter::Game;
 use touchmove_coach::lesson::FreeBoard;
 use touchmove_rules::{Attempt, Setup, Side, Variant};
 
+use super::Rule;
+use super::api::{DiagramChoice, DiagramSteps, PlayedDiagram, RuleChapter, RuleText, Rulebook};
+use super::contents::CHAPTERS;
+use super::trial::{AGREE, MOST_STEPS, Mark, Scene, Trial};
 use crate::board::{Marks, Refused, Speaker, arrow, can_claim, free, moves, refused, squares, verdict};
 use crate::common::{Rules, SquareName};
 use crate::jobs::{Priority, Scheduler};
 use crate::request::{Asking, Failure, Visitor};
 use crate::table::{Refusal, Step};
 use crate::words::{Language, Message};
-use super::Rule;
-use super::api::{DiagramChoice, DiagramSteps, PlayedDiagram, RuleChapter, RuleText, Rulebook};
-use super::contents::CHAPTERS;
-use super::trial::{AGREE, MOST_STEPS, Mark, Scene, Trial};
 
 pub fn book(rules: Rules, language: Language) -> Rulebook {
     let chapters = CHAPTERS.iter().map(|chapter| RuleChapter {

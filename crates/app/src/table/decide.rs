@@ -7,12 +7,12 @@ use touchmove_arbiter::Game;
 use touchmove_notation::Letters;
 use touchmove_rules::Side;
 
-use crate::words::Message;
-use super::{Table, milliseconds, reading};
 use super::event::{EngineFault, Event, Offer, Reading};
 use super::ruling::{Ruling, shows_mate_line, with_short_line};
 use super::seating::SeatState;
 use super::step::{Refusal, Step, put_to_arbiter};
+use super::{Table, milliseconds, reading};
+use crate::words::Message;
 
 /// The rules end every game within 18,000 plies, but offers and takebacks could make one grow for ever.
 const EVENTS_WITH_OFFERS: u32 = 10_000;

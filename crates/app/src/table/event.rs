@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::{BySide, SideName};
 use super::{ruling::Ruling, settings::Settings};
+use crate::common::{BySide, SideName};
 
 /// What the two clocks show, in milliseconds. Events hold readings and no times of day, so time in which Touchmove
 /// does not run is charged to no one.

@@ -22,24 +22,24 @@ use touchmove_arbiter::{Clock, Game};
 use touchmove_coach::review::Record;
 use touchmove_rules::{Position, Side};
 
-use crate::{common::BySide, words::Message};
-use self::{event::Reading, repeat::Taken};
-pub use self::api::{ClockRequest, ComputerRequest, NewGame};
-pub use self::event::{EngineFault, Offer};
-pub use self::ruling::with_short_line;
-pub use self::seating::SeatState;
-pub use self::settings::Settings;
-pub use self::start::{mend_fen, numbered_start, read_start};
-pub use self::step::{Step, put_to_arbiter};
 pub(crate) use self::api::Odds;
+pub use self::api::{ClockRequest, ComputerRequest, NewGame};
 pub(crate) use self::decide::{Command, Rejection, Unavailable};
 pub(crate) use self::event::Event;
+pub use self::event::{EngineFault, Offer};
 pub(crate) use self::ruling::shows_mate_line;
+pub use self::ruling::with_short_line;
 pub(crate) use self::seating::Occupant;
+pub use self::seating::SeatState;
 pub(crate) use self::settings::Opponent;
+pub use self::settings::Settings;
 pub(crate) use self::start::variant;
+pub use self::start::{mend_fen, numbered_start, read_start};
 pub(crate) use self::step::Refusal;
+pub use self::step::{Step, put_to_arbiter};
 pub(crate) use self::stored::StoredClock;
+use self::{event::Reading, repeat::Taken};
+use crate::{common::BySide, words::Message};
 
 #[derive(Clone, Debug)]
 pub struct Table {

@@ -1,8 +1,8 @@
 //! An ending as it is stored, with its proof, so that it is never judged again.
 
 use serde::{Deserialize, Serialize};
+use touchmove_arbiter::mate::{self, ForcedEnd, Proof, Verdict};
 use touchmove_arbiter::{Ending, Game};
-use touchmove_arbiter::mate::{ForcedEnd, Proof, Verdict, self};
 use touchmove_rules::{Bitboard, Move, Position, Role, Side, Variant};
 
 use crate::common::SideName;

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use touchmove_rules::Side;
 use ts_rs::TS;
 
-use crate::common::BySide;
 use super::{Table, settings::Opponent};
+use crate::common::BySide;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Occupant {

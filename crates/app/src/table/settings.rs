@@ -7,11 +7,11 @@ use touchmove_arbiter::{Clock, TimeControl};
 use touchmove_engine::Level;
 use touchmove_rules::{Position, Setup, Side, Square, Variant};
 
-use crate::common::{BySide, FieldFault, Rules, SideName, checked_name};
-use crate::words::{Message, self};
 use super::api::{ClockRequest, ComputerRequest, NewGame, Odds, OddsPiece};
 use super::start::{CHESS960_STARTS, Fen, numbered_start, read_start};
 use super::stored::{StoredClock, StoredOdds};
+use crate::common::{BySide, FieldFault, Rules, SideName, checked_name};
+use crate::words::{self, Message};
 
 const CLOCK_SECONDS: RangeInclusive<f64> = 1.0..=86_400.0;
 const EXTRA_SECONDS: RangeInclusive<f64> = 0.0..=600.0;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use touchmove_notation::{FenRepair, is_chess960_fen, read_fen, read_setup, read_setup_strictly};
 use touchmove_rules::{FenFault, Position, Variant};
 
-use crate::words::{Message, self};
+use crate::words::{self, Message};
 
 pub const CHESS960_STARTS: u16 = 960;
 
@@ -71,7 +71,6 @@ impl From<Fen> for Stored {
         }
     }
 }
-
 
 #[cfg(test)]
 mod tests {

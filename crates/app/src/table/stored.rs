@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::SideName;
 use super::api::{ClockRequest, Odds, OddsPiece};
+use crate::common::SideName;
 
 /// All in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,13 +6,13 @@ use touchmove_notation::Letters;
 use touchmove_rules::Side;
 use touchmove_rules::Side::{Black, White};
 
-use crate::common::{BySide, FieldFault};
 use super::Table;
 use super::decide::{Command, Rejection, Unavailable};
 use super::event::Offer;
 use super::seating::{Occupant, SeatState};
 use super::settings::Settings;
 use super::step::{Refusal, Step};
+use crate::common::{BySide, FieldFault};
 
 fn at(seconds: u64) -> Duration {
     Duration::from_secs(seconds)

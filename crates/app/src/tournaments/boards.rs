@@ -2,11 +2,11 @@
 
 use touchmove_rules::Side;
 
-use crate::{common::BySide, words::Message};
 use super::api::{BoardResult, Venue};
 use super::decide::{Circumstances, stale};
 use super::round::{Board, RoundStart, Sheet};
 use super::tournament::Tournament;
+use crate::{common::BySide, words::Message};
 
 impl Tournament {
     /// Later rounds remember what they were paired from.

@@ -5,12 +5,12 @@ use std::{cmp::Reverse, collections::HashSet};
 
 use touchmove_pairing::NoPairing;
 
-use crate::common::BySide;
-use crate::ratings::{FIRST_RATING, Ratings};
-use crate::words::{Message, self};
 use super::api::{BoardResult, Bye, TournamentCommand, TournamentStage, Venue};
 use super::round::{Round, RoundStart, Sheet};
 use super::tournament::{ENTRANT_LIMIT, Entrant, Tournament};
+use crate::common::BySide;
+use crate::ratings::{FIRST_RATING, Ratings};
+use crate::words::{self, Message};
 
 /// What the room knows when a command is given.
 #[derive(Default)]

@@ -7,10 +7,10 @@ use touchmove_notation::PgnWriter;
 use touchmove_pairing::Points;
 use touchmove_rules::{Position, Side};
 
+use super::{api::BoardResult, round::RoundStart, standings, tournament::Tournament, view::Cast};
 use crate::platform;
 use crate::table::Table;
 use crate::words::Message;
-use super::{standings, api::BoardResult, round::RoundStart, tournament::Tournament, view::Cast};
 
 pub fn trf(tournament: &Tournament, cast: &Cast, shows_ratings: bool) -> String {
     let ledger = tournament.whole_ledger(|player| cast.name(player).to_owned(), shows_ratings);
@@ -94,7 +94,6 @@ fn inert(text: &str) -> String {
     }
     safe
 }
-
 
 #[cfg(test)]
 mod tests {

@@ -4,14 +4,14 @@ use std::{collections::HashSet, sync::Arc};
 
 use touchmove_pairing::{Player, trf};
 
-use crate::{people, platform, words};
+use super::api::{ImportedTournament, NamedPlayer};
+use super::tournament::Tournament;
+use super::{Tournaments, export};
 use crate::common::{NAME_LIMIT, checked_name};
 use crate::game::read_game;
 use crate::jobs::Priority;
 use crate::request::{Failure, Host};
-use super::{Tournaments, export};
-use super::api::{ImportedTournament, NamedPlayer};
-use super::tournament::Tournament;
+use crate::{people, platform, words};
 
 #[derive(Clone, Copy)]
 pub enum FileKind {

@@ -1,12 +1,12 @@
 //! What a tournament has to do with the games on screens, the room and the club rating.
 
+use super::api::{BoardResult, TournamentStage, Venue};
+use super::round::{Board, RoundStart};
+use super::tournament::Tournament;
 use crate::common::{BySide, FieldFault, SideName};
 use crate::people::RoundCall;
 use crate::ratings::RatedGame;
 use crate::table::{NewGame, Settings, Table};
-use super::api::{BoardResult, TournamentStage, Venue};
-use super::round::{Board, RoundStart};
-use super::tournament::Tournament;
 
 /// A game that has to be started.
 pub struct Deal {

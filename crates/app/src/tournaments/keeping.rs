@@ -5,19 +5,19 @@ use std::sync::Arc;
 use rusqlite::Connection;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use crate::platform;
+use super::Tournaments;
+use super::api::TournamentStage;
+use super::games::Deal;
+use super::store::{self, StoredTournament, TournamentGames, delete_tournament, games_over, save_tournament};
+use super::tournament::Tournament;
 use crate::common::{lock, secret};
 use crate::game::{Cause, Change, Fresh, LiveGame, Seat, Written, read_game};
 use crate::jobs::Priority;
 use crate::people::{Entered, Holder};
+use crate::platform;
 use crate::request::{Failure, Host};
 use crate::table::{Settings, Table};
 use crate::words::Message;
-use super::Tournaments;
-use super::api::TournamentStage;
-use super::games::Deal;
-use super::store::{StoredTournament, TournamentGames, delete_tournament, games_over, save_tournament, self};
-use super::tournament::Tournament;
 
 /// A tournament in memory.
 #[derive(Clone)]

@@ -3,11 +3,11 @@
 use touchmove_pairing as pairing;
 use touchmove_pairing::{Outcome, Player, System, Tournament as Ledger};
 
-use crate::{common::SideName, words::Message};
 use super::api::{BoardResult, Bye, PairingSystem, TournamentPlan, Venue};
 use super::plan::{SWISS_ROUND_LIMIT, advice};
 use super::round::{Board, Round, RoundStart, Sheet};
 use super::tournament::{ENTRANT_LIMIT, Entrant, Tournament};
+use crate::{common::SideName, words::Message};
 
 const SYSTEMS: [(PairingSystem, System); 3] = [
     (PairingSystem::Swiss, System::Swiss),

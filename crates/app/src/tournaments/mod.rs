@@ -26,23 +26,23 @@ use std::time::Duration;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 
-use crate::platform;
-use crate::common::{FieldFault, checked_class, required_name, secret};
-use crate::db::Db;
-use crate::game::Games;
-use crate::jobs::{Priority, Scheduler};
-use crate::people::{People, Person, self};
-use crate::ratings::{ClubRatings, Ratings};
-use crate::request::{Failure, Host, Live, Visitor};
 use self::api::{Entries, NamedPlayer, TournamentCommand, TournamentList, TournamentPlan, TournamentView, Whys};
 use self::decide::Circumstances;
 use self::keeping::Kept;
 use self::plan::checked_plan;
+pub(crate) use self::routes::routes;
 use self::standings::why_place;
 use self::tournament::Tournament;
 use self::view::{Cast, Onlooker};
 use self::why::why_board;
-pub(crate) use self::routes::routes;
+use crate::common::{FieldFault, checked_class, required_name, secret};
+use crate::db::Db;
+use crate::game::Games;
+use crate::jobs::{Priority, Scheduler};
+use crate::people::{self, People, Person};
+use crate::platform;
+use crate::ratings::{ClubRatings, Ratings};
+use crate::request::{Failure, Host, Live, Visitor};
 
 /// Results that come in together are sent as one view.
 const REST: Duration = Duration::from_millis(100);

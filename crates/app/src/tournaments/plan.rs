@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::api::{PairingSystem, TournamentPlan};
+use super::tournament::Tournament;
 use crate::common::{FieldFault, Rules, checked_name};
 use crate::table::{NewGame, Settings, StoredClock};
 use crate::words::Message;
-use super::api::{PairingSystem, TournamentPlan};
-use super::tournament::Tournament;
 
 /// The most rounds of a Swiss tournament, and the most players of a round robin.
 pub const SWISS_ROUND_LIMIT: usize = 30;

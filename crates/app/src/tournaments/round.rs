@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use touchmove_rules::Side;
 
-use crate::common::BySide;
 use super::api::{BoardResult, Bye, Venue};
+use crate::common::BySide;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {

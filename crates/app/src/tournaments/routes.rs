@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::{Json, Router};
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
+use axum::{Json, Router};
 use serde::Deserialize;
 
-use crate::common::json;
-use crate::jobs::Priority;
-use crate::request::{Asked, Body, Failure, Feature, Host, List, PGN_TYPE, Segment, Sent, Visitor, download};
 use super::Tournaments;
 use super::api::{TournamentPlan, TournamentView};
 use super::files::FileKind;
+use crate::common::json;
+use crate::jobs::Priority;
+use crate::request::{Asked, Body, Failure, Feature, Host, List, PGN_TYPE, Segment, Sent, Visitor, download};
 
 type Club = Feature<Tournaments>;
 

@@ -2,10 +2,10 @@
 
 use touchmove_pairing::{Entry, Points, Side, Standing, System, TieBreak, Tournament as Ledger};
 
-use crate::words::Message;
 use super::api::{StandingView, TieBreakView, Why};
 use super::tournament::Tournament;
 use super::view::{Cast, figure};
+use crate::words::Message;
 
 /// Of those with the same points, so many above and below a player are explained.
 const NEIGHBOURS: usize = 4;

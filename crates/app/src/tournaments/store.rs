@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, params};
 
-use crate::game::{Change, Fresh, Written, delete_game, insert_game};
 use super::tournament::Tournament;
+use crate::game::{Change, Fresh, Written, delete_game, insert_game};
 
 /// A tournament at one version.
 #[derive(Clone, Debug)]

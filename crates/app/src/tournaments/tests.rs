@@ -5,12 +5,12 @@ use touchmove_notation::Letters;
 use touchmove_pairing::trf;
 use touchmove_rules::Side;
 
-use crate::table::{Step, Table};
-use crate::words::Message;
 use super::api::{BoardResult, PairingSystem, TournamentPlan, TournamentStage, Venue};
 use super::decide::Circumstances;
 use super::round::Board;
 use super::tournament::Tournament;
+use crate::table::{Step, Table};
+use crate::words::Message;
 
 /// The players are named by one letter each.
 fn tournament(plan: Value, players: &str) -> Tournament {

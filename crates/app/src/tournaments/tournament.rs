@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::common::SideName;
 use super::api::{Bye, TournamentPlan, TournamentStage};
 use super::plan::Plan;
 use super::round::{Round, RoundStart};
+use crate::common::SideName;
 
 /// The most players of one tournament.
 pub const ENTRANT_LIMIT: usize = 500;

@@ -4,15 +4,18 @@ use std::collections::HashSet;
 
 use touchmove_pairing::{Points, Tournament as Ledger};
 
+use super::api::{
+    BoardView, Bye, EntrantView, PairingSystem, PlanAdvice, RoundView, TournamentStage, TournamentSummary,
+    TournamentView, WithoutBoard,
+};
+use super::plan::advice;
+use super::round::{Board, RoundStart};
+use super::standings;
+use super::store::StoredTournament;
+use super::tournament::Tournament;
 use crate::common::BySide;
 use crate::people::Person;
 use crate::words::{Language, Message};
-use super::standings;
-use super::api::{BoardView, Bye, EntrantView, PairingSystem, PlanAdvice, RoundView, TournamentStage, TournamentSummary, TournamentView, WithoutBoard};
-use super::plan::advice;
-use super::round::{Board, RoundStart};
-use super::store::StoredTournament;
-use super::tournament::Tournament;
 
 /// The players of a tournament by their index, and the language in which they are spoken of.
 pub struct Cast {

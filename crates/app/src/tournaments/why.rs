@@ -1,12 +1,14 @@
 //! Why a player has their opponent, their side or their bye.
 
-use touchmove_pairing::{ByeReason, FloatCause, OpponentReason, Side, SideReason, SideRule, Strength, Tournament as Ledger, Wish};
+use touchmove_pairing::{
+    ByeReason, FloatCause, OpponentReason, Side, SideReason, SideRule, Strength, Tournament as Ledger, Wish,
+};
 
-use crate::words::Message;
 use super::api::{Bye, Why};
 use super::round::RoundStart;
 use super::tournament::Tournament;
 use super::view::Cast;
+use crate::words::Message;
 
 /// One player's round, as things stood when it was paired.
 struct Case<'a> {

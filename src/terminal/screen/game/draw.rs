@@ -6,11 +6,11 @@ use ratatui::text::{Line, Span};
 use touchmove_app::board::Marks;
 use touchmove_rules::{Bitboard, Move};
 
+use super::{GameScreen, Overlay, Target, entry::Completion};
 use crate::terminal::screen::board::{Painter, Picture};
 use crate::terminal::screen::canvas::{Canvas, Targets, row, width_of};
 use crate::terminal::screen::geometry::{Arrangement, Geometry};
 use crate::terminal::word::Word;
-use super::{GameScreen, Overlay, Target, entry::Completion};
 
 type Button = (Vec<Span<'static>>, Target);
 

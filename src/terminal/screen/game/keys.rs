@@ -4,11 +4,11 @@ use ratatui::{crossterm::event::KeyCode, layout::Position};
 use touchmove_app::{questions::Inquiry, table::Step, words::Message};
 use touchmove_rules::{Attempt, Move, Role, Side, Square};
 
+use super::{GameScreen, Overlay, Target};
 use crate::stop::Stop;
 use crate::terminal::screen::input::{Input, Next};
 use crate::terminal::screen::menu::{Menu, Pick, Row};
 use crate::terminal::word::Word;
-use super::{GameScreen, Overlay, Target};
 
 impl GameScreen {
     pub fn handle(&mut self, input: Input) -> Result<Next, Stop> {

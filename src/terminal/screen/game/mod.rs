@@ -9,12 +9,12 @@ mod sentence;
 use touchmove_app::{board::Told, coach::Remark, questions::Inquiry};
 use touchmove_rules::{Move, Side, Square};
 
+use self::{entry::Entry, sentence::Sentence};
+use super::{canvas::Targets, geometry::Geometry, input::Next, menu::Menu, sheet::Sheet};
 use crate::stop::Stop;
 use crate::terminal::review::Note;
 use crate::terminal::session::{Response, Session};
 use crate::terminal::word::Word;
-use self::{entry::Entry, sentence::Sentence};
-use super::{canvas::Targets, geometry::Geometry, input::Next, menu::Menu, sheet::Sheet};
 
 pub struct GameScreen {
     pub session: Session,

@@ -1,7 +1,7 @@
 //! What the referee says beside the board, at each point of a game.
 
 use ratatui::style::Color;
-use touchmove_app::board::{Marks, Told, self};
+use touchmove_app::board::{self, Marks, Told};
 use touchmove_app::table::Step;
 use touchmove_app::words::Message;
 
