@@ -1,4 +1,4 @@
-//! Builds the page, so that its files can go into the binary. It works on a copy, and leaves `web/` as it is.
+//! Builds what goes into the binary besides code: the page, from a copy of `web/`, and for Windows the icon.
 
 use std::{
     env, fs, io,
@@ -8,11 +8,18 @@ use std::{
 
 const SOURCES: [&str; 6] = [".npmrc", "package.json", "package-lock.json", "tsconfig.json", "build.mjs", "src"];
 
+const ICON: &str = "packaging/touchmove.ico";
+
 const WITHOUT_NODE: &str = "Touchmove's page is built with Node.js 20 or later and npm (https://nodejs.org). \
                             Install them, or build all but the page with --no-default-features.";
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=build.rs");
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows")
+        && let Err(error) = add_icon()
+    {
+        println!("cargo::warning=The program gets no icon, since the resource compiler failed: {error}");
+    }
     let (Some(_), Some(out_dir)) = (env::var_os("CARGO_FEATURE_PAGE"), env::var_os("OUT_DIR")) else {
         return ExitCode::SUCCESS;
     };
@@ -23,6 +30,13 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn add_icon() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={ICON}");
+    let mut resource = winresource::WindowsResource::new();
+    // The firewall asks about a program by its description.
+    resource.set_icon(ICON).set("FileDescription", "Touchmove").set("ProductName", "Touchmove").compile()
 }
 
 fn build_page(web: &Path, copy: &Path) -> io::Result<()> {

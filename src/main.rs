@@ -1,6 +1,7 @@
 //! Touchmove: a chess set with a referee in the box. `docs/internals/architecture.md` describes its parts.
 
 mod cli;
+mod console;
 mod guest;
 mod in_order;
 mod lines;

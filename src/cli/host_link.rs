@@ -6,9 +6,9 @@ use touchmove_app::db::{FILE_NAME, StoreFault};
 use touchmove_app::game::Terms;
 
 use super::options::{DataFolder, between};
-use super::serve::{USUAL_PORT, own_origin};
+use super::serve::USUAL_PORT;
 use crate::running::Running;
-use crate::serve::{HOST_PATH, PublicUrl};
+use crate::serve::{HOST_PATH, PublicUrl, own_origin};
 use crate::stop::Stop;
 
 /// Print the host link. Whoever opens it sees every game and manages the players

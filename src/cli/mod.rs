@@ -3,12 +3,14 @@
 mod backup;
 mod bench;
 mod diagram;
+mod greeting;
 mod host_link;
 mod judge;
 mod lesson;
 mod library;
 mod manual;
 mod options;
+mod output;
 mod pair;
 mod perft;
 mod pgn;
@@ -17,7 +19,6 @@ mod review;
 mod serve;
 mod uci;
 
-use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
@@ -26,7 +27,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use touchmove_app::words::Language;
 
-use crate::{stop::Stop, terminal::tame};
+use crate::{console, stop::Stop, terminal::tame};
 
 /// A chess set with a referee in the box. With no command, it opens the board in the browser.
 #[derive(Parser)]
@@ -72,7 +73,10 @@ enum Command {
 pub fn run() -> ExitCode {
     let cli = read_call();
     let language = cli.lang.unwrap_or_else(Language::of_environment);
-    let outcome = match cli.command.unwrap_or_else(|| Command::Serve(serve::Serve::default())) {
+    let command = cli.command.unwrap_or_else(|| Command::Serve(serve::Serve::default()));
+    // Any other command may run on a schedule, where nobody would press a key.
+    let may_be_a_double_click = matches!(command, Command::Serve(_));
+    let outcome = match command {
         Command::Serve(serve) => serve.run(language),
         Command::Play(play) => play.run(language),
         Command::Judge(judge) => judge.run(language),
@@ -99,14 +103,20 @@ pub fn run() -> ExitCode {
     };
     // If even standard error is closed, the status is all that can be said.
     drop(writeln!(io::stderr(), "touchmove: {}", language.say(&message)));
+    if may_be_a_double_click {
+        console::hold_open(language);
+    }
     ExitCode::from(status)
 }
 
 /// Ends the program if the call is wrong, or only asks for help.
 fn read_call() -> Cli {
-    parse(&env::args_os().collect::<Vec<_>>()).unwrap_or_else(|error| {
+    // The shells of Windows leave a pattern such as `*.pgn` to the program. Elsewhere this changes nothing.
+    parse(&wild::args_os().collect::<Vec<_>>()).unwrap_or_else(|error| {
         let Some(fault) = error.to_string().strip_prefix("error: ").map(tame) else { error.exit() };
         drop(write!(io::stderr(), "touchmove: {fault}"));
+        // A file that is dropped on the icon ends here.
+        console::hold_open(Language::of_environment());
         process::exit(error.exit_code())
     })
 }

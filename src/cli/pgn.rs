@@ -13,6 +13,7 @@ use touchmove_app::words::{self, Language, Message};
 use touchmove_notation::pgn::{Batch, Batches, Entry, Keep, Tags};
 
 use super::options::between;
+use super::output::{Output, OutputOption};
 use crate::{in_order, stop::Stop};
 
 /// A shorter file is over before a progress bar could be read.
@@ -26,7 +27,7 @@ const MOST_THREADS: usize = 16;
 /// Faults and warnings go to standard error, with file, line and column. A game with a fault is not written, and the
 /// exit status is then 1.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  touchmove pgn mail.txt > clean.pgn\n  touchmove pgn --count club/*.pgn")]
+#[command(after_help = "Examples:\n  touchmove pgn mail.txt -o clean.pgn\n  touchmove pgn --count club/*.pgn")]
 pub struct Pgn {
     /// The files; - or none is standard input
     #[arg(value_name = "FILE")]
@@ -43,6 +44,8 @@ pub struct Pgn {
     /// The number of threads [default: one for each core, up to 16]
     #[arg(long, value_name = "N", value_parser = between(1_u16, 256))]
     threads: Option<u16>,
+    #[command(flatten)]
+    output: OutputOption,
 }
 
 #[derive(Default)]
@@ -84,9 +87,10 @@ impl Pgn {
         let standard_input = [PathBuf::from("-")];
         let mut tally = Tally::default();
         let mut all_read = true;
+        let mut output = self.output.open()?;
         for path in if self.files.is_empty() { &standard_input[..] } else { &self.files } {
-            match self.read(path, &mut tally, language) {
-                Err(Stop::Fault(message)) if self.files.len() > 1 => {
+            match self.read(path, &mut output, &mut tally, language) {
+                Err(Stop::Fault(message)) if self.files.len() > 1 && !output.is_broken() => {
                     remark(&format!("touchmove: {}\n", language.say(&message)));
                     all_read = false;
                 }
@@ -95,25 +99,29 @@ impl Pgn {
         }
         let Tally { games, plies, faulty } = tally;
         if self.count {
-            writeln!(io::stdout(), "{games} games, {plies} plies, {faulty} faulty")?;
-        } else if faulty > 0 && !self.json {
+            output.write(&format!("{games} games, {plies} plies, {faulty} faulty\n"))?;
+        }
+        if all_read {
+            output.finish()?;
+        }
+        if faulty > 0 && !self.json && !self.count {
             return Err(Stop::Fault(Message::new("pgn-left-out").number("count", faulty as usize)));
         }
         if all_read && faulty == 0 { Ok(()) } else { Err(Stop::FaultShown) }
     }
 
-    fn read(&self, path: &Path, total: &mut Tally, language: Language) -> Result<(), Stop> {
+    fn read(&self, path: &Path, output: &mut Output, total: &mut Tally, language: Language) -> Result<(), Stop> {
         let name = name_of(path);
         let unreadable = |error| cannot_read(&name, &error);
         let (input, length) = open(path, language).map_err(unreadable)?;
         let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
-        let bar = self.progress_bar(length);
+        let bar = self.progress_bar(length, output);
         let games_before = total.games;
         let batches = Batches::new(input).inspect(|batch| bar.inc(batch.as_ref().map_or(0, Batch::size) as u64));
         let report = |batch: io::Result<Batch>| batch.map(|batch| self.report(batch, &name, language));
         in_order::map(batches, self.threads.map_or_else(cores, usize::from), report, |report| {
-            let Report { output, remarks, tally } = report.map_err(unreadable)?;
-            io::stdout().write_all(output.as_bytes())?;
+            let Report { output: games, remarks, tally } = report.map_err(unreadable)?;
+            output.write(&games)?;
             if !remarks.is_empty() {
                 bar.suspend(|| remark(&remarks));
             }
@@ -129,8 +137,8 @@ impl Pgn {
     }
 
     /// It shows only on a terminal, and not among the games.
-    fn progress_bar(&self, length: u64) -> ProgressBar {
-        if self.quiet || (!self.count && io::stdout().is_terminal()) { ProgressBar::hidden() } else { bar_for(length) }
+    fn progress_bar(&self, length: u64, output: &Output) -> ProgressBar {
+        if self.quiet || (!self.count && output.is_terminal()) { ProgressBar::hidden() } else { bar_for(length) }
     }
 
     fn report(&self, batch: Batch, file: &str, language: Language) -> Report {

@@ -1,32 +1,42 @@
 //! `touchmove serve`
 
-use std::io::{self, IsTerminal, Write};
-use std::net::{Ipv4Addr, SocketAddr};
+use std::io::{self, ErrorKind, Write};
+use std::net::Ipv4Addr;
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
-use qrcode::{QrCode, render::unicode::Dense1x2};
 use tokio::net::TcpSocket;
+use touchmove_app::db::StoreFault;
 use touchmove_app::game::Terms;
+use touchmove_app::platform;
 use touchmove_app::words::{self, Language, Message};
 
+use super::greeting::{greet, is_at_a_desktop, open_browser};
 use super::options::{DataFolder, EngineOption, between};
 use crate::running::Running;
-use crate::serve::{HOST_PATH, PublicUrl, Reach, serve};
+use crate::serve::instance::{self, Found, Note};
+use crate::serve::{HOST_PATH, PublicUrl, Reach, own_origin, port, serve};
 use crate::stop::Stop;
 
 pub const USUAL_PORT: u16 = 8064;
+/// How many ports after the usual one are tried for somebody who has no command line to name one on.
+const SPARE_PORTS: u16 = 9;
 
 /// Play in the browser
+///
+/// If Touchmove already runs on the data folder and no port is named, its page is opened instead.
 #[derive(clap::Args, Default)]
 #[command(after_help = "Examples:\n  touchmove serve\n  touchmove serve --lan --data ~/club")]
 pub struct Serve {
     /// The port to listen on; 0 takes a free one [default: 8064]
     #[arg(long, value_name = "N", value_parser = between(0, u16::MAX))]
     port: Option<u16>,
-    /// Let tablets and phones in the same network reach it
+    /// Let tablets and phones in the same network reach it from the start
     #[arg(long)]
     lan: bool,
+    /// When tablets may join, let them only at this address of the computer; can be repeated [default: all]
+    #[arg(long, value_name = "IP", value_parser = lan_address)]
+    lan_address: Vec<Ipv4Addr>,
     /// The address of a proxy in front of it, with its https:// at the start
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
@@ -42,91 +52,104 @@ pub struct Serve {
     guest: EngineOption,
 }
 
+fn lan_address(text: &str) -> Result<Ipv4Addr, &'static str> {
+    let address = text.parse::<Ipv4Addr>().ok();
+    let address = address.filter(|&address| !address.is_unspecified() && address != Ipv4Addr::LOCALHOST);
+    address.ok_or("write this computer's address in a network, like 192.168.1.20")
+}
+
 impl Serve {
     pub fn run(self, language: Language) -> Result<(), Stop> {
         tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
         // Each connection is a file handle, and some systems start a program with just 256.
         drop(rlimit::increase_nofile_limit(u64::MAX));
-        // The port comes first, so that a second Touchmove gives up before it touches the file.
-        let socket = self.bind()?;
-        let reach = Reach { port: socket.local_addr()?.port(), is_on_lan: self.lan, public_url: self.public_url };
+        let folder = self.folder.path()?;
+        platform::make_folder(&folder).map_err(|error| StoreFault::from_io(&folder, &error))?;
+        let found = match self.port {
+            Some(_) => Found::Nobody(instance::claim(&folder).ok()),
+            None => instance::find(&folder),
+        };
+        let claim = match found {
+            Found::Nobody(claim) => claim,
+            Found::Serving(other) => return self.show(&other, language),
+            Found::Silent => return Err(Stop::Fault(Message::new("running-silent").text("path", folder.display()))),
+        };
+        // The port comes first, so that a second Touchmove gives up before it touches the database.
+        let socket = self.reserve_port()?;
+        let port = socket.local_addr()?.port();
+        let reach = Reach::new(port, self.lan_address.clone(), self.public_url.clone());
         let mut terms = Terms { is_served: true, ..self.guest.terms()? };
         terms.patience = self.patience.map_or(terms.patience, |seconds| Duration::from_secs(seconds.into()));
         let reached = reach.clone();
         terms.addresses = Box::new(move || reached.addresses());
-        let app = Running::open(&self.folder.path()?, terms)?;
+        let app = Running::open(&folder, terms)?;
         app.wait(async {
-            // After a restart every phone in the room calls at the same moment.
-            let listener = socket.listen(4096)?;
+            let listener = port::listen(socket).map_err(|error| port_fault(port, &error))?;
+            if self.lan {
+                reach.lan.open().map_err(|error| port_fault(port, &error))?;
+            }
             let host_secret = app.people.host_secret().await?;
             app.resume().await?;
             let asked_to_stop = asked_to_stop()?;
-            let host_link = format!("{}{HOST_PATH}{host_secret}", own_origin(reach.port));
-            // A server whose output nobody reads serves all the same.
-            drop(greet(&reach, &host_link, language));
-            if !self.no_browser && is_at_a_desktop() {
-                thread::spawn(move || webbrowser::open(&host_link));
-            }
+            let proof = claim.as_ref().map(|claim| claim.announce(port, &host_secret)).transpose();
+            // On a full disk there is no note, and the games can still be read.
+            let routes = app.routes.clone().merge(proof.ok().flatten().unwrap_or_default());
+            self.welcome(&reach, host_link(port, &host_secret), language);
             tokio::select! {
-                _ = tokio::spawn(serve(listener, app.routes.clone(), reach, host_secret)) => Ok(()),
+                _ = tokio::spawn(serve(listener, routes, reach, host_secret)) => Ok(()),
                 () = asked_to_stop => Ok(()),
             }
         })
     }
 
-    fn bind(&self) -> Result<TcpSocket, Stop> {
+    fn wants_browser(&self) -> bool {
+        !self.no_browser && is_at_a_desktop()
+    }
+
+    /// A server whose output nobody reads serves all the same.
+    fn welcome(&self, reach: &Reach, host_link: String, language: Language) {
+        drop(greet(reach, Some(host_link.as_str()).filter(|_| !self.wants_browser()), language));
+        if self.wants_browser() {
+            let tell = move |fault| writeln!(io::stderr(), "{}", language.say(&fault));
+            thread::spawn(move || open_browser(&host_link).or_else(tell));
+        }
+    }
+
+    /// Opens the page of the one that runs, unless this call asks for something that the other may not do.
+    fn show(&self, other: &Note, language: Language) -> Result<(), Stop> {
+        let origin = own_origin(other.port);
+        let has_network_wish = self.lan || !self.lan_address.is_empty() || self.public_url.is_some();
+        if has_network_wish || self.patience.is_some() || self.guest.engine.is_some() {
+            return Err(Stop::Fault(Message::new("running-otherwise").with("address", origin)));
+        }
+        writeln!(io::stdout(), "{}", language.say(&Message::new("running-already").with("address", origin)))?;
+        if self.wants_browser() {
+            open_browser(&host_link(other.port, &other.host_secret)).map_err(Stop::Fault)?;
+        }
+        Ok(())
+    }
+
+    fn reserve_port(&self) -> Result<TcpSocket, Stop> {
         let port = self.port.unwrap_or(USUAL_PORT);
-        let bind = || {
-            let socket = TcpSocket::new_v4()?;
-            // Lets it start again at once. On Windows this would let two programs share the port.
-            socket.set_reuseaddr(cfg!(unix))?;
-            socket
-                .bind(SocketAddr::from((if self.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST }, port)))?;
-            Ok(socket)
+        // A script or a proxy counts on its port.
+        let may_move = self.port.is_none() && self.public_url.is_none() && self.wants_browser();
+        let spare = |error| {
+            (1..=SPARE_PORTS).filter(|_| may_move).find_map(|step| port::reserve(port + step).ok()).ok_or(error)
         };
-        bind().map_err(|error: io::Error| {
-            let message = match error.kind() {
-                io::ErrorKind::AddrInUse => Message::new("port-taken"),
-                _ => Message::new("port-failed").because(words::cause(&error)),
-            };
-            Stop::Fault(message.with("port", port))
-        })
+        port::reserve(port).or_else(spare).map_err(|error| port_fault(port, &error))
     }
 }
 
-/// The server's address on its own computer.
-pub fn own_origin(port: u16) -> String {
-    format!("http://{}:{port}", Ipv4Addr::LOCALHOST)
+fn host_link(port: u16, secret: &str) -> String {
+    format!("{}{HOST_PATH}{secret}", own_origin(port))
 }
 
-fn greet(reach: &Reach, host_link: &str, language: Language) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    let addresses = reach.addresses();
-    let is_watched = output.is_terminal();
-    let say = |message: Message, address: &str| language.say(&message.with("address", address));
-    writeln!(output, "{}", say(Message::new("serving"), &own_origin(reach.port)))?;
-    for address in &addresses {
-        writeln!(output, "{}", say(Message::new("serving-lan"), address))?;
-    }
-    if let Some(code) = addresses
-        .first()
-        .and_then(|address| qr_code(&format!("{address}/room"), is_watched && env::var_os("NO_COLOR").is_none()))
-    {
-        write!(output, "{code}")?;
-    } else if reach.is_on_lan {
-        writeln!(output, "{}", language.phrase("serving-no-network"))?;
-    } else if is_watched {
-        // Never where others can reach it: a teacher's screen is often on the wall.
-        writeln!(output, "{}", say(Message::new("serving-host-link"), host_link))?;
-    }
-    if is_watched { writeln!(output, "{}", language.phrase("serving-stop")) } else { Ok(()) }
-}
-
-/// A person started it, rather than a script or a service, and has a screen to show a browser on.
-fn is_at_a_desktop() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    let has_screen = cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-    io::stdout().is_terminal() && has_screen && !is_set("SSH_CONNECTION")
+fn port_fault(port: u16, error: &io::Error) -> Stop {
+    let message = match error.kind() {
+        ErrorKind::AddrInUse => Message::new("port-taken"),
+        _ => Message::new("port-failed").because(words::cause(error)),
+    };
+    Stop::Fault(message.with("port", port))
 }
 
 #[cfg(unix)]
@@ -142,18 +165,18 @@ fn asked_to_stop() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
+/// When its window is closed, a program has five seconds to put things away.
 #[cfg(windows)]
 fn asked_to_stop() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+    let mut interrupt = ctrl_c()?;
+    let mut pause = ctrl_break()?;
+    let mut close = ctrl_close()?;
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = pause.recv() => {}
+            _ = close.recv() => {}
+        }
     })
-}
-
-/// With `coloured` it is dark on light on any terminal. Without, it is drawn for a dark background.
-fn qr_code(text: &str, coloured: bool) -> Option<String> {
-    let picture =
-        QrCode::new(text).ok()?.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    let (on, off) = if coloured { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
-    Some(picture.lines().map(|line| format!("{on}{line}{off}\n")).collect())
 }

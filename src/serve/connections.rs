@@ -9,24 +9,36 @@ use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{interval, sleep, timeout};
+use tokio_util::sync::CancellationToken;
 use touchmove_app::words::Language;
 
+use super::lan::Lan;
 use super::limits::{HEAD_BYTES, Limits, REQUEST_TIME};
 
-/// The address at the other end of a request's connection.
-#[derive(Clone, Copy)]
-pub struct Peer(pub IpAddr);
+/// The other end of a request's connection.
+#[derive(Clone)]
+pub struct Peer {
+    pub address: IpAddr,
+    /// Whether it came by this computer's own socket.
+    pub is_local: bool,
+    /// Cancelled when it may no longer be here.
+    pub welcome: CancellationToken,
+}
 
-pub async fn accept(listener: TcpListener, router: Router, limits: &Arc<Limits>) -> ! {
+pub async fn accept(local: TcpListener, lan: &Lan, router: Router, limits: &Arc<Limits>) -> ! {
     let router = TowerToHyperService::new(router);
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(REQUEST_TIME).max_buf_size(HEAD_BYTES);
-    let mut tidying = interval(Duration::from_secs(10));
+    let mut tidying = interval(Duration::from_secs(3));
     loop {
         let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
+            accepted = local.accept() => accepted.map(|(stream, from)| {
+                (stream, Peer { address: from.ip(), is_local: true, welcome: CancellationToken::new() })
+            }),
+            accepted = lan.accept() => accepted,
             _ = tidying.tick() => {
                 limits.tidy();
+                lan.follow_networks();
                 continue;
             }
         };
@@ -35,20 +47,21 @@ pub async fn accept(listener: TcpListener, router: Router, limits: &Arc<Limits>)
             sleep(Duration::from_millis(50)).await;
             continue;
         };
-        let Some(slot) = limits.connect(Some(peer.ip()).filter(|address| !address.is_loopback())) else {
+        let Some(slot) = limits.connect(Some(peer.address).filter(|address| !address.is_loopback())) else {
             tokio::spawn(timeout(Duration::from_secs(1), turn_away(stream)));
             continue;
         };
         drop(stream.set_nodelay(true));
         let router = router.clone();
+        let welcome = peer.welcome.clone();
         let service = hyper::service::service_fn(move |mut request: hyper::Request<Incoming>| {
-            request.extensions_mut().insert(Peer(peer.ip()));
+            request.extensions_mut().insert(peer.clone());
             router.call(request)
         });
         let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
         tokio::spawn(async move {
             // A connection that breaks is the other end's affair.
-            drop(connection.await);
+            drop(welcome.run_until_cancelled(connection).await);
             drop(slot);
         });
     }

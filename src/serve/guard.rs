@@ -23,7 +23,7 @@ const CONTENT_POLICY: &str = "default-src 'self'; img-src 'self' data:; media-sr
 
 pub async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) -> Response {
     let (parts, body) = request.into_parts();
-    let address = parts.extensions.get().and_then(|&Peer(peer)| server.reach.client(peer, &parts.headers));
+    let address = parts.extensions.get().and_then(|peer: &Peer| server.reach.client(peer.address, &parts.headers));
     let is_secure = server.reach.is_secure(&parts.headers);
     let visitor = identify(&server, &parts, address);
     let response = pass(&server, &visitor, address, parts, body, next).await.into_response();
@@ -69,12 +69,13 @@ async fn pass(
     visitor.allow(Asking::Request)?;
     let body = limits::bounded(body, parts.uri.path() == "/api/library", visitor.language)?;
     let upgrade = WebSocketUpgrade::from_request_parts(&mut parts, &()).await;
+    let welcome = parts.extensions.get().map(|peer: &Peer| peer.welcome.clone()).unwrap_or_default();
     parts.extensions.insert(visitor.clone());
     let mut response = next.run(Request::from_parts(parts, body)).await;
     let Some(live) = Live::take_from(&mut response) else { return Ok(response) };
     let upgrade = upgrade.map_err(Failure::bad_request)?;
     let slot = server.limits.connect(address).ok_or(Failure::busy(Message::new("too-many-connections")))?;
-    Ok(socket::carry(upgrade, live, slot))
+    Ok(socket::carry(upgrade, live, slot, welcome))
 }
 
 pub fn set_cookie(name: &str, secret: &str, is_secure: bool) -> [(HeaderName, String); 1] {

@@ -2,10 +2,15 @@
 
 mod connections;
 mod guard;
+pub mod instance;
+mod lan;
 mod limits;
+mod networks;
 mod page;
+pub mod port;
 mod reach;
 mod socket;
+mod tablets;
 
 use std::sync::Arc;
 
@@ -21,7 +26,7 @@ use touchmove_app::words::Message;
 use self::{guard::HOST_COOKIE, limits::Limits};
 
 pub use self::guard::DEVICE_COOKIE;
-pub use self::reach::{PublicUrl, Reach};
+pub use self::reach::{PublicUrl, Reach, own_origin};
 
 /// The address of the host link, without its secret.
 pub const HOST_PATH: &str = "/host/";
@@ -36,13 +41,14 @@ pub async fn serve(listener: tokio::net::TcpListener, routes: Router, reach: Rea
     let server = Arc::new(Server { reach, host_secret, limits: Limits::new() });
     let router = routes
         .merge(page::routes())
+        .merge(tablets::routes(server.reach.clone()))
         .route(&format!("{HOST_PATH}{{secret}}"), get(enter_as_host).with_state(server.clone()))
         .fallback(async || Failure::no_such_route())
         .method_not_allowed_fallback(async || {
             Failure::new(StatusCode::METHOD_NOT_ALLOWED, Message::new("no-such-method"))
         })
         .layer(middleware::from_fn_with_state(server.clone(), guard::guard));
-    connections::accept(listener, router, &server.limits).await
+    connections::accept(listener, &server.reach.lan, router, &server.limits).await
 }
 
 async fn enter_as_host(

@@ -1,15 +1,18 @@
 //! Under which names the server can be reached, and by whom.
 
-use std::{net::IpAddr, str::FromStr};
+use std::net::{IpAddr, Ipv4Addr};
+use std::{str::FromStr, sync::Arc};
 
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, Uri, header};
 use touchmove_app::words::Message;
 
-#[derive(Clone, Debug)]
+use super::{lan::Lan, networks::Network};
+
+#[derive(Clone)]
 pub struct Reach {
     pub port: u16,
-    pub is_on_lan: bool,
+    pub lan: Arc<Lan>,
     /// The address of a proxy in front of the server.
     pub public_url: Option<PublicUrl>,
 }
@@ -38,26 +41,34 @@ impl FromStr for PublicUrl {
     }
 }
 
+/// The server's address on its own computer.
+pub fn own_origin(port: u16) -> String {
+    format!("http://{}:{port}", Ipv4Addr::LOCALHOST)
+}
+
 fn text(headers: &HeaderMap, name: HeaderName) -> Option<&str> {
     headers.get_all(name).iter().next_back().map(|value| value.to_str().unwrap_or_default())
 }
 
 impl Reach {
-    /// The addresses for other devices, the likeliest first. They are looked up each time, since a laptop moves.
+    /// No other device can reach it yet. `allowed` are the only addresses at which they may, if there are any.
+    pub fn new(port: u16, allowed: Vec<Ipv4Addr>, public_url: Option<PublicUrl>) -> Self {
+        Self { port, lan: Lan::closed(port, allowed).into(), public_url }
+    }
+
+    /// The addresses for other devices: the host's choice first, and then the likeliest.
     pub fn addresses(&self) -> Vec<String> {
         if let Some(public) = &self.public_url {
             return vec![public.origin.clone()];
         }
-        let mut interfaces = if self.is_on_lan { if_addrs::get_if_addrs().unwrap_or_default() } else { Vec::new() };
-        interfaces.retain(|interface| interface.ip().is_ipv4() && interface.is_oper_up() && !interface.is_loopback());
-        // Phones are on the Wi-Fi, not on the bridges and tunnels of containers and VPNs.
-        let is_virtual = |name: &str| {
-            ["docker", "br-", "virbr", "veth", "vEthernet", "vm", "tun", "utun", "wg", "tailscale"]
-                .iter()
-                .any(|start| name.starts_with(start))
-        };
-        interfaces.sort_by_key(|interface| (is_virtual(&interface.name), interface.is_link_local()));
-        interfaces.iter().map(|interface| format!("http://{}:{}", interface.ip(), self.port)).collect()
+        let chosen = self.lan.chosen();
+        let mut networks = self.lan.networks();
+        networks.sort_by_key(|network| Some(network.address) != chosen);
+        networks.iter().map(|network| self.origin_in(network)).collect()
+    }
+
+    pub(super) fn origin_in(&self, network: &Network) -> String {
+        format!("http://{}:{}", network.address, self.port)
     }
 
     /// Keeps other web pages out: a name that is not ours in `Host`, or another site in `Origin`.
@@ -84,7 +95,9 @@ impl Reach {
     fn is_own_name(&self, name: &str) -> bool {
         let is_local =
             !name.is_empty() && (!name.contains('.') || name.ends_with(".local") || name.ends_with(".home.arpa"));
-        name == "localhost" || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok() || (self.is_on_lan && is_local)
+        name == "localhost"
+            || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+            || (is_local && self.lan.is_open())
     }
 
     /// Whether the browser speaks TLS to a proxy, so that its cookies should never travel without it.

@@ -6,6 +6,7 @@ use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use futures_util::StreamExt;
 use tokio::time::{Instant, sleep_until, timeout};
+use tokio_util::sync::CancellationToken;
 use touchmove_app::request::{BODY_BYTES, Heard, Live};
 
 use super::limits::Slot;
@@ -14,11 +15,11 @@ const PING_EVERY: Duration = Duration::from_secs(5);
 /// A socket that takes this long to answer a ping, or to take one message, is dead.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-pub fn carry(upgrade: WebSocketUpgrade, live: Live, slot: Slot) -> Response {
+pub fn carry(upgrade: WebSocketUpgrade, live: Live, slot: Slot, welcome: CancellationToken) -> Response {
     let upgrade = upgrade.max_message_size(BODY_BYTES).max_frame_size(BODY_BYTES).read_buffer_size(256);
     // Answers to pings pile up here while the other end does not read.
     upgrade.write_buffer_size(0).max_write_buffer_size(8 << 20).on_upgrade(|socket| async move {
-        talk(socket, live).await;
+        welcome.run_until_cancelled(talk(socket, live)).await;
         drop(slot);
     })
 }

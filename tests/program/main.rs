@@ -10,6 +10,7 @@ mod keeping;
 mod lessons;
 mod library;
 mod network;
+mod output;
 mod pair;
 mod pgn;
 mod practice;
@@ -21,6 +22,10 @@ mod routes;
 mod rulebook;
 #[cfg(unix)]
 mod screen;
+#[cfg(target_os = "linux")]
+mod second_start;
+#[cfg(target_os = "linux")]
+mod tablets;
 mod terminal;
 mod tournament;
 mod trust;

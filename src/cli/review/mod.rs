@@ -2,7 +2,6 @@
 
 mod report;
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
@@ -15,6 +14,7 @@ use touchmove_coach::review::{Review, Watch};
 use touchmove_notation::pgn::{Entry, Reader};
 
 use super::options::between;
+use super::output::OutputOption;
 use super::pgn::{cannot_read, name_of, open, remark};
 use crate::stop::Stop;
 
@@ -22,15 +22,16 @@ const BAR_STEPS: f32 = 1000.0;
 
 /// Say what went wrong in a game, and what went well
 ///
-/// Every game in the file is reviewed. A game with a fault is named and left out, and the exit status is then 1.
+/// Every game in the files is reviewed. A game with a fault is named and left out, and the exit status is then 1.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   touchmove review game.pgn
-  touchmove review --pgn game.pgn > annotated.pgn
+  touchmove review --pgn game.pgn -o annotated.pgn
   echo 'f3 e5 g4 Qh4' | touchmove review --json -")]
 pub struct ReviewGames {
-    /// A PGN file; - is standard input
-    file: PathBuf,
+    /// PGN files; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
     /// Write a line of JSON for each game
     #[arg(long, conflicts_with_all = ["pgn", "all"])]
     json: bool,
@@ -43,6 +44,8 @@ pub struct ReviewGames {
     /// The number of threads, which changes only the speed [default: one for each core, up to 8]
     #[arg(long, value_name = "N", value_parser = between(1_u16, 256))]
     threads: Option<u16>,
+    #[command(flatten)]
+    output: OutputOption,
 }
 
 #[derive(Serialize)]
@@ -62,26 +65,30 @@ enum GameLine {
 
 impl ReviewGames {
     pub fn run(self, language: Language) -> Result<(), Stop> {
-        let name = name_of(&self.file);
-        let unreadable = |error| cannot_read(&name, &error);
+        let mut output = self.output.open()?;
         let mut games = 0;
         let mut all_reviewed = true;
-        for entry in Reader::new(open(&self.file, language).map_err(unreadable)?.0) {
-            let entry = entry.map_err(unreadable)?;
-            games += 1;
-            let searched = self.search(&entry, games, language).map_err(|fault| format!("{name}:{fault}"));
-            all_reviewed &= searched.is_ok();
-            match searched {
-                Ok(review) => write!(io::stdout(), "{}", self.written(entry, &review, games, language))?,
-                Err(error) if self.json => write!(io::stdout(), "{}", json(&GameLine::Faulty { error }))?,
-                Err(error) => remark(&(error + "\n")),
+        for file in &self.files {
+            let name = name_of(file);
+            let unreadable = |error| cannot_read(&name, &error);
+            let games_before = games;
+            for entry in Reader::new(open(file, language).map_err(unreadable)?.0) {
+                let entry = entry.map_err(unreadable)?;
+                games += 1;
+                let searched = self.search(&entry, games, language).map_err(|fault| format!("{name}:{fault}"));
+                all_reviewed &= searched.is_ok();
+                match searched {
+                    Ok(review) => output.write(&self.written(entry, &review, games, language))?,
+                    Err(error) if self.json => output.write(&json(&GameLine::Faulty { error }))?,
+                    Err(error) => remark(&(error + "\n")),
+                }
+            }
+            if games == games_before {
+                return Err(Stop::Fault(Message::new("review-no-game").with("file", name)));
             }
         }
-        match (games, all_reviewed) {
-            (0, _) => Err(Stop::Fault(Message::new("review-no-game").with("file", name))),
-            (_, true) => Ok(()),
-            (_, false) => Err(Stop::FaultShown),
-        }
+        output.finish()?;
+        if all_reviewed { Ok(()) } else { Err(Stop::FaultShown) }
     }
 
     /// A fault comes with its line and column.

@@ -1635,3 +1635,31 @@ size: number,
  * The dark modules, as the `d` of an SVG path.
  */
 path: string, };
+
+/**
+ * Whether other devices may join, and where. Only the program has this switch.
+ */
+export type Tablets = { may_join: boolean, 
+/**
+ * The likeliest first. There are none while they may not join, or while the computer is in no network.
+ */
+addresses: Array<TabletAddress>, 
+/**
+ * The origin that links and QR codes have.
+ */
+chosen: string | null, };
+
+export type TabletAddress = { 
+/**
+ * Such as `http://192.168.1.20:8064`.
+ */
+origin: string, 
+/**
+ * What the system calls the network, such as `Wi-Fi`. It may be empty.
+ */
+network: string, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type TabletsChange = { may_join?: boolean, chosen?: string, };

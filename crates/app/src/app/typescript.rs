@@ -40,6 +40,7 @@ fn the_pages_types_are_those_of_the_server() {
         ReviewProgress, ReviewView, ReviewedMove,
         Odds, OddsPiece, SeatState, RoomView, Person, Present, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,
+        Tablets, TabletAddress, TabletsChange,
     ];
     let generated = format!(
         "// Generated from crates/app by `UPDATE_TYPES=1 cargo test typescript`.\n\n{}",

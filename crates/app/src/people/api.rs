@@ -167,3 +167,29 @@ pub struct OpenTournament {
     /// Whether the player at this device is in it.
     pub has_me: bool,
 }
+
+/// Whether other devices may join, and where. Only the program has this switch.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Tablets {
+    pub may_join: bool,
+    /// The likeliest first. There are none while they may not join, or while the computer is in no network.
+    pub addresses: Vec<TabletAddress>,
+    /// The origin that links and QR codes have.
+    pub chosen: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TabletAddress {
+    /// Such as `http://192.168.1.20:8064`.
+    pub origin: String,
+    /// What the system calls the network, such as `Wi-Fi`. It may be empty.
+    pub network: String,
+}
+
+/// What is left out stays as it is.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct TabletsChange {
+    pub may_join: Option<bool>,
+    pub chosen: Option<String>,
+}

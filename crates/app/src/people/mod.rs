@@ -17,6 +17,7 @@ use tokio::sync::{Mutex, watch};
 
 use self::api::{Admission, Pass};
 pub(crate) use self::api::{NewChallenge, Outcome, Person, PlayerChange, RoomView, RoundCall};
+pub use self::api::{TabletAddress, Tablets, TabletsChange};
 pub(crate) use self::challenges::Pairing;
 use self::lobby::{Denial, Lobby};
 pub(crate) use self::lobby::{Entered, Sign};

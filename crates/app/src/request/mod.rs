@@ -8,7 +8,6 @@ mod visitor;
 
 pub use self::failure::Failure;
 pub use self::live::{Heard, Live};
-pub(crate) use self::route::{Asked, Body, Feature, List, PGN_TYPE, Sent, SentToKnown, download, remembering};
-pub use self::route::{BODY_BYTES, RememberDevice, Segment};
-pub(crate) use self::visitor::Host;
-pub use self::visitor::{Asking, Visitor};
+pub(crate) use self::route::{Asked, Feature, List, PGN_TYPE, SentToKnown, download, remembering};
+pub use self::route::{BODY_BYTES, Body, RememberDevice, Segment, Sent};
+pub use self::visitor::{Asking, Host, Visitor};
