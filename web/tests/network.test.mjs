@@ -32,7 +32,7 @@ visit(
     await anna.choose("White");
     await anna.press("Make the invitation");
     const link = await anna.link();
-    await anna.reads(/--lan/);
+    await anna.reads(/cannot reach Touchmove yet/);
     await eventually(() => anna.page.locator(".qr path").getAttribute("d"), /^M/i);
     await checkAccessible(anna);
 

@@ -33,6 +33,7 @@ const ENDPOINTS = {
   words: "words/*",
   options: "options",
   qr: "qr",
+  tablets: "tablets",
   diagram: "diagram.*",
   fen: "fen",
   chess960: "chess960/*",

@@ -9,7 +9,8 @@ import { t } from "../base/words";
 import { opposite } from "../board/squares";
 import { terms } from "../new-game/terms";
 import { becomePlayer, room, roomNews, useOptions } from "../people/room";
-import { LinkBox, QrCode, useSharedLink } from "../people/Share";
+import { LinkBox, QrCode, useSharedLink, whyUnreachable } from "../people/Share";
+import { switchAction } from "../people/TabletsSwitch";
 import { Desk } from "../stage/Desk";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
@@ -44,7 +45,8 @@ export function InvitationDesk({ game }: { game: Game }) {
       () => navigate(pages.room()),
     );
   const trouble =
-    fault ?? (game.connected ? null : t("room-offline")) ?? (shared?.reachable === false && t("needs-lan"));
+    fault ?? (game.connected ? null : t("room-offline")) ?? (shared?.reachable === false && whyUnreachable(shared));
+  const letJoin = shared?.tablets?.may_join === false ? [switchAction(shared.tablets, run)] : [];
   return (
     <Desk
       scene={{
@@ -53,7 +55,7 @@ export function InvitationDesk({ game }: { game: Game }) {
         headline: trouble ? null : t("invitation-waiting"),
         text: trouble || t("invitation-explained"),
         answers: true,
-        actions: [{ icon: X, label: t("invitation-cancel"), onClick: cancel }],
+        actions: [...letJoin, { icon: X, label: t("invitation-cancel"), onClick: cancel }],
       }}
     />
   );

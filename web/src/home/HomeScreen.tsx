@@ -78,7 +78,7 @@ function Example() {
 
 /** A host whom others can reach has the code to show them, in place of the picture. */
 function HostPicture() {
-  return useSharedLink(pages.home())?.reachable ? <Doorway upright /> : <Example />;
+  return useSharedLink(pages.home())?.reachable ? <Doorway upright codeOnly /> : <Example />;
 }
 
 export function HomeScreen() {

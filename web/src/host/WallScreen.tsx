@@ -93,7 +93,7 @@ export function WallScreen() {
             : t("wall-games", { count: total })}
         </h1>
         <Fault text={timing.connected ? null : t("room-offline")} />
-        <Doorway upright />
+        <Doorway upright codeOnly />
       </div>
       {boards.length > 0 && <Tiles boards={boards} timing={timing} />}
     </main>

@@ -15,6 +15,7 @@ import { peopleCalls } from "./calls";
 import { PersonWords } from "./Person";
 import { changeRoom } from "./room";
 import { LinkBox, QrCode, Unreachable, useSharedLink } from "./Share";
+import { TabletsSwitch } from "./TabletsSwitch";
 import { PersonButton } from "./WhoAreYou";
 
 function PassDialog({ me, onClose }: { me: Person; onClose(): void }) {
@@ -26,7 +27,8 @@ function PassDialog({ me, onClose }: { me: Person; onClose(): void }) {
       {pass && !pass.ok && <Fault text={pass.failure.error} />}
       {pass?.ok && shared && (
         <>
-          {!shared.reachable && <Unreachable />}
+          {!shared.reachable && <Unreachable shared={shared} />}
+          {!shared.reachable && shared.tablets && <TabletsSwitch tablets={shared.tablets} />}
           <QrCode text={shared.link} />
           <LinkBox link={shared.link} />
         </>

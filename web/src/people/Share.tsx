@@ -1,5 +1,6 @@
 import { Check, Copy, Info } from "lucide";
 import { useRef, useState } from "preact/hooks";
+import type { Tablets } from "../api/types";
 import { useReply } from "../api/useReply";
 import { pages } from "../base/routes";
 import { t } from "../base/words";
@@ -7,24 +8,33 @@ import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { peopleCalls } from "./calls";
 import { useOptions } from "./room";
+import { TabletsSwitch } from "./TabletsSwitch";
+import { isOnServersComputer, useTablets } from "./tablets";
 
 /** In modules, as the standard asks. */
 const QUIET_MARGIN = 4;
-const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
 
 export interface SharedLink {
   link: string;
   /** False if the server listens on this computer only. */
   reachable: boolean;
+  /** The switch, for one who has it. */
+  tablets: Tablets | null;
 }
 
 /** The address of a path for another device, to which this one's loopback address means nothing. */
 export function useSharedLink(path: string): SharedLink | null {
   const options = useOptions();
-  if (!LOOPBACK.test(location.hostname)) return { link: location.origin + path, reachable: true };
+  const tablets = useTablets();
+  if (!isOnServersComputer) return { link: location.origin + path, reachable: true, tablets };
   if (!options) return null;
-  const [outside] = options.addresses;
-  return { link: (outside ?? location.origin) + path, reachable: Boolean(outside) };
+  const outside = tablets ? tablets.chosen : options.addresses[0];
+  return { link: (outside ?? location.origin) + path, reachable: Boolean(outside), tablets };
+}
+
+export function whyUnreachable({ tablets }: SharedLink): string {
+  if (!tablets) return t("needs-lan");
+  return tablets.may_join ? t("tablets-no-network") : t("tablets-are-off");
 }
 
 export function QrCode({ text }: { text: string }) {
@@ -54,26 +64,32 @@ export function LinkBox({ link }: { link: string }) {
   );
 }
 
-export function Unreachable() {
+export function Unreachable({ shared }: { shared: SharedLink }) {
   return (
     <p class="suggestion">
       <Icon shape={Info} />
-      {t("needs-lan")}
+      {whyUnreachable(shared)}
     </p>
   );
 }
 
+interface DoorwayProps {
+  upright?: boolean;
+  /** Once there is a code, no switch: for screens at which any child may tap. */
+  codeOnly?: boolean;
+}
+
 /** How to get into the room from another device: a code to scan and an address short enough to type. */
-export function Doorway({ upright }: { upright?: boolean }) {
+export function Doorway({ upright, codeOnly }: DoorwayProps) {
   const shared = useSharedLink(pages.room());
   if (!shared) return null;
   return (
     <div class="doorway" data-upright={upright}>
-      <QrCode text={shared.link} />
+      {shared.reachable && <QrCode text={shared.link} />}
       <div>
-        <p>{t("doorway")}</p>
-        <b class="address">{shared.link.replace(/^http:\/\//, "")}</b>
-        {!shared.reachable && <Unreachable />}
+        {shared.reachable ? <p>{t("doorway")}</p> : <Unreachable shared={shared} />}
+        {shared.reachable && <b class="address">{shared.link.replace(/^http:\/\//, "")}</b>}
+        {shared.tablets && !(codeOnly && shared.reachable) && <TabletsSwitch tablets={shared.tablets} />}
       </div>
     </div>
   );

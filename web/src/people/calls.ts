@@ -1,10 +1,12 @@
 import { request } from "../api/client";
-import type { Options, Pass, Qr, RoomView, Roster, Seated } from "../api/types";
+import type { Options, Pass, Qr, RoomView, Roster, Seated, Tablets, TabletsChange } from "../api/types";
 import { endpoints } from "../base/routes";
 
 export const peopleCalls = {
   options: () => request<Options>("GET", endpoints.options()),
   qr: (text: string) => request<Qr>("POST", endpoints.qr(), { body: { text } }),
+  tablets: () => request<Tablets>("GET", endpoints.tablets()),
+  changeTablets: (body: TabletsChange) => request<Tablets>("PUT", endpoints.tablets(), { body }),
   room: () => request<RoomView>("GET", endpoints.room()),
   roster: () => request<Roster>("GET", endpoints.players()),
   newPlayer: (name: string) => request<RoomView>("POST", endpoints.players(), { body: { name } }),

@@ -94,7 +94,7 @@ export function TournamentWall({ tournament: { view, connected } }: { tournament
       <div class="tourney-columns">
         {round === 0 ? (
           <div class="wall-side">
-            <Doorway upright />
+            <Doorway upright codeOnly />
           </div>
         ) : (
           <Column
