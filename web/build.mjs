@@ -86,7 +86,7 @@ await build({
   minify: true,
   format: "esm",
   target: ["es2022", "safari16"],
-  loader: { ".woff2": "file", ".mp4": "file", ".webm": "file" },
+  loader: { ".woff2": "file", ".mp4": "dataurl", ".webm": "file" },
   plugins: [pieceArt(drawings)],
   logLevel: "warning",
 });

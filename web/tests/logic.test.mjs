@@ -6,7 +6,7 @@ const { flagged, newClock, pause, press, read, start } = await load("clock/chess
 const { formatTime } = await load("clock/time.ts");
 const { readPlacement, writePlacement } = await load("board/placement.ts");
 const { track } = await load("board/tracking.ts");
-
+const { bestVoice } = await load("ui/voices.ts");
 const { tiling } = await load("host/tiling.ts");
 
 const started = (control) => press(newClock(control), "black", 0);
@@ -86,4 +86,19 @@ test("a pawn that captures and promotes glides, and the captured piece fades", (
 test("the wall takes the number of columns that makes the boards largest", () => {
   assert.deepEqual(tiling(1, 1600, 1000), { columns: 1, size: 806 });
   assert.deepEqual(tiling(15, 1600, 1000), { columns: 5, size: 268 });
+});
+
+test("an Apple device reads with a serious voice of the region, though its joke voices come first", () => {
+  const voice = (name, lang, voiceURI = name) => ({ name, lang, voiceURI, default: true });
+  const safari = [
+    voice("Schlechte Neuigkeiten", "en-US", "com.apple.speech.synthesis.voice.BadNews"),
+    voice("Oma", "en-GB", "com.apple.eloquence.en-GB.Grandma"),
+    voice("Samantha", "en-US", "com.apple.voice.compact.en-US.Samantha"),
+    voice("Daniel", "en-GB", "com.apple.voice.compact.en-GB.Daniel"),
+  ];
+  assert.equal(bestVoice(safari, "en", ["de-DE"]).name, "Samantha");
+  assert.equal(bestVoice(safari, "en", ["en-GB"]).name, "Daniel");
+  const chrome = [voice("Eddy (German (Germany))", "de-DE"), voice("Anna", "de-DE")];
+  assert.equal(bestVoice(chrome, "de", []).name, "Anna");
+  assert.equal(bestVoice(chrome, "en", []), undefined);
 });

@@ -1,19 +1,24 @@
 import { useEffect } from "preact/hooks";
 // Two seconds of black and silence:
 // ffmpeg -f lavfi -i color=s=16x16:r=2 -f lavfi -i anullsrc=r=8000:cl=mono -t 2 -profile:v baseline silence.mp4
+// It is bundled as a data address, since Safari plays a file only from a server that sends byte ranges.
 import silence from "./silence.mp4";
 
 const REWIND_AFTER_SECONDS = 1;
 
 function holdWakeLock(signal: AbortSignal): void {
+  let held: WakeLockSentinel | null = null;
   const request = async () => {
-    if (document.hidden) return;
+    if (document.hidden || held?.released === false) return;
     const lock = await navigator.wakeLock.request("screen").catch(() => null);
+    held = lock;
     if (signal.aborted) lock?.release();
     else signal.addEventListener("abort", () => lock?.release());
   };
   // The lock is lost whenever the page is hidden.
   document.addEventListener("visibilitychange", request, { signal });
+  // Safari grants it only after a tap.
+  addEventListener("pointerup", request, { signal });
   request();
 }
 

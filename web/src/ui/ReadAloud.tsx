@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { store, useStore } from "../base/store";
 import { language, t } from "../base/words";
 import { IconButton } from "./Button";
+import { bestVoice } from "./voices";
 
 /** A little slower than usual, for children. */
 const RATE = 0.9;
@@ -13,16 +14,9 @@ const localVoices = () => speech?.getVoices().filter((voice) => voice.localServi
 const voices = store(localVoices());
 speech?.addEventListener?.("voiceschanged", () => voices.set(localVoices()));
 
-function bestVoice(known: SpeechSynthesisVoice[]): SpeechSynthesisVoice | undefined {
-  const tag = (voice: SpeechSynthesisVoice) => voice.lang.replace("_", "-");
-  const fitting = known.filter((voice) => tag(voice).split("-")[0] === language.get());
-  const ofRegion = fitting.find((voice) => navigator.languages.includes(tag(voice)));
-  return fitting.find((voice) => voice.default) ?? ofRegion ?? fitting[0];
-}
-
 /** A button that reads a text with the browser's own voice. Without a voice for the language there is no button. */
 export function ReadAloud({ text }: { text: string }) {
-  const voice = bestVoice(useStore(voices));
+  const voice = bestVoice(useStore(voices), language.get(), navigator.languages);
   const [reading, setReading] = useState(false);
   const current = useRef<SpeechSynthesisUtterance | null>(null);
 

@@ -1,6 +1,6 @@
 // The transport to a server: HTTP, and a WebSocket for each live view.
 
-import { hosted } from "../../base/routes";
+import { hosted, pages } from "../../base/routes";
 import type { Answer, Call, Line, Subscription, Target, Transport } from "./transport";
 
 const NO_CONTENT = 204;
@@ -60,6 +60,7 @@ function upload(call: Call): Promise<Answer> {
 function listen(subscription: Subscription): Line {
   const { greeting, onMessage, onLost } = subscription;
   let socket: WebSocket | undefined;
+  let probe: AbortController | undefined;
   let timer: number | undefined;
   let wait = FIRST_RETRY_MS;
 
@@ -70,6 +71,7 @@ function listen(subscription: Subscription): Line {
 
   function hangUp() {
     clearTimeout(timer);
+    probe?.abort();
     if (!socket) return;
     socket.onopen = null;
     socket.onclose = null;
@@ -81,7 +83,7 @@ function listen(subscription: Subscription): Line {
     hangUp();
     onLost();
     // Spread out, so that a whole class does not knock at the same instant.
-    next(connect, wait * (1 - Math.random() / 2));
+    next(reconnect, wait * (1 - Math.random() / 2));
     wait = Math.min(2 * wait, LONGEST_RETRY_MS);
   }
 
@@ -103,9 +105,21 @@ function listen(subscription: Subscription): Line {
     next(giveUp, 2 * ANSWER_WITHIN_MS);
   }
 
+  /** Each failed WebSocket makes Firefox hold back the next, for up to a minute. A failed request costs nothing. */
+  async function reconnect() {
+    hangUp();
+    probe = new AbortController();
+    const { signal } = probe;
+    next(giveUp, ANSWER_WITHIN_MS);
+    const answer = await fetch(pages.home(), { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+    if (signal.aborted) return;
+    if (answer?.ok) connect();
+    else giveUp();
+  }
+
   // A phone that slept has missed moves, and its idea of the clocks is stale.
   function wake() {
-    if (!document.hidden) connect();
+    if (!document.hidden) reconnect();
   }
 
   function close() {
