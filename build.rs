@@ -6,7 +6,8 @@ use std::{
     process::{Command, ExitCode},
 };
 
-const SOURCES: [&str; 6] = [".npmrc", "package.json", "package-lock.json", "tsconfig.json", "build.mjs", "src"];
+const SOURCES: [&str; 7] =
+    [".npmrc", "package.json", "package-lock.json", "tsconfig.json", "build.mjs", "bundling.mjs", "src"];
 
 const ICON: &str = "packaging/touchmove.ico";
 

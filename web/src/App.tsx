@@ -7,6 +7,7 @@ import { language } from "./base/words";
 import { ClockScreen } from "./clock/ClockScreen";
 import { GameScreen } from "./game/GameScreen";
 import { HomeScreen } from "./home/HomeScreen";
+import { ChoosePlayer } from "./lobby/ChoosePlayer";
 import { RoomMessages } from "./lobby/challenges";
 import { RoomScreen } from "./lobby/RoomScreen";
 import { ArriveScreen } from "./people/ArriveScreen";
@@ -42,7 +43,7 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   libraryGame: Library,
   gameReview: Review,
   libraryReview: Review,
-  room: RoomScreen,
+  room: IS_OFFLINE_APP ? ChoosePlayer : RoomScreen,
   arrive: ArriveScreen,
   host: Host,
   wall: Host,

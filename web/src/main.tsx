@@ -1,11 +1,25 @@
 import { render } from "preact";
 import { App } from "./App";
+import { startApplication } from "./api/transport/application";
 import { keepFocus } from "./base/focus";
 import { followContrast, followTheme } from "./base/settings";
+import { Gate } from "./offline/Gate";
+import { install } from "./offline/installation";
 import { loadPreferredWords } from "./shell/language";
 import "./index.css";
 
+if (IS_OFFLINE_APP) {
+  install();
+  startApplication();
+}
 followTheme();
 followContrast();
 keepFocus();
-loadPreferredWords().then(() => render(<App />, document.getElementById("page") ?? document.body));
+const page = IS_OFFLINE_APP ? (
+  <Gate>
+    <App />
+  </Gate>
+) : (
+  <App />
+);
+loadPreferredWords().then(() => render(page, document.getElementById("page") ?? document.body));

@@ -31,6 +31,7 @@ const ORDER = [
   "host",
   "lessons",
   "tournaments",
+  "offline", // what only the offline app has: its service worker, backups, and what it says about storage
   "home",
 ];
 
@@ -88,9 +89,9 @@ test("index.css names every style sheet once, in the order of the folders", () =
 
 const withoutComments = (text) => text.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, "");
 
-/** What matches in the code of all files but one. */
-function foundOutside(owner, pattern) {
-  const others = files.filter(({ path }) => path !== owner);
+/** What matches in the code of all files but some. */
+function foundOutside(owners, pattern) {
+  const others = files.filter(({ path }) => !owners.includes(path));
   return others.flatMap(({ path, text }) =>
     (withoutComments(text).match(pattern) ?? []).map((hit) => `${path}: ${hit}`),
   );
@@ -101,7 +102,7 @@ const ADDRESS =
   /(?<!split\(|join\(|[\w}])["'`]\/(?![\s>]).*|url\(\/.*|\bas (PageAddress|Endpoint)\b|\bBASE_PATH\b(?!:)/g;
 
 test("only the route table makes addresses", () => {
-  assert.deepEqual(foundOutside("base/routes.ts", ADDRESS), []);
+  assert.deepEqual(foundOutside(["base/routes.ts"], ADDRESS), []);
   for (const fault of ['<a href="/">', "go(`/games/1`)", "url(/a.png)", "text as Endpoint", "BASE_PATH + text"]) {
     assert.ok(fault.match(ADDRESS), fault);
   }
@@ -109,8 +110,9 @@ test("only the route table makes addresses", () => {
 
 const NETWORK = /\b(fetch\(|XMLHttpRequest|WebSocket|EventSource|sendBeacon|(?<!const )hosted\b)/g;
 
-test("only the transport uses the network", () => {
-  assert.deepEqual(foundOutside("api/transport/http.ts", NETWORK), []);
+test("only the transport uses the network, and the offline app for its own files", () => {
+  const owners = ["api/transport/http.ts", "api/worker/application.ts", "offline/service-worker.ts"];
+  assert.deepEqual(foundOutside(owners, NETWORK), []);
   for (const fault of ["await fetch(address)", "new WebSocket(address)", "<img src={hosted(endpoint)} />"]) {
     assert.ok(fault.match(NETWORK), fault);
   }

@@ -2,10 +2,11 @@ import type { Endpoint } from "../base/routes";
 import { language, t } from "../base/words";
 import { http } from "./transport/http";
 import type { Call, Query, Target, Transport } from "./transport/transport";
+import { worker } from "./transport/worker";
 import type { Failure } from "./types";
 
 /** The one place that chooses how the application is reached. */
-export const transport: Transport = http;
+export const transport: Transport = IS_OFFLINE_APP ? worker : http;
 
 export const OK = 200;
 /** The status of a request that got no answer. */
@@ -40,6 +41,7 @@ export async function request<T>(method: Call["method"], endpoint: Endpoint, ext
     if (answer.status < FIRST_FAILURE) return { ok: true, value: answer.content as T };
     return { ok: false, status: answer.status, failure: answer.content as Failure };
   } catch {
-    return { ok: false, status: UNREACHABLE, failure: { error: t("unreachable") } };
+    const error = IS_OFFLINE_APP ? t("app-unreachable") : t("unreachable");
+    return { ok: false, status: UNREACHABLE, failure: { error } };
   }
 }

@@ -5,9 +5,12 @@ import type { PageAddress } from "./routes";
 import { placeAt } from "./routes";
 import { store } from "./store";
 
+/** A static host knows only the offline app's one page, so there the fragment says which screen it is. */
+export const currentAddress = () => (IS_OFFLINE_APP ? location.hash : location.pathname);
+
 /** Which screen is shown. */
-export const place = store(placeAt(location.pathname));
-const followAddress = () => place.set(placeAt(location.pathname));
+export const place = store(placeAt(currentAddress()));
+const followAddress = () => place.set(placeAt(currentAddress()));
 addEventListener("popstate", followAddress);
 
 export function navigate(to: PageAddress, state: object | null = null): void {
@@ -29,7 +32,7 @@ export function focusHeading(): void {
 
 /** Takes a secret that has been used out of the address bar and the history. */
 export function dropFragment(): void {
-  history.replaceState(history.state, "", location.pathname);
+  history.replaceState(history.state, "", currentAddress());
 }
 
 /** Any other click on a link is the browser's, for a new tab or a download. */

@@ -11,14 +11,16 @@ import { GameShelf } from "../game/GameShelf";
 import type { Opponent } from "../new-game/draft";
 import { NewGameDialog } from "../new-game/NewGameDialog";
 import { startGame } from "../new-game/startGame";
+import { ThisDevice, UnsavedWarning, UpdateCard } from "../offline/ThisDevice";
 import { peopleCalls } from "../people/calls";
 import { PlayerChip } from "../people/PlayerChip";
 import { room } from "../people/room";
-import { Doorway, useSharedLink } from "../people/Share";
+import { Doorway, SecondDevice, useSharedLink } from "../people/Share";
 import { chooseLanguage, languages } from "../shell/language";
 import { Menu } from "../shell/Menu";
 import { Button } from "../ui/Button";
 import { CardButton, CardLink } from "../ui/Card";
+import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { Places } from "./Places";
@@ -81,6 +83,22 @@ function HostPicture() {
   return useSharedLink(pages.home())?.reachable ? <Doorway upright codeOnly /> : <Example />;
 }
 
+function PlayApart() {
+  const [isExplaining, setExplaining] = useState(false);
+  const card = { icon: TabletSmartphone, title: t("play-apart"), text: t("play-apart-text") };
+  if (!IS_OFFLINE_APP) return <CardLink to={pages.room()} {...card} />;
+  return (
+    <>
+      <CardButton {...card} onClick={() => setExplaining(true)} />
+      {isExplaining && (
+        <Dialog title={card.title} onClose={() => setExplaining(false)}>
+          <SecondDevice />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 export function HomeScreen() {
   const view = useStore(room);
   const options = useReply(peopleCalls.options, [view?.me?.id]);
@@ -97,6 +115,8 @@ export function HomeScreen() {
             <h2>{t("welcome")}</h2>
             <p>{t("welcome-text")}</p>
             <Fault text={options && !options.ok ? options.failure.error : fault} />
+            {IS_OFFLINE_APP && <UnsavedWarning />}
+            {IS_OFFLINE_APP && <UpdateCard />}
             <div class="together">
               <CardButton title={t("play-together")} text={t("play-together-text")} onClick={playAtOnce} />
               <Button
@@ -111,12 +131,13 @@ export function HomeScreen() {
               text={t("play-computer-text")}
               onClick={() => setOpponent({ kind: "computer" })}
             />
-            <CardLink to={pages.room()} icon={TabletSmartphone} title={t("play-apart")} text={t("play-apart-text")} />
+            <PlayApart />
           </div>
-          {view?.is_host ? <HostPicture /> : <Example />}
+          {view?.is_host && !IS_OFFLINE_APP ? <HostPicture /> : <Example />}
         </section>
         <GameShelf stage="playing" title={t("games-playing")} />
         <Places isHost={view?.is_host ?? false} />
+        {IS_OFFLINE_APP && <ThisDevice />}
         <GameShelf stage="over" title={t("games-over")} />
       </main>
       <Credits />

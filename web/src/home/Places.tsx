@@ -1,4 +1,16 @@
-import { BookOpen, GraduationCap, LayoutGrid, Library, ListChecks, Puzzle, Scale, Star, Timer, Trophy } from "lucide";
+import {
+  BookOpen,
+  GraduationCap,
+  LayoutGrid,
+  Library,
+  ListChecks,
+  Puzzle,
+  Scale,
+  Star,
+  Timer,
+  Trophy,
+  UsersRound,
+} from "lucide";
 import type { ComponentChildren } from "preact";
 import { pages } from "../base/routes";
 import { t } from "../base/words";
@@ -32,9 +44,14 @@ export function Places({ isHost }: { isHost: boolean }) {
       </Group>
       {isHost && (
         <Group title={t("for-host")}>
+          {IS_OFFLINE_APP && (
+            <CardLink to={pages.room()} icon={UsersRound} title={t("app-players")} text={t("app-players-text")} />
+          )}
           <CardLink to={pages.host()} icon={GraduationCap} title={t("host-title")} text={t("host-text")} />
           <CardLink to={pages.progress()} icon={ListChecks} title={t("progress-title")} text={t("progress-text")} />
-          <CardLink to={pages.wall()} icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />
+          {!IS_OFFLINE_APP && (
+            <CardLink to={pages.wall()} icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />
+          )}
         </Group>
       )}
     </div>

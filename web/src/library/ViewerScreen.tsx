@@ -4,7 +4,7 @@ import type { Marks, OpenedGame, Side } from "../api/types";
 import { useReply } from "../api/useReply";
 import { CommandBox, commandAction } from "../ask/CommandBox";
 import { useAnnouncement } from "../base/announcer";
-import { focusHeading } from "../base/router";
+import { currentAddress, focusHeading } from "../base/router";
 import { pages } from "../base/routes";
 import { t } from "../base/words";
 import { opposite } from "../board/squares";
@@ -56,8 +56,8 @@ function Player({ opened, walk, side }: { opened: OpenedGame; walk: Walk; side: 
 function useBookmark(walk: Walk, near: Side): void {
   const at = walk.path.filter((index) => !walk.nodes[index]?.own).at(-1);
   useEffect(() => {
-    const here = location.pathname;
-    const timer = setTimeout(() => location.pathname === here && history.replaceState({ at, near }, ""), REMEMBER_MS);
+    const here = currentAddress();
+    const timer = setTimeout(() => currentAddress() === here && history.replaceState({ at, near }, ""), REMEMBER_MS);
     return () => clearTimeout(timer);
   }, [at, near]);
 }

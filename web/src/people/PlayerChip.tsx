@@ -64,7 +64,7 @@ function PlayersDialog({ view, me, go }: { view: RoomView; me: Person; go(page: 
       )}
       <div class="stack">
         <Button icon={UserPlus} label={t("somebody-else")} onClick={() => switchTo(null)} />
-        <Button icon={Smartphone} label={t("pass-title")} onClick={() => go("pass")} />
+        {!IS_OFFLINE_APP && <Button icon={Smartphone} label={t("pass-title")} onClick={() => go("pass")} />}
         <Button icon={UserMinus} look="quiet" label={t("forget")} onClick={() => go("forget")} />
       </div>
       <Fault text={fault} />

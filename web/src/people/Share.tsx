@@ -73,6 +73,16 @@ export function Unreachable({ shared }: { shared: SharedLink }) {
   );
 }
 
+/** What the offline app says where the program shows the way in. */
+export function SecondDevice() {
+  return (
+    <div class="stack">
+      <p>{t("app-one-device")}</p>
+      <p>{t("app-second-device")}</p>
+    </div>
+  );
+}
+
 interface DoorwayProps {
   upright?: boolean;
   /** Once there is a code, no switch: for screens at which any child may tap. */
@@ -80,7 +90,9 @@ interface DoorwayProps {
 }
 
 /** How to get into the room from another device: a code to scan and an address short enough to type. */
-export function Doorway({ upright, codeOnly }: DoorwayProps) {
+export const Doorway = (props: DoorwayProps) => (IS_OFFLINE_APP ? <SecondDevice /> : <ServedDoorway {...props} />);
+
+function ServedDoorway({ upright, codeOnly }: DoorwayProps) {
   const shared = useSharedLink(pages.room());
   if (!shared) return null;
   return (

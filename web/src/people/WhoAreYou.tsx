@@ -22,7 +22,12 @@ export function PersonButton({ person, onClick }: { person: Person; onClick(): v
   );
 }
 
-function RosterDialog({ view, sought, onClose }: { view: RoomView; sought: string; onClose(): void }) {
+interface WhoProps {
+  view: RoomView;
+  onChosen?(): void;
+}
+
+function RosterDialog({ view, sought, onChosen, onClose }: WhoProps & { sought: string; onClose(): void }) {
   const roster = useReply(peopleCalls.roster, [view.roster_version]);
   const [search, setSearch] = useState(sought);
   const { fault, run } = useTask();
@@ -30,7 +35,7 @@ function RosterDialog({ view, sought, onClose }: { view: RoomView; sought: strin
   const found = roster?.ok ? roster.value.players.filter(({ name }) => name.toLowerCase().includes(wanted)) : null;
   return (
     <Dialog title={t("roster-find")} onClose={onClose}>
-      <p>{t("roster-explained")}</p>
+      {!IS_OFFLINE_APP && <p>{t("roster-explained")}</p>}
       <Field label={t("roster-search")} value={search} onChange={setSearch} />
       <Fault text={roster && !roster.ok ? roster.failure.error : fault} />
       {found?.length === 0 && <p>{t("roster-nobody")}</p>}
@@ -39,7 +44,11 @@ function RosterDialog({ view, sought, onClose }: { view: RoomView; sought: strin
           {name && <h3>{name}</h3>}
           <div class="people">
             {people.map((person) => (
-              <PersonButton key={person.id} person={person} onClick={() => run(() => knock(person.id), onClose)} />
+              <PersonButton
+                key={person.id}
+                person={person}
+                onClick={() => run(() => knock(person.id), onChosen ?? onClose)}
+              />
             ))}
           </div>
         </div>
@@ -67,7 +76,7 @@ function Knocking({ person }: { person: Person }) {
 }
 
 /** For a device that nobody is using yet: a new name, one that it remembers, or one from the roster. */
-export function WhoAreYou({ view }: { view: RoomView }) {
+export function WhoAreYou({ view, onChosen }: WhoProps) {
   const options = useOptions();
   const [name, setName] = useState("");
   const [taken, setTaken] = useState(false);
@@ -83,7 +92,7 @@ export function WhoAreYou({ view }: { view: RoomView }) {
 
   function onSubmit(event: Event) {
     event.preventDefault();
-    run(enter);
+    run(enter, onChosen);
   }
 
   return (
@@ -95,7 +104,7 @@ export function WhoAreYou({ view }: { view: RoomView }) {
             <PersonButton
               key={person.id}
               person={person}
-              onClick={() => run(() => changeRoom(peopleCalls.switchPlayer(person.id)))}
+              onClick={() => run(() => changeRoom(peopleCalls.switchPlayer(person.id)), onChosen)}
             />
           ))}
         </div>
@@ -128,7 +137,9 @@ export function WhoAreYou({ view }: { view: RoomView }) {
         label={t("roster-open")}
         onClick={() => setSearching(true)}
       />
-      {searching && <RosterDialog view={view} sought={taken ? name : ""} onClose={() => setSearching(false)} />}
+      {searching && (
+        <RosterDialog view={view} onChosen={onChosen} sought={taken ? name : ""} onClose={() => setSearching(false)} />
+      )}
     </section>
   );
 }

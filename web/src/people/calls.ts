@@ -15,6 +15,7 @@ export const peopleCalls = {
   pass: () => request<Pass>("POST", endpoints.roomPass()),
   arrive: (pass: string) => request<RoomView>("POST", endpoints.roomArrive(), { body: { pass } }),
   knock: (player: string | null) => request<RoomView>("PUT", endpoints.roomKnock(), { body: { player } }),
+  admit: (knocks: string[]) => request<RoomView>("POST", endpoints.roomKnocks(), { body: { knocks, admit: true } }),
   /** The seats that this device holds in a game. */
   seats: (game: string) => request<Seated>("GET", endpoints.gameSeats(game)),
 };

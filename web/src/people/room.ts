@@ -88,8 +88,12 @@ export function useRoomLine(onRoomScreen: boolean): void {
 }
 
 /** Asks the host to be let in as this player; null takes the question back. */
-export function knock(player: string | null): Promise<Reply<RoomView>> {
-  return changeRoom(peopleCalls.knock(player));
+export async function knock(player: string | null): Promise<Reply<RoomView>> {
+  const asked = peopleCalls.knock(player);
+  if (!IS_OFFLINE_APP) return changeRoom(asked);
+  // The one device is its own host.
+  const reply = await asked;
+  return reply.ok ? changeRoom(peopleCalls.admit(reply.value.knocks.map(({ id }) => id))) : reply;
 }
 
 /** The id of the player at this device. What the server lists and suggests depends on it. */

@@ -105,7 +105,7 @@ export function BoardDialog({ tournament: { view, order }, round, number, board,
             onClick={give({ do: "swap", round, player: players.white, other: players.black })}
           />
         )}
-        {isOpen && hasStarted && (
+        {isOpen && hasStarted && (venue === "wooden" || !IS_OFFLINE_APP) && (
           <Button
             icon={venue === "screens" ? Tablet : Grid2x2}
             label={t("venue-move", { venue })}

@@ -86,7 +86,7 @@ function Middle(row: RowProps) {
   const { view } = row.part.tournament;
   const { result, venue } = row.board;
   if (!row.part.isHost || row.round < view.rounds.length) return <State {...row} />;
-  if (view.stage === "paired") return result ? <State {...row} /> : <VenueButtons {...row} />;
+  if (view.stage === "paired") return result || IS_OFFLINE_APP ? <State {...row} /> : <VenueButtons {...row} />;
   return venue === "wooden" && (!result || PLAYED.includes(result)) ? <ResultButtons {...row} /> : <State {...row} />;
 }
 

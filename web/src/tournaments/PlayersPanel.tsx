@@ -117,7 +117,7 @@ export function PlayersPanel(part: Part) {
       {canAdd && (
         <>
           <h3>{t("devices")}</h3>
-          <p>{t("devices-explained")}</p>
+          {!IS_OFFLINE_APP && <p>{t("devices-explained")}</p>}
           <Doorway />
         </>
       )}

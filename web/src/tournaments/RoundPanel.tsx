@@ -41,7 +41,7 @@ function RoundTools({ part, sheet }: { part: Part; sheet: RoundView }) {
         !lacksBoards(part.tournament.view) && (
           <Button icon={Hand} label={t("add-board")} onClick={() => part.open((now) => <AddBoardDialog {...now} />)} />
         )}
-      {stage === "paired" && sheet.boards.length > 1 && (
+      {stage === "paired" && sheet.boards.length > 1 && !IS_OFFLINE_APP && (
         <>
           <Button icon={Tablet} label={t("all-screens")} onClick={all("screens")} />
           <Button icon={Grid2x2} label={t("all-wooden")} onClick={all("wooden")} />

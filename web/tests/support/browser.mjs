@@ -33,7 +33,9 @@ export const SCREENS = {
   desktop: { width: 1440, height: 860 },
 };
 
-export function launchBrowser() {
+export const launchBrowser = () => chromium.launch(launchOptions());
+
+export function launchOptions() {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   const executablePath = process.env.CHROMIUM ?? onPath;
@@ -46,7 +48,7 @@ export function launchBrowser() {
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     `--disable-features=${UNWANTED_FEATURES}`,
   ];
-  return chromium.launch({ executablePath, args });
+  return { executablePath, args };
 }
 
 /** With FRESH_PAGE=1, web/dist and the page's words stand in for the binary's, to try a change without cargo. */

@@ -13,7 +13,8 @@ export function sourceFiles() {
 
 /** Imports a TypeScript module of the page, which Node 20 cannot read by itself. */
 export async function load(path, basePath = "/") {
-  const options = { bundle: true, format: "esm", write: false, define: { BASE_PATH: JSON.stringify(basePath) } };
+  const define = { BASE_PATH: JSON.stringify(basePath), IS_OFFLINE_APP: "false" };
+  const options = { bundle: true, format: "esm", write: false, define };
   const { outputFiles } = await build({ ...options, entryPoints: [SOURCE + path] });
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }

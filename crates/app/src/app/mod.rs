@@ -13,7 +13,7 @@ use crate::coach::{self, Coaching};
 use crate::db::Db;
 use crate::game::{self, Games, Sequels, Terms};
 use crate::host::{self, Hosting};
-use crate::jobs::Scheduler;
+use crate::jobs::{Scheduler, run_as};
 use crate::lessons::{self, Lessons};
 use crate::library::{self, Library};
 use crate::people::{self, People};
@@ -83,6 +83,19 @@ impl App {
     pub async fn close(&self) {
         self.db.close().await;
     }
+}
+
+/// Runs a search that another worker has sent as JSON, and answers in JSON.
+pub fn run_search(name: &str, json: &str) -> Option<String> {
+    let kinds = [
+        run_as::<game::Thinking>,
+        run_as::<game::Judging>,
+        run_as::<review::Looking>,
+        run_as::<practice::MistakeSearch>,
+        run_as::<referee::Consulting>,
+        run_as::<rulebook::Trying>,
+    ];
+    kinds.iter().find_map(|run| run(name, json))
 }
 
 /// A result follows its game in a commit of its own, so that no last move waits for a pairing.

@@ -1,4 +1,5 @@
-//! What a backup holds: the whole store, and a teacher's lesson files in a table that only a backup has.
+//! What a backup holds: the whole store, and a teacher's lesson files in a table of their own. The program keeps
+//! them in a folder, and the offline app leaves them in that table.
 
 use std::path::Path;
 
@@ -32,13 +33,14 @@ pub fn pack(backup: &Path, files: &[LessonFile]) -> rusqlite::Result<()> {
 /// Takes the lesson files out of the copy of a backup.
 pub fn unpack(copy: &Path) -> rusqlite::Result<Vec<LessonFile>> {
     let connection = Connection::open(copy)?;
-    if !connection.table_exists(None, "lesson_files")? {
+    let files = lesson_files(&connection)?;
+    connection.execute("DROP TABLE IF EXISTS lesson_files", [])?;
+    Ok(files)
+}
+
+pub fn lesson_files(backup: &Connection) -> rusqlite::Result<Vec<LessonFile>> {
+    if !backup.table_exists(None, "lesson_files")? {
         return Ok(Vec::new());
     }
-    let files = connection
-        .prepare("SELECT name, content FROM lesson_files")?
-        .query_map([], |row| row.try_into())?
-        .collect::<Result<_, _>>()?;
-    connection.execute("DROP TABLE lesson_files", [])?;
-    Ok(files)
+    backup.prepare("SELECT name, content FROM lesson_files")?.query_map([], |row| row.try_into())?.collect()
 }

@@ -3,13 +3,13 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use touchmove_arbiter::Game;
-use touchmove_engine::{Control, GameSoFar, Level, Limits};
+use touchmove_engine::Level;
 use touchmove_notation::Letters;
 use touchmove_rules::{Move, Side};
 
-use crate::jobs::{Priority, Scheduler};
-use crate::platform;
-use crate::table::{Command, EngineFault, Offer, Opponent, Step, Table};
+use super::searches::{Decision, Thinking};
+use crate::jobs::Priority;
+use crate::table::{Command, EngineFault, MoveList, Opponent, Table};
 
 /// The longest that full strength and a guest engine think, so that nobody waits long for a move.
 const THINKING_TIME: Duration = Duration::from_secs(2);
@@ -79,12 +79,36 @@ impl Turn {
         self.since + pause.min(self.time_for_move() / 2)
     }
 
-    /// Blocks until the computer has made up its mind, or `stop` is set.
-    pub fn think(&self, guest: Option<&dyn GuestEngine>, jobs: &Scheduler, stop: &AtomicBool) -> Reply {
-        match self.decide(guest, jobs, stop) {
-            Ok(step) => Reply::Step(self.table.command(self.side, step, Letters::English)),
+    pub fn thinking(&self) -> Thinking {
+        Thinking {
+            game: MoveList::of(&self.table.to_record()),
+            side: self.side.into(),
+            level: self.level().number(),
+            seed: self.seed,
+            time: self.time_for_move(),
+            is_offered_draw: self.table.offer().is_some(),
+            may_claim: !self.table.game().claims().is_empty(),
+        }
+    }
+
+    /// Blocks until the guest engine has made up its mind, or `stop` is set.
+    pub fn ask_guest(&self, guest: Option<&dyn GuestEngine>, stop: &AtomicBool) -> Reply {
+        let game = self.table.game();
+        let best_move = || {
+            let is_opponent =
+                |guest: &&dyn GuestEngine| matches!(&self.opponent, Opponent::Guest(name) if name == guest.name());
+            let guest = guest.filter(is_opponent).ok_or(EngineFault::Missing)?;
+            let chosen = guest.best_move(game, self.time_for_move(), self.time_left(), stop)?;
+            Ok(Decision::Move(chosen.uci(game.position().variant()).to_string()))
+        };
+        match self.thinking().about_a_draw().map_or_else(best_move, Ok) {
+            Ok(decision) => self.reply(decision),
             Err(fault) => Reply::Failed(fault, self.table.version()),
         }
+    }
+
+    pub fn reply(&self, decision: Decision) -> Reply {
+        Reply::Step(self.table.command(self.side, decision.into_step(self.side), Letters::English))
     }
 
     /// A guest engine has no manners of its own in UCI, so it borrows those of full strength.
@@ -93,49 +117,6 @@ impl Turn {
             Opponent::Level(number) => Level::new(number).unwrap_or(Level::FULL),
             Opponent::Guest(_) => Level::FULL,
         }
-    }
-
-    fn decide(
-        &self,
-        guest: Option<&dyn GuestEngine>,
-        jobs: &Scheduler,
-        stop: &AtomicBool,
-    ) -> Result<Step, EngineFault> {
-        let game = self.table.game();
-        let level = self.level();
-        let so_far = GameSoFar::new(game.positions()[0], game.moves()).map_err(|_| EngineFault::Illegal)?;
-        let so_far = so_far.with_few_pieces_draw(game.rules().few_pieces_draw());
-        let wants_draw = || level.accepts_draw(&so_far, self.side);
-        if self.table.offer().is_some() {
-            return Ok(if wants_draw() { Step::Accept(Offer::Draw) } else { Step::Decline(Offer::Draw) });
-        } else if !game.claims().is_empty() && wants_draw() {
-            return Ok(Step::Claim);
-        }
-        let chosen = match &self.opponent {
-            Opponent::Guest(name) => {
-                let guest = guest.filter(|guest| guest.name() == name).ok_or(EngineFault::Missing)?;
-                guest.best_move(game, self.time_for_move(), self.time_left(), stop)?
-            }
-            Opponent::Level(_) if level.resigns(&so_far) => return Ok(Step::Resign(self.side)),
-            Opponent::Level(_) => self.own_move(level, &so_far, jobs, stop)?,
-        };
-        Ok(Step::Move(chosen.uci(game.position().variant()).to_string()))
-    }
-
-    fn own_move(
-        &self,
-        level: Level,
-        so_far: &GameSoFar,
-        jobs: &Scheduler,
-        stop: &AtomicBool,
-    ) -> Result<Move, EngineFault> {
-        let began = platform::now();
-        // The weaker levels stay as they are: they count nodes, and are done long before their time.
-        let load = || if level == Level::FULL { jobs.load() } else { 1.0 };
-        let elapsed = || platform::now().saturating_sub(began).mul_f32(load());
-        let control = Control::timed(&elapsed).stopped_by(stop);
-        let choice = level.choose(so_far, self.seed.into(), &Limits::move_time(self.time_for_move()), control);
-        Ok(choice.ok_or(EngineFault::Illegal)?.best)
     }
 
     /// Until the computer's flag would fall, if its clock runs.

@@ -15,6 +15,7 @@ use touchmove_rules::Side;
 use super::api::{Seated, Seats};
 use super::computer::Reply;
 use super::presence::Presence;
+use super::searches::Judging;
 use super::snapshot::{History, Snapshot, Wish};
 use super::store::{self, Change, GameKey, Seat, StoredGame, Written, read_game, read_seats, save_change};
 use super::{Games, no_such_game, view};
@@ -24,7 +25,7 @@ use crate::jobs::Priority;
 use crate::people::Holder;
 use crate::platform;
 use crate::request::Failure;
-use crate::table::{Command, Rejection, Step, Table};
+use crate::table::{Command, Rejection, Table};
 use crate::words::Language;
 
 pub struct LiveGame {
@@ -170,7 +171,11 @@ impl Games {
             let before = game.table();
             let mut table = Table::clone(&before);
             table.set_lag(game.presence().lag(table.position().turn()));
-            let may_search = cause.may_search(&table, now);
+            if let Some(loss) = table.loss_ahead(cause.command(), now) {
+                let ruling = self.jobs.search(Priority::Move, Judging::of(&table, loss)).await?;
+                table.foresee(loss, ruling);
+            }
+            let may_search = cause.may_search(&table);
             let cause = cause.clone();
             let act = move || (cause.act(&mut table, now), table);
             let (mut answer, mut table) = if may_search { self.jobs.run(Priority::Move, act).await? } else { act() };
@@ -252,18 +257,17 @@ impl Cause {
         Ok(())
     }
 
-    /// Whether acting may take a search for a mate, and so more than microseconds.
-    pub fn may_search(&self, table: &Table, now: Duration) -> bool {
-        let position = table.position();
-        let leads_to_search = |command: &Command| match command.step.typed_move() {
-            Some(typed) => read_move(position, typed, command.letters)
-                .is_ok_and(|legal| !mate::is_plainly_alive(&position.play_unchecked(legal))),
-            None => matches!(command.step, Step::Resign(_) | Step::Abandon { .. }),
-        };
+    fn command(&self) -> Option<&Command> {
         match self {
-            _ if table.flagged(now).is_some() => true,
-            Self::Player(command) | Self::Computer(Reply::Step(command)) => leads_to_search(command),
-            _ => false,
+            Self::Player(command) | Self::Computer(Reply::Step(command)) => Some(command),
+            _ => None,
         }
+    }
+
+    /// Whether acting may take the short search for a dead position, and so more than microseconds.
+    fn may_search(&self, table: &Table) -> bool {
+        let position = table.position();
+        let legal = self.command().and_then(|it| read_move(position, it.step.typed_move()?, it.letters).ok());
+        legal.is_some_and(|legal| !mate::is_plainly_alive(&position.play_unchecked(legal)))
     }
 }

@@ -7,6 +7,7 @@ mod memory;
 mod options;
 mod presence;
 mod routes;
+mod searches;
 mod snapshot;
 mod store;
 mod task;
@@ -35,6 +36,7 @@ pub use self::computer::{GuestEngine, Turn};
 pub use self::live_game::{Cause, LiveGame};
 use self::options::{games_to_judge_by, suggested_level};
 pub(crate) use self::routes::routes;
+pub(crate) use self::searches::{Judging, Thinking};
 pub use self::snapshot::Snapshot;
 use self::store::list_games;
 pub(crate) use self::store::{

@@ -104,16 +104,14 @@ impl Games {
 
     async fn play(self: &Arc<Self>, game: &Arc<LiveGame>, turn: Turn) -> Result<(), Failure> {
         let due_at = if self.terms.is_unhurried { turn.natural_moment() } else { Duration::ZERO };
-        let priority = turn.priority();
-        let stop = StopWhenDropped::default();
-        let flag = stop.0.clone();
-        let games = self.clone();
-        let think = move || turn.think(games.terms.guest.as_deref(), &games.jobs, &flag);
-        let reply = match priority {
-            Some(priority) => self.jobs.run(priority, think).await?,
+        let reply = match turn.priority() {
+            Some(priority) => turn.reply(self.jobs.search(priority, turn.thinking()).await?),
             None => {
                 let _turn = self.guest_turns.acquire().await;
-                platform::wait_on(think).await?
+                let stop = StopWhenDropped::default();
+                let flag = stop.0.clone();
+                let guest = self.terms.guest.clone();
+                platform::wait_on(move || turn.ask_guest(guest.as_deref(), &flag)).await?
             }
         };
         sleep(due_at.saturating_sub(platform::now())).await;

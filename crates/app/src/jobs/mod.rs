@@ -3,6 +3,8 @@
 //! A search cannot be suspended. So threads are kept free for what is more urgent, searches think less under load, and
 //! long work comes in pieces.
 
+mod search;
+
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,6 +13,7 @@ use std::time::Duration;
 
 use tokio::sync::{Semaphore, oneshot};
 
+pub use self::search::{Pace, Search, run_as};
 use crate::common::lock;
 use crate::platform::{self, Workers};
 use crate::request::Failure;
@@ -46,9 +49,12 @@ pub struct Scheduler {
 
 #[derive(Default)]
 struct Queue {
-    waiting: VecDeque<Box<dyn FnOnce() + Send>>,
+    waiting: VecDeque<Box<dyn FnOnce(Running) + Send>>,
     running: usize,
 }
+
+/// A job counts as running until this is dropped.
+struct Running(Arc<Scheduler>, Priority);
 
 /// Lets only a few do something at once, so that they cannot crowd out the rest.
 pub struct Turns {
@@ -75,13 +81,40 @@ impl Scheduler {
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Failure> {
         let (reply, answer) = oneshot::channel();
-        lock(&self.queues)[priority as usize].waiting.push_back(Box::new(move || {
+        let work = move || {
             if !reply.is_closed() {
                 drop(reply.send(job()));
             }
-        }));
-        self.dispatch();
+        };
+        self.enqueue(priority, move |running| {
+            running.0.clone().workers.run(move || {
+                drop(catch_unwind(AssertUnwindSafe(work)));
+                drop(running);
+            });
+        });
         answer.await.map_err(|_| Failure::internal("a job has panicked"))
+    }
+
+    /// Runs a job that may take long. It is told to stop once nobody waits for it.
+    pub async fn search<Kind: Search>(
+        self: &Arc<Self>,
+        priority: Priority,
+        search: Kind,
+    ) -> Result<Kind::Found, Failure> {
+        // The browser has one thread, and it must stay free for moves.
+        #[cfg(target_family = "wasm")]
+        if priority != Priority::Person {
+            let (start, turn) = oneshot::channel();
+            self.enqueue(priority, move |running| drop(start.send(running)));
+            let _running = turn.await;
+            let json = serde_json::to_string(&search).map_err(Failure::internal)?;
+            return serde_json::from_str(&platform::search_apart(Kind::NAME, json).await?).map_err(Failure::internal);
+        }
+        let stop = StopWhenDropped::default();
+        let flag = stop.0.clone();
+        let scheduler = self.clone();
+        let found = self.run(priority, move || search.run(Pace { stop: &flag, load: &|| scheduler.load() })).await?;
+        found.ok_or_else(|| Failure::internal(format_args!("{} has come to nothing", Kind::NAME)))
     }
 
     /// The same for work that may be refused, unlike a ruling that a game is waiting for.
@@ -117,21 +150,27 @@ impl Scheduler {
         *rate
     }
 
+    fn enqueue(self: &Arc<Self>, priority: Priority, start: impl FnOnce(Running) + Send + 'static) {
+        lock(&self.queues)[priority as usize].waiting.push_back(Box::new(start));
+        self.dispatch();
+    }
+
     fn dispatch(self: &Arc<Self>) {
         use Priority::{Background, Move, Person, Question, Search};
+        let mut starts = Vec::new();
         let mut queues = lock(&self.queues);
         for priority in [Move, Person, Search, Question, Background] {
             while self.may_start(priority, &*queues)
-                && let Some(job) = queues[priority as usize].waiting.pop_front()
+                && let Some(start) = queues[priority as usize].waiting.pop_front()
             {
                 queues[priority as usize].running += 1;
-                let scheduler = self.clone();
-                self.workers.run(move || {
-                    drop(catch_unwind(AssertUnwindSafe(job)));
-                    lock(&scheduler.queues)[priority as usize].running -= 1;
-                    scheduler.dispatch();
-                });
+                starts.push((start, priority));
             }
+        }
+        // A job that ends at once takes the lock itself.
+        drop(queues);
+        for (start, priority) in starts {
+            start(Running(self.clone(), priority));
         }
     }
 
@@ -165,6 +204,13 @@ impl Turns {
 
 fn too_many() -> Failure {
     Failure::busy(Message::new("too-many-searches"))
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        lock(&self.0.queues)[self.1 as usize].running -= 1;
+        self.0.dispatch();
+    }
 }
 
 impl Drop for StopWhenDropped {

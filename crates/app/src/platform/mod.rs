@@ -1,11 +1,17 @@
 //! All that the application takes from the machine: time, tasks, threads, randomness and files.
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod native;
 
 use std::time::Duration;
 
 use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 
+#[cfg(target_family = "wasm")]
+pub use self::browser::*;
+#[cfg(not(target_family = "wasm"))]
 pub use self::native::*;
 
 /// What a thread needs for a search, which recurses deeply. Only what is used takes up memory.

@@ -2,12 +2,16 @@
 //! so that "tomorrow" is true at any hour.
 
 use jiff::{SignedDuration, Span, Timestamp, ZonedDateTime};
+use serde::{Deserialize, Serialize};
 use touchmove_coach::motif::Motif;
-use touchmove_coach::puzzle::{self, Difficulty, Mistake, Puzzle, Shipped, THEMES, days_until_return, shipped};
+use touchmove_coach::puzzle::{self, Difficulty, Puzzle, Shipped, THEMES, days_until_return, shipped};
 use touchmove_coach::review::Review;
 
-use super::store::{Progress, Standing, StoredMistake};
-use crate::{game::Seat, table::Table};
+use super::store::{NewMistake, Progress, Standing, StoredMistake};
+use crate::common::SideName;
+use crate::game::Seat;
+use crate::jobs::{Pace, Search};
+use crate::table::{MoveList, Table};
 
 /// What the ids of own mistakes begin with. No shipped id does.
 const OWN: &str = "own-";
@@ -43,12 +47,35 @@ impl Exercise {
     }
 }
 
-/// The mistakes of those who hold the seats of a finished game. Without a stored review this searches the whole game
-/// briefly. Either way it takes up to a second or two.
-pub fn mistakes_in(table: &Table, seats: &[Seat], stored: Option<Review>) -> Vec<Mistake> {
-    let Some(review) = stored.or_else(|| puzzle::glance_over(&table.to_record())) else { return Vec::new() };
-    let own = seats.iter().filter(|seat| is_played_by_holder(table, seat));
-    own.flat_map(|seat| puzzle::mistakes(&review, seat.side)).collect()
+/// The search for the mistakes in a finished game. Without a stored review it searches the whole game briefly. Either
+/// way it takes up to a second or two.
+#[derive(Serialize, Deserialize)]
+pub struct MistakeSearch {
+    game: MoveList,
+    sides: Vec<SideName>,
+    /// As text.
+    review: Option<String>,
+}
+
+impl MistakeSearch {
+    /// For those who hold the seats.
+    pub fn of(table: &Table, seats: &[Seat], stored: Option<&Review>) -> Self {
+        let sides = seats.iter().filter(|seat| is_played_by_holder(table, seat)).map(|seat| seat.side.into()).collect();
+        Self { game: MoveList::of(&table.to_record()), sides, review: stored.map(Review::to_text) }
+    }
+}
+
+impl Search for MistakeSearch {
+    const NAME: &str = "mistakes";
+    type Found = Vec<NewMistake>;
+
+    fn run(self, _: Pace) -> Option<Vec<NewMistake>> {
+        let record = self.game.to_record()?;
+        let stored = self.review.and_then(|text| Review::from_text(&record, &text));
+        let Some(review) = stored.or_else(|| puzzle::glance_over(&record)) else { return Some(Vec::new()) };
+        let mistakes = self.sides.into_iter().flat_map(|side| puzzle::mistakes(&review, side.into()));
+        Some(mistakes.map(NewMistake::from).collect())
+    }
 }
 
 /// At one screen one player holds both seats, and only the typed names can tell that a side was somebody else's.

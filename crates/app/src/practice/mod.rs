@@ -16,7 +16,8 @@ use touchmove_coach::puzzle::Try;
 use touchmove_notation::read_move;
 
 use self::api::{NextPuzzle, Practice, PuzzleAnswer, PuzzleTry, PuzzleWish};
-use self::exercise::{Exercise, Topic, after_try, mistakes_in};
+pub(crate) use self::exercise::MistakeSearch;
+use self::exercise::{Exercise, Topic, after_try};
 use self::store::{Progress, Standing, keep_mistakes, note_solved, set_standing};
 use crate::db::Db;
 use crate::game::read_game;
@@ -59,7 +60,9 @@ impl Puzzles {
         if let Ok(table) = game.table(platform::now()).map_err(|fault| Failure::from(fault).log()) {
             let record = table.to_record();
             let review = self.db.read(move |sql| read_review(sql, Reviewed::Game(key), &record)).await?;
-            found = self.jobs.try_run(Priority::Background, move || mistakes_in(&table, &game.seats, review)).await?;
+            self.jobs.has_room(Priority::Background)?;
+            let search = MistakeSearch::of(&table, &game.seats, review.as_ref());
+            found = self.jobs.search(Priority::Background, search).await?;
         }
         Ok(self.db.write(move |sql| keep_mistakes(sql, key, &found, platform::timestamp())).await?)
     }

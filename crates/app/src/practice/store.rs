@@ -4,13 +4,37 @@ use std::collections::HashMap;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row, params};
+use serde::{Deserialize, Serialize};
 use touchmove_coach::puzzle::{Mistake, Puzzle};
-use touchmove_rules::{Move, Variant};
+use touchmove_rules::{Move, Side, Variant};
 
-use crate::{game::GameKey, people::Holder};
+use crate::{common::SideName, game::GameKey, people::Holder};
 
 /// Older games than these are not looked through: their mistakes are those of another player than today's.
 const LATEST_GAMES: u32 = 10;
+
+/// A mistake that a search has found, as its row will hold it.
+#[derive(Serialize, Deserialize)]
+pub struct NewMistake {
+    side: SideName,
+    ply: usize,
+    puzzle: String,
+    is_chess960: bool,
+    played: String,
+}
+
+impl From<Mistake> for NewMistake {
+    fn from(Mistake { ply, played, puzzle, .. }: Mistake) -> Self {
+        let variant = puzzle.start().variant();
+        Self {
+            side: puzzle.start().turn().into(),
+            ply,
+            puzzle: puzzle.to_string(),
+            is_chess960: variant == Variant::Chess960,
+            played: played.uci(variant).to_string(),
+        }
+    }
+}
 
 /// All that practice knows about a player or a device.
 #[derive(Clone, Debug, Default)]
@@ -93,7 +117,7 @@ pub fn set_standing(
 pub fn keep_mistakes(
     connection: &Connection,
     game: GameKey,
-    mistakes: &[Mistake],
+    mistakes: &[NewMistake],
     now: Timestamp,
 ) -> rusqlite::Result<()> {
     connection.execute("INSERT OR IGNORE INTO searched_games SELECT key FROM games WHERE key = ?1", [game.0])?;
@@ -102,18 +126,9 @@ pub fn keep_mistakes(
              SELECT game, ?3, device, player, ?4, ?5, ?6, 0, ?7 FROM seats
              WHERE game = ?1 AND side = ?2 AND coalesce(device, player) IS NOT NULL",
     )?;
-    for Mistake { ply, played, puzzle, .. } in mistakes {
-        let side = puzzle.start().turn();
-        let variant = puzzle.start().variant();
-        insert.execute(params![
-            game.0,
-            side.name(),
-            *ply as i64,
-            puzzle.to_string(),
-            variant == Variant::Chess960,
-            played.uci(variant).to_string(),
-            now.as_millisecond()
-        ])?;
+    for NewMistake { side, ply, puzzle, is_chess960, played } in mistakes {
+        let side = Side::from(*side).name();
+        insert.execute(params![game.0, side, *ply as i64, puzzle, is_chess960, played, now.as_millisecond()])?;
     }
     Ok(())
 }

@@ -9,9 +9,13 @@ use crate::board::{Marks, Speaker, Verdict, arrow, moves, refused, squares, verd
 use crate::table::{Step, put_to_arbiter, variant, with_short_line};
 use crate::words::{self, Language, Message};
 
+pub fn setup(question: &Question) -> Result<Setup, FenFault> {
+    read_setup_strictly(&question.fen, variant(question.chess960 == Some(true)))
+}
+
 /// This may search for a mate. It fails only if the FEN cannot be read; an impossible set-up is an answer.
 pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFault> {
-    let setup = read_setup_strictly(&question.fen, variant(question.chess960 == Some(true)))?;
+    let setup = setup(question)?;
     let position = match Position::new(setup) {
         Ok(position) => position,
         Err(fault) => return Ok(impossible(&setup, fault, language)),

@@ -7,7 +7,7 @@ use crate::board::{Arrow, LegalMove, Marks, Ply, Verdict};
 use crate::common::{Rules, SideName, SquareName};
 
 /// The body of `POST /api/referee`.
-#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct Question {
     /// A whole FEN, or just the board and the side to move. Then every king and rook at home may still castle.

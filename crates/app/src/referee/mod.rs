@@ -6,10 +6,12 @@ pub(crate) mod api;
 use std::sync::Arc;
 
 use axum::{Json, Router, routing::post};
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
-use self::api::{Answer, MendedFen, PastedFen, Question};
+use self::api::{MendedFen, PastedFen, Question};
 use crate::common::FieldFault;
-use crate::jobs::{Priority, Scheduler};
+use crate::jobs::{Pace, Priority, Scheduler, Search};
 use crate::request::{Asking, Body, Failure, Feature, Visitor};
 use crate::table::mend_fen;
 use crate::words::{self, Language};
@@ -21,11 +23,29 @@ pub fn routes(jobs: Arc<Scheduler>) -> Router {
     Router::new().route("/api/referee", post(question)).route("/api/fen", post(fen)).with_state(jobs)
 }
 
-async fn ask(jobs: &Arc<Scheduler>, visitor: Visitor, question: Question) -> Result<Answer, Failure> {
+/// A question that may take a search for a mate.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Consulting {
+    question: Question,
+    language: Language,
+}
+
+impl Search for Consulting {
+    const NAME: &str = "consulting";
+    /// An [`api::Answer`].
+    type Found = Box<RawValue>;
+
+    fn run(self, _: Pace) -> Option<Box<RawValue>> {
+        to_raw_value(&answer::answer(&self.question, self.language).ok()?).ok()
+    }
+}
+
+async fn ask(jobs: &Arc<Scheduler>, visitor: Visitor, question: Question) -> Result<Box<RawValue>, Failure> {
     visitor.allow(Asking::Ruling)?;
+    answer::setup(&question).map_err(|fault| FieldFault { field: "fen", message: words::fen_fault(fault) })?;
     let priority = if question.flag.is_some() { Priority::Question } else { Priority::Person };
-    let answer = jobs.try_run(priority, move || answer::answer(&question, visitor.language)).await?;
-    Ok(answer.map_err(|fault| FieldFault { field: "fen", message: words::fen_fault(fault) })?)
+    jobs.has_room(priority)?;
+    jobs.search(priority, Consulting { question, language: visitor.language }).await
 }
 
 fn mend(pasted: &PastedFen, language: Language) -> Result<MendedFen, Failure> {

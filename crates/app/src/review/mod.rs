@@ -3,6 +3,7 @@
 mod annotate;
 pub(crate) mod api;
 mod audience;
+mod looking;
 mod store;
 mod view;
 
@@ -17,12 +18,13 @@ use axum::{Json, Router};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use tokio::sync::watch;
-use touchmove_coach::review::{Look, Record, Review, Survey};
+use touchmove_coach::review::{Finding, Look, Record, Review, Survey};
 use touchmove_notation::pgn;
 
 pub use self::annotate::{annotated, sign};
 pub use self::api::{ReviewView, ReviewedMove};
 pub use self::audience::{Audience, check_length, faults, record, tally, threads};
+pub(crate) use self::looking::Looking;
 pub(crate) use self::store::{Reviewed, read_review};
 pub(crate) use self::view::marks_of_combination;
 pub use self::view::{accuracy, chances, moves};
@@ -36,6 +38,7 @@ use crate::library::Library;
 use crate::people::People;
 use crate::platform;
 use crate::request::{Asking, Failure, Feature, PGN_TYPE, Segment, Visitor, download};
+use crate::table::MoveList;
 use crate::words::Message;
 
 /// How long an answer waits for the search, before it only says how far that is.
@@ -163,8 +166,9 @@ impl Reviews {
     ) -> Result<Arc<Review>, Failure> {
         let _turn = self.turns.wait().await?;
         let mut survey = Survey::new(record);
+        let game = MoveList::of(record);
         while let Some(looks) = survey.next_round() {
-            let run = |look: Look| self.jobs.run(Priority::Background, move || look.run());
+            let run = |look| self.look(look, &game);
             let mut findings = stream::iter(looks).map(run).buffer_unordered(audience::threads());
             while let Some(found) = findings.next().await {
                 survey.note(found?);
@@ -180,6 +184,12 @@ impl Reviews {
             .await
             .unwrap_or_else(|fault| Failure::from(fault).log());
         Ok(review)
+    }
+
+    async fn look(&self, look: Look, game: &MoveList) -> Result<(usize, Finding), Failure> {
+        let text = self.jobs.search(Priority::Background, Looking::of(&look, game)).await?;
+        let finding = Finding::from_text(*look.position(), &text).ok_or_else(|| Failure::internal(&text))?;
+        Ok((look.index(), finding))
     }
 }
 

@@ -14,6 +14,7 @@ use axum::{Json, Router};
 use serde::Deserialize;
 
 use self::contents::CHAPTERS;
+pub(crate) use self::view::Trying;
 use crate::common::Rules;
 use crate::jobs::Scheduler;
 use crate::request::{Asked, Body, Feature, Segment, Visitor};

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 use touchmove_arbiter::Game;
 use touchmove_coach::lesson::FreeBoard;
 use touchmove_rules::{Attempt, Setup, Side, Variant};
@@ -12,7 +14,7 @@ use super::contents::CHAPTERS;
 use super::trial::{AGREE, MOST_STEPS, Mark, Scene, Trial};
 use crate::board::{Marks, Refused, Speaker, arrow, can_claim, free, moves, refused, squares, verdict};
 use crate::common::{Rules, SquareName};
-use crate::jobs::{Priority, Scheduler};
+use crate::jobs::{Pace, Priority, Scheduler, Search};
 use crate::request::{Asking, Failure, Visitor};
 use crate::table::{Refusal, Step};
 use crate::words::{Language, Message};
@@ -142,7 +144,7 @@ pub async fn play_on_diagram(
     visitor: Visitor,
     id: &str,
     asked: DiagramSteps,
-) -> Result<PlayedDiagram, Failure> {
+) -> Result<Box<RawValue>, Failure> {
     let rule = Rule::named(id).ok_or_else(|| Failure::missing(Message::new("no-such-rule").quote("text", id)))?;
     let steps = asked.steps.unwrap_or_default();
     if steps.len() > MOST_STEPS {
@@ -150,5 +152,26 @@ pub async fn play_on_diagram(
     }
     visitor.allow(Asking::Ruling)?;
     let priority = if rule.may_search() { Priority::Question } else { Priority::Person };
-    jobs.try_run(priority, move || played(rule, asked.rules.unwrap_or_default(), &steps, visitor.language)).await
+    jobs.has_room(priority)?;
+    let rules = asked.rules.unwrap_or_default();
+    jobs.search(priority, Trying { rule: id.to_owned(), rules, steps, language: visitor.language }).await
+}
+
+/// Steps on a rule's diagram, which may take a search for a mate.
+#[derive(Serialize, Deserialize)]
+pub struct Trying {
+    rule: String,
+    rules: Rules,
+    steps: Vec<String>,
+    language: Language,
+}
+
+impl Search for Trying {
+    const NAME: &str = "trying";
+    /// A [`PlayedDiagram`].
+    type Found = Box<RawValue>;
+
+    fn run(self, _: Pace) -> Option<Box<RawValue>> {
+        to_raw_value(&played(Rule::named(&self.rule)?, self.rules, &self.steps, self.language)).ok()
+    }
 }

@@ -8,7 +8,8 @@ use touchmove_notation::Letters;
 use touchmove_rules::Side;
 
 use super::event::{EngineFault, Event, Offer, Reading};
-use super::ruling::{Ruling, shows_mate_line, with_short_line};
+use super::loss::Loss;
+use super::ruling::Ruling;
 use super::seating::SeatState;
 use super::step::{Refusal, Step, put_to_arbiter};
 use super::{Table, milliseconds, reading};
@@ -82,7 +83,8 @@ impl Table {
             Step::Accept(offer) => self.grant(!*side, offer, now),
             Step::Decline(offer) => self.record(Event::Declined { by: (*side).into(), offer }, now),
             Step::Withdraw(offer) => self.record(Event::Withdrawn { by: (*side).into(), offer }, now),
-            Step::Abandon { asks_for_win } => self.rule(|game| game.abandon(!*side, asks_for_win), now),
+            Step::Resign(side) => self.lose(Loss::Resignation(side.into()), now),
+            Step::Abandon { asks_for_win } => self.lose(Loss::Abandoned { left: (!*side).into(), asks_for_win }, now),
             Step::Resume => self.record(Event::Resumed { by: (*side).into() }, now),
             Step::RetryEngine => self.record(Event::EngineRetried { by: (*side).into() }, now),
             Step::DismissCoach => self.record(Event::CoachDismissed { by: (*side).into() }, now),
@@ -94,14 +96,32 @@ impl Table {
     /// Lets a flag fall, if its time has come.
     pub fn tick(&mut self, now: Duration) {
         if let Some(flagged) = self.flagged(now) {
-            self.rule(|game| game.flag(flagged), now);
+            self.lose(Loss::Flag(flagged.into()), now);
         }
     }
 
-    fn rule(&mut self, ruling: impl FnOnce(&mut Game) -> Result<(), arbiter::Refusal>, now: Duration) {
-        let mut judged = self.game.clone();
-        if ruling(&mut judged).is_ok() {
-            self.end_as(&judged, now);
+    /// The loss that a command would lead to, or without one the time alone.
+    pub fn loss_ahead(&self, command: Option<&Command>, now: Duration) -> Option<Loss> {
+        let by_command = || {
+            let command = command.filter(|command| self.allows(command.side, &command.step).is_ok())?;
+            match command.step {
+                Step::Resign(side) if side == command.side => Some(Loss::Resignation(side.into())),
+                Step::Abandon { asks_for_win } => Some(Loss::Abandoned { left: (!command.side).into(), asks_for_win }),
+                _ => None,
+            }
+        };
+        self.flagged(now).map(|side| Loss::Flag(side.into())).or_else(by_command).filter(|_| !self.is_over())
+    }
+
+    /// Spares the table the search, if this loss is the next thing to happen.
+    pub fn foresee(&mut self, loss: Loss, ruling: Ruling) {
+        self.foreseen = Some((loss, self.version, ruling));
+    }
+
+    fn lose(&mut self, loss: Loss, now: Duration) {
+        let foreseen = self.foreseen.take().filter(|&(known, version, _)| known == loss && version == self.version);
+        if let Some(ruling) = foreseen.map(|(.., ruling)| ruling).or_else(|| loss.rule(self.game.clone())) {
+            self.record(Event::Ended { ruling, clocks: self.clocks_at(now) }, now);
         }
     }
 
@@ -114,7 +134,10 @@ impl Table {
 
     /// Ends the game with the result that the host of its tournament has entered.
     pub fn overrule(&mut self, winner: Option<Side>, now: Duration) {
-        self.rule(|game| game.restore_ending(arbiter::Ending::Decision { winner }), now);
+        let mut judged = self.game.clone();
+        if judged.restore_ending(arbiter::Ending::Decision { winner }).is_ok() {
+            self.end_as(&judged, now);
+        }
     }
 
     pub fn engine_failed(&mut self, fault: EngineFault, now: Duration) {
@@ -258,11 +281,8 @@ impl Table {
 
     /// Records the ending that the arbiter gave to a copy of the game, if any.
     pub(super) fn end_as(&mut self, judged: &Game, now: Duration) {
-        let Some(ending) = judged.ending() else { return };
-        let ruling = match ending.winner() {
-            Some(winner) if shows_mate_line(self.position(), winner) => Ruling::of(&with_short_line(ending, judged)),
-            _ => Ruling::of(ending),
-        };
-        self.record(Event::Ended { ruling, clocks: self.clocks_at(now) }, now);
+        if let Some(ruling) = Ruling::of_game(judged) {
+            self.record(Event::Ended { ruling, clocks: self.clocks_at(now) }, now);
+        }
     }
 }

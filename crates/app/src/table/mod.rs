@@ -5,6 +5,8 @@
 pub(crate) mod api;
 mod decide;
 mod event;
+mod loss;
+mod moves;
 mod pgn;
 mod repeat;
 mod ruling;
@@ -27,8 +29,10 @@ pub use self::api::{ClockRequest, ComputerRequest, NewGame};
 pub(crate) use self::decide::{Command, Rejection, Unavailable};
 pub(crate) use self::event::Event;
 pub use self::event::{EngineFault, Offer};
-pub(crate) use self::ruling::shows_mate_line;
+pub(crate) use self::loss::Loss;
+pub(crate) use self::moves::MoveList;
 pub use self::ruling::with_short_line;
+pub(crate) use self::ruling::{Ruling, shows_mate_line};
 pub(crate) use self::seating::Occupant;
 pub use self::seating::SeatState;
 pub(crate) use self::settings::Opponent;
@@ -64,6 +68,8 @@ pub struct Table {
     wrong_claim_at: Option<(Side, usize)>,
     taken: Vec<Taken>,
     unsaved: Vec<Event>,
+    /// A ruling that was searched for elsewhere, and the version that it is about.
+    foreseen: Option<(Loss, u32, Ruling)>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -138,6 +144,7 @@ impl Table {
             wrong_claim_at: None,
             taken: Vec::new(),
             unsaved: Vec::new(),
+            foreseen: None,
         }
     }
 

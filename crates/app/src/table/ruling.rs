@@ -60,6 +60,15 @@ pub fn with_short_line(ending: &Ending, game: &Game) -> Ending {
 }
 
 impl Ruling {
+    /// The ending that the arbiter gave to a game, if any.
+    pub fn of_game(judged: &Game) -> Option<Self> {
+        let ending = judged.ending()?;
+        Some(match ending.winner() {
+            Some(winner) if shows_mate_line(judged.position(), winner) => Self::of(&with_short_line(ending, judged)),
+            _ => Self::of(ending),
+        })
+    }
+
     pub fn of(ending: &Ending) -> Self {
         let against = match *ending {
             Ending::Resignation { resigned: side, .. }

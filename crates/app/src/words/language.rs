@@ -1,5 +1,6 @@
 //! The languages, their files, and which one to speak.
 
+use serde::{Deserialize, Serialize};
 use touchmove_notation::Letters;
 
 use crate::platform;
@@ -15,7 +16,7 @@ macro_rules! files {
 
 macro_rules! languages {
     ($($language:ident: $tag:literal, $name:literal, $letters:expr;)*) => {
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Language {
             #[default]
             $($language),*

@@ -157,6 +157,32 @@ impl Survey {
 }
 
 impl Look {
+    /// Makes a look again from its parts, for a worker that shares no memory. `None` if the game has no such position.
+    pub fn new(record: &Record, index: usize, nodes: u64, best: Option<Finding>) -> Option<Self> {
+        let positions = record.positions().get(..=index)?.into();
+        Some(Self { positions, index, few_pieces_draw: record.few_pieces_draw, nodes, best })
+    }
+
+    /// The number of moves before its position.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The position that it searches.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.index]
+    }
+
+    /// How much it may search.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// What is known, if only the second-best move is looked for.
+    pub fn best(&self) -> Option<&Finding> {
+        self.best.as_ref()
+    }
+
     /// The index of the position, and what was found there.
     pub fn run(&self) -> (usize, Finding) {
         let mut analyst = Analyst::new(self.few_pieces_draw);

@@ -111,6 +111,50 @@ credit-free = Touchmove ist freie Software. Es braucht kein Konto und kein Inter
 credit-pieces = Die Figuren haben Cburnett und Rfc1394 (Wikimedia Commons) gezeichnet, shaack hat sie angepasst:
 credit-others = Schrift: Nunito (SIL Open Font License). Symbole: Lucide (ISC).
 
+## Die Offline-App
+
+app-starting = Das Brett wird aufgebaut …
+app-unreachable = Touchmove hat nicht geantwortet. Versuche es bitte noch einmal.
+app-elsewhere = Touchmove ist in einem anderen Fenster offen
+app-elsewhere-text = Du kannst immer nur in einem Fenster spielen. Alle deine Züge sind gespeichert.
+app-take-over = Hier spielen
+app-busy-text = Schließe das andere Fenster und versuche es dann noch einmal.
+app-failed = Touchmove kann nicht starten
+app-failed-text = Deine gespeicherten Partien wurden nicht verändert. Der erste Start braucht Internet. Wenn es trotzdem nicht klappt, aktualisiere deinen Browser.
+app-unsupported-text = Es braucht einen aktuellen Browser und eine Adresse, die mit https beginnt.
+app-refused = Hier lässt sich nichts speichern
+app-refused-text = Das ist ein privates Fenster, oder der Browser lässt Touchmove nichts speichern. Öffne es in einem normalen Fenster und erlaube Website-Daten.
+app-in-memory = Ohne Speichern spielen
+app-unsaved = Nichts wird gespeichert. Wenn du dieses Fenster schließt oder neu lädst, sind deine Partien und Sterne weg.
+app-full = Dieses Gerät ist voll
+app-full-text = Auf diesem Gerät ist kein Platz mehr, darum lässt sich nichts Neues speichern. Deine früheren Züge sind sicher. Schaffe Platz und versuche es noch einmal.
+app-newer-text = Deine Partien wurden von einem neueren Touchmove gespeichert und nicht verändert. Geh ins Internet, schließe Touchmove und öffne es wieder.
+app-damaged-text = Die gespeicherten Partien auf diesem Gerät sind beschädigt. Spiele eine Sicherung ein, oder lösche im Browser die Daten dieser Website, um neu anzufangen.
+app-device = Auf diesem Gerät
+app-ready = Touchmove läuft ohne Internet.
+app-ready-to-add = Touchmove läuft jetzt ohne Internet. Damit du es schnell findest, wähle „Zum Home-Bildschirm“ oder „Zum Startbildschirm“ im Menü des Browsers oder unter „Teilen“.
+app-needs-network = Dieser Browser hat Touchmove nicht behalten. Du brauchst Internet, um es wieder zu öffnen.
+app-kept = Deine Partien und Sterne bleiben auf diesem Gerät, bis du die Daten des Browsers löschst.
+app-may-clear = Der Browser darf deine Partien und Sterne löschen: wenn er Platz braucht, nach einer langen Pause oder wenn du ein privates Fenster schließt. Speichere ab und zu eine Sicherung.
+app-backup = Sicherung speichern
+app-backup-failed = Die Sicherung hat nicht geklappt. Schließe Touchmove, öffne es wieder und versuche es noch einmal.
+app-no-file = Es wurde keine Datei gespeichert
+app-file-too-large = Diese Datei ist zu groß für dieses Gerät. Sie darf bis zu { $most } MB haben.
+app-restore = Sicherung einspielen
+app-restore-explained = Alle Partien, Spieler und Sterne auf diesem Gerät werden durch die aus { $file } ersetzt. Wenn du sie noch brauchst, speichere vorher eine Sicherung.
+app-restore-yes = Alles ersetzen
+app-restored = Die Sicherung ist eingespielt.
+app-restore-damaged = Diese Datei ist keine Sicherung von Touchmove, oder sie ist beschädigt. Nichts wurde verändert.
+app-restore-newer = Diese Sicherung stammt von einem neueren Touchmove. Aktualisiere zuerst dieses hier. Nichts wurde verändert.
+app-restore-full = Für diese Sicherung ist auf diesem Gerät kein Platz. Nichts wurde verändert.
+app-restore-failed = Die Sicherung ließ sich nicht einspielen. Nichts wurde verändert.
+app-update = Neue Version starten
+app-update-text = Sie ist bereit, und alle Partien bleiben
+app-players = Wer spielt?
+app-players-text = Jedes Kind hat seine eigenen Sterne
+app-one-device = Diese App behält alles auf diesem einen Gerät, darum kann kein anderes Gerät mitmachen. Zu zweit spielt ihr an diesem Bildschirm, und ein Turnier spielt ihr an Holzbrettern.
+app-second-device = Für mehrere Geräte lädt ein Erwachsener das kostenlose Programm Touchmove auf einen Computer und drückt dort „Tablets mitspielen lassen“. Handys und Tablets im selben WLAN scannen dann den Code. Mit einer Sicherung nimmst du deine Partien mit.
+
 ## Eine neue Partie
 
 name-white = Wer spielt Weiß?

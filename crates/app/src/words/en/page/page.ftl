@@ -112,6 +112,50 @@ credit-free = Touchmove is free software. It needs no account and no internet.
 credit-pieces = The pieces were drawn by Cburnett and Rfc1394 (Wikimedia Commons) and adapted by shaack:
 credit-others = Typeface: Nunito (SIL Open Font License). Icons: Lucide (ISC).
 
+## The offline app
+
+app-starting = Setting up the board …
+app-unreachable = Touchmove did not answer. Please try again.
+app-elsewhere = Touchmove is open in another window
+app-elsewhere-text = You can play in one window at a time. All your moves are saved.
+app-take-over = Play here
+app-busy-text = Close the other window, and then try again.
+app-failed = Touchmove cannot start
+app-failed-text = Your saved games were not changed. The first start needs the internet. If it still fails, update your browser.
+app-unsupported-text = It needs an up-to-date browser, and an address that begins with https.
+app-refused = Nothing can be saved here
+app-refused-text = This is a private window, or the browser does not let Touchmove save anything. Open it in an ordinary window, and allow website data.
+app-in-memory = Play without saving
+app-unsaved = Nothing is saved. When you close or reload this window, your games and stars are gone.
+app-full = This device is full
+app-full-text = There is no room left on this device, so nothing new can be saved. Your earlier moves are safe. Make some room, and try again.
+app-newer-text = Your games were saved by a newer Touchmove, and were not changed. Go online, close Touchmove and open it again.
+app-damaged-text = The saved games on this device are damaged. Restore a backup, or clear this website’s data in the browser to start afresh.
+app-device = On this device
+app-ready = Touchmove works without the internet.
+app-ready-to-add = Touchmove now works without the internet. To keep it at hand, choose “Add to Home Screen” in the browser’s menu, or under “Share”.
+app-needs-network = This browser has not kept Touchmove, so you need the internet to open it again.
+app-kept = Your games and stars stay on this device until you clear the browser’s data.
+app-may-clear = The browser may clear your games and stars: when it needs room, after a long break, or when a private window closes. Save a backup now and then.
+app-backup = Save a backup
+app-backup-failed = The backup could not be made. Close Touchmove, open it and try again.
+app-no-file = No file was saved
+app-file-too-large = This file is too large for this device. It may have up to { $most } MB.
+app-restore = Restore a backup
+app-restore-explained = All games, players and stars on this device will be replaced by those in { $file }. If you still want them, save a backup first.
+app-restore-yes = Replace everything
+app-restored = The backup is restored.
+app-restore-damaged = This file is not a backup of Touchmove, or it is damaged. Nothing was changed.
+app-restore-newer = This backup comes from a newer Touchmove. Update this one first. Nothing was changed.
+app-restore-full = There is no room for this backup on this device. Nothing was changed.
+app-restore-failed = The backup could not be restored. Nothing was changed.
+app-update = Start the new version
+app-update-text = It is ready, and keeps all your games
+app-players = Who is playing?
+app-players-text = Each child has their own stars
+app-one-device = This app keeps everything on this one device, so no other device can join it. Two of you can play on this screen, and a tournament is played on wooden boards.
+app-second-device = For several devices, an adult downloads the free Touchmove program to a computer and presses “Let tablets join” there. Phones and tablets in the same Wi-Fi then scan its code. A backup takes your games along.
+
 ## A new game
 
 name-white = Who plays White?
