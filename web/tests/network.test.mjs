@@ -36,7 +36,8 @@ visit(
     await eventually(() => anna.page.locator(".qr path").getAttribute("d"), /^M/i);
     await checkAccessible(anna);
 
-    const [ben, cleo] = [await arrive(), await arrive()];
+    const ben = await arrive();
+    const cleo = await arrive();
     await ben.open(link);
     await ben.reads(/Anna wants to play you!.*You play Black/, "dialog");
     await ben.fill("Your name", "<i>Ben</i>");
@@ -109,7 +110,8 @@ visit(
 visit(
   "a line that dies in silence is noticed, a lost answer is asked for again, and a restart loses nothing",
   async (anna, arrive) => {
-    const [ben, cleo] = [await arrive(), await arrive()];
+    const ben = await arrive();
+    const cleo = await arrive();
     let dead = false;
     await ben.page.routeWebSocket(/games.*live/, (socket) => {
       if (dead) return socket.close();

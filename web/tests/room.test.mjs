@@ -95,7 +95,8 @@ visit("children share a tablet, each with their own games, and one moves to anot
 visit(
   "the host sorts players into a class, lets the class back in with one tap, renames and erases",
   async (host, arrive) => {
-    const [gina, hugo] = [await arrive(), await arrive()];
+    const gina = await arrive();
+    const hugo = await arrive();
     for (const [child, name] of [
       [gina, "Gina"],
       [hugo, "Hugo"],

@@ -179,7 +179,8 @@ async function afterwards(host) {
 visit(
   "nine players go through four rounds on screens and on wood, with a late arrival, a correction and a restart",
   async (host, arrive) => {
-    const [anna, tablet] = [await arrive(), await arrive()];
+    const anna = await arrive();
+    const tablet = await arrive();
     await anna.enterAs("Anna");
     await host.page.request.get(server.hostLink());
     await host.page.setViewportSize(SCREENS.desktop);

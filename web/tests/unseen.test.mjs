@@ -93,7 +93,8 @@ visit(
   "an invitation is taken, and each device hears the moves, an offer and a resignation",
   async (first, arrive) => {
     const second = await arrive();
-    const [anna, ben] = [await Listener.at(first), await Listener.at(second)];
+    const anna = await Listener.at(first);
+    const ben = await Listener.at(second);
     await first.startGame({ white: "Anna", seat: "white" });
     await anna.hears("Waiting for your opponent. Let them scan the code, or send them the link.");
     await second.open(await first.link());

@@ -135,7 +135,8 @@ export function coaching(game: Game, latest: Notes | null, setNotes: SetNotes): 
   const hint = notes.hints?.[notes.hint ?? -1];
   const remark = hint ?? notes.advice?.remark;
   const advising = Boolean(hint) || !THREATS.includes(notes.advice?.topic ?? "");
-  const icon = hint ? Lightbulb : advising ? GraduationCap : TriangleAlert;
+  const adviceIcon = advising ? GraduationCap : TriangleAlert;
+  const icon = hint ? Lightbulb : adviceIcon;
   // A piece in danger is common, and is shown in passing. Everything else gets a card of its own.
   const sentence = (said: Remark) =>
     !hint && notes.advice?.topic === "danger"

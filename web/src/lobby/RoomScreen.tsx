@@ -21,7 +21,10 @@ import { ChallengeCard } from "./challenges";
 /** What waits for this player: their tournament, and challenges. */
 function Calls({ view, me, options }: { view: RoomView; me: Person; options: Options | null }) {
   // Those that wait for this player, then their own, then the open ones.
-  const urgency = ({ from, to }: Challenge) => (to?.id === me.id ? 0 : from.id === me.id ? 1 : 2);
+  function urgency({ from, to }: Challenge): number {
+    if (to?.id === me.id) return 0;
+    return from.id === me.id ? 1 : 2;
+  }
   return (
     <div class="cards challenges">
       {view.tournament?.has_me && (

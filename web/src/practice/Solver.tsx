@@ -105,7 +105,8 @@ export function Solver(props: SolverProps) {
     onSelect: () => refusal && solving.retry(),
   });
   const backToThePuzzle: BoardInput = { canDrag: () => false, onTap: retry, onDrop() {} };
-  const input = isOpen ? moves.input : answer?.outcome === "wrong" ? backToThePuzzle : undefined;
+  const whileClosed = answer?.outcome === "wrong" ? backToThePuzzle : undefined;
+  const input = isOpen ? moves.input : whileClosed;
   const now = scene(props, solving, retry);
   const about = { fen: shown.fen, side: puzzle.side, before: isOpen ? turn.before : undefined };
   return (

@@ -9,6 +9,8 @@ import { practiceCalls } from "./calls";
 /** How long a position stays before the other side's move follows, so that the move is seen. */
 const REPLY_MS = 550;
 
+const SOUNDS = { solved: "end", right: "move", wrong: "refusal" } as const;
+
 interface Progress {
   turn: PuzzleTurn;
   /** The answer to the last legal try. */
@@ -67,7 +69,7 @@ export function useSolving(puzzle: PuzzleView): Solving {
     helped.current ||= outcome === "wrong";
     setProgress(next ? { turn: next, answer: reply.value } : { turn, hint, answer: reply.value });
     show([...plies, ...(next ? [next.last] : [])].map(after));
-    play(outcome === "solved" ? "end" : outcome === "wrong" ? "refusal" : "move");
+    play(SOUNDS[outcome]);
     tell(reply.value);
     return reply.value;
   }

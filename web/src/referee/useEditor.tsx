@@ -27,6 +27,11 @@ function readTypedPiece(typed: string): { square: Square; piece?: Piece } | null
 /** What a tap on a square does. */
 type Tool = Piece | "eraser" | "hand";
 
+function iconOf(tool: Tool): Scene["icon"] {
+  if (tool === "hand") return Hand;
+  return tool === "eraser" ? Eraser : tool;
+}
+
 function hint(tool: Tool): string {
   if (tool === "hand") return t("setup-hint");
   return tool === "eraser" ? t("setup-hint-eraser") : t("setup-hint-piece");
@@ -88,7 +93,7 @@ export function useEditor(fen: string, onAsk: () => void): RefereeMode {
   };
   const scene: Scene = {
     tone: "plain",
-    icon: tool === "hand" ? Hand : tool === "eraser" ? Eraser : tool,
+    icon: iconOf(tool),
     text: misread ? t("setup-typed-hint") : hint(tool),
     extra: (
       <Choice<Side>

@@ -68,7 +68,8 @@ function asideScene({ walk, stop, variation, goAfter }: Tour): Scene {
   const { node, ways } = walk;
   const plies = stop ? stop.ply + 1 : 0;
   const isOver = ways.next === undefined;
-  const kind = node.own ? t("viewer-own") : variation === "better" ? t("review-better") : t("review-sequel");
+  const variationName = variation === "better" ? t("review-better") : t("review-sequel");
+  const kind = node.own ? t("viewer-own") : variationName;
   return {
     tone: "question",
     icon: variation === "better" ? Lightbulb : Eye,

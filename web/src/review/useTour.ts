@@ -46,7 +46,8 @@ export function useTour(review: ReviewView): Tour {
   const branch = turnOff < 0 ? -1 : branches(turnOff - 1).indexOf(walk.path[turnOff] ?? 0);
   const variation = stops[turnOff - 1]?.variations[branch];
   // Moves that are tried by hand belong to the position in which they began.
-  const plies = turnOff < 0 ? walk.path.length - 1 : variation ? turnOff : turnOff - 1;
+  const pliesAside = variation ? turnOff : turnOff - 1;
+  const plies = turnOff < 0 ? walk.path.length - 1 : pliesAside;
   const stop = stops[plies - 1];
 
   function enter(wanted: ReviewedMove["variations"][number]) {

@@ -90,6 +90,7 @@ export default function RulebookSection({ id }: Place) {
   const all = book ? onScreen(book) : [];
   const at = all.findIndex((rule) => rule.id === id);
   const rule = all[at];
+  const unknownRule = book && id && !rule ? t("rulebook-no-rule") : null;
   const toContents = (
     <Link to={pages.rulebook()} class="button rule-all" label={t("rulebook-contents")}>
       <Icon shape={BookOpen} />
@@ -98,7 +99,7 @@ export default function RulebookSection({ id }: Place) {
   );
   return (
     <Sheet title={rule?.title ?? t("rulebook-title")} corner={rule && toContents}>
-      <Fault text={reply && !reply.ok ? reply.failure.error : book && id && !rule ? t("rulebook-no-rule") : null} />
+      <Fault text={reply && !reply.ok ? reply.failure.error : unknownRule} />
       {book && !rule && <Contents book={book} />}
       {book && rule && (
         <>

@@ -78,7 +78,8 @@ export function useWalk(given: Node[], { start = 0, ending }: { start?: number; 
     const all = withTried === tried ? nodes : [...given, ...withTried];
     const { played, checked } = all[index] ?? {};
     setPlace({ at: index, tried: withTried, after: given.length });
-    if (played?.parent === at) play(checked ? "check" : played.captured ? "capture" : "move");
+    const landing = played?.captured ? "capture" : "move";
+    if (played?.parent === at) play(checked ? "check" : landing);
     announce(...spoken(all, forks, index), index === lineFrom(forks, 0).at(-1) && ending);
   }
 
