@@ -54,6 +54,8 @@ export function visit(name, body, settings) {
       await body(new Visitor(page), arrive);
       assert.deepEqual(faults, []);
       if (settings) return;
+      // A page that still ran could store a setting, or be sent its cookie again, after they were cleared.
+      await page.goto("/api/words");
       await page.evaluate(() => localStorage.clear());
       await page.context().clearCookies();
       opened.delete(page);
