@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 mod berger;
+#[cfg(feature = "class-list")]
+pub mod class_list;
 mod encounter;
 mod next_round;
 mod points;

@@ -17,6 +17,6 @@ mod records;
 mod write;
 
 pub use fault::{Fault, FaultKind, Feature, Field, Warning};
-pub use names::{find_known, is_same_name};
+pub use names::find_known;
 pub use read::{Report, read};
 pub use write::write;

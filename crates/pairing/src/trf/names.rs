@@ -5,15 +5,6 @@ use std::collections::HashMap;
 use super::player_line::NAME;
 use crate::Player;
 
-/// Whether `written` is how a file might have `name`.
-///
-/// ```
-/// assert!(touchmove_pairing::trf::is_same_name("ALDER,Mina", "Mina Alder"));
-/// ```
-pub fn is_same_name(written: &str, name: &str) -> bool {
-    spellings(name).contains(&key(written))
-}
-
 /// For each player, the index of their name among those `known`. A name that is spelt the same comes first. Nobody is
 /// found twice, or where several would fit.
 pub fn find_known(players: &[Player], known: &[&str]) -> Vec<Option<usize>> {
