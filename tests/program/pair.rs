@@ -15,7 +15,7 @@ fn after_one_round(players: u16) -> String {
 
 #[test]
 fn the_next_round_and_the_standings_are_printed_from_any_encoding() {
-    let utf16: Vec<u8> = after_one_round(5).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{}", after_one_round(5)).encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(run(&["pair", "-"], &utf16).out, "3\n5 1\n3 4\n2 0\n");
     let standings = run(&["pair", "-", "--standings"], &utf16).out;
     assert_eq!(standings.lines().next(), Some("1\t5\t1\t0\t0.5\t0.5\t0\t1\t'=Jörg 5"));

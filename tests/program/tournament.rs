@@ -235,3 +235,28 @@ fn only_a_game_that_both_agree_to_rate_counts_and_the_host_can_hide_the_ratings(
     club.as_device(&club.host, "DELETE", &games[1].path, Value::Null);
     assert_eq!(club.ratings(), json!([]));
 }
+
+#[test]
+fn a_trf_file_keeps_its_players_its_rules_and_their_details_until_they_are_erased() {
+    let mut club = Club::open(json!({"name": "Cup"}));
+    let ids = club.enter(&["Mina Alder"]);
+    let file = "102 Jo Corvin\n192 BERGER_DOUBLEROUNDROBIN\n202 KS,PS\n\
+        001    1      Alder, Mina                       1663 GER    12345678 2016/03/02  0.5    1     4 w =\n\
+        001    2      Brook, Tobin                      1626                             0.5    2     3 w ?\n\
+        001    3      Corvin, Edda                      1589                             0.5    3     2 b ?\n\
+        001    4      Dunmore, Pell                     1552                             0.0    4     1 b 0\n";
+    let import = |file: &str| club.server.ask("POST", "/api/tournaments/trf", &[("Cookie", &club.host)], file);
+    assert!(import(&file.replace("KS", "TPR")).text.contains("TPR"));
+    assert!(import(&format!("{file}XXP 1 2")).text.contains("XXP 1 2"));
+    club.path = format!("/api/tournaments/{}", import(file).json["id"].as_str().unwrap());
+    let view = club.order(json!({"do": "pair", "round": 2}));
+    assert_eq!((&view["entrants"][0]["person"]["id"], &view["tie_breaks"][0]["label"]), (&ids[0], &json!("Koya")));
+    let why = club.get(&format!("/why?player={}", ids[0].as_str().unwrap())).text;
+    assert!(why.contains("Koya decides"), "{why}");
+    let written = club.get("/trf").text;
+    for kept in ["102 Jo Corvin", "212 PTS,KS,PS", "GER    12345678 2016/03/02", "4 w =     2 w", "3 w ?"] {
+        assert!(written.contains(kept), "{kept} in {written}");
+    }
+    club.as_device(&club.host, "DELETE", &format!("/api/players/{}", ids[0].as_str().unwrap()), Value::Null);
+    assert!(!club.get("/trf").text.contains("12345678"));
+}

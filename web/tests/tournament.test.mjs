@@ -32,6 +32,9 @@ async function setUp(host) {
   await host.reads(/Added Anna/, "dialog [role=status]");
   await host.press("Use a class list");
   await host.page.locator("[type=file]").setInputFiles({ name: "4.csv", mimeType: "text/csv", buffer: CLASS_LIST });
+  await host.button("Add 4 players").waitFor();
+  await host.press("The letters are right");
+  await host.button("Add 7 players").waitFor();
   await host.press("Untick all");
   await host.reads("Tick whoever is playing.", "dialog [role=status]");
   await host.press("Tick all");

@@ -741,7 +741,7 @@ export type Venue = "screens" | "wooden";
 /**
  * The result on a board. `+` and `-` are for a game that was not played.
  */
-export type BoardResult = "1-0" | "1/2-1/2" | "0-1" | "0-0" | "+-" | "-+" | "--";
+export type BoardResult = "1-0" | "1/2-1/2" | "0-1" | "0-0" | "+-" | "-+" | "--" | "1/2-0" | "0-1/2" | "adjourned";
 
 /**
  * A round without a game.
@@ -900,7 +900,15 @@ columns: Array<string>,
 /**
  * The columns that make a name, from 0. `?columns=2,1` chooses others.
  */
-chosen: Array<number>, rows: Array<ClassListRow>, };
+chosen: Array<number>, 
+/**
+ * A sentence, if no title settles which columns those are.
+ */
+column_guess: string | null, 
+/**
+ * A sentence, if the file is in none of Unicode's encodings. `?trust_encoding=true` accepts the guess.
+ */
+encoding_guess: string | null, rows: Array<ClassListRow>, };
 
 export type ClassListRow = { name: string, class: string | null, 
 /**

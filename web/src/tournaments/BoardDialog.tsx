@@ -76,7 +76,9 @@ export function BoardDialog({ tournament: { view, order }, round, number, board,
         if (command.do !== "result") announce(t("board-changed", { number }));
       },
     );
-  const results: BoardResult[] = hasStarted ? [...PLAYED, ...UNPLAYED, "0-0"] : UNPLAYED;
+  const usual: BoardResult[] = hasStarted ? [...PLAYED, ...UNPLAYED, "0-0"] : UNPLAYED;
+  // A file may have brought a rarer one.
+  const results = board.result && !usual.includes(board.result) ? [...usual, board.result] : usual;
   const options = results.map((value): { value: BoardResult | null; label: string } => ({
     value,
     label: resultWords(value, names),

@@ -1,4 +1,4 @@
-import { FileUp, Square, SquareCheck, UsersRound } from "lucide";
+import { Check, FileUp, Info, Square, SquareCheck, UsersRound } from "lucide";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Reply } from "../api/client";
 import type { ClassListPreview } from "../api/types";
@@ -7,6 +7,7 @@ import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Select } from "../ui/Field";
+import { Icon } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
 import { tournamentCalls } from "./calls";
 import { FileButton } from "./controls";
@@ -20,6 +21,7 @@ interface Source {
   bytes: Blob;
   /** Null leaves them to the server's guess. */
   columns: number[] | null;
+  trustsEncoding?: boolean;
 }
 
 /** The latest preview, and whether it is that of `source`. */
@@ -29,7 +31,7 @@ function usePreview(source: Source | null): [Reply<ClassListPreview> | null, boo
     if (!source) return setLatest(null);
     let wanted = true;
     const timer = setTimeout(async () => {
-      const reply = await tournamentCalls.classList(source.bytes, source.columns);
+      const reply = await tournamentCalls.classList(source.bytes, source.columns, source.trustsEncoding ?? false);
       if (wanted) setLatest({ of: source, reply });
     }, PAUSE_MS);
     return () => {
@@ -68,6 +70,19 @@ function Columns({
         onChange={(column) => choose(first, column)}
       />
     </div>
+  );
+}
+
+/** What the server had to guess, and a button that accepts it. */
+function Guess({ text, label, onAccept }: { text: string; label: string; onAccept(): void }) {
+  return (
+    <>
+      <p class="suggestion" role="alert">
+        <Icon shape={Info} />
+        {text}
+      </p>
+      <Button icon={Check} label={label} onClick={onAccept} />
+    </>
   );
 }
 
@@ -114,6 +129,20 @@ export function ClassListDialog({ tournament, close }: Part) {
       </div>
       <FileButton icon={FileUp} label={t("class-list-file")} onFile={(bytes) => read("", { bytes, columns: null })} />
       <Fault text={reply && !reply.ok ? reply.failure.error : fault} />
+      {preview?.encoding_guess && source && (
+        <Guess
+          text={preview.encoding_guess}
+          label={t("class-list-trust")}
+          onAccept={() => read(text, { ...source, trustsEncoding: true })}
+        />
+      )}
+      {preview?.column_guess && source && (
+        <Guess
+          text={preview.column_guess}
+          label={t("class-list-confirm")}
+          onAccept={() => read(text, { ...source, columns: preview.chosen })}
+        />
+      )}
       {preview && source && (
         <Columns
           labels={preview.columns}
@@ -126,7 +155,7 @@ export function ClassListDialog({ tournament, close }: Part) {
           <p role="status" class="tourney-status">
             {preview && t("class-list-found", { count: players.length })}
           </p>
-          {preview && preview.rows.length > 1 && (
+          {preview && preview.rows.length > 1 && preview.rows.some((row) => !row.doubt) && (
             <Button
               icon={players.length > 0 ? Square : SquareCheck}
               label={players.length > 0 ? t("class-list-none") : t("class-list-all")}

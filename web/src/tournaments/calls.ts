@@ -30,10 +30,10 @@ export const tournamentCalls = {
     request<TournamentView>("POST", endpoints.tournamentPlayers(id), { body: { players } }),
   why: (id: string, player: string, round?: number) =>
     request<Whys>("GET", endpoints.tournamentWhy(id), { query: round ? { player, round: String(round) } : { player } }),
-  classList: (bytes: Blob, columns: number[] | null) =>
+  classList: (bytes: Blob, columns: number[] | null, trustsEncoding: boolean) =>
     request<ClassListPreview>("POST", endpoints.classList(), {
       bytes,
-      query: columns ? { columns: columns.join() } : {},
+      query: { ...(columns && { columns: columns.join() }), trust_encoding: String(trustsEncoding) },
     }),
   ratings: () => request<RatingList>("GET", endpoints.ratings()),
   history: (player: string) => request<RatingHistory>("GET", endpoints.rating(player)),

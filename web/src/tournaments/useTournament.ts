@@ -96,6 +96,9 @@ export const RESULT_SIGNS: Record<BoardResult, string> = {
   "-+": "− / +",
   "--": "− / −",
   "0-0": "0–0",
+  "1/2-0": "½–0",
+  "0-1/2": "0–½",
+  adjourned: "…",
 };
 
 export function resultWords(result: BoardResult, { white, black }: BySide<string>): string {
@@ -107,5 +110,8 @@ export function resultWords(result: BoardResult, { white, black }: BySide<string
     "-+": t("result-absent", { player: white }),
     "--": t("result-both-absent"),
     "0-0": t("result-both-lose"),
+    "1/2-0": t("result-half", { player: white }),
+    "0-1/2": t("result-half", { player: black }),
+    adjourned: t("result-adjourned"),
   }[result];
 }

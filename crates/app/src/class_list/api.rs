@@ -10,6 +10,10 @@ pub struct ClassListPreview {
     pub columns: Vec<String>,
     /// The columns that make a name, from 0. `?columns=2,1` chooses others.
     pub chosen: Vec<usize>,
+    /// A sentence, if no title settles which columns those are.
+    pub column_guess: Option<String>,
+    /// A sentence, if the file is in none of Unicode's encodings. `?trust_encoding=true` accepts the guess.
+    pub encoding_guess: Option<String>,
     pub rows: Vec<ClassListRow>,
 }
 

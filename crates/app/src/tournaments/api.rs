@@ -54,6 +54,13 @@ pub enum BoardResult {
     WhiteAbsent,
     #[serde(rename = "--")]
     BothAbsent,
+    #[serde(rename = "1/2-0")]
+    HalfForWhite,
+    #[serde(rename = "0-1/2")]
+    HalfForBlack,
+    /// A draw until the game has been played on.
+    #[serde(rename = "adjourned")]
+    Adjourned,
 }
 
 /// A round without a game.

@@ -3,7 +3,7 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use touchmove_pairing::NoPairing;
+use touchmove_pairing::{Details, NoPairing};
 
 use super::api::{BoardResult, Bye, TournamentCommand, TournamentStage, Venue};
 use super::round::{Round, RoundStart, Sheet};
@@ -120,6 +120,7 @@ impl Tournament {
     /// For a player who was erased from the roster. Their results stay, for the sake of their opponents.
     pub fn forget(&mut self, player: usize) {
         self.entrants[player].rating = None;
+        self.entrants[player].details = Details::default();
         if !self.entrants[player].is_withdrawn {
             self.withdraw(player);
         }

@@ -26,7 +26,8 @@ pub fn pgn(tournament: &Tournament, cast: &Cast, tables: &HashMap<String, Table>
                 Some(BoardResult::WhiteWins) => "1-0",
                 Some(BoardResult::Draw) => "1/2-1/2",
                 Some(BoardResult::BlackWins) => "0-1",
-                None | Some(BoardResult::BothLose) => "*",
+                None | Some(BoardResult::BothLose | BoardResult::Adjourned) => "*",
+                Some(BoardResult::HalfForWhite | BoardResult::HalfForBlack) => "*",
                 Some(BoardResult::WhiteAbsent | BoardResult::BlackAbsent | BoardResult::BothAbsent) => continue,
             };
             let table = board.game.as_ref().and_then(|game| tables.get(game));

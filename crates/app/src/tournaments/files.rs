@@ -10,6 +10,7 @@ use super::{Tournaments, export};
 use crate::common::{NAME_LIMIT, checked_name};
 use crate::game::read_game;
 use crate::jobs::Priority;
+use crate::people::Person;
 use crate::request::{Failure, Host};
 use crate::{people, platform, words};
 
@@ -27,15 +28,15 @@ impl Tournaments {
         file: &str,
         bytes: axum::body::Bytes,
     ) -> Result<ImportedTournament, Failure> {
-        let report =
-            self.jobs.run(Priority::Person, move || trf::read(&touchmove_notation::decode_text(&bytes).text)).await?;
-        let report = report.map_err(|fault| Failure::unusable(words::pairing::trf_fault(file, &fault)))?;
+        let roster = self.people.lobby().roster();
+        let read = self.jobs.run(Priority::Person, move || read(&bytes, &roster)).await?;
+        let (report, names) = read.map_err(|fault| Failure::unusable(words::pairing::trf_fault(file, &fault)))?;
         let ledger = &report.tournament;
         let title =
             [&ledger.title, file].into_iter().find_map(|title| fitting(title, NAME_LIMIT)).unwrap_or("TRF".into());
         let now = platform::timestamp().as_millisecond();
         let with_players = |ids| Tournament::from_ledger(ledger, title.clone(), ids, now).map_err(Failure::unusable);
-        let people = self.recognise(distinct_names(ledger.players()))?;
+        let people = self.recognise(names)?;
         // A trial first, so that a refusal leaves nobody on the roster.
         with_players(people.iter().map(|person| person.id.clone()).collect())?;
         let ids = self.people.write(move |sql| people::enrol(sql, &people)).await?;
@@ -66,19 +67,32 @@ impl Tournaments {
     }
 }
 
+/// A file that can be followed to its end, and the names that its players have or get on the roster.
+fn read(bytes: &[u8], roster: &[Person]) -> Result<(trf::Report, Vec<NamedPlayer>), trf::Fault> {
+    let mut report = trf::read(&touchmove_notation::decode_text(bytes).text)?;
+    let pairing_fault = report.pairing_fault.take().filter(|_| !report.tournament.is_fully_paired());
+    if let Some(fault) = pairing_fault.or(report.standings_fault.take()) {
+        return Err(fault);
+    }
+    let names = distinct_names(report.tournament.players(), roster);
+    Ok((report, names))
+}
+
 fn fitting(text: &str, letters: usize) -> Option<String> {
     checked_name(Some(&text.chars().take(letters).collect::<String>())).ok().flatten()
 }
 
 /// A file may have namesakes and players without a name, but the roster may not. They get their start number.
-fn distinct_names(players: &[Player]) -> Vec<NamedPlayer> {
+fn distinct_names(players: &[Player], roster: &[Person]) -> Vec<NamedPlayer> {
+    let known: Vec<_> = roster.iter().map(|person| person.name.as_str()).collect();
     let mut seen = HashSet::new();
-    let named = |player: &Player| {
-        let mut name = fitting(&player.name, NAME_LIMIT).unwrap_or(format!("#{}", player.number));
+    let named = |(player, found): (&Player, Option<usize>)| {
+        let name = found.map_or(player.name.as_str(), |index| known[index]);
+        let mut name = fitting(name, NAME_LIMIT).unwrap_or(format!("#{}", player.number));
         while !seen.insert(name.to_lowercase()) {
             name = format!("{name} #{}", player.number);
         }
         NamedPlayer { name, class: None }
     };
-    players.iter().map(named).collect()
+    players.iter().zip(trf::find_known(players, &known)).map(named).collect()
 }

@@ -1,20 +1,22 @@
 //! To and from the pairing crate's tournament, which is called the ledger here.
 
 use touchmove_pairing as pairing;
-use touchmove_pairing::{Outcome, Player, System, Tournament as Ledger};
+use touchmove_pairing::{Outcome, Player, System, TieBreak, Tournament as Ledger};
 
 use super::api::{BoardResult, Bye, PairingSystem, TournamentPlan, Venue};
 use super::plan::{SWISS_ROUND_LIMIT, advice};
 use super::round::{Board, Round, RoundStart, Sheet};
-use super::tournament::{ENTRANT_LIMIT, Entrant, Tournament};
+use super::tournament::{ENTRANT_LIMIT, Entrant, FromFile, Tournament};
 use crate::{common::SideName, words::Message};
 
-const SYSTEMS: [(PairingSystem, System); 3] = [
+const TABLE_TWICE: System = System::RepeatedRoundRobin(2);
+const SYSTEMS: [(PairingSystem, System); 4] = [
     (PairingSystem::Swiss, System::Swiss),
     (PairingSystem::RoundRobin, System::RoundRobin),
     (PairingSystem::DoubleRoundRobin, System::DoubleRoundRobin),
+    (PairingSystem::DoubleRoundRobin, TABLE_TWICE),
 ];
-const RESULTS: [(BoardResult, Outcome); 7] = [
+const RESULTS: [(BoardResult, Outcome); 10] = [
     (BoardResult::WhiteWins, Outcome::WhiteWins),
     (BoardResult::Draw, Outcome::Draw),
     (BoardResult::BlackWins, Outcome::BlackWins),
@@ -22,6 +24,9 @@ const RESULTS: [(BoardResult, Outcome); 7] = [
     (BoardResult::BlackAbsent, Outcome::WhiteWinsByForfeit),
     (BoardResult::WhiteAbsent, Outcome::BlackWinsByForfeit),
     (BoardResult::BothAbsent, Outcome::BothForfeit),
+    (BoardResult::HalfForWhite, Outcome::HalfForWhite),
+    (BoardResult::HalfForBlack, Outcome::HalfForBlack),
+    (BoardResult::Adjourned, Outcome::Adjourned),
 ];
 const BYES: [(Bye, pairing::Bye); 4] = [
     (Bye::Zero, pairing::Bye::Zero),
@@ -32,7 +37,7 @@ const BYES: [(Bye, pairing::Bye); 4] = [
 const SIDES: [(SideName, pairing::Side); 2] =
     [(SideName::White, pairing::Side::White), (SideName::Black, pairing::Side::Black)];
 
-/// Each table above has every value of both its types.
+/// Each table above has every value of ours, and all of theirs that `from_ledger` takes.
 fn theirs<Ours: PartialEq, Theirs: Copy>(table: &[(Ours, Theirs)], ours: Ours) -> Theirs {
     table.iter().find(|pair| pair.0 == ours).unwrap_or(&table[0]).1
 }
@@ -91,6 +96,7 @@ impl Tournament {
         let mut ledger = self.ledger_of(self.rounds.iter().map(|round| &round.sheet), |index| {
             let mut player = Player::new(index as u16 + 1, name(index));
             player.rating = self.entrants[index].rating.filter(|_| with_ratings);
+            player.details.clone_from(&self.entrants[index].details);
             player
         });
         for round in self.rounds.len()..ledger.planned_rounds.unwrap_or(0).min(pairing::MAX_ROUNDS) {
@@ -104,7 +110,13 @@ impl Tournament {
     }
 
     fn ledger_of<'a>(&self, sheets: impl Iterator<Item = &'a Sheet>, player: impl Fn(usize) -> Player) -> Ledger {
-        let mut ledger = Ledger::new(self.system().into(), (0..self.entrants.len()).map(player).collect());
+        let is_table_twice = self.from_file.keeps_table_order && self.system() == PairingSystem::DoubleRoundRobin;
+        let system = if is_table_twice { TABLE_TWICE } else { self.system().into() };
+        let mut ledger = Ledger::new(system, (0..self.entrants.len()).map(player).collect());
+        if let Some(codes) = &self.from_file.tie_breaks {
+            ledger.tie_breaks = codes.iter().filter_map(|code| TieBreak::from_code(code)).collect();
+        }
+        ledger.about.clone_from(&self.from_file.about);
         ledger.title.clone_from(&self.plan.name);
         ledger.planned_rounds = Some(if self.is_closed { self.rounds.len() } else { self.rounds_planned() });
         ledger.initial_side = theirs(&SIDES, self.initial_side);
@@ -120,6 +132,9 @@ impl Tournament {
         if players.len() > ENTRANT_LIMIT {
             return Err(Message::new("tournament-full").number("limit", ENTRANT_LIMIT));
         }
+        if let System::RepeatedRoundRobin(cycles @ 3..) = ledger.system() {
+            return Err(Message::new("tournament-file-cycles").number("cycles", usize::from(cycles)));
+        }
         let sheets = sheets_so_far(ledger)?;
         let rounds = ledger.planned_rounds.unwrap_or(advice(players.len()).1).max(sheets.len()).max(1);
         let system = ours(&SYSTEMS, ledger.system());
@@ -129,7 +144,14 @@ impl Tournament {
         let entrant = |(index, player)| {
             let wish = |round| Some((round, ours(&BYES, ledger.sits_out(round, index)?)));
             let wishes = (sheets.len()..rounds).filter_map(wish).collect();
-            Entrant { rating: ledger.players()[index].rating, wishes, ..Entrant::new(player) }
+            let Player { rating, details, .. } = ledger.players()[index].clone();
+            Entrant { rating, wishes, details, ..Entrant::new(player) }
+        };
+        let codes = ledger.tie_breaks.iter().map(|tie_break| tie_break.code().to_owned());
+        let from_file = FromFile {
+            tie_breaks: (ledger.tie_breaks != ledger.system().tie_breaks()).then(|| codes.collect()),
+            about: ledger.about.clone(),
+            keeps_table_order: ledger.system() == TABLE_TWICE,
         };
         let plan = TournamentPlan { name, system: Some(system), rounds: Some(rounds), ..TournamentPlan::default() };
         let mut tournament = Self {
@@ -140,12 +162,17 @@ impl Tournament {
                 .collect(),
             initial_side: ours(&SIDES, ledger.initial_side),
             keeps_order: true,
+            from_file,
             ..Self::new(plan, now)
         };
         // A last round without any result has only been paired, and is played here.
         if let Some(last) = tournament.rounds.last_mut()
             && !last.sheet.is_complete()
-            && !last.sheet.boards.iter().any(|board| board.result.is_some_and(BoardResult::is_rateable))
+            && !last
+                .sheet
+                .boards
+                .iter()
+                .any(|board| board.result.is_some_and(|result| theirs(&RESULTS, result).is_played()))
         {
             last.start = RoundStart::NotYet;
         }

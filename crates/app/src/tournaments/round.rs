@@ -84,6 +84,7 @@ impl BoardResult {
             Self::WhiteWins | Self::BlackAbsent => Some(Side::White),
             Self::BlackWins | Self::WhiteAbsent => Some(Side::Black),
             Self::Draw | Self::BothLose | Self::BothAbsent => None,
+            Self::HalfForWhite | Self::HalfForBlack | Self::Adjourned => None,
         }
     }
 
@@ -97,6 +98,8 @@ impl BoardResult {
         match self.winner() {
             Some(winner) if self.is_rateable() => Self::of_game(Some(!winner)),
             Some(winner) => Self::of_forfeit(winner),
+            None if self == Self::HalfForWhite => Self::HalfForBlack,
+            None if self == Self::HalfForBlack => Self::HalfForWhite,
             None => self,
         }
     }

@@ -13,7 +13,7 @@ const NEIGHBOURS: usize = 4;
 /// After the rounds that are complete: in the middle of one, tie-breaks would jump about.
 pub(super) fn ranked(tournament: &Tournament) -> (Ledger, Vec<Standing>) {
     let ledger = tournament.ledger(tournament.rounds_complete());
-    let standings = ledger.standings(ledger.system().tie_breaks());
+    let standings = ledger.standings(&ledger.tie_breaks);
     (ledger, standings)
 }
 
@@ -50,7 +50,7 @@ pub(super) fn tie_breaks(tournament: &Tournament, cast: &Cast) -> Vec<TieBreakVi
         let [short, label, text] = ["tie-break-short", "tie-break-label", "tie-break-text"].map(Message::new).map(say);
         TieBreakView { short, label, text }
     };
-    System::from(tournament.system()).tie_breaks().iter().map(view).collect()
+    tournament.ledger(0).tie_breaks.iter().map(view).collect()
 }
 
 fn kind(tie_break: TieBreak) -> &'static str {
@@ -111,7 +111,7 @@ fn why_above(ledger: &Ledger, cast: &Cast, upper: &Standing, lower: &Standing) -
     let is_first = upper.tie_breaks.first().is_some_and(|&(first, _)| first == tie_break);
     let has_gaps = |standing: &Standing| ledger.entries(standing.player).iter().any(|entry| entry.game().is_none());
     let counts_gaps = ledger.system() == System::Swiss
-        && !matches!(tie_break, TieBreak::DirectEncounter | TieBreak::Wins)
+        && (tie_break == TieBreak::SonnebornBerger || tie_break.code().starts_with("BH"))
         && (has_gaps(upper) || has_gaps(lower));
     let sentences = [
         (!is_first).then(|| Message::new("why-level-so-far")),

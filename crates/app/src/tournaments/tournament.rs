@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use touchmove_pairing::Details;
 
 use super::api::{Bye, TournamentPlan, TournamentStage};
 use super::plan::Plan;
@@ -29,6 +30,29 @@ pub struct Tournament {
     pub(super) keeps_order: bool,
     /// It was ended before its last round.
     pub(super) is_closed: bool,
+    #[serde(default)]
+    pub(super) from_file: FromFile,
+}
+
+/// What only a TRF file can set.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FromFile {
+    /// By their codes, if they are not those of the system.
+    pub tie_breaks: Option<Vec<String>>,
+    /// The lines about the place, the dates and the arbiters.
+    pub about: Vec<String>,
+    /// A double round robin exchanges no rounds.
+    pub keeps_table_order: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Details")]
+struct StoredDetails {
+    sex: String,
+    title: String,
+    federation: String,
+    fide_id: String,
+    birth_date: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,21 +64,30 @@ pub struct Entrant {
     pub is_withdrawn: bool,
     /// The byes that they have asked for, by the index of the round.
     pub(super) wishes: BTreeMap<usize, Bye>,
+    /// From a TRF file, and only for writing one.
+    #[serde(default, with = "StoredDetails")]
+    pub(super) details: Details,
 }
 
 impl Entrant {
     pub(super) fn new(player: String) -> Self {
-        Self { player, rating: None, is_withdrawn: false, wishes: BTreeMap::new() }
+        Self { player, rating: None, is_withdrawn: false, wishes: BTreeMap::new(), details: Details::default() }
     }
 }
 
 impl Tournament {
     /// `plan` has been through [`checked_plan`].
     pub fn new(plan: TournamentPlan, created_at: i64) -> Self {
-        let entrants = Vec::new();
-        let rounds = Vec::new();
-        let initial_side = SideName::White;
-        Self { plan: plan.into(), created_at, entrants, rounds, initial_side, keeps_order: false, is_closed: false }
+        Self {
+            plan: plan.into(),
+            created_at,
+            entrants: Vec::new(),
+            rounds: Vec::new(),
+            initial_side: SideName::White,
+            keeps_order: false,
+            is_closed: false,
+            from_file: FromFile::default(),
+        }
     }
 
     pub fn entrants(&self) -> &[Entrant] {

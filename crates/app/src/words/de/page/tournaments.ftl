@@ -127,6 +127,8 @@ result-draw = { $white } und { $black } spielen remis
 result-absent = { $player } ist nicht gekommen
 result-both-absent = Beide sind nicht gekommen
 result-both-lose = Beide verlieren
+result-half = Ein halber Punkt nur für { $player }
+result-adjourned = Die Partie ist vertagt
 result-none = Noch kein Ergebnis
 result-save = Ergebnis speichern
 result-news = Brett { $number }: { $result }.
@@ -200,7 +202,7 @@ added-news = { $count ->
 class-list = Eine Klassenliste nehmen
 class-list-paste = Füg die Liste hier ein
 class-list-hint = Kopier die Zellen aus einer Tabelle oder schreib in jede Zeile einen Namen.
-class-list-file = Datei wählen (CSV oder Text)
+class-list-file = Tabelle oder Textdatei wählen
 class-list-first = Name oder Vorname
 class-list-second = Nachname
 class-list-no-column = Weglassen
@@ -209,6 +211,8 @@ class-list-found = { $count ->
     [one] Ein Name hat einen Haken.
    *[other] { $count } Namen haben einen Haken. Nimm ihn bei allen weg, die nicht mitspielen.
 }
+class-list-confirm = Das sind die Namen
+class-list-trust = Die Buchstaben stimmen
 class-list-none = Keinen anhaken
 class-list-all = Alle anhaken
 class-list-add = { $count ->

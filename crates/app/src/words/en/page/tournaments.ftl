@@ -127,6 +127,8 @@ result-draw = { $white } and { $black } draw
 result-absent = { $player } did not come
 result-both-absent = Neither came
 result-both-lose = Both lose
+result-half = Half a point for { $player }, none for the other
+result-adjourned = The game is adjourned
 result-none = No result yet
 result-save = Save the result
 result-news = Board { $number }: { $result }.
@@ -200,7 +202,7 @@ added-news = { $count ->
 class-list = Use a class list
 class-list-paste = Paste the list here
 class-list-hint = Copy the cells from a spreadsheet, or write one name on each line.
-class-list-file = Choose a file (CSV or text)
+class-list-file = Choose a spreadsheet or a text file
 class-list-first = Name or first name
 class-list-second = Last name
 class-list-no-column = Leave out
@@ -209,6 +211,8 @@ class-list-found = { $count ->
     [one] One name is ticked.
    *[other] { $count } names are ticked. Untick whoever is not playing.
 }
+class-list-confirm = These are the names
+class-list-trust = The letters are right
 class-list-none = Untick all
 class-list-all = Tick all
 class-list-add = { $count ->
