@@ -6,7 +6,8 @@ use touchmove_arbiter::Game;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let number = |place, usual| env::args().nth(place).map_or(Ok(usual), |text| text.parse::<u64>());
-    let (games, mut dice) = (number(1, 100)?, fastrand::Rng::with_seed(number(2, 1)?));
+    let games = number(1, 100)?;
+    let mut dice = fastrand::Rng::with_seed(number(2, 1)?);
     let mut endings = BTreeMap::<String, u64>::new();
     for _ in 0..games {
         let mut game = Game::default();

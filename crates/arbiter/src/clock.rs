@@ -136,7 +136,8 @@ impl Clock {
 
     /// Stops the clocks and sets what White and Black have left.
     pub fn set(&mut self, left: [Duration; 2]) {
-        (self.banked, self.run) = (left, None);
+        self.banked = left;
+        self.run = None;
     }
 
     /// Gives a side more time.

@@ -29,7 +29,8 @@ pub enum Obstacle {
 /// # Ok::<(), touchmove_rules::FenFault>(())
 /// ```
 pub fn obstacles(position: &Position) -> Vec<Obstacle> {
-    let (board, king) = (position.board(), position.king(position.turn()));
+    let board = position.board();
+    let king = position.king(position.turn());
     let flights = attacks::king(king).into_iter().filter_map(|square| {
         match (position.judge(Attempt::new(king, square)).err()?, board.piece_at(square)) {
             (Illegal::KingIntoCheck { attacker, .. }, None) => Some(Obstacle::Covered { square, attacker }),

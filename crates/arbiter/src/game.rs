@@ -208,14 +208,15 @@ impl Game {
     }
 
     fn settle_claim(&mut self) -> Result<Claim, Refusal> {
-        let (occurrences, quiet_plies) = (self.occurrences().len(), self.position().halfmove_clock());
+        let occurrences = self.occurrences().len();
+        let quiet_plies = self.position().halfmove_clock();
         let claim =
             *claims(self.position(), occurrences).first().ok_or(Refusal::NoClaim { occurrences, quiet_plies })?;
         self.ending.get_or_insert(claim.ending());
         Ok(claim)
     }
 
-    pub(crate) fn occurrences_of(&self, position: &Position) -> impl Iterator<Item = usize> {
+    fn occurrences_of(&self, position: &Position) -> impl Iterator<Item = usize> {
         // No position comes back across a capture or a pawn move.
         let first = self.moves.len().saturating_sub(position.halfmove_clock() as usize);
         (first..self.positions.len()).filter(|&index| self.positions[index].repeats(position))
@@ -234,7 +235,7 @@ impl Game {
     }
 
     /// The draw that comes by itself in a position that is neither mate, stalemate nor dead.
-    pub(crate) fn draw_by_rule(&self, position: &Position, occurrences: usize) -> Option<Ending> {
+    fn draw_by_rule(&self, position: &Position, occurrences: usize) -> Option<Ending> {
         if self.rules.few_pieces_draw() && has_few_pieces(position) {
             Some(Ending::FewPieces)
         } else if self.rules.fifty_moves_end_the_game() && position.halfmove_clock() >= FIFTY_MOVES {
@@ -244,6 +245,24 @@ impl Game {
         } else {
             (occurrences >= 5).then_some(Ending::Fivefold)
         }
+    }
+}
+
+impl mate::DrawRules for Game {
+    fn position(&self) -> &Position {
+        Self::position(self)
+    }
+
+    fn few_pieces_draw(&self) -> bool {
+        self.rules.few_pieces_draw()
+    }
+
+    fn is_drawn_on_reaching(&self, position: &Position) -> bool {
+        self.draw_by_rule(position, self.occurrences_of(position).count() + 1).is_some()
+    }
+
+    fn allows_line(&self, line: &[Move]) -> bool {
+        Self::allows_line(self, line)
     }
 }
 

@@ -52,7 +52,8 @@ fn a_restored_game_is_not_judged_again() {
 
 #[test]
 fn a_mate_shows_what_takes_each_flight_square_and_which_defender_is_pinned() {
-    let (white, black) = (Side::White, Side::Black);
+    let white = Side::White;
+    let black = Side::Black;
     assert_eq!(
         obstacles(&"6k1/1b3ppp/8/8/8/5N1b/7P/4r2K w".parse().unwrap()),
         [

@@ -173,7 +173,8 @@ fn a_line_that_does_not_mate_is_not_shortened() {
 
 #[test]
 fn verdicts_agree_with_chasolver() {
-    let (mut rng, mut nevers) = (fastrand::Rng::with_seed(3), 0);
+    let mut rng = fastrand::Rng::with_seed(3);
+    let mut nevers = 0;
     for (fen, index) in include_str!("data/cramped.fen").lines().cycle().zip(0..200) {
         let start = variations::vary(&position(fen), &mut rng);
         let board: chess::Board = start.to_string().parse().unwrap();

@@ -12,7 +12,8 @@ const DIAGONAL: Directions = [(1, 1), (-1, 1), (1, -1), (-1, -1)];
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build");
     let mut source = String::new();
-    let (mut by_product, mut by_extraction) = (Vec::new(), Vec::new());
+    let mut by_product = Vec::new();
+    let mut by_extraction = Vec::new();
     for (name, directions, factors) in
         [("ROOK", STRAIGHT, factors::ROOK_FACTORS), ("BISHOP", DIAGONAL, factors::BISHOP_FACTORS)]
     {

@@ -15,7 +15,8 @@ impl Position {
     /// # Ok::<(), touchmove_rules::FenFault>(())
     /// ```
     pub fn only_move(&self, role: Role, origins: Bitboard, to: Square, promotion: Option<Role>) -> Option<Move> {
-        let (board, us) = (self.board(), self.turn());
+        let board = self.board();
+        let us = self.turn();
         if board.side(us).contains(to) {
             return None;
         }
@@ -37,7 +38,8 @@ impl Position {
     /// The squares from which a `role` would get to `to`.
     #[inline]
     fn reaching(&self, role: Role, to: Square) -> Bitboard {
-        let (us, occupied) = (self.turn(), self.board().occupied());
+        let us = self.turn();
+        let occupied = self.board().occupied();
         if role != Role::Pawn || occupied.contains(to) || self.en_passant() == Some(to) {
             return attacks::of(role.of(!us), to, occupied);
         }

@@ -122,7 +122,8 @@ impl Path {
     #[inline(always)]
     pub fn of(king: File, rook: File) -> Self {
         static PATHS: [[Path; 8]; 8] = {
-            let (mut paths, mut pair) = ([[Path { empty: 0, safe: 0 }; 8]; 8], 0);
+            let mut paths = [[Path { empty: 0, safe: 0 }; 8]; 8];
+            let mut pair = 0;
             while pair < 64 {
                 paths[pair / 8][pair % 8] = Path::new(pair as u8 / 8, pair as u8 % 8);
                 pair += 1;

@@ -61,7 +61,8 @@ impl Position {
     /// # Errors
     /// The first condition of castling that is not met.
     pub fn judge_castling(&self, wing: Wing) -> Result<Move, Illegal> {
-        let (us, board) = (self.turn(), self.board());
+        let us = self.turn();
+        let board = self.board();
         let king = self.king(us);
         let rook = self.castling_rook(us, wing).ok_or(Illegal::CastleNoRight { king, wing })?;
         let castling = Castling::new(king, rook);
@@ -115,7 +116,8 @@ impl Position {
     }
 
     fn pawn_path(&self, mover: Placed, to: Square) -> Result<Kind, Illegal> {
-        let (us, from) = (self.turn(), mover.square);
+        let us = self.turn();
+        let from = mover.square;
         let ahead = (to.rank() as i8 - from.rank() as i8) * us.forward();
         match ((to.file() as u8).abs_diff(from.file() as u8), ahead) {
             _ if ahead < 0 => Err(Illegal::PawnBackward { from }),
@@ -131,7 +133,8 @@ impl Position {
 
     fn pawn_capture(&self, from: Square, to: Square) -> Result<Kind, Illegal> {
         self.not_onto_own_piece(to)?;
-        let (us, beside) = (self.turn(), Square::new(to.file(), from.rank()));
+        let us = self.turn();
+        let beside = Square::new(to.file(), from.rank());
         if self.board().occupied().contains(to) {
             Ok(Kind::Plain)
         } else if self.passed() == Some(to) {
@@ -150,7 +153,8 @@ impl Position {
 
     /// Laws, Article 3.9: no move may put or leave its own king in check.
     fn king_stays_safe(&self, mover: Placed, candidate: Move) -> Result<(), Illegal> {
-        let (us, to) = (self.turn(), candidate.to);
+        let us = self.turn();
+        let to = candidate.to;
         let captured = Bitboard::of(candidate.en_passant().unwrap_or(to));
         let occupied = (self.board().occupied() & !(captured | mover.square)) | to;
         let king = if candidate.role == Role::King { to } else { self.king(us) };

@@ -154,7 +154,8 @@ impl FromStr for Attempt {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let square = |at: usize| text.get(at..at + 2).and_then(|name| name.parse().ok()).ok_or(UnreadableUci);
-        let (from, to) = (square(0)?, square(2)?);
+        let from = square(0)?;
+        let to = square(2)?;
         let promotion = match text.as_bytes()[4..] {
             [] => None,
             [letter] => Some(Role::from_char(letter.into()).ok_or(UnreadableUci)?),

@@ -280,7 +280,8 @@ impl Position {
     /// Works out the checks, pins and en passant right of the side to move.
     #[inline(always)]
     fn begin_turn(&mut self, king: Square, leaper_may_check: bool) {
-        let (board, us) = (&self.board, self.turn);
+        let board = &self.board;
+        let us = self.turn;
         let leapers =
             (attacks::knight(king) & board.role(Role::Knight)) | (attacks::pawn(us, king) & board.role(Role::Pawn));
         let sliders =

@@ -134,7 +134,8 @@ impl Setup {
     }
 
     fn check_castling(&self, king: Placed) -> Result<(), SetupFault> {
-        let (side, standard) = (king.piece.side, self.variant == Variant::Standard);
+        let side = king.piece.side;
+        let standard = self.variant == Variant::Standard;
         let home = Rank::First.seen_by(side);
         let mut previous_wing = None;
         for square in self.castling_rooks & Bitboard::rank(home) {

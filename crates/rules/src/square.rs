@@ -132,7 +132,8 @@ impl Square {
     /// The square so many files towards `h` and ranks towards 8, if it is on the board.
     #[inline]
     pub const fn offset(self, files: i8, ranks: i8) -> Option<Self> {
-        let (file, rank) = (self.file() as i32 + files as i32, self.rank() as i32 + ranks as i32);
+        let file = self.file() as i32 + files as i32;
+        let rank = self.rank() as i32 + ranks as i32;
         if file >= 0 && file < 8 && rank >= 0 && rank < 8 {
             Some(Self::wrapping((rank * 8 + file) as u32))
         } else {

@@ -90,7 +90,8 @@ impl Slider {
 }
 
 const fn ray(from: Square, (files, ranks): (i8, i8), reach: i8) -> u64 {
-    let (mut squares, mut distance) = (0, 1);
+    let mut squares = 0;
+    let mut distance = 1;
     while distance <= reach {
         if let Some(square) = from.offset(files * distance, ranks * distance) {
             squares |= Bitboard::of(square).0;
@@ -114,7 +115,8 @@ const fn pair_table(whole_line: bool) -> [BySquare; 64] {
     let mut table = [[Bitboard::EMPTY; 64]; 64];
     let mut pair = 0;
     while pair < 64 * KING_STEPS.len() {
-        let (from, (files, ranks)) = (Square::wrapping(pair as u32), KING_STEPS[pair / 64]);
+        let from = Square::wrapping(pair as u32);
+        let (files, ranks) = KING_STEPS[pair / 64];
         let line = ray(from, (files, ranks), 7) | ray(from, (-files, -ranks), 7) | Bitboard::of(from).0;
         let mut distance = 1;
         while let Some(to) = from.offset(files * distance, ranks * distance) {

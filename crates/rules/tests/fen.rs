@@ -22,7 +22,8 @@ fn a_malformed_fen_names_the_field_at_fault() {
 
 #[test]
 fn a_setup_that_no_game_reaches_is_refused() {
-    let (white, white_king) = (Side::White, Role::King.of(Side::White));
+    let white = Side::White;
+    let white_king = Role::King.of(Side::White);
     for (fen, expected) in [
         ("4k3/8/8/8/8/8/8/8 w", SetupFault::NoKing { side: white }),
         ("4k3/8/8/8/8/8/8/K3K3 w", SetupFault::SeveralKings { side: white, kings: Bitboard::of(A1) | E1 }),

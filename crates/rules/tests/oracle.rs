@@ -54,7 +54,8 @@ fn a_played_position_equals_its_fen_read_again_and_has_the_same_key() {
 fn captures_and_other_moves_split_the_legal_moves() {
     in_both_variants(300, |ours, _, _| {
         let prey = ours.board().side(!ours.turn());
-        let (captures, others) = (ours.legal_moves_onto(prey), ours.legal_moves_onto(!prey));
+        let captures = ours.legal_moves_onto(prey);
+        let others = ours.legal_moves_onto(!prey);
         assert!(captures.iter().all(|&one| ours.captured_by(one).is_some()), "{ours}");
         assert!(others.iter().all(|&one| ours.captured_by(one).is_none()), "{ours}");
         assert_eq!(captures.len() + others.len(), ours.count_legal_moves(), "{ours}");
@@ -99,7 +100,8 @@ fn a_visitor_sees_what_playing_each_legal_move_gives() {
 #[test]
 fn a_move_is_found_from_its_last_square_just_where_it_is_the_only_one() {
     in_both_variants(12, |ours, _, _| {
-        let (legal, start) = (ours.legal_moves(), Replay::new(ours));
+        let legal = ours.legal_moves();
+        let start = Replay::new(ours);
         for (role, to) in Role::ALL.into_iter().flat_map(|role| Bitboard::ALL.into_iter().map(move |to| (role, to))) {
             let is_plain = |one: &&Move| one.castling().is_none() && one.promotion().is_none();
             let fitting: Vec<_> =
@@ -111,7 +113,8 @@ fn a_move_is_found_from_its_last_square_just_where_it_is_the_only_one() {
                 let Some(played) = replay.play(Notated { role, origins: Bitboard::ALL, to, captures, checks }) else {
                     continue;
                 };
-                let (after, reached) = (ours.play_unchecked(played), replay.position());
+                let after = ours.play_unchecked(played);
+                let reached = replay.position();
                 assert!(fitting.contains(&&played) && (only.is_some() || role == Role::Pawn), "{played} in {ours}");
                 assert_eq!((ours.captured_by(played).is_some(), after.is_check()), (captures, checks), "{ours}");
                 assert_eq!((reached, reached.key(), reached.pinned()), (after, after.key(), after.pinned()));

@@ -9,7 +9,8 @@ fn check_counts(cases: &str, variant: Variant) -> usize {
         let position = Position::from_fen_in(fields.next().unwrap(), variant).unwrap();
         for field in fields {
             let (depth, count) = field.trim().split_once(' ').unwrap();
-            let (depth, count) = (depth[1..].parse().unwrap(), count.parse().unwrap());
+            let depth = depth[1..].parse().unwrap();
+            let count = count.parse().unwrap();
             if count <= 1_000_000 {
                 assert_eq!(perft(&position, depth), count, "{position} at depth {depth}");
                 checked += 1;

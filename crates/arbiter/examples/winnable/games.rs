@@ -8,7 +8,8 @@ use touchmove_rules::Position;
 
 /// Every position of a main line in which a move can be made. A game is read as far as its moves are legal.
 pub fn positions(path: &str) -> Result<Vec<Position>, Box<dyn Error>> {
-    let (mut reader, mut fens) = (Reader::new(File::open(path)?), Fens(Vec::new()));
+    let mut reader = Reader::new(File::open(path)?);
+    let mut fens = Fens(Vec::new());
     while reader.read_game(&mut fens)?.is_some() {}
     let mut positions = fens.0.iter().map(|fen| Position::from_fen(fen)).collect::<Result<Vec<_>, _>>()?;
     positions.retain(|position| position.count_legal_moves() > 0);

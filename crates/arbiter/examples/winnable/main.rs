@@ -87,7 +87,8 @@ fn peer_quick_check(board: &chess::Board) -> bool {
 }
 
 fn after_each_move(positions: &[Position]) -> Fallible<()> {
-    let ([mut ours, mut quick, mut full], mut found) = (<[Meter; 3]>::default(), [0; 3]);
+    let [mut ours, mut quick, mut full] = <[Meter; 3]>::default();
+    let mut found = [0; 3];
     for position in positions {
         let board = peer_board(position)?;
         let never = |color| chasolver::winnability(&board, color) == Some(Winnability::Unwinnable);
@@ -103,7 +104,11 @@ fn after_each_move(positions: &[Position]) -> Fallible<()> {
 }
 
 fn dead_positions(cases: &[Case]) -> usize {
-    let (mut meter, mut dead, mut found, mut peer_found, mut wrong) = (Meter::default(), 0, 0, 0, 0);
+    let mut meter = Meter::default();
+    let mut dead = 0;
+    let mut found = 0;
+    let mut peer_found = 0;
+    let mut wrong = 0;
     for Case { position, can_mate } in cases.iter().filter(|case| case.position.count_legal_moves() > 0) {
         let said_dead = meter.measure(|| mate::dead_position(position)).is_some();
         if *can_mate == [Some(false); 2] {
@@ -124,7 +129,9 @@ type Mate = (Position, Vec<Move>);
 
 /// Gives the number of our wrong answers, and our mating lines.
 fn who_can_mate(cases: &[Case]) -> Fallible<(usize, Vec<Mate>)> {
-    let (mut ours, mut theirs, mut mates) = (Tally::default(), Tally::default(), Vec::new());
+    let mut ours = Tally::default();
+    let mut theirs = Tally::default();
+    let mut mates = Vec::new();
     for Case { position, can_mate } in cases {
         let board = peer_board(position)?;
         for side in Side::ALL {
@@ -167,7 +174,9 @@ impl Tally {
 }
 
 fn shortened(mates: &[Mate]) -> usize {
-    let (mut meter, mut plies, mut wrong) = (Meter::default(), Spread::default(), 0);
+    let mut meter = Meter::default();
+    let mut plies = Spread::default();
+    let mut wrong = 0;
     for (position, line) in mates {
         let short = meter.measure(|| mate::shorten(position, line));
         wrong += usize::from(mated_by(position, &short) != mated_by(position, line));

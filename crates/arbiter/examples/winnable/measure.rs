@@ -32,7 +32,8 @@ pub struct Meter {
 impl Meter {
     pub fn measure<Answer>(&mut self, call: impl FnOnce() -> Answer) -> Answer {
         HEAP.reset_peak_usage();
-        let (held, start) = (HEAP.current_usage(), ThreadTime::now());
+        let held = HEAP.current_usage();
+        let start = ThreadTime::now();
         let answer = black_box(call());
         let elapsed = start.elapsed();
         self.peak_bytes = self.peak_bytes.max(HEAP.peak_usage().saturating_sub(held));
@@ -43,7 +44,8 @@ impl Meter {
 
 impl fmt::Display for Meter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (seconds, megabytes) = (self.micros.0.iter().sum::<f64>() / 1e6, self.peak_bytes as f64 / 1e6);
+        let seconds = self.micros.0.iter().sum::<f64>() / 1e6;
+        let megabytes = self.peak_bytes as f64 / 1e6;
         write!(f, "CPU {seconds:.2} s; µs a call: {}; peak heap {megabytes:.1} MB", self.micros)
     }
 }

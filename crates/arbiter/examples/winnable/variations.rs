@@ -35,7 +35,8 @@ fn play_on(position: Position, rng: &mut Rng) -> Position {
 /// Removes a piece, moves one anywhere, adds its twin or a bishop, or passes the turn. `None` if that is not valid.
 fn edit(position: &Position, rng: &mut Rng) -> Option<Position> {
     let mut setup = Setup::new(*position.board(), position.turn());
-    let (from, to) = (rng.choice(setup.board.occupied())?, rng.choice(!setup.board.occupied())?);
+    let from = rng.choice(setup.board.occupied())?;
+    let to = rng.choice(!setup.board.occupied())?;
     let piece = setup.board.remove(from)?;
     let stays_and_arrives = [
         (false, None),

@@ -50,9 +50,11 @@ impl Part {
 
 impl Composer {
     pub fn new(position: &Position, winner: Side) -> Self {
-        let (board, king) = (position.board(), position.king(!winner));
+        let board = position.board();
+        let king = position.king(!winner);
         let routes = Routes::new(board);
-        let (mut scenery, mut parts) = (*board, Vec::new());
+        let mut scenery = *board;
+        let mut parts = Vec::new();
         scenery.remove(king);
         for Placed { piece, square } in board.placed(!routes.stuck & !Bitboard::of(king)) {
             scenery.remove(square);
@@ -105,7 +107,8 @@ impl Composer {
         let line = check_line(&draft.board, self.winner, draft.king);
         let mut best = None;
         for part in self.parts.iter().filter(|part| !draft.used.contains(part.origin)) {
-            let (piece, attacking) = (part.piece, part.piece.side == self.winner);
+            let piece = part.piece;
+            let attacking = part.piece.side == self.winner;
             let mut squares =
                 if attacking { attacks::of(piece.role.of(!piece.side), gap, occupied) } else { gap.into() };
             if piece.role == Role::King {

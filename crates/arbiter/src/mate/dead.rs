@@ -48,7 +48,8 @@ fn has_too_little(position: &Position) -> bool {
 
 /// The sides' solvers take turns, so that a side that can mate easily ends the work for both.
 fn stuck(position: &Position) -> Option<Proof> {
-    let (mut lock, mut solvers) = (None, VecDeque::new());
+    let mut lock = None;
+    let mut solvers = VecDeque::new();
     for winner in Side::ALL.into_iter().filter(|&side| !material::too_little(position.board(), side)) {
         match locked::proof(position, winner) {
             Some(proof) => lock = Some(proof),

@@ -4,7 +4,7 @@
 
 use touchmove_rules::{Move, Position, Side};
 
-use super::{dice::mix, guide::FARTHEST, material, queue::Queue, tree::NodeId};
+use super::{dice::mix, guide::FARTHEST, material, tree::NodeId};
 
 /// The counters of each order. Features that collide share one, which only blurs the order a little.
 const COUNTERS: usize = 1 << 14;
@@ -49,7 +49,8 @@ impl Frontier {
                 Order::Guided => guess + STALENESS_COST * lane.staleness(arrival),
                 Order::Novel => guess + FARTHEST * lane.staleness(arrival),
                 Order::Varied => {
-                    let (board, [white, black]) = (position.board(), Side::ALL.map(|side| position.king(side) as u64));
+                    let board = position.board();
+                    let [white, black] = Side::ALL.map(|side| position.king(side) as u64);
                     let staleness = lane.staleness(material::census(board) << 12 | white << 6 | black);
                     MOST_PIECES - board.occupied().len() + MOST_PIECES * staleness
                 }
@@ -71,5 +72,39 @@ impl Lane {
         let count = &mut self.counters[mix(feature) as usize % COUNTERS];
         *count = count.saturating_add(1);
         count.ilog2() as usize
+    }
+}
+
+const END: u32 = u32::MAX;
+
+/// A priority queue for small whole numbers. It gives out the node with the lowest cost, and of those the newest.
+/// Each cost has a linked list.
+#[derive(Default)]
+struct Queue {
+    heads: Vec<NodeId>,
+    /// For each node, the next one of the same cost.
+    links: Vec<NodeId>,
+    lowest: usize,
+}
+
+impl Queue {
+    #[inline]
+    fn push(&mut self, node: NodeId, cost: usize) {
+        if cost >= self.heads.len() {
+            self.heads.resize(cost + 1, END);
+        }
+        if node as usize >= self.links.len() {
+            self.links.resize((node as usize + 1).next_power_of_two(), END);
+        }
+        self.links[node as usize] = std::mem::replace(&mut self.heads[cost], node);
+        self.lowest = self.lowest.min(cost);
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<NodeId> {
+        self.lowest += self.heads[self.lowest..].iter().position(|&head| head != END)?;
+        let node = self.heads[self.lowest];
+        self.heads[self.lowest] = self.links[node as usize];
+        Some(node)
     }
 }

@@ -39,7 +39,8 @@ impl Guide {
 }
 
 fn with_majors(position: &Position, winner: Side) -> usize {
-    let (board, king) = (position.board(), position.king(!winner));
+    let board = position.board();
+    let king = position.king(!winner);
     let queen = if board.pieces(winner, Role::Queen).any() { 0 } else { WITHOUT_QUEEN };
     let approach = nearest(king, position.king(winner).into())
         + nearest(king, board.straight_sliders() & board.side(winner)) / STEP;
@@ -48,7 +49,8 @@ fn with_majors(position: &Position, winner: Side) -> usize {
 
 /// Knights and bishops mate in a corner, with one of the loser's pieces in the way.
 fn with_minors(position: &Position, winner: Side) -> usize {
-    let (board, king) = (position.board(), position.king(!winner));
+    let board = position.board();
+    let king = position.king(!winner);
     let minors = board.side(winner) & !board.role(Role::King);
     let corners = match [Bitboard::LIGHT, Bitboard::DARK].into_iter().find(|&colour| (minors & !colour).is_empty()) {
         Some(colour) if board.pieces(winner, Role::Knight).is_empty() => CORNERS & colour,

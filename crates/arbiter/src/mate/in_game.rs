@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use touchmove_rules::{Move, Side};
+use touchmove_rules::{Move, Position, Side};
 
 use super::{
     Budget, Proof, Verdict, can_mate, line,
@@ -11,20 +11,34 @@ use super::{
     shorten, solve_within,
     tree::{ROOT, Tree},
 };
-use crate::Game;
 
 /// The most that one capture or pawn move gets, so that the others are tried too.
 const SHARE: u64 = 100_000;
 /// What it costs to shorten a line, in positions.
 const SHORTENING: u64 = 500_000;
 
+/// What the search asks of a [`Game`](crate::Game).
+pub trait DrawRules {
+    /// The position now.
+    fn position(&self) -> &Position;
+
+    /// Whether few pieces draw the game.
+    fn few_pieces_draw(&self) -> bool;
+
+    /// Whether the game would be drawn by itself on reaching a position that is neither mate, stalemate nor dead.
+    fn is_drawn_on_reaching(&self, position: &Position) -> bool;
+
+    /// Whether the game would last to the end of the line.
+    fn allows_line(&self, line: &[Move]) -> bool;
+}
+
 /// As [`can_mate`], but only by moves that could really be played in `game`.
-pub fn can_mate_in(game: &Game, winner: Side, budget: Budget) -> Verdict {
+pub fn can_mate_in(game: &impl DrawRules, winner: Side, budget: Budget) -> Verdict {
     let verdict = can_mate(game.position(), winner, budget);
     if matches!(verdict, Verdict::Never(_)) || matches!(&verdict, Verdict::Mate(line) if game.allows_line(line)) {
         return verdict;
     }
-    let goal = Goal { winner, also: |_| false, few_pieces_draw: game.rules().few_pieces_draw() };
+    let goal = Goal { winner, also: |_| false, few_pieces_draw: game.few_pieces_draw() };
     let mut fuel = budget.0;
     let verdict = if goal.few_pieces_draw { solve_within(game.position(), goal, fuel / 2, &mut fuel) } else { verdict };
     match verdict {
@@ -40,7 +54,7 @@ pub fn can_mate_in(game: &Game, winner: Side, budget: Budget) -> Verdict {
 }
 
 /// The line, or a shorter one, if the game would last to its end.
-fn playable(game: &Game, line: Vec<Move>, fuel: &mut u64) -> Option<Vec<Move>> {
+fn playable(game: &impl DrawRules, line: Vec<Move>, fuel: &mut u64) -> Option<Vec<Move>> {
     if game.allows_line(&line) {
         return Some(line);
     }
@@ -50,7 +64,7 @@ fn playable(game: &Game, line: Vec<Move>, fuel: &mut u64) -> Option<Vec<Move>> {
 
 /// Goes through the quiet moves breadth first, so each position is met with its lowest count. A capture or a pawn move
 /// starts the count again, and from there the solver takes over.
-fn before_the_count_runs_out(game: &Game, goal: Goal, mut fuel: u64) -> Verdict {
+fn before_the_count_runs_out(game: &impl DrawRules, goal: Goal, mut fuel: u64) -> Verdict {
     let root = game.position();
     let mut tree = Tree::new(root);
     let mut seen = Seen::new();
@@ -71,7 +85,7 @@ fn before_the_count_runs_out(game: &Game, goal: Goal, mut fuel: u64) -> Verdict 
             fuel = fuel.saturating_sub(1);
             if child.turn() != goal.winner && child.is_checkmate() {
                 return Verdict::Mate([approach, vec![one]].concat());
-            } else if game.draw_by_rule(&child, game.occurrences_of(&child).count() + 1).is_some() {
+            } else if game.is_drawn_on_reaching(&child) {
                 continue;
             } else if child.halfmove_clock() > 0 {
                 open.push_back(tree.add(node, one));

@@ -20,7 +20,9 @@ pub fn stations(start: &Position, line: &[Move]) -> Vec<Position> {
 
 /// The only moves, until there is a choice, no move or a repetition, or `enough` says so; and where they lead.
 pub fn forced(start: &Position, enough: impl Fn(&Position) -> bool) -> (Vec<Move>, Position) {
-    let (mut line, mut passed, mut position) = (Vec::new(), Vec::new(), *start);
+    let mut line = Vec::new();
+    let mut passed = Vec::new();
+    let mut position = *start;
     while position.count_legal_moves() == 1 && !enough(&position) && !passed.contains(&position.key()) {
         let only = position.legal_moves()[0];
         passed.push(position.key());

@@ -24,7 +24,8 @@ pub fn is_soon_lively(position: &Position) -> bool {
 
 fn has_means(position: &Position, side: Side) -> bool {
     let board = position.board();
-    let (ours, pawns) = (board.side(side), board.role(Role::Pawn));
+    let ours = board.side(side);
+    let pawns = board.role(Role::Pawn);
     if pawns.is_empty() && board.straight_sliders().is_empty() {
         return !material::too_little(board, side);
     }

@@ -14,9 +14,7 @@ mod line;
 mod lively;
 mod locked;
 mod material;
-mod net;
 mod picture;
-mod queue;
 mod regions;
 mod routes;
 #[cfg(test)]
@@ -31,7 +29,7 @@ mod tree;
 mod verdict;
 
 pub use dead::{dead_position, is_plainly_alive};
-pub use in_game::can_mate_in;
+pub use in_game::{DrawRules, can_mate_in};
 use search::{Goal, Outcome};
 pub use shorten::shorten;
 use solver::Solver;

@@ -30,7 +30,8 @@ impl Picture {
     /// The moves that the nearest pieces need to take up their posts, and one for each piece that would parry.
     pub fn distance(&self, position: &Position) -> usize {
         let board = position.board();
-        let (mut idle, mut total) = (board.occupied(), 0);
+        let mut idle = board.occupied();
+        let mut total = 0;
         for post in &self.posts {
             let ours = board.side(post.piece.side) & idle;
             let pieces = (ours & board.role(post.piece.role)).into_iter().map(|at| (post.steps[at.index()], at));

@@ -76,7 +76,8 @@ impl Regions {
         let mut camps = self.camps();
         let mut grown = false;
         for index in 0..self.units.len() {
-            let (unit, start) = (self.units[index], self.starts[index]);
+            let unit = self.units[index];
+            let start = self.starts[index];
             let enemy = camps[(!unit.piece.side).index()];
             let closed = if unit.piece.role == Role::King { enemy.guarded } else { Bitboard::EMPTY };
             let region = match unit.piece.role {
@@ -164,7 +165,8 @@ impl Regions {
         for wing in Wing::ALL {
             let Some(rook) = position.castling_rook(side, wing) else { continue };
             let (king_file, rook_file) = wing.landing_files();
-            let (king_to, rook_to) = (Square::new(king_file, king.rank()), Square::new(rook_file, king.rank()));
+            let king_to = Square::new(king_file, king.rank());
+            let rook_to = Square::new(rook_file, king.rank());
             let path = attacks::between(king, king_to) | attacks::between(rook, rook_to) | king_to | rook_to;
             if (path & self.walls & !(Bitboard::of(king) | rook)).is_empty() {
                 if start == king {

@@ -46,7 +46,8 @@ impl Routes {
     /// The moves between `origin` and each square, in either direction. Not for pawns.
     pub fn steps(&self, piece: Piece, origin: Square) -> Steps {
         let mut steps = [NO_WAY; 64];
-        let (mut front, mut open) = (Bitboard::of(origin), self.open_to(piece));
+        let mut front = Bitboard::of(origin);
+        let mut open = self.open_to(piece);
         for count in 0..NO_WAY {
             open &= !front;
             front = open

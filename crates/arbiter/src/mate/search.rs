@@ -56,7 +56,8 @@ impl Search {
     /// Goes on while there is room and `fuel`, one for each new position.
     pub fn run(&mut self, fuel: &mut u64) -> Option<Outcome> {
         while *fuel > 0 && !self.tree.is_full() {
-            let ((node, position), before) = (self.next, self.tree.len());
+            let (node, position) = self.next;
+            let before = self.tree.len();
             if let Some(line) = self.expand(node, &position) {
                 return Some(Outcome::Reached(line));
             }

@@ -30,7 +30,8 @@ pub fn shorten(position: &Position, line: &[Move]) -> Vec<Move> {
     let Some(mate) = end_of(position, line).filter(Position::is_checkmate) else { return line.to_vec() };
     let winner = !mate.turn();
     let mut shortener = Shortener { winner, start: *position, best: cut_detours(position, line), fuel: FUEL };
-    let (mut dice, mut width) = (Dice::default(), FIRST_WIDTH);
+    let mut dice = Dice::default();
+    let mut width = FIRST_WIDTH;
     while shortener.fuel > 0 && shortener.best.len() > 2 && width < FUEL {
         shortener.improve_after(0, width, &mut dice);
         shortener.straighten(width);
@@ -51,7 +52,8 @@ fn end_of(start: &Position, line: &[Move]) -> Option<Position> {
 fn cut_detours(start: &Position, line: &[Move]) -> Vec<Move> {
     let stations = line::stations(start, line);
     let places: HashMap<u64, usize> = stations.iter().map(Position::key).zip(0..).collect();
-    let (mut short, mut at) = (Vec::new(), 0);
+    let mut short = Vec::new();
+    let mut at = 0;
     while at < line.len() {
         let from = stations[at];
         let place = |one: Move| places.get(&from.play_unchecked(one).key()).map(|&to| (to, one));
@@ -113,7 +115,9 @@ impl Shortener {
         width: usize,
         station: Option<&Position>,
     ) -> Option<Vec<Move>> {
-        let (mut tree, mut seen, mut front) = (Tree::new(from), Seen::new(), vec![(ROOT, *from)]);
+        let mut tree = Tree::new(from);
+        let mut seen = Seen::new();
+        let mut front = vec![(ROOT, *from)];
         for _ in 1..plies {
             let mut candidates = Vec::new();
             for (index, (node, position)) in front.iter().enumerate() {
@@ -144,7 +148,9 @@ impl Shortener {
 
 /// The pieces that take part in `mate`, as a picture to steer towards from `start`.
 fn picture_of(mate: &Position, start: &Position) -> Picture {
-    let (board, winner, king) = (mate.board(), !mate.turn(), mate.king(mate.turn()));
+    let board = mate.board();
+    let winner = !mate.turn();
+    let king = mate.king(mate.turn());
     let mut cast = mate.checkers() | (board.side(!winner) & (attacks::king(king) | king));
     let occupied = board.occupied() ^ king;
     for flight in attacks::king(king) & !board.side(!winner) {

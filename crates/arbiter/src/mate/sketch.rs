@@ -6,7 +6,7 @@
 
 use touchmove_rules::{Bitboard, Board, Piece, Position, Rank, Role, Side, Square, attacks};
 
-use super::{dice::mix, flood, net, regions::Unit};
+use super::{dice::mix, flood, locked, regions::Unit};
 
 /// A piece that can get to this many squares without giving check is blurred.
 const ROAMING: usize = 5;
@@ -102,7 +102,8 @@ impl Sketch {
     }
 
     fn pawn_moves(&self, from: Square, targets: Bitboard, finish: &mut impl FnMut(Self, Change)) {
-        let (us, empty) = (self.turn, !self.board.occupied());
+        let us = self.turn;
+        let empty = !self.board.occupied();
         let single = Bitboard::of(from).forward(us) & empty;
         let double = (single & Bitboard::rank(Rank::Third.seen_by(us))).forward(us) & empty;
         let diagonal = attacks::pawn(us, from) & targets;
@@ -152,7 +153,8 @@ impl Sketch {
     }
 
     fn widen_regions(&mut self, except: Option<Side>) {
-        let (empty, pawns) = (!self.board.occupied(), self.board.role(Role::Pawn));
+        let empty = !self.board.occupied();
+        let pawns = self.board.role(Role::Pawn);
         for ghost in self.ghosts.iter_mut().filter(|ghost| Some(ghost.piece.side) != except) {
             // Squares under other pieces stay in the region, or each of their steps would make a new sketch.
             ghost.region = (ghost.region & !pawns) | flood::fill(ghost.piece, ghost.region & empty, empty);
@@ -178,7 +180,8 @@ impl Sketch {
     }
 
     fn roams(&self, piece: Piece, square: Square) -> bool {
-        let (king, others) = (self.king(!piece.side), self.board.occupied() ^ square);
+        let king = self.king(!piece.side);
+        let others = self.board.occupied() ^ square;
         let uncovers_check = (self.board.attackers(king, piece.side, others | self.haze()) & others).any();
         let checks = flood::step(piece, king.into());
         !uncovers_check && flood::fill(piece, square.into(), !others & !checks).len() >= ROAMING
@@ -199,7 +202,8 @@ impl Sketch {
 
     /// Whether the move that made this `change` might have mated the side to move.
     pub fn might_be_mate(&self, change: Change) -> bool {
-        let (winner, king) = (!self.turn, self.king(self.turn));
+        let winner = !self.turn;
+        let king = self.king(self.turn);
         if let Change::Moved { from, to } = change
             && !self.might_be_aimed_through(from & attacks::queen(king, self.board.occupied()))
             && (!self.board.attackers(king, winner, self.board.occupied()).contains(to) || self.surely_captures(to))
@@ -221,12 +225,13 @@ impl Sketch {
             let through_king = flood::step(piece, region) & king;
             Unit { piece, region, reach: flood::step(piece, region | through_king) }
         });
-        net::is_possible(&exact.chain(ghosts).collect::<Vec<_>>(), walls, winner)
+        locked::can_form_net(&exact.chain(ghosts).collect::<Vec<_>>(), walls, winner)
     }
 
     /// Whether no piece might give check, or just one, and that one could be captured wherever it does.
     fn surely_captures_any_checker(&self) -> bool {
-        let (king, occupied) = (self.king(self.turn), self.board.occupied());
+        let king = self.king(self.turn);
+        let occupied = self.board.occupied();
         let exact = self.board.attackers(king, !self.turn, occupied).into_iter().map(Bitboard::of);
         let ghosts = self
             .ghosts_of(!self.turn)
@@ -238,7 +243,8 @@ impl Sketch {
 
     /// Whether an enemy slider might aim at the king to move from behind one of `squares`, which that king sees.
     fn might_be_aimed_through(&self, squares: Bitboard) -> bool {
-        let (enemy, king) = (!self.turn, self.king(self.turn));
+        let enemy = !self.turn;
+        let king = self.king(self.turn);
         squares.into_iter().any(|square| {
             let role = if attacks::straight(king).contains(square) { Role::Rook } else { Role::Bishop };
             let ray = attacks::queen(square, self.board.occupied()) & attacks::line(king, square);
@@ -251,7 +257,8 @@ impl Sketch {
 
     /// Whether the side to move has a piece, other than its king, that nothing could stop from capturing on `target`.
     fn surely_captures(&self, target: Square) -> bool {
-        let (king, occupied) = (self.king(self.turn), self.board.occupied());
+        let king = self.king(self.turn);
+        let occupied = self.board.occupied();
         let capturers = self.board.attackers(target, self.turn, occupied | self.haze()) & !Bitboard::of(king);
         capturers.into_iter().any(|from| !self.might_be_aimed_through(attacks::queen(king, occupied) & from))
     }

@@ -32,7 +32,8 @@ impl<M: Mode> Generator<'_, M> {
     #[inline(always)]
     fn attacked(&self, also: Bitboard) -> Bitboard {
         let near = |kind: usize| self.theirs & (TABLES.approaches[kind][self.king.index()] | also);
-        let (board, processor) = (self.position.board(), self.mode.processor());
+        let board = self.position.board();
+        let processor = self.mode.processor();
         // Without the king on the board, a line that checks it also covers the square behind it.
         let occupied = self.occupied ^ self.king;
         let mut attacked = attacks::pawns(!M::US, board.role(Role::Pawn) & self.theirs);

@@ -1,13 +1,15 @@
 //! Legal moves, straight from check and pin masks: no move is tried and taken back.
 
+mod ask;
 mod king;
 mod mode;
 mod pawns;
 
+pub use ask::Visitor;
 pub(crate) use mode::Compiled;
 pub use mode::Mode;
 
-use crate::{Bitboard, MoveSet, Position, Role, Square, Visitor, attacks, processor::Processor};
+use crate::{Bitboard, MoveSet, Position, Role, Square, attacks, processor::Processor};
 
 /// The move generator of one position, compiled for its side to move and for this processor.
 ///
@@ -25,7 +27,8 @@ pub struct Generator<'a, M> {
 impl<'a, M: Mode> Generator<'a, M> {
     #[inline(always)]
     pub(crate) fn new(position: &'a Position, mode: M) -> Self {
-        let (ours, theirs) = (position.board().side(M::US), position.board().side(!M::US));
+        let ours = position.board().side(M::US);
+        let theirs = position.board().side(!M::US);
         Self { mode, position, king: position.king(M::US), ours, theirs, occupied: ours | theirs }
     }
 
@@ -78,8 +81,11 @@ impl<'a, M: Mode> Generator<'a, M> {
 
     #[inline(always)]
     fn pieces(&self, allowed: Bitboard, sink: &mut impl FnMut(MoveSet)) {
-        let (board, pinned, processor) = (self.position.board(), self.position.pinned(), self.mode.processor());
-        let (free, occupied) = (self.ours & !pinned, self.occupied);
+        let board = self.position.board();
+        let pinned = self.position.pinned();
+        let processor = self.mode.processor();
+        let free = self.ours & !pinned;
+        let occupied = self.occupied;
         for from in board.role(Role::Knight) & free {
             sink(MoveSet::piece(Role::Knight, from, attacks::knight(from) & allowed));
         }

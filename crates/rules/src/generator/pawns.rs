@@ -8,7 +8,8 @@ impl<M: Mode> Generator<'_, M> {
         let pawns = self.position.board().role(Role::Pawn) & self.ours;
         // A pinned pawn can only go along the line that it shares with its king.
         let along = |line: Bitboard| pawns & (!self.position.pinned() | line);
-        let (rising, falling) = (along(TABLES.rising[self.king.index()]), along(TABLES.falling[self.king.index()]));
+        let rising = along(TABLES.rising[self.king.index()]);
+        let falling = along(TABLES.falling[self.king.index()]);
         let (towards_a, towards_h) = if M::US == Side::White { (falling, rising) } else { (rising, falling) };
         let pushers = along(Bitboard::file(self.king.file()));
 

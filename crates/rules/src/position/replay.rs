@@ -52,13 +52,16 @@ const fn origins(side: Side, captures: bool) -> [[Bitboard; 64]; 6] {
     let mut table = [[Bitboard::EMPTY; 64]; 6];
     let mut pair = 0;
     while pair < 64 * 64 {
-        let (from, to) = (Square::wrapping(pair / 64), Square::wrapping(pair % 64));
+        let from = Square::wrapping(pair / 64);
+        let to = Square::wrapping(pair % 64);
         let ahead = (to.rank() as i8 - from.rank() as i8) * side.forward();
-        let (files, ranks) = ((to.file() as i8 - from.file() as i8).abs(), ahead.abs());
+        let files = (to.file() as i8 - from.file() as i8).abs();
+        let ranks = ahead.abs();
         let is_home = from.rank().seen_by(side) as u8 == Rank::Second as u8;
         let pawn =
             if captures { files == 1 && ahead == 1 } else { files == 0 && (ahead == 1 || ahead == 2 && is_home) };
-        let (bishop, rook) = (files == ranks && files > 0, (files == 0) != (ranks == 0));
+        let bishop = files == ranks && files > 0;
+        let rook = (files == 0) != (ranks == 0);
         let reaches = [pawn, files * ranks == 2, bishop, rook, bishop || rook, from.distance(to) == 1];
         let mut role = 0;
         while role < reaches.len() {
@@ -116,7 +119,8 @@ impl Replay {
     /// Where the one piece stands that has a free way.
     #[inline(always)]
     fn origin(&self, Notated { role, origins, to, captures, .. }: Notated) -> Option<Square> {
-        let (board, us) = (&self.stale.board, self.stale.turn);
+        let board = &self.stale.board;
+        let us = self.stale.turn;
         let is_free = |&from: &Square| (attacks::between(from, to) & board.occupied()).is_empty();
         let mut movers = ORIGINS[us.index()][usize::from(captures)][role.index()][to.index()];
         movers &= board.pieces(us, role) & origins;
@@ -132,8 +136,11 @@ impl Replay {
     /// Whether a move gives check, or `None` if it leaves its own king in check.
     #[inline(always)]
     fn gives_check(&self, Move { from, to, role, .. }: Move) -> Option<bool> {
-        let (board, us) = (&self.stale.board, self.stale.turn);
-        let (ours, theirs, occupied) = (self.stale.king(us), self.stale.king(!us), (board.occupied() ^ from) | to);
+        let board = &self.stale.board;
+        let us = self.stale.turn;
+        let ours = self.stale.king(us);
+        let theirs = self.stale.king(!us);
+        let occupied = (board.occupied() ^ from) | to;
         let is_direct = ORIGINS[us.index()][1][role.index()][theirs.index()].contains(to)
             & (attacks::between(to, theirs) & occupied).is_empty();
         // The sliders that the move could uncover against a king.
@@ -162,7 +169,8 @@ impl Replay {
     #[inline(always)]
     fn make(&mut self, Move { from, to, role, .. }: Move, captures: bool) {
         let position = &mut self.stale;
-        let (us, is_pawn) = (position.turn, role == Role::Pawn);
+        let us = position.turn;
+        let is_pawn = role == Role::Pawn;
         if captures && let Some(captured) = position.board.role_at(to) {
             position.board.toggle(captured.of(!us), to.into());
             position.key ^= zobrist::piece(captured.of(!us), to);

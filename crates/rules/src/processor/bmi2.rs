@@ -38,7 +38,8 @@ impl Bmi2 {
 
 #[cold]
 fn decide() -> bool {
-    let (basics, features) = (__cpuid(0), __cpuid(1));
+    let basics = __cpuid(0);
+    let features = __cpuid(1);
     let has = |register: u32, bit: u32| register >> bit & 1 == 1;
     let has_bmi = basics.eax >= 7 && [3, 8].into_iter().all(|bit| has(__cpuid(7).ebx, bit));
     let is_chosen = has_bmi && has(features.ecx, 23) && has_fast_pext(basics.ebx.to_le_bytes(), features.eax);
@@ -76,8 +77,11 @@ mod tests {
 
     #[test]
     fn pext_is_avoided_on_amd_before_zen_3() {
-        let (excavator, zen_2, zen_3, zen_5, haswell) =
-            (0x0066_0f01, 0x0087_0f10, 0x00a2_0f10, 0x00b4_0f40, 0x0003_06c3);
+        let excavator = 0x0066_0f01;
+        let zen_2 = 0x0087_0f10;
+        let zen_3 = 0x00a2_0f10;
+        let zen_5 = 0x00b4_0f40;
+        let haswell = 0x0003_06c3;
         assert_eq!(
             [excavator, zen_2, zen_3, zen_5].map(|amd| has_fast_pext(*b"Auth", amd)),
             [false, false, true, true]

@@ -6,7 +6,8 @@ use super::{super::samples, *};
 
 /// Whether `position` is one of those that `sketch` stands for.
 fn stands_for(sketch: &Sketch, position: &Position) -> bool {
-    let (board, exact) = (position.board(), sketch.board.occupied());
+    let board = position.board();
+    let exact = sketch.board.occupied();
     let blurred: Vec<_> = board.placed(!exact).collect();
     board.placed(exact).eq(sketch.board.placed(exact)) && can_be_matched(&blurred, &sketch.ghosts)
 }
@@ -25,7 +26,8 @@ fn a_sketch_follows_every_move_and_sees_every_mate() {
         let Some(first) = Sketch::of(&walk[0]) else { continue };
         let mut sketches = vec![first];
         for position in &walk[1..] {
-            let (mut followers, mut might_be_mate) = (Vec::new(), false);
+            let mut followers = Vec::new();
+            let mut might_be_mate = false;
             let mut follow = |mut next: Sketch, change| {
                 if stands_for(&next, position) {
                     might_be_mate |= next.might_be_mate(change);

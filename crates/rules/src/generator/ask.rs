@@ -113,9 +113,11 @@ impl Position {
     /// The pawns that could legally capture onto `passed`, which an enemy pawn has just crossed.
     #[inline(always)]
     pub(crate) fn en_passant_capturers(&self, passed: Square) -> Bitboard {
-        let (board, us) = (self.board(), self.turn());
+        let board = self.board();
+        let us = self.turn();
         let mut capturers = attacks::pawn(!us, passed) & board.pieces(us, Role::Pawn);
-        let (victim, king) = (Bitboard::of(passed).forward(!us), self.king(us));
+        let victim = Bitboard::of(passed).forward(!us);
+        let king = self.king(us);
         // Two pawns leave one rank, which no pin mask foresees, so look at the board as it would be.
         for from in capturers {
             let occupied = board.occupied() ^ from ^ victim ^ passed;
