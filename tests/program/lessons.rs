@@ -63,7 +63,7 @@ fn a_try_that_fits_no_exercise_is_refused() {
 #[test]
 fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() {
     let server = Server::start();
-    let file = server.folder.path().join("lessons").join("Klasse 3b.toml");
+    let file = server.folder.path().join("lessons").join("Klasse 3b.toml.txt");
     let host = server.host();
     let path = || server.ask("GET", "/api/lessons", &[("Cookie", &host)], "").json;
     fs::create_dir(file.parent().unwrap()).unwrap();

@@ -81,7 +81,8 @@ pub fn read(position: &Position, text: &str, alphabet: Alphabet, case_tells: boo
 }
 
 fn capture_between_files(position: &Position, travel: Travel) -> Result<Move, MoveFault> {
-    let (us, pawns) = (position.turn(), candidates(position, travel));
+    let us = position.turn();
+    let pawns = candidates(position, travel);
     let prey = position.board().side(!us) | position.en_passant().map_or(Bitboard::EMPTY, Bitboard::of);
     let targets = attacks::pawns(us, pawns) & Bitboard::file(travel.to_file) & prey;
     let mut legal = targets.into_iter().filter_map(|to| resolve(position, travel, to).ok());

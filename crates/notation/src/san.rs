@@ -26,7 +26,8 @@ pub fn push_san(text: &mut String, position: &Position, legal: Move, letters: Le
 }
 
 fn push_travel(text: &mut String, position: &Position, legal: Move, letters: Letters) {
-    let (from, to) = (legal.from(), legal.to());
+    let from = legal.from();
+    let to = legal.to();
     let captures = position.captured_by(legal).is_some();
     if legal.role() != Role::Pawn {
         text.push_str(letters.spelling(legal.role()));
@@ -48,7 +49,8 @@ fn push_travel(text: &mut String, position: &Position, legal: Move, letters: Let
 
 /// The pieces of one role that may move to a square.
 fn movers_onto(position: &Position, role: Role, to: Square) -> Bitboard {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let near = attacks::of(role.of(us), to, board.occupied()) & board.pieces(us, role);
     if near.several() {
         near.into_iter().filter(|&from| position.judge(Attempt::new(from, to)).is_ok()).collect()
@@ -84,7 +86,8 @@ fn exact_travel(position: &Position, text: &[u8], promotion: Option<Role>) -> Op
         [from @ b'a'..=b'h'] if captures => only(Role::Pawn, Bitboard::file(file(from)?))?,
         [letter] => only(piece_letter(*letter)?, Bitboard::ALL)?,
         [letter, hint] => {
-            let (role, rank) = (piece_letter(*letter)?, Rank::from_char(char::from(*hint)));
+            let role = piece_letter(*letter)?;
+            let rank = Rank::from_char(char::from(*hint));
             let legal = only(role, file(hint).map(Bitboard::file).or(rank.map(Bitboard::rank))?)?;
             // A file stands only where it is needed, and a rank only where the file does not tell.
             let vaguer = rank.map_or(Bitboard::ALL, |_| Bitboard::file(legal.from().file()));

@@ -40,7 +40,8 @@ impl Folder {
     /// The lesson files, by name. Editors leave hidden copies about.
     pub fn files(&self) -> Vec<PathBuf> {
         let is_lesson = |path: &PathBuf| {
-            path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")) && !id_of(path).starts_with('.')
+            let has_ending = without_txt(path).extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+            has_ending && !id_of(path).starts_with('.')
         };
         let mut files: Vec<_> = platform::files_in(&self.path).into_iter().filter(is_lesson).collect();
         files.sort();
@@ -62,6 +63,9 @@ impl Folder {
                 checked
             });
             match checked {
+                Ok(_) if lessons.iter().any(|known: &Lesson| known.id == id_of(path)) => {
+                    faults.push(FileFault::of_file(path, Message::new("lesson-name-taken")));
+                }
                 Ok((stage, _)) => lessons.push(Lesson { id: id_of(path), stage }),
                 Err(found) => faults.extend(found),
             }
@@ -78,7 +82,16 @@ pub fn check_file(path: &Path) -> Checked {
 }
 
 fn id_of(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    without_txt(path).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Notepad saves `club.toml` as `club.toml.txt`, and Windows hides that ending.
+fn without_txt(path: &Path) -> PathBuf {
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) {
+        path.with_extension("")
+    } else {
+        path.into()
+    }
 }
 
 fn source(path: &Path) -> Result<String, Vec<FileFault>> {

@@ -56,7 +56,7 @@ fn the_manuals_example_is_sound_and_a_faulty_copy_is_named() {
         ("club.toml", format!("rule = 'luck'\n{example}"), ": `rule` names \"luck\""),
         ("club.toml", example.replace("title.de", "title.dee"), ":2: This is not written as a lesson file should be"),
         ("club.toml", "#".repeat(100_001), ": A lesson file may have at most 100 kB."),
-        ("rook.toml", example.to_owned(), ": A built-in lesson has this name."),
+        ("rook.toml", example.to_owned(), ": Another lesson has this name."),
     ] {
         assert!(fault(name, &text).is_some_and(|fault| fault.starts_with(expected)), "{expected}");
     }

@@ -25,7 +25,8 @@ const FEWEST_PIECES: usize = 7;
 
 /// Plays one game for each seed, and prints the puzzles.
 pub fn run(seeds: Range<u64>) {
-    let (mut engine, mut analyst) = (Engine::new(1), Analyst::new(false));
+    let mut engine = Engine::new(1);
+    let mut analyst = Analyst::new(false);
     for seed in seeds {
         engine.new_game();
         play(&mut engine, &mut analyst, &mut Rng::with_seed(seed));

@@ -39,8 +39,8 @@ pub fn run(found: &[Puzzle]) {
         for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
             let known = shipped().iter().filter(|one| (one.theme, one.difficulty) == (theme, difficulty));
             let mut kept: Vec<_> = known.map(|one| one.puzzle.clone()).collect();
-            let (band, missing) =
-                (&pool[cuts[index]..cuts[index + 1]], wanted(theme)[index].saturating_sub(kept.len()));
+            let band = &pool[cuts[index]..cuts[index + 1]];
+            let missing = wanted(theme)[index].saturating_sub(kept.len());
             kept.extend(band.iter().filter_map(|puzzle| picker.confirm(puzzle, theme)).take(missing));
             kept.sort_by_cached_key(hardness);
             for puzzle in &kept {
@@ -57,7 +57,8 @@ fn id(puzzle: &Puzzle) -> String {
 
 /// A move more to find counts most, then how often the levels miss the first, and then how full the board is.
 fn hardness(puzzle: &Puzzle) -> usize {
-    let (start, first) = (puzzle.start(), puzzle.solution()[0]);
+    let start = puzzle.start();
+    let first = puzzle.solution()[0];
     let game = GameSoFar::from(start);
     let misses = |level: Level, seed| {
         let chosen = level.choose(&game, seed, &Limits::default(), Control::untimed());
@@ -90,7 +91,8 @@ impl Picker {
         if likenesses.iter().any(|likeness| self.likenesses.contains(likeness)) {
             return None;
         }
-        let (turn, mut confirmed) = (mined.turn(0)?, None);
+        let turn = mined.turn(0)?;
+        let mut confirmed = None;
         for nodes in CHECKS {
             let puzzle = Puzzle::winning(&mut self.analyst, &turn.before, turn.last, nodes)?;
             let is_same = puzzle.theme() == Some(theme) && puzzle.solution().len() == mined.solution().len();

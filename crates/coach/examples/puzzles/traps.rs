@@ -16,7 +16,9 @@ const WANTED: usize = 220;
 
 /// Prints at most one more puzzle for each position.
 pub fn run(found: &[Puzzle]) {
-    let (mut engine, mut analyst, mut seen) = (Engine::new(1), Analyst::new(false), HashSet::new());
+    let mut engine = Engine::new(1);
+    let mut analyst = Analyst::new(false);
+    let mut seen = HashSet::new();
     let positions = found.iter().filter_map(|puzzle| Some(puzzle.turn(0)?.before));
     let traps = positions.filter(|before| seen.insert(before.key())).filter_map(|before| {
         let tries = before.legal_moves().into_iter().filter(|&tried| allows_trap(&mut engine, &before, tried));
@@ -27,7 +29,8 @@ pub fn run(found: &[Puzzle]) {
 }
 
 fn allows_trap(engine: &mut Engine, before: &Position, tried: Move) -> bool {
-    let (after, us) = (before.play_unchecked(tried), before.turn());
+    let after = before.play_unchecked(tried);
+    let us = before.turn();
     let board = after.board();
     let pieces = board.side(us) & !board.role(Role::Pawn) & !board.role(Role::King);
     let unthreatened = pieces & !board.attacked(!us, board.occupied());
@@ -44,7 +47,8 @@ fn allows_trap(engine: &mut Engine, before: &Position, tried: Move) -> bool {
 
 /// Whether a piece is attacked by one of no more worth, and so is every square that it could go to.
 fn seems_trapped(position: &Position, Placed { piece, square }: Placed) -> bool {
-    let (board, hunter) = (position.board(), !piece.side);
+    let board = position.board();
+    let hunter = !piece.side;
     let mut attackers = board.placed(board.attackers(square, hunter, board.occupied()));
     let flights = attacks::of(piece, square, board.occupied()) & !board.side(piece.side);
     attackers.any(|attacker| worth(attacker.piece.role) <= worth(piece.role))

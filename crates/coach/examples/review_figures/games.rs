@@ -38,7 +38,8 @@ pub fn measure(file: &Path, engine: &str, cache: &Cache) -> Outcome<()> {
     let games = read(file)?;
     let mut peer = Peer { stockfish: UciClient::start(engine, &[])?, cache };
     let watch = Watch { threads: 2, stop: &AtomicBool::new(false), progress: &|_| {} };
-    let (mut drops, mut sample) = (Vec::new(), Vec::new());
+    let mut drops = Vec::new();
+    let mut sample = Vec::new();
     for (index, record) in games.iter().enumerate().step_by((games.len() / GAMES).max(1)).take(GAMES) {
         let name = format!("game-{}", index + 1);
         let review = cache.review(&name, record, || Review::search(record, &watch))?;

@@ -44,7 +44,8 @@ fn review(index: usize, row: &str, cache: &Cache) -> Outcome<Option<Reviewed>> {
     if rating.parse::<u32>()? > HARDEST {
         return Ok(None);
     }
-    let (start, mut moves) = (Position::from_fen(fen)?, moves.split(' '));
+    let start = Position::from_fen(fen)?;
+    let mut moves = moves.split(' ');
     let record = Record::new(start, vec![start.judge(moves.next().unwrap_or_default().parse()?)?]);
     let judged = cache.review(&format!("puzzle-{index}"), &record, || search_reply(&record))?.moves.remove(0);
     let is_solved = judged.reply.first().map(ToString::to_string).as_deref() == moves.next();
@@ -55,7 +56,8 @@ fn review(index: usize, row: &str, cache: &Cache) -> Outcome<Option<Reviewed>> {
 
 /// The reply and its motifs come from the last position alone, which a review always studies. The rest is cut short.
 fn search_reply(record: &Record) -> Option<Review> {
-    let (mut analyst, positions) = (Analyst::new(false), record.positions());
+    let mut analyst = Analyst::new(false);
+    let positions = record.positions();
     let findings = vec![analyst.look(&positions[0], &[], 1), analyst.look(&positions[1], &positions[..1], STUDY)];
     Review::from_findings(record, findings)
 }
@@ -65,9 +67,12 @@ fn report(reviewed: &[Reviewed]) {
     println!("  the reply starts with the solution {}", percent(solved, reviewed.len()));
     let single = Motif::ALL.chunks(1).map(|motif| (motif[0].name(), motif));
     for (name, motifs) in single.chain([("all", Motif::ALL), ("all but mate", &Motif::ALL[1..])]) {
-        let (mut both, mut theirs, mut ours) = (0, 0, 0);
+        let mut both = 0;
+        let mut theirs = 0;
+        let mut ours = 0;
         for (puzzle, motif) in reviewed.iter().flat_map(|puzzle| motifs.iter().map(move |motif| (puzzle, motif))) {
-            let (is_theirs, is_ours) = (puzzle.themes.contains(motif), puzzle.judged.motifs().contains(motif));
+            let is_theirs = puzzle.themes.contains(motif);
+            let is_ours = puzzle.judged.motifs().contains(motif);
             both += usize::from(is_theirs && is_ours);
             theirs += usize::from(is_theirs);
             ours += usize::from(is_ours);

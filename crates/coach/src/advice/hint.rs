@@ -110,7 +110,8 @@ fn defence(position: &Position, best: Move) -> Option<Idea> {
 }
 
 fn plan(position: &Position, best: Move) -> Idea {
-    let (after, phase) = (position.play_unchecked(best), Phase::of_position(position));
+    let after = position.play_unchecked(best);
+    let phase = Phase::of_position(position);
     let leaves_home = best.from().rank() == Rank::First.seen_by(position.turn());
     match best.role() {
         _ if best.castling().is_some() => Idea::Castle,

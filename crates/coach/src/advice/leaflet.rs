@@ -59,7 +59,8 @@ pub fn takes_open_file(position: &Position, legal: Move) -> bool {
 
 /// The knights and bishops of the side to move that have come out, and have neither a protector nor an attacker.
 fn loose_pieces(position: &Position) -> impl Iterator<Item = Placed> {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let minors = board.pieces(us, Role::Knight) | board.pieces(us, Role::Bishop);
     let out = minors & !Bitboard::rank(Rank::First.seen_by(us));
     board.placed(out).filter(|&piece| !safety::is_protected(board, piece) && safety::attackers(board, piece).is_empty())

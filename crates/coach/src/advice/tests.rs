@@ -45,7 +45,8 @@ fn question(game: &Game, san: &str) -> Option<Remark> {
 
 #[test]
 fn a_quiet_opening_needs_no_word() {
-    let (mut game, mut coach) = (after(""), Coach::default());
+    let mut game = after("");
+    let mut coach = Coach::default();
     for san in ITALIAN.split_whitespace() {
         assert_eq!((coach.advise(&game), question(&game, san)), (None, None), "{san}");
         play(&mut game, san);
@@ -78,7 +79,8 @@ fn the_threat_of_mate_comes_before_all_else() {
 
 #[test]
 fn advice_is_given_once_and_again_after_a_takeback() {
-    let (mut game, mut coach) = (after(ITALIAN), Coach::default());
+    let mut game = after(ITALIAN);
+    let mut coach = Coach::default();
     let castle = Some(Tip::Castle(legal(&game, "O-O")));
     assert_eq!([coach.advise(&game), coach.advise(&game)], [castle.clone(), castle.clone()]);
     for _ in 0..3 {

@@ -29,7 +29,8 @@ pub struct Attack {
 
 pub fn find(sight: &mut Sight) -> Option<Tip> {
     let passed = sight.position().pass()?;
-    let (mate, attacks) = (mate_in_one(&passed), exposed(&passed));
+    let mate = mate_in_one(&passed);
+    let attacks = exposed(&passed);
     // Where either side has a forced mate, no other threat matters.
     if (mate.is_none() && attacks.is_empty()) || matches!(sight.best().score, Score::Mate(_)) {
         return None;
@@ -48,7 +49,8 @@ pub fn mate_in_one(position: &Position) -> Option<Move> {
 
 /// The pieces other than pawns that the side to move seems able to win, the greatest first.
 pub fn exposed(position: &Position) -> Vec<(Attack, Move)> {
-    let (board, moves) = (position.board(), position.legal_moves());
+    let board = position.board();
+    let moves = position.legal_moves();
     let pieces = board.side(!position.turn()) & !board.role(Role::Pawn) & !board.role(Role::King);
     let attack_on = |victim: Placed| {
         let captures = moves.iter().filter(|legal| legal.to() == victim.square);

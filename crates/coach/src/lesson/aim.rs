@@ -41,8 +41,10 @@ pub enum Way {
 impl Aim {
     /// Whether a legal move at the exercise's start is of this kind.
     pub(super) fn fits(&self, exercise: &Exercise, legal: Attempt, after: &Ground) -> bool {
-        let (start, Attempt { from, to, .. }) = (&exercise.start, legal);
-        let (board, us) = (start.board(), start.turn());
+        let start = &exercise.start;
+        let Attempt { from, to, .. } = legal;
+        let board = start.board();
+        let us = start.turn();
         let moves_a = |role| board.role(role).contains(from);
         match self {
             Self::Listed(moves) => moves.contains(&legal),

@@ -3,9 +3,13 @@
 use serde::Deserialize;
 use toml::Spanned;
 use touchmove_arbiter::RuleSet;
-use touchmove_rules::{Attempt, Board, Position, Role, Setup, Side, Square, Variant};
+use touchmove_notation::{castling_rooks_at_home, read_setup_strictly};
+use touchmove_rules::{Attempt, Board, Position, Role, Setup, Side, Variant};
 
-use super::{Choice, Exercise, Fault, FaultKind, FreeBoard, Ground, Stage, Text, goals};
+use super::{
+    Choice, Exercise, Fault, FaultKind, FreeBoard, Ground, Stage, Text, goals,
+    typed::{Count, straightened},
+};
 
 const MOST_EXERCISES: usize = 30;
 
@@ -36,8 +40,8 @@ pub struct Written {
     pub squares: Words,
     pub pieces: Words,
     pub answer: Words,
-    pub moves: Option<Spanned<u32>>,
-    pub points: Option<Spanned<u32>>,
+    pub moves: Option<Spanned<Count>>,
+    pub points: Option<Spanned<Count>>,
     pub choices: Option<Vec<Choice>>,
     pub task: Option<Text>,
     hint: Option<Text>,
@@ -49,12 +53,13 @@ pub struct Written {
 pub struct Misread(pub usize, pub FaultKind);
 
 impl Stage {
-    /// Reads a lesson file. Whether its exercises can be solved is for [`Exercise::solve`] to say.
+    /// Reads a lesson file, also one with the curly quotes and no-break spaces of a word processor.
+    /// Whether its exercises can be solved is for [`Exercise::solve`] to say.
     ///
     /// # Errors
     /// The first fault in it.
     pub fn read(source: &str) -> Result<Self, Fault> {
-        Self::read_as_it_is(source, None)
+        Self::read_as_typed(source, None)
     }
 
     /// As [`read`](Self::read), for a program that speaks only these languages, so that a mistyped tag is noticed.
@@ -62,7 +67,19 @@ impl Stage {
     /// # Errors
     /// The first fault in it. A text in any other language is one.
     pub fn read_in(source: &str, languages: &[&str]) -> Result<Self, Fault> {
-        Self::read_as_it_is(source, Some(languages))
+        Self::read_as_typed(source, Some(languages))
+    }
+
+    fn read_as_typed(source: &str, languages: Option<&[&str]>) -> Result<Self, Fault> {
+        match Self::read_as_it_is(source, languages) {
+            Err(first @ Fault { kind: FaultKind::Syntax(_), .. }) => {
+                // A line that was sound before it was straightened is not the fault to name.
+                let is_spoilt = |fault: &Fault| matches!(fault.kind, FaultKind::Syntax(_)) && fault.line < first.line;
+                Self::read_as_it_is(&straightened(source), languages)
+                    .map_err(|fault| if is_spoilt(&fault) { first.clone() } else { fault })
+            }
+            read => read,
+        }
     }
 
     fn read_as_it_is(source: &str, languages: Option<&[&str]>) -> Result<Self, Fault> {
@@ -109,7 +126,9 @@ pub fn each<T>(
 ) -> Result<Vec<T>, Misread> {
     let Some(words) = words else { return Ok(Vec::new()) };
     let unreadable = |found: &str| Misread(words.span().start, FaultKind::Unreadable { key, found: found.to_owned() });
-    words.get_ref().split_whitespace().map(|word| read(word).ok_or_else(|| unreadable(word))).collect()
+    let listed =
+        words.get_ref().split(|mark: char| mark.is_whitespace() || mark == ',').filter(|word| !word.is_empty());
+    listed.map(|word| read(word).ok_or_else(|| unreadable(word))).collect()
 }
 
 /// Reads a value that is a single word.
@@ -124,7 +143,8 @@ pub fn one<T>(
 
 /// Plays a move that the file names.
 pub fn checked(ground: &Ground, attempt: Attempt, at: usize) -> Result<Ground, Misread> {
-    let (uci, board) = (attempt.to_string(), Box::new(*ground.board()));
+    let uci = attempt.to_string();
+    let board = Box::new(*ground.board());
     ground.play(attempt).map_err(|illegal| Misread(at, FaultKind::Move { uci, illegal, board }))
 }
 
@@ -151,7 +171,7 @@ fn ground(written: &Written, at: usize) -> Result<Ground, Misread> {
         }
         Some("start") => Setup::START,
         Some(fen) => {
-            Setup::from_fen(fen, Variant::Standard).map_err(|fault| Misread(at, FaultKind::Position(fault)))?
+            read_setup_strictly(fen, Variant::Standard).map_err(|fault| Misread(at, FaultKind::Position(fault)))?
         }
     };
     if Side::ALL.into_iter().any(|side| setup.board.pieces(side, Role::King).is_empty()) {
@@ -176,10 +196,6 @@ fn listed_setup(written: &Written) -> Result<Setup, Misread> {
     }
     let turn = one("turn", written.turn.as_ref(), |name| Side::ALL.into_iter().find(|side| side.name() == name))?;
     let mut setup = Setup::new(board, turn.unwrap_or(Side::White));
-    for side in Side::ALL.into_iter().filter(|&side| board.pieces(side, Role::King).contains(Square::E1.seen_by(side)))
-    {
-        let corners = Board::START.pieces(side, Role::Rook);
-        setup.castling_rooks |= corners & board.pieces(side, Role::Rook);
-    }
+    setup.castling_rooks = castling_rooks_at_home(&setup);
     Ok(setup)
 }

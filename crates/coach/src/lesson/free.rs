@@ -108,7 +108,8 @@ impl FreeBoard {
 
     /// Where a piece could go if no king mattered. A king is never captured.
     fn paths(&self, Placed { piece, square }: Placed) -> Bitboard {
-        let (us, occupied) = (piece.side, self.board.occupied());
+        let us = piece.side;
+        let occupied = self.board.occupied();
         let prey = self.board.side(!us) & !self.board.role(Role::King);
         let attacked = attacks::of(piece, square, occupied);
         if piece.role != Role::Pawn {
@@ -130,7 +131,8 @@ impl FreeBoard {
     }
 
     fn danger(&self, mover: Placed, to: Square) -> Option<Illegal> {
-        let (king, after) = (self.king()?, self.moved(mover, to));
+        let king = self.king()?;
+        let after = self.moved(mover, to);
         let attackers_of = |board: &Board, square| board.attackers(square, !self.turn, board.occupied());
         let attackers = attackers_of(&after, if king == mover.square { to } else { king });
         let attacker = after.placed(attackers).next()?;
@@ -142,7 +144,8 @@ impl FreeBoard {
     }
 
     fn why_no_path(&self, mover: Placed, to: Square) -> Illegal {
-        let (from, is_pawn) = (mover.square, mover.piece.role == Role::Pawn);
+        let from = mover.square;
+        let is_pawn = mover.piece.role == Role::Pawn;
         let ahead = (to.rank() as i8 - from.rank() as i8) * self.turn.forward();
         let blocker = self.board.placed(attacks::between(from, to) | to).min_by_key(|near| near.square.distance(from));
         let has_shape = attacks::of(mover.piece, from, Bitboard::EMPTY).contains(to);
@@ -192,7 +195,8 @@ mod tests {
                     }
                 }
                 let Some(chosen) = dice.choice(moves) else { break };
-                (position, free) = (position.play(chosen).unwrap(), free.play(chosen).unwrap());
+                position = position.play(chosen).unwrap();
+                free = free.play(chosen).unwrap();
             }
         }
     }

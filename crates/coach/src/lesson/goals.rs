@@ -6,6 +6,7 @@ use touchmove_rules::{Attempt, Bitboard, Piece, Role, Side, Square};
 use super::{
     Aim, FaultKind, Goal, Ground, Quiz, Tour, Way,
     file::{Misread, Words, Written, checked, each, line_from, one},
+    typed::Count,
 };
 
 const MOST_CHOICES: usize = 4;
@@ -106,13 +107,10 @@ pub fn nothing_is_left(written: &Written, at: usize) -> Result<(), Misread> {
     left.into_iter().find_map(|(key, span)| Some(Misread(span?.start, FaultKind::Needless { key }))).map_or(Ok(()), Err)
 }
 
-fn number(key: &'static str, written: Option<Spanned<u32>>, most: u32) -> Result<Option<u32>, Misread> {
-    match written {
-        Some(number) if !(1..=most).contains(number.get_ref()) => {
-            Err(Misread(number.span().start, FaultKind::OutOfRange { key, most }))
-        }
-        _ => Ok(written.map(Spanned::into_inner)),
-    }
+fn number(key: &'static str, written: Option<Spanned<Count>>, most: u32) -> Result<Option<u32>, Misread> {
+    let Some(written) = written else { return Ok(None) };
+    let number = u32::try_from(written.get_ref().0).ok().filter(|number| (1..=most).contains(number));
+    number.map(Some).ok_or(Misread(written.span().start, FaultKind::OutOfRange { key, most }))
 }
 
 /// Takes the keys that a goal needs.

@@ -70,7 +70,8 @@ impl Ground {
 
     /// The square of the piece that a legal move captures.
     pub fn prey(&self, legal: Attempt) -> Option<Square> {
-        let (board, Attempt { from, to, .. }) = (self.board(), legal);
+        let board = self.board();
+        let Attempt { from, to, .. } = legal;
         if board.side(!self.turn()).contains(to) {
             return Some(to);
         }

@@ -31,7 +31,8 @@ impl Run<'_> {
     /// # Errors
     /// If it takes too long a search to find one.
     pub fn advice(&self) -> Result<Option<Step>, TooHard> {
-        let (now, search) = (&self.now, &mut Search::new());
+        let now = &self.now;
+        let search = &mut Search::new();
         let best = match (&self.exercise.goal, now) {
             (Goal::Squares(_) | Goal::AnySquare(_) | Goal::Reach(_) | Goal::SetUp(_), _) => {
                 return Ok(self.wanted().first().map(Step::Square));
@@ -55,7 +56,8 @@ impl Run<'_> {
 
     /// Every move that is not wrong now; first those that give nothing away, and those towards the centre.
     pub(super) fn all_right_moves(&self) -> Result<Vec<Attempt>, TooHard> {
-        let (mut right, lead) = (Vec::new(), self.now.lead(self.now.turn()));
+        let mut right = Vec::new();
+        let lead = self.now.lead(self.now.turn());
         for (legal, after) in self.now.children() {
             if matches!(self.judge(Step::Move(legal))?, Outcome::Solved | Outcome::GoesOn(_)) {
                 right.push((Search::new().punishment(&after, lead)?.is_some(), legal));
@@ -150,7 +152,9 @@ impl Run<'_> {
     }
 
     fn judge_forcing(&self, after: &Ground) -> Judged {
-        let (target, left, search) = (self.target(), self.moves_left().saturating_sub(1), &mut Search::new());
+        let target = self.target();
+        let left = self.moves_left().saturating_sub(1);
+        let search = &mut Search::new();
         if search.is_reached(after, target)? {
             return Ok(Outcome::Solved);
         }

@@ -18,7 +18,8 @@ pub fn covers(position: &Position, strong: Side) -> bool {
 
 /// With the lone king to move: the moves that the other side needs to mate it. `None` if it gets a draw.
 pub fn moves_to_mate(position: &Position) -> Option<usize> {
-    let (board, weak) = (position.board(), position.turn());
+    let board = position.board();
+    let weak = position.turn();
     let piece = board.straight_sliders().first()?;
     let layers = if board.role(Role::Queen).any() { &QUEEN } else { &ROOK };
     layers.iter().position(|lost| lost[index(position.king(!weak), piece)].contains(position.king(weak)))
@@ -30,7 +31,8 @@ fn index(king: Square, piece: Square) -> usize {
 
 /// Layer n holds where the lone king, to move, is mated within n moves.
 fn layers(role: Role) -> Vec<Layer> {
-    let (mut layers, mut lost) = (Vec::new(), vec![Bitboard::EMPTY; 64 * 64]);
+    let mut layers = Vec::new();
+    let mut lost = vec![Bitboard::EMPTY; 64 * 64];
     loop {
         let places = Bitboard::ALL.into_iter().flat_map(|king| Bitboard::ALL.into_iter().map(move |on| (king, on)));
         let next: Layer = places.map(|(king, piece)| lost_one_move_earlier(&lost, role, king, piece)).collect();
@@ -46,12 +48,14 @@ fn lost_one_move_earlier(lost: &Layer, role: Role, king: Square, piece: Square) 
     if king == piece {
         return Bitboard::EMPTY;
     }
-    let (lines, near) = (attacks::of(role.of(Side::White), piece, king.into()), attacks::king(king) | king);
+    let lines = attacks::of(role.of(Side::White), piece, king.into());
+    let near = attacks::king(king) | king;
     let after_king_moves = attacks::king(king).into_iter().map(|to| lost[index(to, piece)]);
     let after_piece_moves = lines.into_iter().map(|to| lost[index(king, to)]);
     let won = after_king_moves.chain(after_piece_moves).fold(Bitboard::EMPTY, |all, some| all | some);
     // Capturing the piece is a way out too.
-    let (safe, doomed) = (!(lines | near), won & !Bitboard::of(piece));
+    let safe = !(lines | near);
+    let doomed = won & !Bitboard::of(piece);
     let is_no_stalemate = lines | neighbours(safe);
     !(near | piece) & !neighbours(safe & !doomed) & is_no_stalemate
 }

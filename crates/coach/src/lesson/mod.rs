@@ -39,6 +39,7 @@ mod stage;
 mod tests;
 mod text;
 mod tour;
+mod typed;
 
 pub use aim::{Aim, Way};
 pub use fault::{Fault, FaultKind};

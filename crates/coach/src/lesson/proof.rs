@@ -28,7 +28,8 @@ impl Exercise {
     }
 
     fn solution(&self) -> Result<Solution, FaultKind> {
-        let (mut run, mut steps) = (Run::new(self), Vec::new());
+        let mut run = Run::new(self);
+        let mut steps = Vec::new();
         loop {
             let step = run.advice()?.ok_or(FaultKind::Unsolvable)?;
             steps.push(step);
@@ -51,7 +52,8 @@ impl Exercise {
     }
 
     fn fewest(&self) -> Result<Option<u32>, FaultKind> {
-        let (start, search) = (&self.start, &mut Search::new());
+        let start = &self.start;
+        let search = &mut Search::new();
         Ok(match &self.goal {
             Goal::Tour(tour) => tour.shortest(start, search)?.map(|way| way.len() as u32),
             Goal::Mate | Goal::Win(_) => {

@@ -52,7 +52,8 @@ impl Exercise {
         match &self.goal {
             Goal::Quiz(Quiz::Own(choices)) => choices.iter().map(|own| (Answer::Own(own), own.right)).collect(),
             Goal::Quiz(Quiz::NameIt) => {
-                let (check, stuck) = (self.start.is_check(), self.start.moves().is_empty());
+                let check = self.start.is_check();
+                let stuck = self.start.moves().is_empty();
                 vec![
                     (Answer::Check, check && !stuck),
                     (Answer::Checkmate, check && stuck),

@@ -56,7 +56,8 @@ impl Race {
     pub fn trickiest(&mut self, board: &FreeBoard) -> Result<Option<Attempt>, TooHard> {
         let mut replies = Vec::new();
         for (reply, next) in children(board) {
-            let (answers, mut traps) = (children(&next), 0);
+            let answers = children(&next);
+            let mut traps = 0;
             let mut is_a_gift = false;
             for (answer, after) in &answers {
                 let is_trap = answer.promotion.is_none() && self.wins(after)?;
@@ -72,7 +73,8 @@ impl Race {
     pub fn finish(&mut self, mut board: FreeBoard) -> Result<Vec<Attempt>, TooHard> {
         let mut line: Vec<Attempt> = Vec::new();
         while line.last().is_none_or(|last| last.promotion.is_none()) {
-            let (winning, children) = (self.winning_move(&board)?, children(&board));
+            let winning = self.winning_move(&board)?;
+            let children = children(&board);
             let chosen = children.into_iter().find(|&(legal, _)| winning.is_none_or(|winning| winning == legal));
             let Some((legal, after)) = chosen else { break };
             line.push(legal);
@@ -86,7 +88,8 @@ impl Race {
 fn children(board: &FreeBoard) -> Vec<(Attempt, FreeBoard)> {
     let mut moves = board.moves();
     moves.retain(|legal| legal.promotion.is_none_or(|role| role == Role::Queen));
-    let (us, pieces) = (board.turn(), board.board());
+    let us = board.turn();
+    let pieces = board.board();
     moves.sort_by_cached_key(|&Attempt { from, to, .. }| {
         let piece = pieces.piece_at(from).filter(|piece| piece.role != Role::Pawn);
         let threats = piece.map_or(0, |piece| (attacks::of(piece, to, pieces.occupied()) & pieces.side(!us)).len());

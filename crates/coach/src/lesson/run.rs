@@ -107,7 +107,8 @@ impl<'a> Run<'a> {
     fn record(&mut self, step: Step) -> Option<()> {
         match (step, self.in_hand()) {
             (Step::Move(attempt), _) => {
-                let (before, after) = (self.now, self.now.play(attempt).ok()?);
+                let before = self.now;
+                let after = self.now.play(attempt).ok()?;
                 self.tour = self.tour.and_then(|tour| tour.after(&before, attempt, &after));
                 self.now = if self.tour.is_some() { after.pass()? } else { after };
                 self.played.push((before, attempt));

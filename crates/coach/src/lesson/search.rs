@@ -56,7 +56,8 @@ impl Search {
 
     /// The reply that mates the side that has just moved, or that leaves it with less than `lead` after all captures.
     pub fn punishment(&mut self, after: &Ground, lead: i32) -> Result<Option<Attempt>, TooHard> {
-        let (mut worst, mut punishment) = (lead, None);
+        let mut worst = lead;
+        let mut punishment = None;
         if after.board().side(after.turn()).is_empty() {
             return Ok(None);
         }
@@ -68,7 +69,8 @@ impl Search {
             if is_loud(after, reply) {
                 let left = self.settle(&next, -MATE, worst, LONGEST_EXCHANGE)?;
                 if left < worst {
-                    (worst, punishment) = (left, Some(reply));
+                    worst = left;
+                    punishment = Some(reply);
                 }
             }
         }

@@ -119,3 +119,29 @@ fn a_text_may_be_in_any_language_that_the_program_speaks() {
     assert_eq!(fault.line, 2);
     assert!(fault.to_string().ends_with("unknown field `fr`, expected `en` or `de`"), "{fault}");
 }
+
+#[test]
+fn a_file_from_a_word_processor_is_read_and_its_texts_keep_their_quotes() {
+    let source = "```toml\r\nTitle.en\u{a0}=\u{a0}“Back rank”\r\n\r\n[[Exercise]]\r\ngoal = „mate“ # it's easy\r\nwhite = ‘Kg1, Ra1’\r\n\
+                  black = \"Kg8 f7 g7 h7”\r\ntask = { en = “It’s “mate”, in \"one\"!”, de = »Matt!« }\r\n```";
+    let stage = Stage::read(source).unwrap();
+    let task = stage.exercises[0].task.clone().unwrap();
+    assert_eq!(stage.title.in_language("en"), "Back rank");
+    assert_eq!(["en", "de"].map(|tag| task.in_language(tag)), ["It’s “mate”, in \"one\"!", "Matt!"]);
+    assert_eq!(stage.exercises[0].solve().unwrap().steps, [step("a1a8")]);
+    assert_eq!(
+        Stage::read(&source.replace("h7", "h9")).unwrap_err().to_string(),
+        "line 7: \"h9\" does not fit in `black`"
+    );
+}
+
+#[test]
+fn a_text_needs_no_language_and_a_number_or_a_fen_may_stand_in_quotes() {
+    let keys = "goal = 'mate'; fen = '[FEN \"k7/8/2K5/8/8/8/8/7R w - - 0 1\"]'; task = 'Go'; moves = '2'";
+    let exercise = read(keys).unwrap();
+    assert_eq!((exercise.solve().unwrap().fewest, exercise.task.unwrap().in_language("de")), (Some(2), "Go"));
+    assert_eq!(
+        fault(&keys.replace("'2'", "'two'")),
+        "line 6: invalid value: string \"two\", expected a number such as 2"
+    );
+}

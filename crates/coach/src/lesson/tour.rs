@@ -40,7 +40,8 @@ impl Tour {
             ground.position().map_or(Bitboard::EMPTY, Position::castling_rooks)
                 & Bitboard::rank(Rank::First.seen_by(us))
         };
-        let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(*start, self, Vec::new())]));
+        let mut seen = HashSet::new();
+        let mut queue = VecDeque::from([(*start, self, Vec::new())]);
         while let Some((ground, tour, way)) = queue.pop_front() {
             if tour == Self::Castle && rights(&ground).is_empty() {
                 continue;

@@ -62,7 +62,8 @@ impl<'a> Course<'a> {
 
     /// The piece that captures at this ply, where it starts, and the piece that it captures.
     pub fn capture(&self, ply: usize) -> Option<(Placed, Placed)> {
-        let (played, position) = (self.played(ply)?, &self.positions[ply]);
+        let played = self.played(ply)?;
+        let position = &self.positions[ply];
         let victim = position.captured_by(played)?.of(!position.turn()).on(played.en_passant().unwrap_or(played.to()));
         Some((played.role().of(position.turn()).on(played.from()), victim))
     }

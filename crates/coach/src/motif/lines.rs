@@ -9,7 +9,8 @@ use super::{
 };
 
 pub fn discovered_check(course: &Course, ply: usize) -> Option<Tactic> {
-    let (after, opener) = (course.position(ply + 1), course.mover(ply)?);
+    let after = course.position(ply + 1);
+    let opener = course.mover(ply)?;
     let left = course.played(ply).filter(|played| played.castling().is_none())?.from();
     let victim = Role::King.of(after.turn()).on(after.king(after.turn()));
     let mut checkers = after.board().placed(after.checkers());
@@ -24,7 +25,9 @@ pub fn discovered_check(course: &Course, ply: usize) -> Option<Tactic> {
 
 /// This ply opens the line along which the next own move captures.
 pub fn discovered_attack(course: &Course, ply: usize) -> Option<Tactic> {
-    let (opening, opener, (attacker, victim)) = (course.played(ply)?, course.mover(ply)?, course.capture(ply + 2)?);
+    let opening = course.played(ply)?;
+    let opener = course.mover(ply)?;
+    let (attacker, victim) = course.capture(ply + 2)?;
     let line = attacks::between(attacker.square, victim.square);
     let is_uncovered = line.contains(opening.from())
         && (line & course.board_after(ply).occupied()).is_empty()
@@ -38,7 +41,8 @@ pub fn discovered_attack(course: &Course, ply: usize) -> Option<Tactic> {
 
 /// The answer to this ply steps out of the line along which the next own move captures.
 pub fn skewer(course: &Course, ply: usize) -> Option<Tactic> {
-    let (flight, (attacker, victim)) = (course.played(ply + 1)?, course.capture(ply + 2)?);
+    let flight = course.played(ply + 1)?;
+    let (attacker, victim) = course.capture(ply + 2)?;
     let front = flight.role().of(!course.side()).on(flight.from());
     let is_skewer = attacks::between(attacker.square, victim.square).contains(front.square)
         && flight.to() != victim.square
@@ -61,7 +65,8 @@ pub fn pin(course: &Course, ply: usize) -> Option<Tactic> {
 }
 
 fn pinned_guard(course: &Course, ply: usize, attacker: Placed, victim: Placed) -> Option<Tactic> {
-    let (board, line) = (course.board_after(ply), attacks::line(attacker.square, victim.square));
+    let board = course.board_after(ply);
+    let line = attacks::line(attacker.square, victim.square);
     let is_worth_taking = |target: &Placed| {
         target.piece.role != Role::King
             && !line.contains(target.square)

@@ -36,7 +36,8 @@ pub struct Haul {
 
 impl Haul {
     pub(super) fn between(from: &Position, to: &Position, side: Side) -> Self {
-        let ((mut won, counter_promotion), (mut given, promotion)) = (losses(from, to, !side), losses(from, to, side));
+        let (mut won, counter_promotion) = losses(from, to, !side);
+        let (mut given, promotion) = losses(from, to, side);
         // A knight for a bishop is even, too; but like is first matched with like.
         for is_even in [|one, other| one == other, |one, other| worth(one) == worth(other)] {
             won.retain(|&role| {

@@ -30,7 +30,8 @@ pub fn is_exposed(board: &Board, placed: Placed) -> bool {
 
 /// The piece that pins the one on `square` to the king of the side to move.
 pub fn pinner(position: &Position, square: Square) -> Option<Placed> {
-    let (board, king) = (position.board(), position.king(position.turn()));
+    let board = position.board();
+    let king = position.king(position.turn());
     let uncovered = board.attackers(king, !position.turn(), board.occupied() ^ square);
     board.placed(uncovered).find(|attacker| attacks::between(attacker.square, king).contains(square))
 }

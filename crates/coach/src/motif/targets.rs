@@ -26,7 +26,8 @@ pub fn free_capture(course: &Course, ply: usize) -> Option<Tactic> {
 }
 
 pub fn fork(course: &Course, ply: usize) -> Option<Tactic> {
-    let (board, attacker) = (course.board_after(ply), course.mover(ply)?);
+    let board = course.board_after(ply);
+    let attacker = course.mover(ply)?;
     course.played(ply + 2)?;
     if attacker.piece.role == Role::King || is_exposed(board, attacker) {
         return None;
@@ -45,7 +46,8 @@ pub fn fork(course: &Course, ply: usize) -> Option<Tactic> {
 
 /// After this ply, the piece that the next own move takes has nowhere to go.
 pub fn trap(course: &Course, ply: usize) -> Option<Tactic> {
-    let (position, (_, taken)) = (course.position(ply + 1), course.capture(ply + 2)?);
+    let position = course.position(ply + 1);
+    let (_, taken) = course.capture(ply + 2)?;
     let answer = course.played(ply + 1)?;
     let square = if answer.to() == taken.square { answer.from() } else { taken.square };
     let victim = position.board().piece_at(square)?.on(square);
@@ -71,8 +73,10 @@ fn is_trapped(position: &Position, victim: Placed) -> bool {
 
 pub fn back_rank_mate(course: &Course, ply: usize) -> Option<Tactic> {
     let end = Some(course.position(ply + 1)).filter(|end| end.is_checkmate())?;
-    let (board, loser) = (end.board(), end.turn());
-    let (king, rank) = (end.king(loser), Bitboard::rank(Rank::First.seen_by(loser)));
+    let board = end.board();
+    let loser = end.turn();
+    let king = end.king(loser);
+    let rank = Bitboard::rank(Rank::First.seen_by(loser));
     let attacker = board.placed(end.checkers() & rank).next().filter(|_| rank.contains(king))?;
     let is_wall =
         |square| board.side(loser).contains(square) && board.attackers(square, !loser, board.occupied()).is_empty();

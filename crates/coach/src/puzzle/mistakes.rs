@@ -31,7 +31,8 @@ pub struct Mistake {
 
 /// A rough review in a fraction of a second. It is good enough to tell [`mistakes`] where to look.
 pub fn glance_over(record: &Record) -> Option<Review> {
-    let (mut analyst, positions) = (Analyst::new(record.few_pieces_draw), record.positions());
+    let mut analyst = Analyst::new(record.few_pieces_draw);
+    let positions = record.positions();
     let look = |ply: usize| analyst.look(&positions[ply], &positions[..ply], GLANCE_NODES);
     Review::from_findings(record, (0..positions.len()).map(look).collect())
 }
@@ -45,7 +46,8 @@ pub fn mistakes(review: &Review, side: Side) -> Vec<Mistake> {
         .filter(|&ply| is_suspect(&review.moves[ply]) && is_ordinary(&review.moves[ply]))
         .collect();
     suspects.sort_by(|&one, &other| review.moves[other].drop().total_cmp(&review.moves[one].drop()));
-    let (mut analyst, mut kept) = (Analyst::new(false), Vec::<Mistake>::new());
+    let mut analyst = Analyst::new(false);
+    let mut kept = Vec::<Mistake>::new();
     for ply in suspects.into_iter().take(MOST_CHECKED) {
         // A piece may hang for several moves, and is worth one puzzle.
         let is_known = kept.iter().any(|known| known.puzzle.solution[0] == review.moves[ply].best);
@@ -63,7 +65,8 @@ fn is_suspect(judged: &Judgement) -> bool {
 }
 
 fn check(analyst: &mut Analyst, review: &Review, ply: usize) -> Option<Mistake> {
-    let (Judgement { before, played: lead_in, .. }, judged) = (&review.moves[ply - 1], &review.moves[ply]);
+    let Judgement { before, played: lead_in, .. } = &review.moves[ply - 1];
+    let judged = &review.moves[ply];
     let seen = analyst.look(&judged.before, &[], GLANCE_NODES);
     let one_move = Puzzle::of_one_move(analyst, before, *lead_in, CHECK_NODES)?;
     let best = one_move.solution[0];

@@ -107,11 +107,14 @@ impl Puzzle {
     /// The point at which the solver has found so many moves. `None` if that is all of them, or more.
     pub fn turn(&self, found: usize) -> Option<Turn> {
         let plies = found.checked_mul(2).filter(|&plies| plies < self.solution.len())?;
-        let (mut before, mut last) = (self.before, self.lead_in);
+        let mut before = self.before;
+        let mut last = self.lead_in;
         for &next in &self.solution[..plies] {
-            (before, last) = (before.play_unchecked(last), next);
+            before = before.play_unchecked(last);
+            last = next;
         }
-        let (position, is_last) = (before.play_unchecked(last), plies + 1 == self.solution.len());
+        let position = before.play_unchecked(last);
+        let is_last = plies + 1 == self.solution.len();
         Some(Turn { before, last, position, line: self.line().split_off(plies), is_last })
     }
 

@@ -24,10 +24,12 @@ impl Puzzle {
     /// each step. Each step is searched for about `nodes`.
     pub fn winning(analyst: &mut Analyst, before: &Position, lead_in: Move, nodes: u64) -> Option<Self> {
         let start = before.play_unchecked(lead_in);
-        let (mut position, mut solution) = (start, Vec::new());
+        let mut position = start;
+        let mut solution = Vec::new();
         for _ in 0..LONGEST {
             let best = clearly_best(analyst, &position, nodes)?;
-            let (line, plies) = ([&solution[..], &best.line].concat(), solution.len() + 1);
+            let line = [&solution[..], &best.line].concat();
+            let plies = solution.len() + 1;
             // Counted from before the lead-in, so that merely taking back is no puzzle.
             let won = Combination::find(&start, &line, Some(before))?;
             let is_all = matches!(won.prize, Prize::Mate { .. }) || matches!(best.score, Score::Centipawns(_));

@@ -88,7 +88,8 @@ impl Analyst {
     fn search(&mut self, position: &Position, earlier: &[Position], nodes: u64, root_moves: Vec<Move>) -> Finding {
         let mut limits = Limits::nodes(2 * nodes);
         limits.root_moves = root_moves;
-        let (is_enough, mut finished) = (AtomicBool::new(false), None);
+        let is_enough = AtomicBool::new(false);
+        let mut finished = None;
         let mut note = |analysis: &Analysis| {
             if !is_enough.load(Relaxed) {
                 is_enough.store(4 * analysis.nodes >= 3 * nodes || is_sure_mate(analysis), Relaxed);

@@ -103,7 +103,8 @@ impl Review {
         let faults = (0..self.moves.len()).filter(|&ply| self.moves[ply].verdict.is_some());
         let mut faults: Vec<_> = faults.map(|ply| (ply, self.weight(ply))).collect();
         faults.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-        let (mut chosen, mut repeats) = (Vec::new(), Vec::new());
+        let mut chosen = Vec::new();
+        let mut repeats = Vec::new();
         for (ply, _) in faults {
             let is_new = chosen.iter().all(|&other| !self.is_same_story(ply, other));
             if is_new { &mut chosen } else { &mut repeats }.push(ply);

@@ -77,7 +77,8 @@ pub enum Purpose {
 impl Judgement {
     /// Why `victim`, a piece of the mover as it stands after the move, can be taken.
     pub fn oversight(&self, victim: Placed) -> Option<Oversight> {
-        let (before, played) = (self.before.board(), self.played);
+        let before = self.before.board();
+        let played = self.played;
         if played.castling().is_some() && before.piece_at(victim.square) != Some(victim.piece) {
             None
         } else if victim.square == played.to() {
@@ -113,7 +114,8 @@ impl Judgement {
 
     /// What the best move plainly does.
     pub fn purpose(&self) -> Option<Purpose> {
-        let (best, line) = (self.best, Course::new(&self.before, &self.best_line, None));
+        let best = self.best;
+        let line = Course::new(&self.before, &self.best_line, None);
         let is_mated = self.punishment.as_ref().is_some_and(|loss| matches!(loss.prize, Prize::Mate { .. }));
         match line.capture(0) {
             _ if best.castling().is_some() => Some(Purpose::Castles),
@@ -131,7 +133,8 @@ impl Judgement {
 
     /// The greatest piece that is in danger, is lost after the move, and is safe after the best one.
     fn saved(&self, best: &Course) -> Option<Placed> {
-        let (before, line) = (self.before.board(), self.played_line());
+        let before = self.before.board();
+        let line = self.played_line();
         let played = Course::new(&self.before, &line, None);
         let is_lost = |course: &Course, piece: Placed| {
             let now = after_first_move(course, piece);
@@ -149,7 +152,8 @@ impl Judgement {
     }
 
     fn opening_aim(&self) -> Option<Purpose> {
-        let (best, board) = (self.best, self.before.board());
+        let best = self.best;
+        let board = self.before.board();
         let is_opening = self.before.fullmove_number() <= LAST_OPENING_MOVE && board.occupied().len() > 24;
         let leaves_home = best.from().rank() == Rank::First.seen_by(self.before.turn());
         match best.role() {
@@ -189,8 +193,10 @@ fn threat(line: &Course) -> Option<Purpose> {
     if let [first, second, ..] = outweighed(line)[..] {
         return Some(Purpose::Forks([first, second]));
     }
-    let (before, after, mover, from) =
-        (line.position(0).board(), line.board_after(0), line.mover(0)?, line.played(0)?.from());
+    let before = line.position(0).board();
+    let after = line.board_after(0);
+    let mover = line.mover(0)?;
+    let from = line.played(0)?.from();
     let is_threatened = |target: &Placed| {
         !matches!(target.piece.role, Role::King | Role::Pawn)
             && is_exposed(after, *target)

@@ -145,7 +145,8 @@ fn is_missed(win: &Combination, judged: &Judgement, evidence: &Evidence) -> bool
 
 /// Whether the move captures the very piece that the combination is after. Nobody has overlooked that.
 fn takes_the_prize(judged: &Judgement, win: &Combination, haul: &Haul) -> bool {
-    let (square, course) = (judged.played.to(), Course::new(&win.start, &win.moves, None));
+    let square = judged.played.to();
+    let course = Course::new(&win.start, &win.moves, None);
     judged.before.captured_by(judged.played).is_some_and(|role| haul.won.first() == Some(&role))
         && (win.moves[0].to() == square || course.fate(0, square).is_some())
 }
@@ -166,7 +167,8 @@ fn credit(judged: &Judgement, evidence: &Evidence) -> Remark {
         return Remark::Forced;
     }
     let deserves_credit = judged.drop() < AS_GOOD_AS_BEST && judged.chances_after >= HOPE;
-    let (line, is_best) = (judged.played_line(), judged.played == judged.best);
+    let line = judged.played_line();
+    let is_best = judged.played == judged.best;
     let win = Combination::find(&judged.before, &line, evidence.previous);
     match win.filter(|win| deserves_credit && is_plain(win) && is_earned(win, judged, evidence)) {
         Some(win) => Remark::Wins(win),

@@ -49,6 +49,9 @@ impl Entry {
         self.game.line.comments.clear();
         self.game.line.plies.clear();
         self.warnings.clear();
-        (self.game.start, self.end, self.plies, self.fault) = (*start, *start, 0, None);
+        self.game.start = *start;
+        self.end = *start;
+        self.plies = 0;
+        self.fault = None;
     }
 }

@@ -85,7 +85,8 @@ impl Movetext {
         line.comments.iter().for_each(|comment| self.comment(comment));
         let mut needs_number = true;
         for ply in &line.plies {
-            let (before, text) = (position, self.word());
+            let before = position;
+            let text = self.word();
             match before.turn() {
                 Side::White => write!(text, "{}. ", before.fullmove_number())?,
                 Side::Black if needs_number => write!(text, "{}... ", before.fullmove_number())?,

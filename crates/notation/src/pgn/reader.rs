@@ -109,10 +109,11 @@ impl Entries {
         let Some(mut span) = parse::game(&self.text, self.at, self.keep, entry, &mut notes) else { return false };
         if self.refusal.is_some() || span.end - span.start > limits::GAME_BYTES {
             span.end = if self.refusal.is_some() { self.text.len() } else { span.end };
-            (span.fault, notes) =
-                (Some((span.start, self.refusal.take().unwrap_or(FaultKind::TooLong))), Notes::default());
+            span.fault = Some((span.start, self.refusal.take().unwrap_or(FaultKind::TooLong)));
+            notes = Notes::default();
             entry.game.line.plies.clear();
-            (entry.plies, entry.end) = (0, entry.game.start);
+            entry.plies = 0;
+            entry.end = entry.game.start;
         }
         while let Some((at, kind)) = self.decoded.pop_front_if(|(at, _)| *at < span.end) {
             notes.add(at, kind);
@@ -121,7 +122,8 @@ impl Entries {
         entry.place = place(span.start);
         entry.fault = span.fault.map(|(at, kind)| Fault { place: place(at), kind });
         entry.warnings.extend(notes.sorted().map(|(at, kind, times)| Warning { place: place(at), kind, times }));
-        (self.place, self.at) = (place(span.end), span.end);
+        self.place = place(span.end);
+        self.at = span.end;
         true
     }
 }

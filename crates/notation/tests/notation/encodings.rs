@@ -54,8 +54,10 @@ fn a_guessed_code_page_and_a_broken_character_are_warnings() {
 
 #[test]
 fn utf16_is_read_with_or_without_its_mark_and_between_other_files() {
-    let (plain, marked) = (game("Åsa 𝄞"), format!("\u{feff}{}", game("Åsa 𝄞")));
-    let (little, big) = (wide(&marked, u16::to_le_bytes), wide(&marked, u16::to_be_bytes));
+    let plain = game("Åsa 𝄞");
+    let marked = format!("\u{feff}{}", game("Åsa 𝄞"));
+    let little = wide(&marked, u16::to_le_bytes);
+    let big = wide(&marked, u16::to_be_bytes);
     for unmarked in [wide(&plain, u16::to_le_bytes), wide(&plain, u16::to_be_bytes)] {
         assert_eq!(names(&unmarked), ["Åsa 𝄞"]);
     }

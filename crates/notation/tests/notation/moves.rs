@@ -75,7 +75,8 @@ fn other_words_are_unreadable() {
 fn san_agrees_with_shakmaty_and_is_read_back() {
     let mut rng = fastrand::Rng::with_seed(1883);
     for _ in 0..60 {
-        let (mut ours, mut theirs) = (Position::start(), Chess::default());
+        let mut ours = Position::start();
+        let mut theirs = Chess::default();
         for _ in 0..250 {
             for legal in ours.legal_moves() {
                 for letters in [Letters::English, Letters::German] {

@@ -86,7 +86,8 @@ fn comments_variations_and_commands_are_kept() {
                 ({Or} 1. d4 -- 2. c4 (2. e4 Z0)) 1... e5 1-0 {on time}";
     let read = entry(text);
     assert!(told(&read).ends_with("{ idea } ({ Or } 1. d4 -- 2. c4 (2. e4 --)) 1... e5 { on time } 1-0"));
-    let (line, first) = (&read.game.line, &read.game.line.plies[0]);
+    let line = &read.game.line;
+    let first = &read.game.line.plies[0];
     assert_eq!((line.text(), first.text()), ("Start".into(), "Good idea".into()));
     assert_eq!(first.clock(), Some(Duration::from_millis(3_723_500)));
     assert_eq!(

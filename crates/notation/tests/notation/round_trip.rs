@@ -78,7 +78,8 @@ fn the_fast_path_reads_as_the_slow_path_does_even_in_damaged_games() {
         let text = String::from_utf8(text).unwrap();
         // The fast path takes only what a plain space follows.
         let (tags, moves) = text.split_at(text.rfind(']').unwrap());
-        let (fast, slow) = (entries(&text), entries(format!("{tags}{}", moves.replace(' ', "\u{a0}"))));
+        let fast = entries(&text);
+        let slow = entries(format!("{tags}{}", moves.replace(' ', "\u{a0}")));
         let gist = |entry: &touchmove_notation::pgn::Entry| {
             let places: Vec<_> = entry.warnings.iter().map(|warning| (warning.place, warning.times)).collect();
             (entry.game.line.clone(), entry.fault.as_ref().map(|fault| fault.place), places)

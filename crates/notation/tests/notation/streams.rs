@@ -22,7 +22,8 @@ fn a_long_file_is_cut_only_between_games_whatever_its_layout() {
         "e4 {NOTE} e5 *\n",
     ] {
         let game = game.replace("NOTE", &note);
-        let (count, alone) = (BYTES / game.len(), told(&entries(&game)[0]));
+        let count = BYTES / game.len();
+        let alone = told(&entries(&game)[0]);
         let file = game.repeat(count);
         assert!(Batches::new(file.as_bytes()).count() > 2, "{game}");
         let read: Vec<_> = Reader::new(file.as_bytes()).map(Result::unwrap).collect();

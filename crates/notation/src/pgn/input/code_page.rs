@@ -20,7 +20,9 @@ pub fn decode(bytes: Vec<u8>) -> (String, VecDeque<(usize, WarningKind)>) {
         Ok(text) => return (text, VecDeque::new()),
         Err(error) => error.into_bytes(),
     };
-    let (mut text, mut warnings, mut start) = (String::with_capacity(bytes.len() * 9 / 8), VecDeque::new(), 0);
+    let mut text = String::with_capacity(bytes.len() * 9 / 8);
+    let mut warnings = VecDeque::new();
+    let mut start = 0;
     for end in memchr::memchr_iter(b'[', &bytes).filter(|&at| cut::is_first_tag(&bytes, at)).chain([bytes.len()]) {
         warnings.extend(decode_game(&bytes[start..end], &mut text));
         start = end;
@@ -33,7 +35,8 @@ fn decode_game(game: &[u8], text: &mut String) -> Option<(usize, WarningKind)> {
     let unmarked = game.strip_prefix("\u{feff}".as_bytes()).inspect(|_| text.push('\u{feff}'));
     let game = unmarked.unwrap_or(game);
     let lines = || game.split_inclusive(|&byte| byte == b'\n');
-    let (mut encoding, mut warning) = (None, None);
+    let mut encoding = None;
+    let mut warning = None;
     for line in lines() {
         let sound = Encoding::utf8_valid_up_to(line);
         if sound == line.len() || is_damaged_utf8(line) {

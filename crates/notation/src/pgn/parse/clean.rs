@@ -28,9 +28,13 @@ static NUMBERS: [(u32, u8); 1000] = {
     let mut numbers = [(0, 0); 1000];
     let mut number = 0;
     while number < numbers.len() {
-        let (mut text, mut length, mut rest) = (b'.' as u32, 1, number as u32);
+        let mut text = b'.' as u32;
+        let mut length = 1;
+        let mut rest = number as u32;
         while rest > 0 || length == 1 {
-            (text, length, rest) = (text << 8 | (b'0' as u32 + rest % 10), length + 1, rest / 10);
+            text = text << 8 | (b'0' as u32 + rest % 10);
+            length = length + 1;
+            rest = rest / 10;
         }
         numbers[number] = (text, length);
         number += 1;
@@ -43,7 +47,8 @@ pub fn read(text: &str, mut at: usize, walk: &mut Walk, line: &mut Line, keep: K
     let bytes = text.as_bytes();
     // Eight bytes as one word. Near the end it is zero, which is no token, and the slow path reads the rest.
     let ahead = |at: usize| bytes.get(at..at + 8).and_then(|ahead| ahead.try_into().ok()).map_or(0, u64::from_le_bytes);
-    let (mut replay, mut plies) = (Replay::new(&walk.position), 0);
+    let mut replay = Replay::new(&walk.position);
+    let mut plies = 0;
     loop {
         let start = at;
         if (ahead(at) as u8).is_ascii_digit() {
@@ -56,7 +61,8 @@ pub fn read(text: &str, mut at: usize, walk: &mut Walk, line: &mut Line, keep: K
             else {
                 break;
             };
-            (at, plies) = (at + length, plies + 1);
+            at = at + length;
+            plies = plies + 1;
             if keep != Keep::Summary {
                 line.plies.push(Ply { nags: before.and(nag).into_iter().collect(), ..Ply::new(played) });
                 walk.before = before.unwrap_or(walk.before);
@@ -76,7 +82,8 @@ pub fn read(text: &str, mut at: usize, walk: &mut Walk, line: &mut Line, keep: K
         }
     }
     if plies > 0 {
-        (walk.position, walk.plies) = (replay.position(), walk.plies + plies);
+        walk.position = replay.position();
+        walk.plies = walk.plies + plies;
     }
     at
 }
@@ -86,7 +93,8 @@ pub fn read(text: &str, mut at: usize, walk: &mut Walk, line: &mut Line, keep: K
 fn number(word: u64, expected: u32, turn: Side) -> usize {
     let Some(&(text, digits_and_dot)) = NUMBERS.get(expected as usize) else { return 0 };
     let (more_dots, more) = if turn == Side::Black { (u64::from_le_bytes(*b"..\0\0\0\0\0\0"), 2) } else { (0, 0) };
-    let (text, length) = (u64::from(text) | more_dots << (8 * digits_and_dot), usize::from(digits_and_dot) + more);
+    let text = u64::from(text) | more_dots << (8 * digits_and_dot);
+    let length = usize::from(digits_and_dot) + more;
     let next = (word >> (8 * length)) as u8;
     let is_space = (next == b' ') | (next == b'\n');
     let is_right = (word ^ text) << (64 - 8 * length) == 0 && (is_space || next == b'\r' || next.is_ascii_alphabetic());
@@ -104,7 +112,8 @@ fn plain_move(word: u64, replay: &mut Replay) -> Option<Played> {
     let captures = (word >> 8) as u8 == b'x';
     let square_at = usize::from((role != Role::Pawn) | captures) + usize::from(captures);
     let rest = word >> (8 * square_at);
-    let (file, rank) = ((rest as u8).wrapping_sub(b'a'), ((rest >> 8) as u8).wrapping_sub(b'1'));
+    let file = (rest as u8).wrapping_sub(b'a');
+    let rank = ((rest >> 8) as u8).wrapping_sub(b'1');
     let checks = (rest >> 16) as u8 == b'+';
     let space_at = 2 + usize::from(checks);
     if (file | rank) > 7 || (rest >> (8 * space_at)) as u8 > b' ' {

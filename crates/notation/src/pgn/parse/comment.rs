@@ -31,7 +31,9 @@ fn near_brace(text: &[u8], from: usize) -> Option<usize> {
 /// goes on if it has given such a reason and the next brace would close nothing.
 pub fn end(text: &[u8], open: usize) -> Result<usize, Stumble> {
     let unclosed = |resume| Stumble::new(open, FaultKind::UnclosedComment).resuming(resume);
-    let (mut from, mut depth, mut closed) = (open + 1, 0_usize, None);
+    let mut from = open + 1;
+    let mut depth = 0_usize;
+    let mut closed = None;
     loop {
         let brace = next_brace(text, from);
         let next_game = first_tag_line(text, from, brace.unwrap_or(text.len())).filter(|&at| !is_quoted(&text[at..]));
@@ -43,7 +45,7 @@ pub fn end(text: &[u8], open: usize) -> Result<usize, Stumble> {
             (b'{', None) => depth += 1,
             _ if text[brace - 1] == b'\\' => closed = Some(brace),
             _ if depth == 0 => return Ok(brace),
-            _ => (depth, closed) = (depth - 1, Some(brace)),
+            _ => { depth = depth - 1; closed = Some(brace); }
         }
         from = brace + 1;
     }

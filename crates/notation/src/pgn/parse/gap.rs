@@ -39,7 +39,8 @@ pub fn skip(text: &str, from: usize, notes: &mut Notes) -> usize {
     }
     let mut tokens = Tokens { text, at: from };
     // Comments belong to the game if its moves follow them.
-    let (mut first_comment, mut noted_line_end) = (None, 0);
+    let mut first_comment = None;
+    let mut noted_line_end = 0;
     let mut note = |at: usize| {
         if at >= noted_line_end {
             notes.add(at, WarningKind::TextSkipped { text: excerpt(&text[at..]) });
@@ -89,7 +90,8 @@ pub fn begins(mut tokens: Tokens) -> bool {
         _ => matches!(token, Token::End | Token::Tag | Token::Result(_)),
     };
     let at = space::skip(tokens.text, tokens.at);
-    let (rest, breaks) = (&tokens.text[at..], space::breaks_before(tokens.text, at));
+    let rest = &tokens.text[at..];
+    let breaks = space::breaks_before(tokens.text, at);
     let is_rule = breaks > 0 && ["--", "==", "__", "~~", "##", "``"].iter().any(|rule| rest.starts_with(rule));
     (breaks > 1 || is_rule || rest.starts_with(marks::is_quote) || rest.starts_with("[/")) && {
         let ahead = iter::repeat_with(|| tokens.next()).map_while(Result::ok).map(|(_, token)| token);

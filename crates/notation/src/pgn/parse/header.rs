@@ -36,7 +36,9 @@ impl Seen {
 
 /// After a fault it still reads all tags, so that the rest of them do not pass for another game.
 pub fn read(text: &str, start: usize, keep: Keep, game: &mut Game, notes: &mut Notes) -> Result<Header, Stumble> {
-    let (mut header, mut seen, mut fault) = (Header::default(), Seen::default(), None);
+    let mut header = Header::default();
+    let mut seen = Seen::default();
+    let mut fault = None;
     let mut at = start;
     loop {
         at = space::skip(text, plain_tags(text, at, &mut game.tags, &mut seen));
@@ -52,7 +54,7 @@ pub fn read(text: &str, start: usize, keep: Keep, game: &mut Game, notes: &mut N
                     fault = fault.or(add(&tag, at, &mut game.tags, &mut header, notes).err().map(|kind| (at, kind)));
                     at += tag.length;
                 }
-                Err(kind) => (fault, at) = (fault.or(Some((at, kind))), space::line_end(text, at)),
+                Err(kind) => { fault = fault.or(Some((at, kind))); at = space::line_end(text, at); }
             }
         } else if let Some(line) = stray_line(text, at, &game.tags) {
             match heading::labelled(line) {
@@ -125,7 +127,8 @@ fn comment_before_tag(text: &str, at: usize) -> Option<(&str, usize)> {
 /// A game may have no moves and no result, and then only a repeated tag shows where the next begins.
 fn begins_next_game(tag: &Tag, tags: &Tags, follows_blank_line: bool) -> bool {
     let Some(known) = tags.get(tag.name) else { return false };
-    let (differs, is_first) = (known != tag.value, tags.iter().next().is_some_and(|(first, _)| first == tag.name));
+    let differs = known != tag.value;
+    let is_first = tags.iter().next().is_some_and(|(first, _)| first == tag.name);
     if follows_blank_line { differs || is_first } else { differs && is_first && tags.len() > 1 }
 }
 

@@ -53,7 +53,8 @@ pub fn read_moves(text: &str, at: usize, keep: Keep, entry: &mut Entry, notes: &
         game.line.comments.truncate(comments_among_tags);
         let mut walk = Walk::new(*moves.start);
         let stop = moves.reader(dialect, keep, notes).main_line(&mut walk, &mut game.line);
-        (*plies, *end) = (walk.plies, walk.position);
+        *plies = walk.plies;
+        *end = walk.position;
         stop
     };
     let english = match read_in(Dialect::STANDARD, notes) {
@@ -88,7 +89,8 @@ impl<'a> Moves<'a> {
     }
 
     fn attempt(&self, dialect: Dialect) -> Option<Trial> {
-        let (mut notes, mut line) = (Notes::default(), Line::default());
+        let mut notes = Notes::default();
+        let mut line = Line::default();
         let mut reader = self.reader(dialect, Keep::MainLine, &mut notes);
         let stumble = reader.main_line(&mut Walk::new(*self.start), &mut line).err();
         // Without a Cyrillic letter, `Kf3` is no Russian knight but an English slip.

@@ -117,7 +117,8 @@ impl<'a> Movetext<'a> {
 
     /// Reads a word, or if that fails, the move with spaces in it that the word begins.
     fn read_spaced(&mut self, at: usize, word: &'a str, position: &Position) -> (&'a str, Result<Reading, MoveFault>) {
-        let (text, reading) = (self.tokens.text, self.read(word, position));
+        let text = self.tokens.text;
+        let reading = self.read(word, position);
         let end = match reading {
             Ok(_) => None,
             Err(MoveFault::Illegal(Illegal::PromotionMissing { .. })) => promotion_end(text, self.tokens.at),
@@ -134,7 +135,8 @@ impl<'a> Movetext<'a> {
 
     fn read(&self, text: &str, position: &Position) -> Result<Reading, MoveFault> {
         // Variations do not decide the dialect, so any case will do there.
-        let (any_case, case_tells) = (self.dialect.any_case, !self.dialect.any_case || self.has_capitals);
+        let any_case = self.dialect.any_case;
+        let case_tells = !self.dialect.any_case || self.has_capitals;
         let read_in = |letters| match read(position, text, Alphabet::only(letters), case_tells) {
             Ok(reading) if reading.odd_case && !any_case && self.depth == 0 => Err(MoveFault::Unreadable),
             read => read,
@@ -202,7 +204,8 @@ fn promotion_end(text: &str, at: usize) -> Option<usize> {
 /// The end of a move such as `e2 - e4`, `N x e5`, `0 - 0 - 0` or `♘ f3`, whose first word has been taken.
 fn joined_end(mut tokens: Tokens, word: &str) -> Option<usize> {
     let text = tokens.text;
-    let (mut end, mut needs_link) = (None, !word.chars().all(|mark| figurine(mark).is_some()));
+    let mut end = None;
+    let mut needs_link = !word.chars().all(|mark| figurine(mark).is_some());
     for _ in 0..2 {
         let rest = space::trim_line(&text[tokens.at..]);
         let linked = rest.strip_prefix(|mark| marks::is_dash(mark) || matches!(mark, 'x' | ':' | '×'));
@@ -213,7 +216,8 @@ fn joined_end(mut tokens: Tokens, word: &str) -> Option<usize> {
         {
             break;
         }
-        (end, needs_link) = (Some(tokens.at), true);
+        end = Some(tokens.at);
+        needs_link = true;
     }
     end
 }

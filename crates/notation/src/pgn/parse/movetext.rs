@@ -47,7 +47,8 @@ impl<'a> Movetext<'a> {
     pub fn main_line(&mut self, walk: &mut Walk, line: &mut Line) -> Result<Stop, Stumble> {
         loop {
             let (at, token) = self.next(walk, line)?;
-            let (text, next_number) = (self.tokens.text, walk.next_number());
+            let text = self.tokens.text;
+            let next_number = walk.next_number();
             let stop =
                 |end, result: Option<_>| Ok(Stop { end, result: result.map(|result| (at, result)), next_number });
             if let Some((result, length)) = self.unplayed_result(at, walk) {
@@ -68,7 +69,8 @@ impl<'a> Movetext<'a> {
                     return stop(at, None);
                 }
                 Token::Comment(_) if semicolon::separates(text, at, next_number) => {
-                    (self.has_separators, self.tokens.at) = (true, at);
+                    self.has_separators = true;
+                    self.tokens.at = at;
                 }
                 Token::Open => self.side_line(at, walk, line)?,
                 // `1) e4`

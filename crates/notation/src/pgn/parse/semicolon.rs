@@ -12,7 +12,8 @@ pub fn separates(text: &str, at: usize, next_number: u32) -> bool {
         return false;
     }
     let end = space::line_end(text, at);
-    let (mut has_move, mut has_number) = (false, false);
+    let mut has_move = false;
+    let mut has_number = false;
     for part in text[at + 1..end].split(';') {
         let mut tokens = Tokens { text: part, at: 0 };
         loop {

@@ -94,7 +94,9 @@ pub fn read(text: &str) -> Result<Tag<'_>, FaultKind> {
 
 /// A value up to its `"]`, the length up to the end of that, and whether quotes in it were bare.
 fn quoted(text: &str) -> Option<(&str, usize, bool)> {
-    let (mut bare_quotes, mut doubtful, mut escaped) = (0, None::<(&str, usize, bool)>, false);
+    let mut bare_quotes = 0;
+    let mut doubtful = None::<(&str, usize, bool)>;
+    let mut escaped = false;
     for (at, byte) in text.bytes().enumerate() {
         if byte == b'\n' || doubtful.is_some_and(|(_, length, _)| at > length + DOUBT_BYTES) {
             break;

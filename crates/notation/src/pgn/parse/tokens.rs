@@ -155,7 +155,8 @@ fn word(text: &str) -> Option<(Token<'_>, usize)> {
         let is_null = text[..dashes].chars().count() > 1 && !text[dashes..].starts_with('+');
         return is_null.then(|| (Token::Word(&text[..dashes]), dashes));
     }
-    let (mut end, mut follows_rank) = (0, false);
+    let mut end = 0;
+    let mut follows_rank = false;
     for (at, mark) in text.char_indices() {
         if follows_rank && (marks::is_invisible(mark) || en_passant(&text[at..]).is_some()) {
             break;

@@ -5,7 +5,8 @@ use crate::pgn::{FaultKind, Line, WarningKind, limits};
 
 /// The place after the `)` of the variation that opens at `open`, looking from `at` on.
 pub fn end(text: &str, open: usize, mut at: usize) -> Result<usize, Stumble> {
-    let (bytes, mut depth) = (text.as_bytes(), 1);
+    let bytes = text.as_bytes();
+    let mut depth = 1;
     while let Some(&byte) = bytes.get(at) {
         match byte {
             b'(' if depth == limits::NESTING => {
@@ -39,7 +40,9 @@ fn next_game(text: &str, from: usize) -> usize {
 impl Movetext<'_> {
     /// Reads from after a `(` to after its `)`, as an alternative to the last move of `parent`.
     pub fn variation(&mut self, outer: &Walk, parent: &mut Line) {
-        let (start, mut walk, mut line) = (self.tokens.at, outer.branch(), Line::default());
+        let start = self.tokens.at;
+        let mut walk = outer.branch();
+        let mut line = Line::default();
         self.depth += 1;
         let read = match parent.plies.last() {
             Some(_) if self.depth <= limits::NESTING => self.variation_moves(&mut walk, &mut line),

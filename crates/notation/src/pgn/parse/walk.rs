@@ -50,7 +50,8 @@ impl Walk {
     /// side means that a move was left out, and that every later move would go to the wrong player.
     pub fn settle_number(&mut self, notes: &mut Notes) -> Result<(), Stumble> {
         let Some((at, Number { value, is_blacks })) = self.number.take() else { return Ok(()) };
-        let (expected, side) = (self.next_number(), self.position.turn());
+        let expected = self.next_number();
+        let side = self.position.turn();
         let written = value.unwrap_or(expected);
         let is_for_other_side = match side {
             Side::White => is_blacks,
