@@ -10,7 +10,10 @@ use touchmove_notation::{
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for variant in [Variant::Standard, Variant::Chess960] {
         let pasted = read_fen(text, variant).map(|pasted| pasted.position);
-        if let Ok(strict) = Position::from_fen_in(text, variant) {
+        // Without the third field, only a pasted FEN allows castling.
+        if let Ok(strict) = Position::from_fen_in(text, variant)
+            && text.split_whitespace().count() > 2
+        {
             assert_eq!(pasted, Ok(strict));
         }
         let Ok(position) = pasted else { continue };

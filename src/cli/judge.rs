@@ -101,10 +101,11 @@ impl Judge {
     }
 }
 
-/// Each request gets its answer, so a faulty one is no fault of the run.
+/// Each request gets its answer, so a faulty one is no fault of the run. A blank line is no request.
 fn batch(language: Language) -> Result<(), Stop> {
     while let Some(line) = lines::next(&mut io::stdin().lock(), LINE_LIMIT)? {
         let request = match line {
+            InputLine::Text(text) if text.is_empty() => continue,
             InputLine::Text(text) => {
                 json::read(text.as_bytes()).map_err(|detail| Message::new("bad-request").text("detail", detail))
             }

@@ -29,7 +29,7 @@ const MOST_THREADS: usize = 16;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  touchmove pgn mail.txt -o clean.pgn\n  touchmove pgn --count club/*.pgn")]
 pub struct Pgn {
-    /// The files; - or none is standard input
+    /// PGN files, lists of FENs, or ZIP files of them; - or none is standard input
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Write a line of JSON for each game, with its warnings or its fault
@@ -160,6 +160,7 @@ impl Pgn {
     }
 
     fn tell(&self, entry: &Entry, file: &str, language: Language, report: &mut Report) -> std::fmt::Result {
+        let file = name_for(entry, file);
         let error =
             entry.fault.as_ref().map(|fault| format!("{file}:{}: {}", fault.place, words::pgn::fault(fault, language)));
         let warnings = entry.warnings.iter().map(|warning| (warning.place, words::pgn::warning(warning, language)));
@@ -187,6 +188,11 @@ impl Pgn {
 
 pub(super) fn name_of(path: &Path) -> String {
     if path == "-" { "<stdin>".into() } else { path.display().to_string().replace(char::is_control, "\u{fffd}") }
+}
+
+/// The name of the file in which a game stands, which may lie in a ZIP file.
+pub(super) fn name_for(entry: &Entry, file: &str) -> String {
+    entry.packed_file.as_ref().map_or_else(|| file.to_owned(), |packed| format!("{file}/{packed}"))
 }
 
 pub(super) fn cannot_read(name: &str, error: &io::Error) -> Stop {

@@ -75,15 +75,15 @@ fn the_exit_status_tells_a_fault_from_a_wrong_call() {
 
 #[test]
 fn a_faulty_line_gets_an_error_and_the_batch_goes_on() {
-    let mut input = b"nonsense\n\n[]\n{\"steps\": [1]}\n{\"rules\": \"house\"}\n\xff\n".to_vec();
+    let mut input = b"nonsense\n\n \r\n[]\n{\"steps\": [1]}\n{\"rules\": \"house\"}\n\xff\n".to_vec();
     input.resize(2 << 20, b'x');
     input.extend(b"\n{\"steps\": [\"e4\"], \"unknown\": 1}\r\n");
     let answers = json_lines(&run(&["judge", "--batch"], input).out);
     assert_eq!(
         answers.iter().map(|answer| answer["error"].is_string()).collect::<Vec<_>>(),
-        [[true; 7].as_slice(), &[false]].concat()
+        [[true; 6].as_slice(), &[false]].concat()
     );
-    assert!(answers[3]["error"].as_str().unwrap().contains("steps[0]"));
+    assert!(answers[2]["error"].as_str().unwrap().contains("steps[0]"));
 }
 
 #[test]
@@ -128,5 +128,18 @@ fn a_flag_loses_only_by_a_mate_that_could_be_played_under_the_rule_set() {
             let played = judge(&json!({"rules": rules, "fen": fen, "steps": ruling["mate_line"]}));
             assert_eq!([&played["ending"], &played["result"]], ["checkmate", "1-0"], "{rules} {fen}");
         }
+    }
+}
+
+#[test]
+fn a_pasted_fen_is_the_same_position_for_every_command() {
+    let usual = Position::start().to_string();
+    let address = format!("lichess.org/analysis/standard/{}", usual.replace(' ', "_"));
+    for pasted in [format!("\"{usual}\""), format!("[FEN \"{usual}\"]"), address, usual.replace(" KQkq - 0 1", "")] {
+        assert_eq!(json_lines(&run(&["judge", "--json", "--fen", &pasted], "").out)[0]["fen"], usual);
+        assert_eq!(json_lines(&run(&["pgn", "--json"], &pasted).out)[0]["fen"], usual);
+        assert_eq!(run(&["perft", "1", "--fen", &pasted], "").out, "20\n");
+        let played = run(&["play", "--fen", &pasted], "e4\ne5\nNf3\nNf6\nBc4\nBc5\nO-O\n");
+        assert!(played.status == 0 && played.out.contains("White castles"), "{}{}", played.out, played.err);
     }
 }

@@ -106,3 +106,22 @@ fn play_takes_a_fen_as_it_is_pasted_and_says_what_it_dropped() {
     assert!(done.err.starts_with("The FEN lets White castle with a rook on h1, but"), "{}", done.err);
     assert!(done.out.contains("White castles on the queen's side."), "{}", done.out);
 }
+
+#[test]
+fn what_broadcasts_servers_and_word_processors_write_is_read() {
+    let in_folder = |arguments: &[&str]| finish(program(arguments).current_dir(format!("{CASES}/../faults")), "");
+    for (file, games) in [
+        ("pgn-double-loss.pgn", json!([[6, "*", "0-0"], [2, "*", "0-0"]])),
+        ("pgn-half-nought.pgn", json!([[4, "*", "1/2-0"]])),
+        ("pgn-forfeit-after-moves.pgn", json!([[1, "1-0", null]])),
+        ("pgn-scid-diagram.pgn", json!([[7, "1-0", null]])),
+        ("pgn-wild.pgn", json!([[3, "*", null]])),
+        ("pgn-novelty.pgn", json!([[6, "*", null]])),
+        ("pgn-position-list.txt", json!([[0, null, null], [0, null, null], [0, null, null]])),
+        ("pgn-zip.zip", json!([[4, "0-1", null], [5, "1/2-1/2", null]])),
+    ] {
+        let gist = |game: &Value| json!([game["plies"], game["tags"]["Result"], game["tags"]["OfficialResult"]]);
+        assert_eq!(json_lines(&in_folder(&["pgn", "--json", file]).out).iter().map(gist).collect::<Value>(), games);
+    }
+    assert!(in_folder(&["lesson", "lesson-pasted.toml"]).out.ends_with("Ra8# (fewest moves: 1)\n"));
+}

@@ -73,7 +73,15 @@ fn compare(then: &Value, now: Option<&Value>, place: &str, changes: &mut Vec<Str
         (Value::Array(then), Some(Value::Array(now))) if then.len() == now.len() => {
             (0..then.len()).for_each(|at| compare(&then[at], now.get(at), &format!("{place}[{at}]"), changes));
         }
+        (Value::String(then), Some(Value::String(now))) if with_sorted_tags(then) == with_sorted_tags(now) => {}
         _ if now == Some(then) => {}
         _ => changes.push(format!("{place} was {then}, and is {}", now.map_or("missing".into(), Value::to_string))),
     }
+}
+
+/// The order of a game's tags says nothing.
+fn with_sorted_tags(text: &str) -> Vec<&str> {
+    let mut lines: Vec<_> = text.split('\n').collect();
+    lines.chunk_by_mut(|first, second| first.starts_with('[') && second.starts_with('[')).for_each(<[_]>::sort);
+    lines
 }

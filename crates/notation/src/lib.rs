@@ -4,7 +4,6 @@ mod fen;
 mod letters;
 mod marks;
 pub mod pgn;
-mod pgn_writer;
 mod read_move;
 mod san;
 mod text;
@@ -14,7 +13,7 @@ pub use fen::{
     FenRepair, PastedFen, castling_rooks_at_home, is_chess960_fen, read_fen, read_setup, read_setup_strictly,
 };
 pub use letters::Letters;
-pub use pgn_writer::PgnWriter;
+pub use pgn::writer::PgnWriter;
 pub use read_move::{MoveFault, read_move};
 pub use san::san;
 pub use text::{DecodedText, decode_text};

@@ -15,7 +15,7 @@ use touchmove_notation::pgn::{Entry, Reader};
 
 use super::options::between;
 use super::output::OutputOption;
-use super::pgn::{cannot_read, name_of, open, remark};
+use super::pgn::{cannot_read, name_for, name_of, open, remark};
 use crate::stop::Stop;
 
 const BAR_STEPS: f32 = 1000.0;
@@ -75,7 +75,9 @@ impl ReviewGames {
             for entry in Reader::new(open(file, language).map_err(unreadable)?.0) {
                 let entry = entry.map_err(unreadable)?;
                 games += 1;
-                let searched = self.search(&entry, games, language).map_err(|fault| format!("{name}:{fault}"));
+                let searched = self
+                    .search(&entry, games, language)
+                    .map_err(|fault| format!("{}:{fault}", name_for(&entry, &name)));
                 all_reviewed &= searched.is_ok();
                 match searched {
                     Ok(review) => output.write(&self.written(entry, &review, games, language))?,

@@ -599,7 +599,7 @@ id: string, source: LibrarySource,
  */
 title: string, labels: BySide<string>, 
 /**
- * `*`, `1-0`, `0-1` or `1/2-1/2`.
+ * `*`, `1-0`, `0-1` or `1/2-1/2`, or an arbiter's `0-0`, `1/2-0` or `0-1/2`.
  */
 result: string, 
 /**

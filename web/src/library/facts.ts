@@ -6,9 +6,10 @@ import { locale, t } from "../base/words";
 const WINNERS: Record<string, string> = { "1-0": "white", "0-1": "black", "1/2-1/2": "draw" };
 
 export const score = ({ result }: LibraryGame) =>
-  result in WINNERS ? result.replaceAll("1/2", "½").replace("-", "–") : "";
+  result === "*" ? "" : result.replaceAll("1/2", "½").replace("-", "–");
 
-export const resultInWords = ({ result }: LibraryGame) => t("library-outcome", { result: WINNERS[result] ?? "none" });
+export const resultInWords = (game: LibraryGame) =>
+  t("library-outcome", { result: WINNERS[game.result] ?? (score(game) ? "other" : "none"), score: score(game) });
 
 export function day({ date }: LibraryGame): string {
   if (!date) return "";

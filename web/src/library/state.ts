@@ -83,11 +83,7 @@ export async function importFiles(files: File[], wasPasted = false): Promise<Imp
   return reports;
 }
 
-/** One line that begins with eight ranks. */
-const LONE_FEN = /^(\w+\/){7}\w+( [\w -]*)?$/;
-
-export async function importText(typed: string): Promise<void> {
-  const text = LONE_FEN.test(typed.trim()) ? `[FEN "${typed.trim()}"]\n\n*` : typed;
+export async function importText(text: string): Promise<void> {
   pasted.set(text);
   const [report] = await importFiles([new File([text], t("library-pasted"))], true);
   if (report && !report.refused && !report.error) pasted.set("");

@@ -15,6 +15,7 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("migrations/4-lessons.sql"),
     include_str!("migrations/5-practice.sql"),
     include_str!("migrations/6-reviews.sql"),
+    include_str!("migrations/7-fingerprints.sql"),
 ];
 
 /// "TchM", in the file's header.

@@ -88,7 +88,7 @@ pub struct LibraryGame {
     /// Who against whom, or the event if neither has a name.
     pub title: String,
     pub labels: BySide<String>,
-    /// `*`, `1-0`, `0-1` or `1/2-1/2`.
+    /// `*`, `1-0`, `0-1` or `1/2-1/2`, or an arbiter's `0-0`, `1/2-0` or `0-1/2`.
     pub result: String,
     /// `2024-05-31`, or as much of it as is known.
     pub date: Option<String>,

@@ -6,7 +6,10 @@ use sha2::{Digest, Sha256};
 use touchmove_notation::pgn;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::{store::Card, summary::tag};
+use super::{
+    store::{Card, Shelved},
+    summary::tag,
+};
 use crate::game::{self, StoredGame};
 use crate::platform;
 use crate::words::Language;
@@ -34,6 +37,10 @@ pub fn of_played(stored: &StoredGame) -> Option<Card> {
         [&mut card.white, &mut card.black][computer.side as usize].push_str(" computer");
     }
     Some(card)
+}
+
+pub fn of_shelved(shelved: &Shelved) -> Option<Card> {
+    shelved.read(Language::default()).ok().map(|game| of(&game, &game.to_string()))
 }
 
 /// Our own games end with the verdict in the reader's language, and are the same game in any.

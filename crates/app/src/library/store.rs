@@ -115,6 +115,27 @@ pub fn work_off_backlog(
     Ok(())
 }
 
+/// Gives up to `count` cards the fingerprint that they lack, and says how many. A damaged game gets one that fits none.
+pub fn renew_cards(
+    connection: &Connection,
+    count: u32,
+    card_of: fn(&Shelved) -> Option<Card>,
+) -> rusqlite::Result<usize> {
+    let mut stale =
+        connection.prepare("SELECT key FROM library WHERE fingerprint = 0 AND deletion IS NULL LIMIT ?1")?;
+    let keys: Vec<i64> = stale.query_map([count], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    for &key in &keys {
+        let (fingerprint, result) = shelved(connection, CardKey(key))?
+            .as_ref()
+            .and_then(card_of)
+            .map(|card| (card.fingerprint, card.result))
+            .unzip();
+        let sql = "UPDATE library SET fingerprint = ifnull(?2, 1), result = ifnull(?3, result) WHERE key = ?1";
+        connection.prepare_cached(sql)?.execute(params![key, fingerprint, result])?;
+    }
+    Ok(keys.len())
+}
+
 /// The game of a card that a search has found, unless it has been deleted since.
 pub fn shelved(connection: &Connection, key: CardKey) -> rusqlite::Result<Option<Shelved>> {
     let sql = "SELECT game, pgn, name FROM library LEFT JOIN library_texts USING (key)

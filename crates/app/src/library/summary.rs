@@ -22,7 +22,7 @@ pub fn summary(shelved: &Shelved, game: &pgn::Game, visitor: &Visitor) -> Result
         id: String::new(),
         source: LibrarySource::Imported,
         labels: labels(game, language),
-        result: game.result().to_owned(),
+        result: game.official_result().to_owned(),
         date: Day::of(game).map(|day| day.to_string()),
         event: tag(game, "Event").filter(|event| *event != title),
         title,

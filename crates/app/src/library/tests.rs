@@ -175,3 +175,15 @@ fn the_finished_games_of_a_file_from_before_the_library_come_into_it() {
     let [card] = search::cards(&sql, &Owner::Host, &Search::default()).unwrap()[..] else { panic!("not one card") };
     assert!(matches!(shelved(&sql, card), Ok(Some(Shelved::Played(game))) if game.id == "over"));
 }
+
+#[tokio::test]
+async fn a_game_that_was_kept_with_unsorted_tags_is_known_again_and_a_double_loss_is_shown() {
+    let folder = tempdir().unwrap();
+    let text = "[WhiteElo \"900\"]\n[ECO \"A00\"]\n\n1. a3 *\n\n";
+    let kept = [(card::of(&pgn::Game::default(), text), text.to_owned())];
+    shelve(&schema::open(&folder.path().join(FILE_NAME), &MIGRATIONS[..6]).unwrap(), &Owner::Host, &kept, 0).unwrap();
+    let scene = Scene::in_folder(folder).await;
+    let report = scene.import(&format!("{text}[Result \"0-0\"]\n1. d4 d5 0-0")).await;
+    let newest = scene.app.library.page(&scene.host, Search::default(), 0, 1).await.unwrap();
+    assert_eq!((report.known, report.added, newest.games[0].result.as_str()), (1, 1, "0-0"));
+}

@@ -1,5 +1,7 @@
 //! A table's game as PGN.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 use touchmove_arbiter::{Ending, RuleSet, TimeControl};
 use touchmove_notation::PgnWriter;
@@ -57,8 +59,9 @@ impl Table {
     /// The standard's tag knows neither a delay nor uneven times, so those get tags of their own.
     fn tag_time_control(&self, pgn: &mut PgnWriter) {
         let Some(clock) = self.clock else { return pgn.tag("TimeControl", "-") };
-        let written =
-            |control: TimeControl| format!("{}+{}", control.time.as_secs_f64(), control.increment.as_secs_f64());
+        // The standard has whole seconds only.
+        let whole = |time: Duration| time.as_secs_f64().round();
+        let written = |control: TimeControl| format!("{}+{}", whole(control.time).max(1.0), whole(control.increment));
         let white = clock.control(Side::White);
         let black = clock.control(Side::Black);
         if white == black {

@@ -243,6 +243,8 @@ fn the_pgn_has_the_clock_times() {
     let pgn = table.pgn(jiff::civil::date(2026, 1, 2), None);
     assert!(pgn.contains("[Date \"2026.01.02\"]") && pgn.contains("[TimeControl \"60+2\"]"), "{pgn}");
     assert!(pgn.contains("1... e5 { [%clk 0:01:00] } 2. Nf3 { [%clk 0:00:52] }"), "{pgn}");
+    let pgn = self::table(json!({"clock": {"seconds": 90.4, "increment": 1.5}}), "e4").pgn_writer().finish();
+    assert!(pgn.contains("[TimeControl \"90+2\"]"), "{pgn}");
 }
 
 #[test]

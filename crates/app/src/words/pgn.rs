@@ -2,13 +2,16 @@
 
 use touchmove_notation::{
     FenRepair, MoveFault,
-    pgn::{Fault, FaultKind, Warning, WarningKind, WrittenMove, limits},
+    pgn::{Fault, FaultKind, Misnumbered, Warning, WarningKind, WrittenMove, limits},
 };
 
 use super::{Language, Message, fen_fault, refusals};
 
 pub fn fault(fault: &Fault, language: Language) -> String {
-    language.say_all(fault_sentences(&fault.kind))
+    let cause = fault.misnumbered.map(|Misnumbered { place, written, expected, .. }| {
+        Message::new("pgn-misnumbered").with("line", place.line).with("written", written).with("expected", expected)
+    });
+    language.say_all(fault_sentences(&fault.kind).into_iter().chain(cause))
 }
 
 pub fn warning(warning: &Warning, language: Language) -> String {
@@ -57,6 +60,9 @@ fn fault_sentences(kind: &FaultKind) -> Vec<Message> {
         FaultKind::Variant { name } => Message::new("pgn-variant").quote("name", name),
         FaultKind::NoGame => Message::new("pgn-no-game"),
         FaultKind::NotText => Message::new("pgn-not-text"),
+        FaultKind::ZipWithoutGames => Message::new("pgn-zip-without-games"),
+        FaultKind::ZipUnreadable => Message::new("pgn-zip-unreadable"),
+        FaultKind::ZipTooLarge => Message::new("pgn-zip-too-large").with("limit", limits::ZIP_BYTES >> 20),
         FaultKind::TooDeep => Message::new("pgn-too-deep").with("limit", limits::NESTING),
         FaultKind::TagTooLong => Message::new("pgn-tag-too-long").with("limit", limits::TAG_BYTES >> 10),
         FaultKind::TooManyTags => Message::new("pgn-too-many-tags").with("limit", limits::TAGS),
@@ -82,7 +88,6 @@ fn repair(kind: &WarningKind) -> Message {
     let about_move = |message: Message, written, san| message.text("move", written).with("san", san);
     match kind {
         WarningKind::Encoding { name } => Message::new("pgn-encoding").with("name", name),
-        WarningKind::BrokenCharacters => Message::new("pgn-broken-characters"),
         WarningKind::TextSkipped { text } => Message::new("pgn-text-skipped").text("text", text),
         WarningKind::TagMended { name, value } => about_tag(Message::new("pgn-tag-mended"), name, value),
         WarningKind::TagRepeated { name, value } => about_tag(Message::new("pgn-tag-repeated"), name, value),
@@ -105,6 +110,9 @@ fn repair(kind: &WarningKind) -> Message {
         WarningKind::ResultsDiffer { tag, after_moves, kept } => {
             Message::new("pgn-results-differ").quote("tag", tag).with("after", after_moves).with("kept", kept)
         }
-        WarningKind::ResultAgainstMate { result } => Message::new("pgn-result-against-mate").with("result", result),
+        WarningKind::ResultAgainstBoard { result, kept } => {
+            Message::new("pgn-result-against-board").with("result", result).with("kept", kept)
+        }
+        WarningKind::ResultNotStandard { result } => Message::new("pgn-result-not-standard").with("result", result),
     }
 }

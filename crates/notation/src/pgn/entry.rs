@@ -1,5 +1,7 @@
 //! What the reader says about one game.
 
+use std::sync::Arc;
+
 use touchmove_rules::Position;
 
 use super::{Fault, Game, Place, Warning};
@@ -28,6 +30,8 @@ pub struct Entry {
     pub warnings: Vec<Warning>,
     /// Where the game begins.
     pub place: Place,
+    /// If the input is a ZIP file, the name of the file in it. Places count from the start of that.
+    pub packed_file: Option<Arc<str>>,
     /// The length of the main line.
     pub plies: usize,
     /// The position at the end of the main line.

@@ -1,6 +1,9 @@
 //! Writes a game in export format. No text in a tag or a comment can break out of it.
 
-use std::fmt::{self, Write};
+use std::{
+    borrow::Cow,
+    fmt::{self, Write},
+};
 
 use touchmove_rules::{Position, Side, Variant};
 
@@ -9,6 +12,9 @@ use crate::{Letters, san::push_san};
 
 /// The standard keeps lines under 80 characters.
 const LINE_WIDTH: usize = 79;
+
+/// A command's value of this length fits on a line with its name and its brackets.
+const VALUE_WIDTH: usize = 60;
 
 /// The tags before `Result` that every game has, in their fixed order, with the values that mean "unknown".
 const ROSTER: [(&str, &str); 6] =
@@ -37,31 +43,37 @@ impl Game {
             push_tag(text, name, self.tags.get(name).unwrap_or(unknown));
         }
         push_tag(text, "Result", self.result());
-        match (self.start.variant(), self.tags.get("Variant")) {
-            (Variant::Chess960, _) => push_tag(text, "Variant", "Chess960"),
-            (_, Some(name @ "From Position")) => push_tag(text, "Variant", name),
+        let variant = match (self.start.variant(), self.tags.get("Variant")) {
+            (Variant::Chess960, _) => Some("Chess960"),
+            (Variant::Standard, Some(name @ "From Position")) => Some(name),
             // Other readers know few of the names that ordinary chess goes by.
-            (_, Some(_)) => push_tag(text, "Variant", "Standard"),
-            (_, None) => {}
-        }
-        if self.start != Position::start() {
-            push_tag(text, "SetUp", "1");
-            push_tag(text, "FEN", &self.start.to_string());
-        }
+            (Variant::Standard, name) => name.and(Some("Standard")),
+        };
+        let fen = (self.start != Position::start()).then(|| self.start.to_string());
         let is_written = |name| ROSTER.iter().any(|&(known, _)| known == name) || DERIVED.contains(&name);
-        for (name, value) in self.tags.iter().filter(|&(name, _)| !is_written(name)) {
-            push_tag(text, name, value);
-        }
+        let mut others: Vec<_> = (self.tags.iter().filter(|&(name, _)| !is_written(name)))
+            .chain(variant.map(|name| ("Variant", name)))
+            .chain(fen.iter().flat_map(|fen| [("FEN", fen.as_str()), ("SetUp", "1")]))
+            .map(|(name, value)| (plain_name(name), value))
+            .collect();
+        // The standard, 8.1.1: the tags after the first seven are in ASCII order.
+        others.sort_by(|(first, _), (second, _)| first.cmp(second));
+        others.iter().for_each(|(name, value)| push_tag(text, name, value));
+    }
+}
+
+/// A name of the letters that the standard allows.
+fn plain_name(name: &str) -> Cow<'_, str> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric();
+    match name.starts_with(is_plain) {
+        true if name.chars().all(is_plain) => name.into(),
+        true => name.replace(|letter| !is_plain(letter), "_").into(),
+        false => format!("X{}", name.replace(|letter| !is_plain(letter), "_")).into(),
     }
 }
 
 fn push_tag(text: &mut String, name: &str, value: &str) {
-    text.push('[');
-    if !name.starts_with(|letter: char| letter.is_ascii_alphanumeric()) {
-        text.push('X');
-    }
-    text.extend(name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '_' }));
-    text.push_str(" \"");
+    text.extend(["[", name, " \""]);
     for letter in value.chars() {
         if matches!(letter, '\\' | '"') {
             text.push('\\');
@@ -115,10 +127,12 @@ impl Movetext {
     /// PGN cannot escape a closing brace, so braces become round brackets.
     fn comment(&mut self, comment: &str) {
         self.word().push('{');
-        let words = comment.split(|mark: char| mark.is_whitespace() || mark.is_control());
-        for (index, word) in words.filter(|word| !word.is_empty()).enumerate() {
+        let comment = with_short_values(comment);
+        let mut previous = None;
+        for word in words(&comment) {
             // A line that starts with one of these could be read as an escape or a tag.
-            if index == 0 || word.starts_with(['%', '[']) || word.ends_with(']') {
+            let is_mistakable = word.starts_with(['%', '[']) && !word.starts_with("[%");
+            if previous.replace(word).is_none_or(opens_command) || is_mistakable {
                 self.text.push(' ');
             } else {
                 self.word();
@@ -149,4 +163,42 @@ impl Movetext {
             self.line_start = self.gap + 1;
         }
     }
+}
+
+fn words(comment: &str) -> impl Iterator<Item = &str> {
+    comment.split(|mark: char| mark.is_whitespace() || mark.is_control()).filter(|word| !word.is_empty())
+}
+
+/// Whether a word is a command's `[%name`, which stays on the line of its value.
+fn opens_command(word: &str) -> bool {
+    word.starts_with("[%") && !word.contains(']')
+}
+
+/// Parts the lists in commands that no line could hold. Not every program reads arrows or marks across a space, so
+/// those become several commands.
+fn with_short_values(comment: &str) -> Cow<'_, str> {
+    if comment.len() <= VALUE_WIDTH || !comment.contains("[%") {
+        return comment.into();
+    }
+    let mut short = String::new();
+    let mut command = None;
+    for word in words(comment) {
+        let mut width = 0;
+        for item in word.split_inclusive(',') {
+            if let Some(name) = command.filter(|_| width > 0 && width + item.len() > VALUE_WIDTH) {
+                if matches!(name, "cal" | "csl") {
+                    short.pop();
+                    short.extend(["] [%", name]);
+                }
+                short.push(' ');
+                width = 0;
+            }
+            short.push_str(item);
+            width += item.len();
+        }
+        short.push(' ');
+        let opened = word.rsplit_once("[%").map(|(_, name)| name);
+        command = opened.or(command).filter(|_| !opened.unwrap_or(word).contains(']'));
+    }
+    short.into()
 }

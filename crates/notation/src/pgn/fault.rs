@@ -14,6 +14,18 @@ use crate::{Letters, MoveFault};
 pub struct Fault {
     pub place: Place,
     pub kind: FaultKind,
+    /// The last wrong move number before a move that cannot be played. Moves may be missing there, or written twice.
+    pub misnumbered: Option<Misnumbered>,
+}
+
+/// A move that has another number than the next one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Misnumbered {
+    pub place: Place,
+    pub written: u32,
+    pub expected: u32,
 }
 
 /// A move as the file has it. `Display` writes it with its number, such as `7... Nf6`.
@@ -60,8 +72,14 @@ pub enum FaultKind {
     Variant { name: String },
     /// There is text, but no game in it.
     NoGame,
-    /// The file is an archive or a document, and not plain text.
+    /// The file is a document, an archive other than ZIP, or UTF-16 without its mark.
     NotText,
+    /// A ZIP file holds no file whose name says PGN, FEN or EPD.
+    ZipWithoutGames,
+    /// A ZIP file, or a file in it, is damaged, has a password, or is packed by a method other than Deflate.
+    ZipUnreadable,
+    /// A ZIP file, packed or unpacked, is larger than [`limits::ZIP_BYTES`].
+    ZipTooLarge,
     /// Variations nest deeper than [`limits::NESTING`].
     TooDeep,
     /// A tag is longer than [`limits::TAG_BYTES`].
@@ -98,7 +116,10 @@ impl fmt::Display for FaultKind {
             Self::TwoPositions => write!(f, "there are two different FEN tags"),
             Self::Variant { name } => write!(f, "the variant {name:?} is neither chess nor Chess960"),
             Self::NoGame => write!(f, "there is no game in this text"),
-            Self::NotText => write!(f, "this is an archive or a document, not plain text"),
+            Self::NotText => write!(f, "this is not plain text"),
+            Self::ZipWithoutGames => write!(f, "this ZIP file holds no PGN file"),
+            Self::ZipUnreadable => write!(f, "this cannot be unpacked"),
+            Self::ZipTooLarge => write!(f, "this ZIP file holds more than {} bytes", limits::ZIP_BYTES),
             Self::TooDeep => write!(f, "variations nest more than {} deep", limits::NESTING),
             Self::TagTooLong => write!(f, "this tag has more than {} bytes", limits::TAG_BYTES),
             Self::TooManyTags => write!(f, "there are more than {} tags", limits::TAGS),
@@ -109,7 +130,9 @@ impl fmt::Display for FaultKind {
 
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.kind)
+        write!(f, "{}: {}", self.place, self.kind)?;
+        let Some(Misnumbered { place, written, expected }) = self.misnumbered else { return Ok(()) };
+        write!(f, " (at {place}, move {expected} has the number {written})")
     }
 }
 

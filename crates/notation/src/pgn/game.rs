@@ -6,6 +6,12 @@ use touchmove_rules::{Move, Position};
 
 use super::{Command, Nag, Tags, command};
 
+/// The results that the standard has.
+pub const STANDARD_RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
+
+/// The tag that keeps any other result. Other programs would take `0-0` after the moves for castling.
+pub const OFFICIAL_RESULT: &str = "OfficialResult";
+
 /// A game as PGN holds it. `Display` writes export format, with the empty line that parts it from the next game.
 ///
 /// The fields are public, so it is up to whoever changes them that each move is legal where it stands.
@@ -86,7 +92,14 @@ impl Game {
     /// `1-0`, `0-1` or `1/2-1/2` if the `Result` tag says so, and else `*`. The reader makes that tag agree with the
     /// result after the moves.
     pub fn result(&self) -> &'static str {
-        ["1-0", "0-1", "1/2-1/2"].into_iter().find(|&result| self.tags.get("Result") == Some(result)).unwrap_or("*")
+        STANDARD_RESULTS.into_iter().find(|&result| self.tags.get("Result") == Some(result)).unwrap_or("*")
+    }
+
+    /// The [`result`](Self::result), or else an arbiter's `0-0`, `1/2-0` or `0-1/2`. The standard has none of these,
+    /// so the reader keeps them in the tag `OfficialResult`, beside the result `*`.
+    pub fn official_result(&self) -> &'static str {
+        let official = self.tags.get(OFFICIAL_RESULT).filter(|_| self.result() == "*");
+        ["0-0", "1/2-0", "0-1/2"].into_iter().find(|&result| official == Some(result)).unwrap_or(self.result())
     }
 }
 

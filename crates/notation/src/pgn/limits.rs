@@ -11,3 +11,7 @@ pub const TAGS: usize = 1000;
 
 /// The bytes of one game, with its comments and the text up to the next game.
 pub const GAME_BYTES: usize = 8 << 20;
+
+/// The bytes of a ZIP file, and those of the games in it once they are unpacked. Both are held in memory, and a file
+/// past the limit is refused whole.
+pub const ZIP_BYTES: usize = 256 << 20;

@@ -27,10 +27,11 @@ mod place;
 mod reader;
 mod tags;
 mod warning;
+pub(crate) mod writer;
 
 pub use command::{Colour, Command};
 pub use entry::{Entry, Keep};
-pub use fault::{Fault, FaultKind, WrittenMove};
+pub use fault::{Fault, FaultKind, Misnumbered, WrittenMove};
 pub use game::{Game, Line, Ply};
 pub use input::{Batch, Batches};
 pub use nag::Nag;

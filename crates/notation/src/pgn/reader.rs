@@ -3,20 +3,21 @@
 use std::{
     collections::VecDeque,
     io::{self, Read},
-    iter::FusedIterator,
+    iter::{self, FusedIterator},
     mem,
+    sync::Arc,
 };
 
 use touchmove_rules::Position;
 
 use super::{
-    Batch, Batches, Entry, Fault, FaultKind, Keep, Place, Warning, WarningKind,
+    Batch, Batches, Entry, Fault, FaultKind, Keep, Misnumbered, Place, Warning, WarningKind,
     input::decode,
     limits,
     parse::{self, Notes},
 };
 
-/// Reads the games of a stream, in any encoding. It buffers the stream itself.
+/// Reads the games of a stream, in any encoding or in a ZIP file. It buffers the stream itself.
 ///
 /// It is an iterator of entries, which ends after an error of the stream. [`read_into`](Self::read_into) is faster,
 /// because it allocates nothing for a game.
@@ -79,6 +80,7 @@ pub struct Entries {
     place: Place,
     /// What decoding has repaired in the games to come.
     decoded: VecDeque<(usize, WarningKind)>,
+    packed_file: Option<Arc<str>>,
     refusal: Option<FaultKind>,
     keep: Keep,
     usual_start: Position,
@@ -88,8 +90,8 @@ impl Batch {
     /// Decodes the batch, so that its games can be read.
     pub fn entries(self, keep: Keep) -> Entries {
         let (text, decoded) = decode(self.bytes);
-        let Self { place, refusal, .. } = self;
-        Entries { text, at: 0, place, decoded, refusal, keep, usual_start: Position::start() }
+        let Self { place, packed_file, refusal, .. } = self;
+        Entries { text, at: 0, place, decoded, packed_file, refusal, keep, usual_start: Position::start() }
     }
 }
 
@@ -115,12 +117,21 @@ impl Entries {
             entry.plies = 0;
             entry.end = entry.game.start;
         }
-        while let Some((at, kind)) = self.decoded.pop_front_if(|(at, _)| *at < span.end) {
+        let mut guesses = iter::from_fn(|| self.decoded.pop_front_if(|(at, _)| *at < span.end));
+        if let Some((at, kind)) = guesses.next() {
             notes.add(at, kind);
+            guesses.for_each(drop);
         }
         let place = |at| self.place.after(&self.text.as_bytes()[self.at..at]);
         entry.place = place(span.start);
-        entry.fault = span.fault.map(|(at, kind)| Fault { place: place(at), kind });
+        entry.packed_file.clone_from(&self.packed_file);
+        entry.fault = span.fault.map(|(at, kind)| {
+            let slip =
+                notes.last_slip.filter(|_| matches!(kind, FaultKind::Move { .. } | FaultKind::MoveMissing { .. }));
+            let misnumbered =
+                slip.map(|slip| Misnumbered { place: place(slip.at), written: slip.written, expected: slip.expected });
+            Fault { place: place(at), kind, misnumbered }
+        });
         entry.warnings.extend(notes.sorted().map(|(at, kind, times)| Warning { place: place(at), kind, times }));
         self.place = place(span.end);
         self.at = span.end;

@@ -22,8 +22,6 @@ pub struct Warning {
 pub enum WarningKind {
     /// The text is not UTF-8, and was read in the code page that fits it best, such as `windows-1251`.
     Encoding { name: &'static str },
-    /// Some bytes of a Unicode text are no characters.
-    BrokenCharacters,
     /// Text outside the games, such as a title or a mail header, was skipped.
     TextSkipped { text: String },
     /// A tag's quotes or brackets were missing, as in `White: Anna`, of another kind, or not escaped.
@@ -56,15 +54,16 @@ pub enum WarningKind {
     ResultSpelling { text: String, result: &'static str },
     /// The `Result` tag and the result after the moves differ.
     ResultsDiffer { tag: String, after_moves: &'static str, kept: &'static str },
-    /// The game ends in a checkmate that the result contradicts. The result was kept.
-    ResultAgainstMate { result: &'static str },
+    /// The game ends in a checkmate or stalemate that the result contradicts. The board decides.
+    ResultAgainstBoard { result: &'static str, kept: &'static str },
+    /// The result is `0-0`, `1/2-0` or `0-1/2`: see [`Game::official_result`](super::Game::official_result).
+    ResultNotStandard { result: &'static str },
 }
 
 impl fmt::Display for WarningKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Encoding { name } => write!(f, "not UTF-8; read as {name}"),
-            Self::BrokenCharacters => write!(f, "replaced bytes that are no characters"),
             Self::TextSkipped { text } => write!(f, "skipped {text:?}, which is not part of a game"),
             Self::TagMended { name, value } => write!(f, "read a malformed tag as {name} {value:?}"),
             Self::TagRepeated { name, value } => write!(f, "the tag {name} stands twice; kept {value:?}"),
@@ -83,7 +82,10 @@ impl fmt::Display for WarningKind {
             Self::ResultsDiffer { tag, after_moves, kept } => {
                 write!(f, "the Result tag is {tag:?}, but {after_moves} follows the moves; kept {kept}")
             }
-            Self::ResultAgainstMate { result } => write!(f, "the result {result} contradicts the checkmate"),
+            Self::ResultAgainstBoard { result, kept } => {
+                write!(f, "the result is {result}, but the board shows {kept}")
+            }
+            Self::ResultNotStandard { result } => write!(f, "PGN has no result {result}; kept it in a tag"),
         }
     }
 }

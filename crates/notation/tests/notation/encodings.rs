@@ -17,51 +17,33 @@ fn wide(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[test]
-fn each_game_has_its_own_code_page() {
-    let players: [(&'static Encoding, &str); 14] = [
-        (WINDOWS_1252, "Jörn Müller"),
-        (WINDOWS_1251, "Илья"),
-        (WINDOWS_1252, "Irène Lecœur"),
-        (WINDOWS_1250, "Łucja Dąbrowska"),
-        (encoding_rs::UTF_8, "青葉 Žan"),
-        (WINDOWS_1250, "Jiří Kučera"),
-        (WINDOWS_1252, "Søren Kjær"),
-        (WINDOWS_1252, "Tromsø"),
-        (WINDOWS_1252, "Benoît"),
-        (WINDOWS_1250, "Dvořák"),
-        (WINDOWS_1250, "Gdańsk"),
-        (WINDOWS_1251, "Ли"),
-        (WINDOWS_1251, "Цой"),
-        (WINDOWS_1253, "Γιώργος Παπαδόπουλος"),
+fn the_games_that_are_not_utf8_share_one_guess_at_their_code_page() {
+    let clubs: [(&'static Encoding, [&str; 3]); 4] = [
+        (WINDOWS_1252, ["Jörn Müller", "Irène Lecœur", "Benoît"]),
+        (WINDOWS_1251, ["Ветрогонов, Илья", "Озерцова, Мария", "Ли"]),
+        (WINDOWS_1250, ["Jiří Kučera", "Dvořák", "Šťastný, Zdeněk"]),
+        (WINDOWS_1253, ["Γιώργος Παπαδόπουλος", "Μαρία", "Ελένη"]),
     ];
-    let file = players.map(|(encoding, name)| encoding.encode(&game(name)).0.into_owned()).concat();
-    assert_eq!(names(&file), players.map(|(_, name)| name));
-}
-
-#[test]
-fn russian_piece_letters_are_enough_to_show_their_code_page() {
-    let read = |text| all_told(WINDOWS_1251.encode(text).0);
-    assert_eq!(read("1. e4 e5 2. Кf3 *"), ["1. e4 e5 2. Nf3 *"]);
-    assert_eq!(read("1.e4 e5 2.Фh5 Кс6 3.Крe2 *"), ["1. e4 e5 2. Qh5 Nc6 3. Ke2 *"]);
-}
-
-#[test]
-fn a_guessed_code_page_and_a_broken_character_are_warnings() {
-    assert_eq!(warnings(b"\xef\xbb\xbf[White \"J\xf6rn\"] *"), ["1:10: not UTF-8; read as windows-1252"]);
-    assert_eq!(warnings(b"[White \"J\xf6rn\"] *"), ["1:10: not UTF-8; read as windows-1252"]);
-    assert_eq!(warnings(b"[White \"\xd0\x98\xd0\xbb\xd1\"] *"), ["1:11: replaced bytes that are no characters"]);
-}
-
-#[test]
-fn utf16_is_read_with_or_without_its_mark_and_between_other_files() {
-    let plain = game("Åsa 𝄞");
-    let marked = format!("\u{feff}{}", game("Åsa 𝄞"));
-    let little = wide(&marked, u16::to_le_bytes);
-    let big = wide(&marked, u16::to_be_bytes);
-    for unmarked in [wide(&plain, u16::to_le_bytes), wide(&plain, u16::to_be_bytes)] {
-        assert_eq!(names(&unmarked), ["Åsa 𝄞"]);
+    for (encoding, players) in clubs {
+        let mut file = players.map(|name| encoding.encode(&game(name)).0.into_owned()).concat();
+        file.extend(game("青葉 Žan").bytes());
+        assert_eq!(names(&file), [&players[..], &["青葉 Žan"]].concat());
     }
-    assert_eq!(names(&[plain.as_bytes(), &little, &big, marked.as_bytes(), &little].concat()), ["Åsa 𝄞"; 5]);
+}
+
+#[test]
+fn a_guessed_code_page_is_one_warning() {
+    let guessed = ["1:10: not UTF-8; read as windows-1252"];
+    assert_eq!(warnings(b"\xef\xbb\xbf[White \"J\xf6rn\"] *"), guessed);
+    assert_eq!(warnings(b"[White \"J\xf6rn\"]\n[Black \"M\xfcller\"] *"), guessed);
+}
+
+#[test]
+fn utf16_is_read_with_its_mark_and_refused_without() {
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(names(&wide(&format!("\u{feff}{}", game("Åsa 𝄞")), unit)), ["Åsa 𝄞"]);
+        assert_eq!(all_told(wide(&game("Åsa"), unit)), ["1:1: this is not plain text"]);
+    }
 }
 
 #[test]

@@ -40,9 +40,9 @@ fn a_fault_names_its_place_and_costs_only_its_game() {
 }
 
 #[test]
-fn an_archive_is_refused_whole() {
-    let stored = format!("PK\x03\x04games.pgn{}", NEXT.repeat(20_000));
-    assert_eq!(all_told(stored), ["1:1: this is an archive or a document, not plain text"]);
+fn a_document_is_refused_whole() {
+    let stored = format!("%PDF-1.7{}", NEXT.repeat(20_000));
+    assert_eq!(all_told(stored), ["1:1: this is not plain text"]);
 }
 
 #[test]
@@ -68,4 +68,16 @@ fn a_game_is_read_up_to_each_limit_and_refused_past_it() {
         assert_eq!(faults, [None, None, Some(kind), None]);
         assert_eq!(entry(read[0].game.to_string()).game.line, read[0].game.line);
     }
+}
+
+#[test]
+fn a_fault_names_the_last_wrong_number_before_it() {
+    assert_eq!(
+        all_told("20. e4 e5\n22. Bb5 Nc6\n23. Nxe5 *"),
+        ["3:5: 23. Nxe5: no white knight can reach e5 (at 2:1, move 21 has the number 22)"]
+    );
+    assert_eq!(
+        all_told("[Round \"1\"]\n20. e4 (9. d4 d5 12. c4) e5 21. Nxe5 *"),
+        ["2:33: 21. Nxe5: no white knight can reach e5"]
+    );
 }

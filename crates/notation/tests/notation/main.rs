@@ -1,13 +1,17 @@
 //! The crate as its users call it.
 
 mod encodings;
+mod export;
 mod faults;
 mod fen;
 mod moves;
+mod position_lists;
 mod reading;
+mod results;
 mod round_trip;
 mod sheets;
 mod streams;
+mod zip_files;
 
 use touchmove_notation::pgn::{self, Entry, Keep, Reader};
 

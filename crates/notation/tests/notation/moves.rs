@@ -110,8 +110,8 @@ fn peoples_text_cannot_break_out_of_a_tag_or_a_comment() {
 [White "a\"] [Black \"b\\"]
 [Black "?"]
 [Result "1-0"]
-[SetUp "1"]
 [FEN "4k3/8/8/8/8/8/8/R3K3 b Q - 3 20"]
+[SetUp "1"]
 
 20... Ke7 { ) 21. Ra7 ( } 1-0
 

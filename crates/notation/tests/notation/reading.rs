@@ -180,7 +180,7 @@ fn whatever_was_repaired_is_a_warning() {
         ("1. e4 e5 3. d4 d5 4. c4 *", "1:10: move 2 has the number 3"),
         ("1. e4 e5\n", "1:9: no result follows the moves"),
         ("[Result \"0-1\"] 1. e4 1-0", "1:22: the Result tag is \"0-1\", but 1-0 follows the moves; kept 0-1"),
-        ("1. f3 e5 2. g4 Qh4# 1-0", "1:21: the result 1-0 contradicts the checkmate"),
+        ("1. f3 e5 2. g4 Qh4# 1-0", "1:21: the result is 1-0, but the board shows 0-1"),
         (&from("4k3/8/8/8/8/8/8/R3K3 w KQ - 0 1", "*"), "1:1: dropped the right to castle with a rook on h1"),
     ] {
         assert_eq!(warnings(text), [warning], "{text}");
@@ -193,6 +193,31 @@ fn chess960_is_known_by_its_tag_or_its_fen() {
     for text in [format!("[Variant \"Fischerandom\"]\n{game}"), game.replace("HFhf", "KQkq"), game] {
         let read = entry(&text).game;
         assert_eq!((read.start.variant(), read.start.castling_rooks().len()), (Variant::Chess960, 4), "{text}");
-        assert!(read.to_string().contains("[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"bbqnnrkr/"));
+        assert!(read.to_string().contains(" w KQkq - 0 1\"]\n[SetUp \"1\"]\n[Variant \"Chess960\"]\n"));
     }
+}
+
+#[test]
+fn a_novelty_and_a_diagram_are_signs() {
+    for (text, read) in [
+        ("1. d4 d5 2. c4 e6 3. Nc3 Bb4N *", "1. d4 d5 2. c4 e6 3. Nc3 Bb4 $146 *"),
+        ("1. d4N d5TN 2. c4 dxc4N! 3. Qa4+N *", "1. d4 $146 d5 $146 2. c4 dxc4 $146 $1 3. Qa4+ $146 *"),
+        (
+            "1.e4 e5 2.Bc4 Nc6 3.Qh5 Nf6 ?? D {f7} 4.Qxf7# 1-0",
+            "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 $4 $201 { f7 } 4. Qxf7# 1-0",
+        ),
+        ("1.e4 D e5 2.Sf3 D Sc6 *", "1. e4 $201 e5 2. Nf3 $201 Nc6 *"),
+        ("1.e4 e5 2.Sf3 D f6 *", "1:15: 2... D: not a move"),
+        (&from("k7/4P3/8/8/8/8/8/4K2R w K - 0 1", "1. O-ON Ka7 2. e8N *"), "1. O-O $146 Ka7 2. e8=N *"),
+    ] {
+        assert_eq!(told(&entry(text)), read);
+    }
+}
+
+#[test]
+fn wild_games_with_the_usual_rules_start_from_their_fen() {
+    let game = from("bqrbknnr/pppppppp/8/8/8/8/PPPPPPPP/BQRBKNNR w - - 0 1", "1. e4 e5 2. Nf3 *");
+    let plies = |name: &str, game: &str| entry(format!("[Variant \"{name}\"]\n{game}")).plies;
+    assert_eq!(["wild/2", "wild/5", "Wild/8a", "wild/1", "wild/17"].map(|name| plies(name, &game)), [3, 3, 3, 0, 0]);
+    assert_eq!(plies("wild/2", "1. e4 *"), 0);
 }

@@ -32,7 +32,11 @@ pgn-fen = Die Kopfzeile FEN ergibt keine Stellung.
 pgn-two-positions = Es gibt zwei Kopfzeilen FEN mit verschiedenen Stellungen. Behalte nur eine.
 pgn-variant = Das ist eine Partie „{ $name }“, und dafür gelten andere Regeln. Ich kann nur Schach und Chess960 lesen.
 pgn-no-game = In diesem Text finde ich keine Partie. Eine Partie beginnt mit einer Kopfzeile wie [Event "Vereinsabend"] oder mit Zügen wie 1. e4 e5.
-pgn-not-text = Diese Datei ist kein einfacher Text. Wenn sie gepackt ist wie eine ZIP-Datei, entpack sie zuerst. Wenn sie ein Dokument ist, kopier die Partien heraus.
+pgn-not-text = Diese Datei ist kein einfacher Text und keine ZIP-Datei damit. Wenn sie gepackt ist, entpack sie zuerst. Wenn sie ein Dokument ist, kopier die Partien heraus oder speichere sie als Text in UTF-8.
+pgn-zip-without-games = In dieser ZIP-Datei finde ich keine Datei mit .pgn, .fen oder .epd. Wenn sie ein Dokument ist, kopier die Partien heraus.
+pgn-zip-unreadable = Das kann ich nicht entpacken. Vielleicht ist es beschädigt, hat ein Passwort oder ist auf eine seltene Art gepackt. Entpack es zuerst mit einem anderen Programm.
+pgn-zip-too-large = In dieser ZIP-Datei stecken mehr als { $limit } MB. Entpack sie zuerst.
+pgn-misnumbered = Davor, in Zeile { $line }, hat der { $expected }. Zug die Nummer { $written }. Schau nach, ob dort ein Zug fehlt oder doppelt dasteht.
 pgn-too-deep = Varianten dürfen höchstens { $limit }-fach ineinander liegen.
 pgn-tag-too-long = Diese Kopfzeile ist zu lang. Erlaubt sind { $limit } kB.
 pgn-too-many-tags = Eine Partie darf höchstens { $limit } Kopfzeilen haben.
@@ -41,7 +45,6 @@ pgn-too-long = Diese Partie ist zu lang. Erlaubt sind { $limit } MB.
 ## Hinweise. Die Partie wurde gelesen.
 
 pgn-encoding = Diese Partie ist nicht als UTF-8 gespeichert, deshalb habe ich sie als { $name } gelesen. Schau nach, ob die Namen stimmen.
-pgn-broken-characters = Ein Buchstabe ist beschädigt und wird als � gezeigt.
 pgn-text-skipped = „{ $text }“ gehört zu keiner Partie. Ich habe es übersprungen.
 pgn-tag-mended = Diese Kopfzeile ist anders geschrieben als üblich. Ich habe sie als [{ $name } "{ $value }"] gelesen.
 pgn-tag-repeated = Die Kopfzeile { $name } steht zweimal da. Ich habe die letzte behalten: { $value }
@@ -57,7 +60,8 @@ pgn-variation-kept = Ab hier habe ich diese Variante als Kommentar behalten.
 pgn-result-missing = Nach den Zügen steht kein Ergebnis. Vielleicht fehlt das Ende der Partie.
 pgn-result-spelling = Ich habe das Ergebnis „{ $text }“ als { $result } gelesen.
 pgn-results-differ = In der Kopfzeile Result steht „{ $tag }“, aber nach den Zügen steht { $after }. Ich habe { $kept } behalten.
-pgn-result-against-mate = Das Ergebnis { $result } passt nicht zum Schachmatt auf dem Brett. Ich habe es so gelassen.
+pgn-result-against-board = Das Ergebnis { $result } passt nicht zum Ende der Partie auf dem Brett. Das Brett entscheidet, also gilt { $kept }.
+pgn-result-not-standard = PGN kennt das Ergebnis { $result } nicht. Ich habe * geschrieben und { $result } im Tag OfficialResult behalten.
 pgn-more-like-it = { $count ->
     [1] Es gibt noch eine solche Stelle.
    *[other] Es gibt noch { $count } solche Stellen.

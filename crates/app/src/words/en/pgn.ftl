@@ -32,7 +32,11 @@ pgn-fen = The FEN tag does not give a position.
 pgn-two-positions = There are two FEN tags with different positions. Keep only one.
 pgn-variant = This is a game of "{ $name }", which has other rules. I can read only chess and Chess960.
 pgn-no-game = I found no game in this text. A game starts with a tag such as [Event "Club night"], or with moves such as 1. e4 e5.
-pgn-not-text = This file is not plain text. If it is packed, as a ZIP file is, unpack it first. If it is a document, copy the games out of it.
+pgn-not-text = This file is not plain text or a ZIP file of it. If it is packed, unpack it first. If it is a document, copy the games out of it, or save it as text in UTF-8.
+pgn-zip-without-games = I found no .pgn, .fen or .epd file in this ZIP file. If it is a document, copy the games out of it.
+pgn-zip-unreadable = I can't unpack this. It may be damaged, have a password, or be packed in a rare way. Unpack it with another program first.
+pgn-zip-too-large = This ZIP file holds more than { $limit } MB. Unpack it first.
+pgn-misnumbered = Before that, in line { $line }, move { $expected } has the number { $written }. Check that no move is missing or written twice there.
 pgn-too-deep = Variations may lie inside each other only { $limit } deep.
 pgn-tag-too-long = This tag is too long. The limit is { $limit } kB.
 pgn-too-many-tags = A game may have at most { $limit } tags.
@@ -41,7 +45,6 @@ pgn-too-long = This game is too long. The limit is { $limit } MB.
 ## Warnings. The game was read.
 
 pgn-encoding = This game is not saved as UTF-8, so I read it as { $name }. Check that the names look right.
-pgn-broken-characters = A letter is damaged, and is shown as �.
 pgn-text-skipped = I skipped "{ $text }", which is not part of a game.
 pgn-tag-mended = This line is not written as a tag should be. I read it as [{ $name } "{ $value }"].
 pgn-tag-repeated = The tag { $name } is there twice. I kept the last one: { $value }
@@ -57,7 +60,8 @@ pgn-variation-kept = From here on, I kept this variation as a comment.
 pgn-result-missing = No result follows the moves. The game may be cut short.
 pgn-result-spelling = I read the result "{ $text }" as { $result }.
 pgn-results-differ = The Result tag says "{ $tag }", but { $after } follows the moves. I kept { $kept }.
-pgn-result-against-mate = The result { $result } does not fit the checkmate on the board. I kept it as it is.
+pgn-result-against-board = The result { $result } does not fit the end of the game on the board. The board decides, so it is { $kept }.
+pgn-result-not-standard = PGN has no result { $result }. I wrote * and kept { $result } in the tag OfficialResult.
 pgn-more-like-it = { $count ->
     [1] There is one more place like this.
    *[other] There are { $count } more places like this.

@@ -18,11 +18,6 @@ pub fn first(text: &[u8]) -> Option<usize> {
     memchr::memchr_iter(b'[', text).find(|&at| is_sure_start(text, at))
 }
 
-/// Whether a tag starts the line at `at`, and the last line with text is no tag.
-pub fn is_first_tag(text: &[u8], at: usize) -> bool {
-    line_before_tag(text, at).is_some_and(|line| !tag::begins(line) || result::ends(line))
-}
-
 fn is_sure_start(text: &[u8], at: usize) -> bool {
     // Among tags there may be comments, stray words, and values that run over two lines.
     let is_movetext = |line: &[u8]| {
@@ -44,7 +39,7 @@ fn line_before_tag(text: &[u8], at: usize) -> Option<&[u8]> {
     Some(before[memchr::memrchr(b'\n', before).unwrap_or(0)..].trim_ascii_start()).filter(|line| !line.is_empty())
 }
 
-/// The starts of games that have no tags, or no line ends. The text must start outside a comment.
+/// The starts of listed positions, and of games without tags or line ends. The text must start outside a comment.
 fn after_games(text: &[u8]) -> impl Iterator<Item = usize> {
     let mut closer = None;
     (1..text.len()).filter(move |&at| {
@@ -62,10 +57,22 @@ fn after_games(text: &[u8]) -> impl Iterator<Item = usize> {
 fn follows_game(before: &[u8], after: &[u8]) -> bool {
     let is_numbered = matches!(after, [b'1', b'.', next, ..] if *next != b'.');
     let is_opening_move = matches!(after, [b'a'..=b'h', b'3' | b'4', ..] | [b'N', b'a'..=b'h', b'3', ..]);
+    if before.ends_with(b"\n") && has_board(after) {
+        // Below a tag or a score sheet's `White: Anna`, a position is the start of their game.
+        let ended = before.trim_ascii_end();
+        let last_line = &ended[memchr::memrchr(b'\n', ended).map_or(0, |end| end + 1)..];
+        return has_board(last_line) || !(last_line.contains(&b':') || last_line.ends_with(b"]"));
+    }
     if !(is_numbered || is_opening_move || tag::begins(after)) {
         return false;
     }
     let ended = before.trim_ascii_end();
     let follows_blank_line = memchr::memchr_iter(b'\n', &before[ended.len()..]).nth(1).is_some();
     result::ends(ended) || (is_numbered && follows_blank_line && ended.last().is_some_and(u8::is_ascii_digit))
+}
+
+/// Whether the line with which a text starts has the seven slashes of a FEN, and is no tag.
+fn has_board(text: &[u8]) -> bool {
+    let line = &text[..memchr::memchr(b'\n', text).unwrap_or(text.len())];
+    memchr::memchr_iter(b'/', line).count() == 7 && !line.contains(&b'[') && !line.contains(&b'{')
 }

@@ -61,8 +61,8 @@ pub fn read(text: &str, mut at: usize, walk: &mut Walk, line: &mut Line, keep: K
             else {
                 break;
             };
-            at = at + length;
-            plies = plies + 1;
+            at += length;
+            plies += 1;
             if keep != Keep::Summary {
                 line.plies.push(Ply { nags: before.and(nag).into_iter().collect(), ..Ply::new(played) });
                 walk.before = before.unwrap_or(walk.before);
@@ -83,7 +83,7 @@ pub fn read(text: &str, mut at: usize, walk: &mut Walk, line: &mut Line, keep: K
     }
     if plies > 0 {
         walk.position = replay.position();
-        walk.plies = walk.plies + plies;
+        walk.plies += plies;
     }
     at
 }

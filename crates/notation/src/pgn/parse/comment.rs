@@ -45,7 +45,10 @@ pub fn end(text: &[u8], open: usize) -> Result<usize, Stumble> {
             (b'{', None) => depth += 1,
             _ if text[brace - 1] == b'\\' => closed = Some(brace),
             _ if depth == 0 => return Ok(brace),
-            _ => { depth = depth - 1; closed = Some(brace); }
+            _ => {
+                depth -= 1;
+                closed = Some(brace);
+            }
         }
         from = brace + 1;
     }

@@ -1,16 +1,19 @@
 //! The end of a game: its result and last comments, or what is left of it after a fault.
 
-use touchmove_rules::Side;
+use touchmove_rules::{Position, Side};
 
 use super::{
-    Notes, Stumble, gap,
+    Notes, Stumble,
     movetext::{Stop, restarts},
     notes::excerpt,
-    result, space,
+    prose, result, space,
     tokens::{Number, Token, Tokens},
     variation,
 };
-use crate::pgn::{Entry, FaultKind, Keep, Tags, WarningKind};
+use crate::pgn::{
+    Entry, FaultKind, Keep, WarningKind,
+    game::{OFFICIAL_RESULT, STANDARD_RESULTS},
+};
 
 /// Settles the result, and says where the game ends.
 pub fn finish(text: &str, stop: Stop, keep: Keep, entry: &mut Entry, notes: &mut Notes) -> Result<usize, Stumble> {
@@ -22,11 +25,7 @@ pub fn finish(text: &str, stop: Stop, keep: Keep, entry: &mut Entry, notes: &mut
         }
         Some(_) => {}
     }
-    let result = settle_result(&mut entry.game.tags, stop.result.map(|(_, result)| result), at, notes);
-    let mate_gives = if entry.end.turn() == Side::White { "0-1" } else { "1-0" };
-    if result != mate_gives && result != "*" && entry.end.is_checkmate() {
-        notes.add(at, WarningKind::ResultAgainstMate { result });
-    }
+    settle_result(entry, stop.result.map(|(_, result)| result), at, notes);
     if stop.result.is_none() {
         return Ok(stop.end);
     }
@@ -54,23 +53,25 @@ pub fn finish(text: &str, stop: Stop, keep: Keep, entry: &mut Entry, notes: &mut
 fn goes_on(at: usize, token: Token, mut rest: Tokens, next_number: u32) -> bool {
     match token {
         Token::Number(number) if number != Number::FIRST && number.value == Some(next_number) => {
-            matches!(rest.next(), Ok((_, Token::Word(word))) if gap::looks_like_move(word))
+            matches!(rest.next(), Ok((_, Token::Word(word))) if prose::looks_like_move(word))
         }
-        Token::Word(word) => space::breaks_before(rest.text, at) == 0 && gap::looks_like_move(word),
+        Token::Word(word) => space::breaks_before(rest.text, at) == 0 && prose::looks_like_move(word),
         _ => false,
     }
 }
 
-/// Makes the tag say the result in the standard's spelling. Where the two differ, the tag wins unless it is open.
-fn settle_result(tags: &mut Tags, after_moves: Option<&'static str>, at: usize, notes: &mut Notes) -> &'static str {
+/// Makes the tag say the result in the standard's spelling. Where the two differ, the tag wins unless it is open, and a
+/// checkmate or stalemate on the board wins over both.
+fn settle_result(entry: &mut Entry, after_moves: Option<&'static str>, at: usize, notes: &mut Notes) {
+    let tags = &mut entry.game.tags;
     let tag = tags.get("Result");
-    if let Some(result) = after_moves.filter(|_| tag == after_moves) {
-        return result;
-    }
-    let tagged = tag.and_then(result::of_tag);
-    let kept = tagged.filter(|&result| result != "*").or(after_moves).unwrap_or("*");
+    let tagged = if tag == after_moves { after_moves } else { tag.and_then(result::of_tag) };
+    let written = tagged.filter(|&result| result != "*").or(after_moves).unwrap_or("*");
+    // An arbiter may take points away whatever the board shows.
+    let is_penalty = !STANDARD_RESULTS.contains(&written);
+    let kept = on_board(&entry.end).filter(|_| written != "*" && !is_penalty).unwrap_or(written);
     match (tag, after_moves) {
-        (None, _) if kept == "*" => return kept,
+        _ if kept != written => notes.add(at, WarningKind::ResultAgainstBoard { result: written, kept }),
         (Some(tag), Some(after_moves)) if tagged != Some(after_moves) => {
             notes.add(at, WarningKind::ResultsDiffer { tag: excerpt(tag), after_moves, kept });
         }
@@ -79,8 +80,19 @@ fn settle_result(tags: &mut Tags, after_moves: Option<&'static str>, at: usize, 
         }
         _ => {}
     }
-    tags.set("Result", kept);
-    kept
+    if is_penalty {
+        notes.add(at, WarningKind::ResultNotStandard { result: kept });
+        tags.set("Result", "*");
+        tags.set(OFFICIAL_RESULT, kept);
+    } else if tag.unwrap_or("*") != kept {
+        tags.set("Result", kept);
+    }
+}
+
+/// The result, if the side to move has no move.
+fn on_board(position: &Position) -> Option<&'static str> {
+    let mate_gives = if position.turn() == Side::White { "0-1" } else { "1-0" };
+    if position.is_checkmate() { Some(mate_gives) } else { position.is_stalemate().then_some("1/2-1/2") }
 }
 
 /// Where a game ends whose moves are not read any further.

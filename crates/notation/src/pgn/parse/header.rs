@@ -1,10 +1,9 @@
 //! Reads the tags of a game, and the comments among them.
 
 use super::{
-    Notes, Stumble,
-    heading::{self, Below},
+    Notes, Stumble, heading,
     notes::excerpt,
-    space,
+    prose, space,
     tag::{self, Tag},
     tokens::{Token, Tokens},
 };
@@ -54,7 +53,10 @@ pub fn read(text: &str, start: usize, keep: Keep, game: &mut Game, notes: &mut N
                     fault = fault.or(add(&tag, at, &mut game.tags, &mut header, notes).err().map(|kind| (at, kind)));
                     at += tag.length;
                 }
-                Err(kind) => { fault = fault.or(Some((at, kind))); at = space::line_end(text, at); }
+                Err(kind) => {
+                    fault = fault.or(Some((at, kind)));
+                    at = space::line_end(text, at);
+                }
             }
         } else if let Some(line) = stray_line(text, at, &game.tags) {
             match heading::labelled(line) {
@@ -102,13 +104,9 @@ fn stray_line<'a>(text: &'a str, at: usize, tags: &Tags) -> Option<&'a str> {
     if text[at..].starts_with("1.") {
         return None;
     }
-    let goes_on = match heading::below(text, at)? {
-        Below::Moves => true,
-        Below::Tag(next) => {
-            tag::read(&text[next..]).is_ok_and(|tag| tag.name != "Event" && tags.get(tag.name).is_none())
-        }
-    };
-    heading::line(text, at).filter(|_| goes_on)
+    let is_start = || tags.get("FEN").is_none() && heading::begins_position(text, at);
+    let goes_on = heading::below(text, at).is_some_and(|below| below.goes_on(text, tags)) || is_start();
+    prose::short_line(text, at).filter(|_| goes_on)
 }
 
 fn comment_before_tag(text: &str, at: usize) -> Option<(&str, usize)> {
@@ -129,7 +127,7 @@ fn begins_next_game(tag: &Tag, tags: &Tags, follows_blank_line: bool) -> bool {
     let Some(known) = tags.get(tag.name) else { return false };
     let differs = known != tag.value;
     let is_first = tags.iter().next().is_some_and(|(first, _)| first == tag.name);
-    if follows_blank_line { differs || is_first } else { differs && is_first && tags.len() > 1 }
+    if follows_blank_line { differs || is_first } else { differs && is_first && (tags.len() > 1 || tag.name == "FEN") }
 }
 
 fn add(tag: &Tag, at: usize, tags: &mut Tags, header: &mut Header, notes: &mut Notes) -> Result<(), FaultKind> {

@@ -2,7 +2,8 @@
 
 use super::{
     Notes, Stumble,
-    movetext::{Movetext, Stop},
+    movetext::{Dialect, Movetext, Stop},
+    prose::LANGUAGES,
     tokens::Tokens,
     walk::Walk,
 };
@@ -12,23 +13,6 @@ use crate::{
     read_move::read,
     written::Alphabet,
 };
-
-/// Italian is left out, because it has the letters of Spanish.
-pub const LANGUAGES: [Letters; 6] =
-    [Letters::English, Letters::German, Letters::French, Letters::Spanish, Letters::Dutch, Letters::Russian];
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Dialect {
-    pub letters: Letters,
-    /// Whether pieces may have small letters, and files capitals.
-    pub any_case: bool,
-    /// A second language, to find the move that the two read differently.
-    pub rival: Option<Letters>,
-}
-
-impl Dialect {
-    pub const STANDARD: Self = Self { letters: Letters::English, any_case: false, rival: None };
-}
 
 /// The moves of a game, ready to be read any number of times.
 struct Moves<'a> {

@@ -10,8 +10,9 @@ mod language;
 mod moves;
 mod movetext;
 mod notes;
+mod position_list;
+mod prose;
 pub mod result;
-mod semicolon;
 mod space;
 mod start;
 pub mod tag;
@@ -38,6 +39,10 @@ pub fn game(text: &str, from: usize, keep: Keep, entry: &mut Entry, notes: &mut 
     if start == text.len() {
         let (start, ..) = std::mem::take(notes).sorted().next()?;
         return Some(Span { start, end: text.len(), fault: Some((start, FaultKind::NoGame)) });
+    }
+    if let Some(line) = position_list::line(text, start) {
+        let fault = position_list::read(line, start, keep, entry, notes).err().map(|kind| (start, kind));
+        return Some(Span { start, end: gap::skip(text, start + line.len(), notes), fault });
     }
     let (end, fault) = match tags_and_moves(text, start, keep, entry, notes) {
         Ok(end) => (end, None),

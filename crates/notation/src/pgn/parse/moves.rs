@@ -8,12 +8,13 @@ use super::{
     Stumble,
     movetext::Movetext,
     notes::excerpt,
+    prose::is_remark,
     space,
     tokens::{Token, Tokens, bracketed_letter},
     walk::Walk,
 };
 use crate::{
-    MoveFault,
+    Letters, MoveFault,
     letters::figurine,
     marks,
     pgn::{FaultKind, Line, Nag, WarningKind},
@@ -23,39 +24,6 @@ use crate::{
 };
 
 const NULL_MOVES: [&str; 6] = ["Z0", "0000", "@@@@", "<>", "null", "pass"];
-
-/// What people write on a score sheet besides moves.
-const REMARKS: [&str; 29] = [
-    "white",
-    "black",
-    "resigns",
-    "resigned",
-    "wins",
-    "won",
-    "draw",
-    "drawn",
-    "agreed",
-    "check",
-    "ch",
-    "mate",
-    "checkmate",
-    "stalemate",
-    "weiß",
-    "weiss",
-    "schwarz",
-    "gewinnt",
-    "gibt",
-    "gab",
-    "auf",
-    "aufgabe",
-    "aufgegeben",
-    "remis",
-    "schach",
-    "matt",
-    "schachmatt",
-    "patt",
-    "mat",
-];
 
 impl<'a> Movetext<'a> {
     pub fn word(&mut self, at: usize, word: &'a str, walk: &mut Walk, line: &mut Line) -> Result<(), Stumble> {
@@ -75,6 +43,7 @@ impl<'a> Movetext<'a> {
             let after = walk.position.pass().filter(|_| self.depth > 0).ok_or(Stumble::new(at, FaultKind::NullMove))?;
             walk.advance(None, &after, line, self.keep);
         } else {
+            let word = self.without_novelty(at, word, &walk.position);
             let (written, reading) = match self.read_spaced(at, word, &walk.position) {
                 (_, Err(MoveFault::Unreadable)) if self.take_as_no_move(at, word, walk, line)? => return Ok(()),
                 read => read,
@@ -95,7 +64,14 @@ impl<'a> Movetext<'a> {
         let skips = walk.number.and_then(|(_, number)| number.value).is_some_and(|value| value > walk.next_number());
         match self.doubtful_comment {
             Some(at) if skips && self.depth == 0 => Err(Stumble::new(at, FaultKind::UnclosedComment)),
-            _ => walk.settle_number(self.notes),
+            _ => {
+                let slip = walk.settle_number(self.notes)?;
+                // The first number only says where the game is taken up.
+                if self.depth == 0 && walk.plies > 0 && slip.is_some() {
+                    self.notes.last_slip = slip;
+                }
+                Ok(())
+            }
         }
     }
 
@@ -103,8 +79,9 @@ impl<'a> Movetext<'a> {
     fn take_as_no_move(&mut self, at: usize, word: &str, walk: &mut Walk, line: &mut Line) -> Result<bool, Stumble> {
         // `N` is a novelty only after a move. After a number it is a knight that has lost its square.
         let follows_number = walk.number.is_some() || self.tokens.text[..at].trim_end().ends_with('.');
+        let is_piece = follows_number || self.is_spaced_piece(word, &walk.position);
         match Nag::leading(word) {
-            Some((nag, length)) if length == word.len() && !follows_number => self.nag(nag, walk, line),
+            Some((nag, length)) if length == word.len() && !is_piece => self.nag(nag, walk, line),
             _ if word == "}" => return Err(Stumble::new(at, FaultKind::NothingToClose { bracket: '}' })),
             _ if is_remark(word) => {
                 self.tokens.at = remark_end(self.tokens);
@@ -113,6 +90,26 @@ impl<'a> Movetext<'a> {
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    /// Leaves the `N` of `Bb4N` to be read next, as a sign. In `e8N` it is a promotion.
+    fn without_novelty(&mut self, at: usize, word: &'a str, position: &Position) -> &'a str {
+        let Some(stem) = word.strip_suffix("TN").or(word.strip_suffix('N')) else { return word };
+        match self.read(stem, position) {
+            Err(MoveFault::Unreadable | MoveFault::Illegal(Illegal::PromotionMissing { .. })) => word,
+            Err(_) if stem.ends_with(['1', '8']) && stem.starts_with(char::is_lowercase) => word,
+            _ => {
+                self.tokens.at = at + stem.len();
+                stem
+            }
+        }
+    }
+
+    /// Whether a sign such as Scid's `D` is rather this language's queen, with a space before her square.
+    fn is_spaced_piece(&self, sign: &str, position: &Position) -> bool {
+        let mut rest = self.tokens;
+        let Ok((_, Token::Word(square))) = rest.next() else { return false };
+        self.dialect.letters != Letters::English && self.read(&format!("{sign}{square}"), position).is_ok()
     }
 
     /// Reads a word, or if that fails, the move with spaces in it that the word begins.
@@ -172,10 +169,6 @@ impl<'a> Movetext<'a> {
         }
         after
     }
-}
-
-pub fn is_remark(word: &str) -> bool {
-    REMARKS.contains(&word.to_lowercase().as_str())
 }
 
 /// The end of a remark such as `White resigns.`, whose first word has been taken.

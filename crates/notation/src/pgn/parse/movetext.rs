@@ -1,18 +1,30 @@
 //! Reads the moves of a game once, in one dialect.
 
 use super::{
-    Notes, Stumble, clean, gap,
-    language::Dialect,
+    Notes, Stumble, clean,
     notes::excerpt,
-    result, semicolon, space,
+    prose, result, space,
     tokens::{Number, Token, Tokens},
     variation,
     walk::Walk,
 };
 use crate::{
-    MoveFault,
-    pgn::{FaultKind, Keep, Line, Nag, Tags, WarningKind},
+    Letters, MoveFault,
+    pgn::{FaultKind, Keep, Line, Nag, Tags, WarningKind, limits},
 };
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Dialect {
+    pub letters: Letters,
+    /// Whether pieces may have small letters, and files capitals.
+    pub any_case: bool,
+    /// A second language, to find the move that the two read differently.
+    pub rival: Option<Letters>,
+}
+
+impl Dialect {
+    pub const STANDARD: Self = Self { letters: Letters::English, any_case: false, rival: None };
+}
 
 pub struct Movetext<'a> {
     pub tokens: Tokens<'a>,
@@ -51,7 +63,7 @@ impl<'a> Movetext<'a> {
             let next_number = walk.next_number();
             let stop =
                 |end, result: Option<_>| Ok(Stop { end, result: result.map(|result| (at, result)), next_number });
-            if let Some((result, length)) = self.unplayed_result(at, walk) {
+            if let Some((result, length)) = self.repeated_result(at, token, walk) {
                 return stop(at + length, Some(result));
             }
             if let Some((place, Number { value: Some(unused), .. })) = walk.number
@@ -68,7 +80,7 @@ impl<'a> Movetext<'a> {
                 {
                     return stop(at, None);
                 }
-                Token::Comment(_) if semicolon::separates(text, at, next_number) => {
+                Token::Comment(_) if prose::semicolon_separates(text, at, next_number) => {
                     self.has_separators = true;
                     self.tokens.at = at;
                 }
@@ -77,7 +89,7 @@ impl<'a> Movetext<'a> {
                 Token::Close if text[..at].ends_with(|mark: char| mark.is_ascii_digit()) && walk.number.is_some() => {}
                 Token::Close => return Err(Stumble::new(at, FaultKind::NothingToClose { bracket: ')' })),
                 _ => match self.take(at, token, walk, line) {
-                    Err(_) if walk.plies > 0 && gap::begins(Tokens { text, at }) => return stop(at, None),
+                    Err(_) if walk.plies > 0 && prose::begins(Tokens { text, at }) => return stop(at, None),
                     taken => taken?,
                 },
             }
@@ -85,7 +97,7 @@ impl<'a> Movetext<'a> {
     }
 
     /// The next token that the fast path leaves.
-    pub fn next(&mut self, walk: &mut Walk, line: &mut Line) -> Result<(usize, Token<'a>), Stumble> {
+    fn next(&mut self, walk: &mut Walk, line: &mut Line) -> Result<(usize, Token<'a>), Stumble> {
         if self.dialect == Dialect::STANDARD && walk.number.is_none() && walk.early_nags.is_empty() {
             self.tokens.at = clean::read(self.tokens.text, self.tokens.at, walk, line, self.keep);
         }
@@ -99,11 +111,21 @@ impl<'a> Movetext<'a> {
         self.tokens.next()
     }
 
-    /// Tournament programs repeat a tag such as `+--` or `0-0` in the place of the moves.
-    fn unplayed_result(&self, at: usize, walk: &Walk) -> Option<(&'static str, usize)> {
-        let tag = Some(self.tags).filter(|_| walk.plies == 0 && walk.number.is_none())?.get("Result")?;
-        let is_repeated = (2..8).contains(&tag.len()) && self.tokens.text[at..].starts_with(tag);
-        is_repeated.then(|| (result::of_tag(tag).unwrap_or("*"), tag.len()))
+    /// A result that could also be castling or an annotation, such as `0-0` or `+--`. It is one if the `Result` tag
+    /// says the same, and if the game ends with it.
+    fn repeated_result(&self, at: usize, token: Token, walk: &Walk) -> Option<(&'static str, usize)> {
+        if matches!(token, Token::Result(_) | Token::Comment(_)) || walk.number.is_some() {
+            return None;
+        }
+        let tag = self.tags.get("Result").filter(|_| with_number(self.tokens.text, at) == at)?;
+        let rest = &self.tokens.text[at..];
+        let length = match result::double_loss(rest) {
+            Some(length) if result::of_tag(tag) == Some("0-0") => length,
+            _ if (2..8).contains(&tag.len()) && rest.starts_with(tag) => tag.len(),
+            _ => return None,
+        };
+        prose::ends_game(Tokens { text: self.tokens.text, at: at + length })
+            .then(|| (result::of_tag(tag).unwrap_or("*"), length))
     }
 
     /// The end of a variation is found in the same way whatever is kept, so the main line is the same too.
@@ -118,8 +140,48 @@ impl<'a> Movetext<'a> {
         Ok(())
     }
 
+    /// Reads from after a `(` to after its `)`, as an alternative to the last move of `parent`. A fault does not cost
+    /// the game: the rest of the variation becomes a comment.
+    fn variation(&mut self, outer: &Walk, parent: &mut Line) {
+        let start = self.tokens.at;
+        let mut walk = outer.branch();
+        let mut line = Line::default();
+        self.depth += 1;
+        let read = match parent.plies.last() {
+            Some(_) if self.depth <= limits::NESTING => self.variation_moves(&mut walk, &mut line),
+            _ => Err(Stumble::new(start, FaultKind::VariationWithoutMove)),
+        };
+        self.depth -= 1;
+        if let Err(stumble) = read {
+            let text = self.tokens.text;
+            self.tokens.at = variation::end(text, start, stumble.at).unwrap_or(text.len());
+            let rest = &text[with_number(text, stumble.at).max(start)..self.tokens.at];
+            line.comment_unless_empty(rest.strip_suffix(')').unwrap_or(rest).trim());
+            self.notes.add(stumble.at, WarningKind::Variation { fault: stumble.kind });
+        }
+        match parent.plies.last_mut() {
+            Some(ply) if !line.plies.is_empty() => ply.variations.push(line),
+            Some(ply) => {
+                ply.nags.append(&mut walk.early_nags);
+                ply.comments.append(&mut line.comments);
+            }
+            None => parent.comments.append(&mut line.comments),
+        }
+    }
+
+    fn variation_moves(&mut self, walk: &mut Walk, line: &mut Line) -> Result<(), Stumble> {
+        loop {
+            match self.next(walk, line)? {
+                (_, Token::Close | Token::End | Token::Tag) => return Ok(()),
+                (_, Token::Open) => self.variation(walk, line),
+                (at, Token::Result(result)) => self.remark(at, result, line),
+                (at, token) => self.take(at, token, walk, line)?,
+            }
+        }
+    }
+
     /// Takes a token that means the same in the main line and in a variation.
-    pub fn take(&mut self, at: usize, token: Token<'a>, walk: &mut Walk, line: &mut Line) -> Result<(), Stumble> {
+    fn take(&mut self, at: usize, token: Token<'a>, walk: &mut Walk, line: &mut Line) -> Result<(), Stumble> {
         match token {
             Token::Comment(text) => {
                 if self.tokens.text[at..].starts_with('{') && text.contains(['{', '}']) {
@@ -166,7 +228,7 @@ impl<'a> Movetext<'a> {
         };
     }
 
-    pub fn comment(&self, text: &str, line: &mut Line) {
+    fn comment(&self, text: &str, line: &mut Line) {
         if self.keep == Keep::Everything {
             line.comment_unless_empty(text);
         }
@@ -182,4 +244,12 @@ impl<'a> Movetext<'a> {
             line.plies.last_mut().map_or(&mut walk.early_nags, |ply| &mut ply.nags).push(nag);
         }
     }
+}
+
+/// The start of the move number before `at`, if there is one.
+fn with_number(text: &str, at: usize) -> usize {
+    let before = text[..at].trim_end();
+    let number = before.strip_suffix('.').map(|rest| rest.trim_end_matches('.'));
+    let number = number.filter(|number| number.ends_with(|mark: char| mark.is_ascii_digit()));
+    number.map_or(at, |number| number.trim_end_matches(|mark: char| mark.is_ascii_digit()).len())
 }

@@ -34,27 +34,40 @@ impl Stumble {
     }
 }
 
+/// A wrong move number.
+#[derive(Clone, Copy)]
+pub struct Slip {
+    pub at: usize,
+    pub written: u32,
+    pub expected: u32,
+}
+
 /// A game's warnings, each with its first place and its count.
 #[derive(Clone, Default)]
-pub struct Notes(Vec<(usize, WarningKind, u32)>);
+pub struct Notes {
+    warnings: Vec<(usize, WarningKind, u32)>,
+    /// The main line's last wrong number, which may be why a later move cannot be played.
+    pub last_slip: Option<Slip>,
+}
 
 impl Notes {
     pub fn add(&mut self, at: usize, kind: WarningKind) {
         // A FEN has few repairs, and each says something else.
         let is_like =
             |known: &WarningKind| discriminant(known) == discriminant(&kind) && !matches!(kind, WarningKind::Fen(_));
-        match self.0.iter_mut().find(|(_, known, _)| is_like(known)) {
+        match self.warnings.iter_mut().find(|(_, known, _)| is_like(known)) {
             Some((.., times)) => *times = times.saturating_add(1),
-            None => self.0.push((at, kind, 1)),
+            None => self.warnings.push((at, kind, 1)),
         }
     }
 
     pub fn forget_from(&mut self, start: usize) {
-        self.0.retain(|&(at, ..)| at < start);
+        self.warnings.retain(|&(at, ..)| at < start);
+        self.last_slip = None;
     }
 
     pub fn sorted(mut self) -> impl Iterator<Item = (usize, WarningKind, u32)> {
-        self.0.sort_by_key(|&(at, ..)| at);
-        self.0.into_iter()
+        self.warnings.sort_by_key(|&(at, ..)| at);
+        self.warnings.into_iter()
     }
 }

@@ -2,7 +2,11 @@
 
 use touchmove_rules::{Move, Position, Replay, Side};
 
-use super::{Notes, Stumble, notes::excerpt, tokens::Number};
+use super::{
+    Notes, Stumble,
+    notes::{Slip, excerpt},
+    tokens::Number,
+};
 use crate::pgn::{FaultKind, Keep, Line, Nag, Ply, WarningKind, WrittenMove};
 
 pub struct Walk {
@@ -48,8 +52,8 @@ impl Walk {
 
     /// Holds the waiting number against the move that is due. A wrong number is only a slip, but one for the wrong
     /// side means that a move was left out, and that every later move would go to the wrong player.
-    pub fn settle_number(&mut self, notes: &mut Notes) -> Result<(), Stumble> {
-        let Some((at, Number { value, is_blacks })) = self.number.take() else { return Ok(()) };
+    pub fn settle_number(&mut self, notes: &mut Notes) -> Result<Option<Slip>, Stumble> {
+        let Some((at, Number { value, is_blacks })) = self.number.take() else { return Ok(None) };
         let expected = self.next_number();
         let side = self.position.turn();
         let written = value.unwrap_or(expected);
@@ -60,10 +64,11 @@ impl Walk {
         if is_for_other_side {
             return Err(Stumble::new(at, FaultKind::MoveMissing { number: expected, side }));
         }
-        if written != expected {
-            notes.add(at, WarningKind::MoveNumber { written, expected });
-            self.shift = written.wrapping_sub(self.position.fullmove_number());
+        if written == expected {
+            return Ok(None);
         }
-        Ok(())
+        notes.add(at, WarningKind::MoveNumber { written, expected });
+        self.shift = written.wrapping_sub(self.position.fullmove_number());
+        Ok(Some(Slip { at, written, expected }))
     }
 }

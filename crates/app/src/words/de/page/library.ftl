@@ -1,7 +1,7 @@
 ## Partien hinzufügen
 
 library-add-title = Partien hinzufügen
-library-add-explained = Wähle eine PGN-Datei, zieh sie hierher oder füge die Züge ein.
+library-add-explained = Wähle eine PGN- oder ZIP-Datei, zieh sie hierher oder füge die Züge ein.
 library-drop = Lass los, dann kommen die Partien dazu
 library-choose = Datei wählen
 library-paste = Einfügen oder tippen
@@ -67,6 +67,7 @@ library-outcome = { $result ->
     [white] Weiß hat gewonnen
     [black] Schwarz hat gewonnen
     [draw] Remis
+    [other] Vom Schiedsrichter { $score } gewertet
    *[none] Ohne Ergebnis
 }
 library-source = Partien

@@ -1,7 +1,7 @@
 ## Adding games
 
 library-add-title = Add games
-library-add-explained = Choose a PGN file, drop it here, or paste the moves.
+library-add-explained = Choose a PGN or ZIP file, drop it here, or paste the moves.
 library-drop = Let go to add the games
 library-choose = Choose a file
 library-paste = Paste or type
@@ -67,6 +67,7 @@ library-outcome = { $result ->
     [white] White won
     [black] Black won
     [draw] Draw
+    [other] The arbiter scored it { $score }
    *[none] No result
 }
 library-source = Games

@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Move, Position};
 
-use crate::pgn::{Game, Ply};
+use super::{Game, Ply};
 
 /// Builds the PGN of a game that has no variations; [`Game`] can have them. No text in a tag or a comment can break
 /// out of it.
