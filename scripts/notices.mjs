@@ -10,7 +10,7 @@ const [platform] = process.argv.slice(2);
 function crates() {
   const tree = cargo(
     "tree",
-    "--package=touchmove",
+    `--package=${platform.startsWith("wasm32") ? "touchmove-browser" : "touchmove"}`,
     "--edges=normal,no-proc-macro",
     "--prefix=none",
     `--target=${platform}`,

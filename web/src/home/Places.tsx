@@ -39,7 +39,12 @@ export function Places({ isHost }: { isHost: boolean }) {
         <CardLink to={pages.clock()} icon={Timer} title={t("clock-title")} text={t("clock-text")} />
       </Group>
       <Group title={t("group-club")}>
-        <CardLink to={pages.tournaments()} icon={Trophy} title={t("tournaments-title")} text={t("tournaments-text")} />
+        <CardLink
+          to={pages.tournaments()}
+          icon={Trophy}
+          title={t("tournaments-title")}
+          text={IS_OFFLINE_APP ? t("app-tournaments-text") : t("tournaments-text")}
+        />
         <CardLink to={pages.library()} icon={Library} title={t("library-title")} text={t("library-text")} />
       </Group>
       {isHost && (
@@ -47,7 +52,12 @@ export function Places({ isHost }: { isHost: boolean }) {
           {IS_OFFLINE_APP && (
             <CardLink to={pages.room()} icon={UsersRound} title={t("app-players")} text={t("app-players-text")} />
           )}
-          <CardLink to={pages.host()} icon={GraduationCap} title={t("host-title")} text={t("host-text")} />
+          <CardLink
+            to={pages.host()}
+            icon={GraduationCap}
+            title={t("host-title")}
+            text={IS_OFFLINE_APP ? t("app-host-text") : t("host-text")}
+          />
           <CardLink to={pages.progress()} icon={ListChecks} title={t("progress-title")} text={t("progress-text")} />
           {!IS_OFFLINE_APP && (
             <CardLink to={pages.wall()} icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />

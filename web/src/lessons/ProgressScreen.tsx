@@ -92,8 +92,8 @@ function Overview() {
       <p>{learners.length > 0 ? t("progress-legend") : t("progress-nobody")}</p>
       {learners.length > 0 && <Table {...reply.value} />}
       <h2>{t("progress-own")}</h2>
-      <p>{t("progress-own-how")}</p>
-      <code>{path.folder}</code>
+      <p>{IS_OFFLINE_APP ? t("progress-own-by-backup") : t("progress-own-how")}</p>
+      {!IS_OFFLINE_APP && <code>{path.folder}</code>}
       {path.faults.map((fault) => (
         <Fault key={fault} text={fault} />
       ))}

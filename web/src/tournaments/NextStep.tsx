@@ -23,7 +23,11 @@ function beforeTheStart(view: TournamentView): string {
   const onScreens = view.rounds.at(-1)?.boards.filter(({ venue, result }) => venue === "screens" && !result) ?? [];
   const players = onScreens.flatMap(({ players: { white, black } }) => [white, black]);
   const count = players.filter((player) => !view.entrants[player]?.is_here).length;
-  return count > 0 ? t("next-devices", { count }) : t("next-start", { clock: view.plan.clock ? "yes" : "no" });
+  return count > 0
+    ? t("next-devices", { count })
+    : IS_OFFLINE_APP
+      ? t("next-start-wooden")
+      : t("next-start", { clock: view.plan.clock ? "yes" : "no" });
 }
 
 function guidance(view: TournamentView): string {

@@ -72,7 +72,7 @@ function note(view: TournamentView, { is_withdrawn: withdrawn, is_here: here, by
   if (withdrawn) return t("withdrawn-label");
   const rounds = byes.flatMap((bye, index) => (bye && index >= view.rounds.length ? [index + 1] : []));
   if (rounds.length > 0) return t("sits-out", { count: rounds.length, rounds: rounds.join(", ") });
-  return here ? t("has-device") : (person.class ?? "");
+  return here && !IS_OFFLINE_APP ? t("has-device") : (person.class ?? "");
 }
 
 export function PlayersPanel(part: Part) {

@@ -18,6 +18,15 @@ const scratch = mkdtempSync(join(tmpdir(), "touchmove-backups-"));
 after(() => rmSync(scratch, { recursive: true }));
 const program = (...words) => execFileSync(BINARY, [...words, "--lang", "en"], { encoding: "utf8", cwd: scratch });
 
+/** Tries a move until the worker is back. */
+function playsOnceBack(you, from, to, plies) {
+  const play = async () => {
+    await you.tap(from, to);
+    return you.plies();
+  };
+  return eventually(play, plies);
+}
+
 async function restore(you, file) {
   await you.page.locator("[type=file]").setInputFiles(file);
   await you.press("Replace everything");
@@ -92,10 +101,7 @@ onDevice("one tab plays at a time, and a panic loses nothing", async (you, devic
   await you.page.evaluate(() => void window.callApp("POST", "/api/games", {}));
   await restarted;
   assert.match(device.faults.splice(0)[0], /^panicked.*random numbers/s);
-  await eventually(async () => {
-    await you.tap("g1", "f3");
-    return you.plies();
-  }, 3);
+  await playsOnceBack(you, "g1", "f3", 3);
 });
 
 onDevice("no acknowledged move is lost when the browser is killed in the middle of writing", async (you, device) => {
@@ -131,41 +137,50 @@ onDevice("no acknowledged move is lost when the browser is killed in the middle 
   }
 });
 
-onDevice("it says when storage is full, may be cleared, or is refused", async (you, device, host) => {
-  await you.open();
-  await you.reads(/The browser may clear your games/, ".this-device");
-  await you.startGame();
-  await you.play("e2e4");
-  const [worker] = you.page.workers();
-  await worker.evaluate(() => {
-    self.realWrite = FileSystemSyncAccessHandle.prototype.write;
-    FileSystemSyncAccessHandle.prototype.write = () => {
-      throw new DOMException("no room", "QuotaExceededError");
-    };
-  });
-  await you.tap("e7", "e5");
-  await you.reads(/no room left on this device/);
-  assert.equal(await you.plies(), 1);
-  await worker.evaluate(() => {
-    FileSystemSyncAccessHandle.prototype.write = self.realWrite;
-  });
-  await you.page.reload();
-  await eventually(() => you.plies(), 1);
-  await you.play("e7e5");
+onDevice(
+  "it says when storage is full, may be cleared, or is refused, and opens it again if it fails",
+  async (you, device, host) => {
+    await you.open();
+    await you.reads(/The browser may clear your games/, ".this-device");
+    await you.startGame();
+    await you.play("e2e4");
+    const [worker] = you.page.workers();
+    await worker.evaluate(() => {
+      self.realWrite = FileSystemSyncAccessHandle.prototype.write;
+      FileSystemSyncAccessHandle.prototype.write = () => {
+        throw new DOMException("no room", "QuotaExceededError");
+      };
+    });
+    await you.tap("e7", "e5");
+    await you.reads(/no room left on this device/);
+    assert.equal(await you.plies(), 1);
+    await worker.evaluate(() => {
+      FileSystemSyncAccessHandle.prototype.write = self.realWrite;
+    });
+    await you.play("e7e5");
 
-  // As in a private window of Firefox.
-  const script = [...host.files.keys()].find((name) => name.startsWith("worker-"));
-  const refusal = 'navigator.storage.getDirectory = async () => { throw new DOMException("no", "SecurityError") };';
-  host.files.set(script, refusal + host.files.get(script));
-  await device.remove();
-  const guest = await device.start({ locale: "de-DE" });
-  await guest.open();
-  await guest.reads("Hier lässt sich nichts speichern", "h1");
-  await guest.press("Ohne Speichern spielen");
-  await guest.reads(/Nichts wird gespeichert/, ".welcome");
-  await guest.startGame();
-  await guest.play("d2d4");
-});
+    await worker.evaluate(() => {
+      FileSystemSyncAccessHandle.prototype.write = () => {
+        throw new DOMException("closed", "InvalidStateError");
+      };
+    });
+    await Promise.all([you.page.waitForEvent("worker"), you.tap("g1", "f3")]);
+    await playsOnceBack(you, "g1", "f3", 3);
+
+    // As in a private window of Firefox.
+    const script = [...host.files.keys()].find((name) => name.startsWith("worker-"));
+    const refusal = 'navigator.storage.getDirectory = async () => { throw new DOMException("no", "SecurityError") };';
+    host.files.set(script, refusal + host.files.get(script));
+    await device.remove();
+    const guest = await device.start({ locale: "de-DE" });
+    await guest.open();
+    await guest.reads("Hier lässt sich nichts speichern", "h1");
+    await guest.press("Ohne Speichern spielen");
+    await guest.reads(/Nichts wird gespeichert/, ".welcome");
+    await guest.startGame();
+    await guest.play("d2d4");
+  },
+);
 
 onDevice("an update arrives whole or not at all, waits for the game, and keeps it", async (you, _, host) => {
   await you.open();

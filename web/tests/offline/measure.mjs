@@ -79,11 +79,13 @@ function best(reports) {
 }
 
 const host = new StaticHost(app);
-const sizes = [...host.files].map(([name, content]) => ({
-  name,
-  bytes: content.length,
-  gzip: gzipSync(content).length,
-}));
+const sizes = [...host.files]
+  .filter(([name]) => !/^(LICENSE|THIRD)/.test(name))
+  .map(([name, content]) => ({
+    name,
+    bytes: content.length,
+    gzip: gzipSync(content).length,
+  }));
 console.table(sizes);
 console.log(`in all: ${sizes.reduce((sum, { gzip }) => sum + gzip, 0)} bytes with gzip`);
 

@@ -68,16 +68,30 @@ onDevice(
 
 onDevice("each kind of search runs in another worker, and moves are answered meanwhile", async (you) => {
   await you.open();
+  const [worker] = you.page.workers();
+  await worker.evaluate(() => {
+    const send = Worker.prototype.postMessage;
+    const released = new Promise((resolve) => Object.assign(self, { release: resolve, sent: new Set() }));
+    Worker.prototype.postMessage = function (search) {
+      self.sent.add(search.name);
+      released.then(() => send.call(this, search));
+    };
+  });
+  const sent = () => worker.evaluate(() => [...self.sent].sort());
   const slow = await you.call("POST", "/api/games", { computer: { side: "white", level: 10 } });
   const quick = await you.call("POST", "/api/games", {});
   const pliesOf = async ({ id }) => (await you.call("GET", `/api/games/${id}`)).moves.length;
+  await eventually(sent, ["thinking"]);
   const moved = await you.call("POST", `/api/games/${quick.id}/steps`, { ply: 0, step: "e4" }, quick.seats.white);
   assert.equal(moved.moves.length, 1);
-  await eventually(() => you.page.workers().length > 1, true);
+  assert.equal(await pliesOf(slow), 0);
+  await worker.evaluate(() => self.release());
   await eventually(() => pliesOf(slow), 1);
 
   const { flag } = await you.call("POST", "/api/referee", { fen: "8/8/8/4k3/8/8/4p3/1N2K3 b", flag: "black" });
   assert.match(flag.text, /White/);
+  const tried = await you.call("POST", "/api/rulebook/clock", { steps: ["flag:white"] });
+  assert.match(tried.verdict.headline, /draw/i);
   const timed = await you.call("POST", "/api/games", { clock: { seconds: 1 } });
   for (const [ply, side, step] of [
     [0, "white", "e4"],
@@ -88,11 +102,14 @@ onDevice("each kind of search runs in another worker, and moves are answered mea
   await eventually(async () => (await you.call("GET", `/api/games/${timed.id}`)).result, "0-1");
 
   await enterAs(you, "Anna");
-  await you.startGame({ black: "Ben" });
+  await you.startGame({ white: "Anna", black: "Ben" });
   await you.play("e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5d1 f6e4");
-  await you.press("Resign", /^(Yes, resign|Anna)/);
+  await you.press("Resign", "Anna");
+  await you.press("Review");
+  await you.reads(/moment/, ".headline");
   await you.open("practice");
   await you.hears(/One position from your games is waiting/);
+  assert.deepEqual(await sent(), ["consulting", "judging", "looking", "mistakes", "thinking", "trying"]);
 });
 
 onDevice("children share the device, and it runs a tournament on wooden boards", async (you) => {
@@ -123,7 +140,7 @@ onDevice("children share the device, and it runs a tournament on wooden boards",
   await you.press("Close", "Pair round 1", "Start round 1");
   await you.button(/Anna wins$/).click();
   await you.button(/^(?!.*Anna).* draw$/).click();
-  await you.reads("Round 1 of 3 is over.", ".tourney-banner h2");
+  await you.reads(/^Round 1 of 3 is over/, ".tourney-banner h2");
 
   // Cleo was never at this device, and there is no other host to let her in.
   await you.open("room");

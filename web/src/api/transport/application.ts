@@ -87,6 +87,11 @@ async function open(tries: number): Promise<void> {
   condition.set(outcome);
 }
 
+/** A browser may take its files from a worker, as Safari does while an app is in the background. */
+export function reopen(): void {
+  if (condition.get() === "open") opening = open(BUSY_TRIES);
+}
+
 function recover(): void {
   const now = performance.now();
   crashes = [...crashes.filter((at) => now - at < MINUTE_MS), now];
@@ -127,6 +132,7 @@ function queue(): void {
 }
 
 export function takeOver(): void {
+  condition.set("starting");
   waiting?.abort();
   hold({ steal: true });
 }

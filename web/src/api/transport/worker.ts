@@ -4,13 +4,14 @@ import { endpoints } from "../../base/routes";
 import { store } from "../../base/store";
 import { t } from "../../base/words";
 import type { RawAnswer } from "../worker/messages";
-import { ask, watchers } from "./application";
+import { ask, reopen, watchers } from "./application";
 import { pngOf, saveFile } from "./files";
 import type { Answer, Call, Line, Subscription, Target, Transport } from "./transport";
 
 const OK = 200;
 const CREATED = 201;
 const TOO_LARGE = 413;
+const BROKEN = 500;
 const STORAGE_FULL = 507;
 const RETRY_MS = 250;
 /** A file is held in memory whole, more than once. */
@@ -49,6 +50,7 @@ async function answer(call: Call): Promise<Answer> {
     call.token,
     call.bytes ?? JSON.stringify(call.body) ?? "",
   );
+  if (raw.status === BROKEN && call.method !== "GET") reopen();
   if (call.bytes) call.onSent?.(call.bytes.size);
   if (raw.status === CREATED || (raw.status === OK && call.method !== "GET")) hasCreated.set(true);
   return { status: raw.status, content: contentOf(raw) };

@@ -72,4 +72,5 @@ progress-player = Name
 progress-stages = Fertige Lektionen
 progress-stars = Sterne insgesamt
 progress-own = Eigene Lektionen
+progress-own-by-backup = Eigene Lektionen fügst du im Programm Touchmove auf einem Computer hinzu. Mit seiner Sicherung kommen sie hierher.
 progress-own-how = Speichere eine Lektion als NAME.toml in diesem Ordner, dann erscheint sie am Ende des Weges. Wie man eine schreibt, steht in der Anleitung, docs/reference/lesson-files.md.

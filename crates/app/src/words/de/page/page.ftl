@@ -152,6 +152,8 @@ app-update = Neue Version starten
 app-update-text = Sie ist bereit, und alle Partien bleiben
 app-players = Wer spielt?
 app-players-text = Jedes Kind hat seine eigenen Sterne
+app-tournaments-text = An Holzbrettern
+app-host-text = Namen und Klassen
 app-one-device = Diese App behält alles auf diesem einen Gerät, darum kann kein anderes Gerät mitmachen. Zu zweit spielt ihr an diesem Bildschirm, und ein Turnier spielt ihr an Holzbrettern.
 app-second-device = Für mehrere Geräte lädt ein Erwachsener das kostenlose Programm Touchmove auf einen Computer und drückt dort „Tablets mitspielen lassen“. Handys und Tablets im selben WLAN scannen dann den Code. Mit einer Sicherung nimmst du deine Partien mit.
 

@@ -42,6 +42,7 @@ next-start = { $clock ->
     [yes] Wähl für jedes Brett Bildschirm oder Holz und lass alle Platz nehmen. Die Uhren starten mit der Runde.
    *[no] Wähl für jedes Brett Bildschirm oder Holz und lass alle Platz nehmen.
 }
+next-start-wooden = Baut die Bretter auf, und lass alle Platz nehmen.
 next-waiting = Noch haben nicht alle einen Gegner. Setz ein Paar, los die Runde neu aus oder lass sie unter „Spieler“ aussetzen.
 next-left-over = { $player } hat keinen Gegner und bekommt einen Punkt, wenn du jetzt startest.
 next-devices = { $count ->

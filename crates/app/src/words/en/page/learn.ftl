@@ -72,4 +72,5 @@ progress-player = Player
 progress-stages = Lessons finished
 progress-stars = Stars in all
 progress-own = Your own lessons
+progress-own-by-backup = Lesson files are added in the Touchmove program on a computer. Its backup brings them here.
 progress-own-how = Save a lesson as NAME.toml in this folder, and it appears at the end of the path. The manual, docs/reference/lesson-files.md, shows how to write one.

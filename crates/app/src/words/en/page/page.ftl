@@ -153,6 +153,8 @@ app-update = Start the new version
 app-update-text = It is ready, and keeps all your games
 app-players = Who is playing?
 app-players-text = Each child has their own stars
+app-tournaments-text = On wooden boards
+app-host-text = Names and classes
 app-one-device = This app keeps everything on this one device, so no other device can join it. Two of you can play on this screen, and a tournament is played on wooden boards.
 app-second-device = For several devices, an adult downloads the free Touchmove program to a computer and presses “Let tablets join” there. Phones and tablets in the same Wi-Fi then scan its code. A backup takes your games along.
 

@@ -42,6 +42,7 @@ next-start = { $clock ->
     [yes] Choose screens or wood for each board, and let everyone sit down. The clocks start with the round.
    *[no] Choose screens or wood for each board, and let everyone sit down.
 }
+next-start-wooden = Set up the boards, and let everyone sit down.
 next-waiting = Not everybody has an opponent yet. Add a board, pair the round again, or let them sit out under Players.
 next-left-over = { $player } has no opponent, and gets a point if you start now.
 next-devices = { $count ->
