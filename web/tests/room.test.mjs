@@ -107,7 +107,8 @@ visit(
     await gina.open("/host");
     await gina.reads("This page is for the host", "h1");
     await becomeHost(host, "/host");
-    await eventually(() => host.page.locator(".qr path").getAttribute("d"), /^M/i);
+    await host.reads("Other devices cannot reach Touchmove yet.", ".doorway .suggestion");
+    assert.equal(await host.page.locator(".qr").count(), 0);
     for (const name of ["Gina", "Hugo"]) await host.page.getByRole("checkbox", { name }).check();
     await host.press("Put 2 players in a class");
     await host.fill("New class", "3a");
