@@ -27,7 +27,11 @@ const CHECKED_BYTES: u64 = 32 << 20;
 
 pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
     let named = |error| StoreFault::from_sqlite(path, &error);
-    if platform::file_size(path) > 0 {
+    let size = platform::file_size(path);
+    // SQLite takes either for a new database, and would throw away the log with the latest games.
+    if size == 1 || (size == 0 && platform::file_size(&path.with_extension("db-wal")) > 0) {
+        return Err(StoreFault::Damaged { path: path.to_owned(), detail: "it has been cut short".to_owned() });
+    } else if size > 0 {
         // First only to read, because even closing a writer can change the file.
         open_to_read(path, migrations)?;
     }

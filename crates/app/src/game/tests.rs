@@ -86,6 +86,18 @@ fn a_damaged_file_is_left_alone() {
 }
 
 #[test]
+fn a_file_cut_to_nothing_beside_its_log_is_no_new_store() {
+    for rest in [&b""[..], b"S"] {
+        let folder = tempdir().unwrap();
+        let log = folder.path().join("touchmove.db-wal");
+        fs::write(&log, "the latest games").unwrap();
+        fs::write(folder.path().join(FILE_NAME), rest).unwrap();
+        assert!(matches!(refusal(&folder), StoreFault::Damaged { .. }));
+        assert_eq!(fs::read_to_string(log).unwrap(), "the latest games");
+    }
+}
+
+#[test]
 fn another_programs_database_is_left_alone() {
     let folder = tempdir().unwrap();
     Connection::open(folder.path().join(FILE_NAME)).unwrap().execute_batch("CREATE TABLE recipes (name)").unwrap();
