@@ -1,9 +1,8 @@
-// Bundles the page into dist/: index.html, content-hashed files in assets/, and a .gz beside each that shrinks.
+// Bundles the page into dist/: index.html, and content-hashed files in assets/.
 // `node build.mjs /chess/` makes a page that is hosted in that folder, with the API at /chess/api/.
 
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { indexPage, PAGE_OPTIONS, ROOT } from "./bundling.mjs";
 
@@ -27,8 +26,3 @@ await build({
 });
 const assets = await readdir(join(dist, "assets"));
 await writeFile(join(dist, "index.html"), await indexPage(assets, `${basePath}assets/`));
-for (const path of [join(dist, "index.html"), ...assets.map((name) => join(dist, "assets", name))]) {
-  if (/\.(html|js|css)$/.test(basename(path))) {
-    await writeFile(`${path}.gz`, gzipSync(await readFile(path), { level: 9 }));
-  }
-}

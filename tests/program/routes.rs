@@ -97,3 +97,13 @@ fn a_screen_that_knows_the_earlier_moves_can_ask_for_just_the_last_two() {
         (&whole["moves"], &json!(whole["history"].as_array().unwrap()[1..]))
     );
 }
+
+#[test]
+fn the_pages_words_are_packed_only_for_a_browser_that_takes_that() {
+    let server = Server::start();
+    let encoding = |wish| {
+        server.ask("GET", "/api/words", &[("Accept-Encoding", wish)], "").headers.get("content-encoding").cloned()
+    };
+    assert_eq!(encoding("br;q=1.0, gzip;q=0.8").unwrap(), "gzip");
+    assert_eq!(encoding("gzip;q=0"), None);
+}
