@@ -28,7 +28,7 @@ const SEARCHES: [&str; 5] = [
 /// How long each move took to be acknowledged.
 type Delays = Arc<Mutex<Vec<Duration>>>;
 
-/// Measure a large import, the delay of moves meanwhile, and searches and an export afterwards
+/// Measure a large import, the delay of moves meanwhile, and searches, an export and an erasure afterwards
 #[derive(clap::Args)]
 pub struct Library {
     /// Games to import, each of up to 80 plies with a clock comment on every one
@@ -59,7 +59,7 @@ impl Library {
         };
         sleep(Duration::from_secs(5)).await;
         report("with nothing else to do", &delays);
-        for (text, when) in [(pgn.clone(), "during the import"), (pgn, "during the same import again")] {
+        for (text, when) in [(pgn.clone(), "during the import"), (pgn.clone(), "during the same import again")] {
             timed("POST", "/api/library".to_owned(), text).await?;
             report(when, &delays);
         }
@@ -70,12 +70,26 @@ impl Library {
             timed(method, format!("/api/library{rest}"), String::new()).await?;
         }
         report("during all that", &delays);
+        let player = import_as_a_player(server.address, pgn).await?;
+        report("during a player's import", &delays);
+        timed("DELETE", format!("/api/players/{player}"), String::new()).await?;
+        report("while that player was erased", &delays);
         if let Some(megabytes) = server.peak_megabytes() {
             println!("server: {megabytes:.0} MB at most");
         }
         // The players never stop by themselves, except on a fault.
         players.try_join_next().map_or(Ok(()), |stopped| stopped?)
     }
+}
+
+/// Returns the new player's id.
+async fn import_as_a_player(address: SocketAddr, pgn: String) -> Outcome<String> {
+    let mut client = Client::connect(address).await?;
+    let post = |path| Request::post(path).header("cookie", format!("touchmove-device={}", "a".repeat(26)));
+    let room: Value =
+        serde_json::from_slice(&client.send(post("/api/players"), json!({"name": "Anna"}).to_string()).await?)?;
+    client.send(post("/api/library"), pgn).await?;
+    Ok(room["me"]["id"].as_str().ok_or("there is no player")?.to_owned())
 }
 
 fn random_game(number: u32) -> String {
