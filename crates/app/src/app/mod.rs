@@ -33,7 +33,7 @@ pub struct App {
     /// Each request needs a [`Visitor`] among its extensions, and each response [`Failure::put_in_words`].
     pub routes: Router,
     db: Db,
-    hosting: Arc<Hosting>,
+    pub(crate) hosting: Arc<Hosting>,
 }
 
 impl App {
@@ -63,7 +63,7 @@ impl App {
             .merge(library::routes(library.clone()))
             .merge(review::routes(reviews.clone()))
             .merge(coach::routes(Coaching { jobs: jobs.clone(), people: people.clone(), games: games.clone() }.into()))
-            .merge(practice::routes(Puzzles { db: db.clone(), jobs: jobs.clone(), people: people.clone() }.into()))
+            .merge(practice::routes(Puzzles::new(db.clone(), jobs.clone(), people.clone())))
             .merge(lessons::routes(Lessons::new(db.clone(), jobs.clone(), people.clone(), folder)))
             .merge(class_list::routes(jobs))
             .merge(tournaments::routes(tournaments))

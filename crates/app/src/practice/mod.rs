@@ -21,7 +21,7 @@ use self::exercise::{Exercise, Topic, after_try};
 use self::store::{Progress, Standing, keep_mistakes, note_solved, set_standing};
 use crate::db::Db;
 use crate::game::read_game;
-use crate::jobs::{Priority, Scheduler};
+use crate::jobs::{Priority, Scheduler, Turns};
 use crate::people::{Holder, People};
 use crate::platform;
 use crate::request::{Asked, Asking, Body, Failure, Feature, Segment, Visitor, remembering};
@@ -32,12 +32,18 @@ use crate::words::Message;
 const MOST_SKIPPED: usize = 100;
 
 pub struct Puzzles {
-    pub db: Db,
-    pub jobs: Arc<Scheduler>,
-    pub people: Arc<People>,
+    db: Db,
+    jobs: Arc<Scheduler>,
+    people: Arc<People>,
+    /// A search for mistakes takes a second or two, and a class's would keep a review waiting for minutes.
+    searches: Turns,
 }
 
 impl Puzzles {
+    pub fn new(db: Db, jobs: Arc<Scheduler>, people: Arc<People>) -> Arc<Self> {
+        Arc::new(Self { db, jobs, people, searches: Turns::new(1) })
+    }
+
     async fn overview(&self, visitor: &Visitor) -> Result<Practice, Failure> {
         Ok(view::overview(&self.progress(visitor).await?, &platform::local_time(), visitor.language))
     }
@@ -47,6 +53,7 @@ impl Puzzles {
         self.people.allow_help(visitor)?;
         if let Some(id) = self.progress(visitor).await?.unsearched.into_iter().next() {
             visitor.allow(Asking::Ruling)?;
+            let _turn = self.searches.wait().await?;
             self.search_game(id).await?;
         }
         self.overview(visitor).await
@@ -60,7 +67,6 @@ impl Puzzles {
         if let Ok(table) = game.table(platform::now()).map_err(|fault| Failure::from(fault).log()) {
             let record = table.to_record();
             let review = self.db.read(move |sql| read_review(sql, Reviewed::Game(key), &record)).await?;
-            self.jobs.has_room(Priority::Background)?;
             let search = MistakeSearch::of(&table, &game.seats, review.as_ref());
             found = self.jobs.search(Priority::Background, search).await?;
         }

@@ -221,3 +221,22 @@ fn open_field(StoredTournament { id, tournament, .. }: &StoredTournament) -> Opt
     let field = Entered { tournament: id.clone(), name: tournament.plan.name.clone(), players };
     (tournament.stage() != TournamentStage::Over && !field.players.is_empty()).then_some(field)
 }
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::{app::App, game::Terms, tournaments::api::TournamentPlan};
+
+    #[tokio::test]
+    async fn a_tournament_that_is_busy_holds_up_no_other() {
+        let folder = tempfile::tempdir().unwrap();
+        let tournaments = App::open(folder.path(), Terms::default()).await.unwrap().hosting.tournaments.clone();
+        let add = || tournaments.add(Tournament::new(TournamentPlan::default(), 0));
+        let busy = add().await.unwrap();
+        let _pairing = tournaments.lock_one(&busy).await.unwrap();
+        assert_eq!(tournaments.change(&add().await.unwrap(), |other| other.enter("anna")).await, Ok(()));
+        assert!(tournaments.lock_one(&busy).now_or_never().is_none());
+    }
+}
