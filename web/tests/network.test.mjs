@@ -163,3 +163,20 @@ visit(
   },
   OWN_WINDOW,
 );
+
+visit(
+  "while the server is away no WebSocket is tried, since Firefox would hold back the next",
+  async (you) => {
+    const tried = { sockets: 0, requests: 0 };
+    await you.startGame();
+    await you.play("e2e4");
+    you.page.on("websocket", () => tried.sockets++);
+    you.page.on("requestfailed", (request) => request.method() === "HEAD" && tried.requests++);
+    await server.kill();
+    await eventually(() => tried.requests >= 3, true);
+    assert.equal(tried.sockets, 0);
+    await server.start();
+    await eventually(() => tried.sockets > 0, true);
+  },
+  OWN_WINDOW,
+);

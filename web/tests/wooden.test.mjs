@@ -136,3 +136,21 @@ visit(
   },
   OWN_WINDOW,
 );
+
+visit(
+  "a wake lock that is refused at first, as by Safari, is asked for again after a tap, and only once",
+  async (you) => {
+    await you.page.addInitScript(() => {
+      window.asked = 0;
+      const request = () =>
+        ++window.asked > 1 ? Promise.resolve({ released: false, release() {} }) : Promise.reject();
+      Object.defineProperty(Navigator.prototype, "wakeLock", { value: { request } });
+    });
+    const asked = () => you.page.evaluate(() => window.asked);
+    await you.startGame({ clock: { seconds: 600 } });
+    await eventually(asked, 1);
+    await you.play("e2e4 e7e5");
+    assert.equal(await asked(), 2);
+  },
+  OWN_WINDOW,
+);

@@ -31,7 +31,7 @@ export async function changeTablets(change: TabletsChange): Promise<Reply<Tablet
 
 /** Null where there is no switch: for a guest, behind a proxy, and on a tablet, which would shut itself out. */
 export function useTablets(): Tablets | null {
-  const hasSwitch = Boolean(useStore(room)?.is_host) && isOnServersComputer;
+  const hasSwitch = Boolean(useStore(room)?.is_host) && isOnServersComputer && !IS_OFFLINE_APP;
   const known = useStore(tablets);
   useEffect(() => {
     if (!hasSwitch) return;
