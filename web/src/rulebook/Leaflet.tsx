@@ -1,5 +1,5 @@
 import { Circle, CircleSmall, MoveRight, X } from "lucide";
-import type { Rulebook, RuleText } from "../api/types";
+import type { Rulebook, RuleChapter, RuleText } from "../api/types";
 import { t } from "../base/words";
 import { Picture } from "../diagram/Picture";
 import { Icon } from "../ui/Icon";
@@ -14,6 +14,20 @@ function Entry({ rule: { title, paragraphs, fen, marks, caption } }: { rule: Rul
       ))}
       <p class="caption">{caption}</p>
     </article>
+  );
+}
+
+/** The heading shares a box with the first rule, since only Chromium obeys `break-after: avoid`. */
+function Chapter({ title, rules }: RuleChapter) {
+  const [first, ...others] = rules.filter((rule) => rule.in_leaflet).map((rule) => <Entry key={rule.id} rule={rule} />);
+  return (
+    <section>
+      <div class="leaflet-opening">
+        <h2>{title}</h2>
+        {first}
+      </div>
+      {others}
+    </section>
   );
 }
 
@@ -41,12 +55,8 @@ export function Leaflet({ book, ruleSet }: { book: Rulebook; ruleSet?: string })
         </ul>
       </header>
       <div class="leaflet-columns">
-        {" "}
-        {book.chapters.map(({ title, rules }) => (
-          <section key={title}>
-            <h2>{title}</h2>
-            {rules.map((rule) => rule.in_leaflet && <Entry key={rule.id} rule={rule} />)}
-          </section>
+        {book.chapters.map((chapter) => (
+          <Chapter key={chapter.title} {...chapter} />
         ))}
       </div>
     </div>
