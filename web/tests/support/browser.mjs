@@ -65,6 +65,7 @@ async function serveFreshPage(context) {
   await context.route(
     (url) => !/^\/(api|assets)\//.test(url.pathname),
     async (route) => {
+      if (route.request().method() === "HEAD") return route.continue();
       const policy = (await route.fetch()).headers()["content-security-policy"];
       await route.fulfill({ path: file("../../dist/index.html"), headers: { "content-security-policy": policy } });
     },
