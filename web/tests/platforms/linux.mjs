@@ -40,11 +40,11 @@ for (const [part, folder] of Object.entries(folders)) {
   });
 }
 
-test("the engine judges a game alike on both processors", () => {
-  const game = '[FEN "4r1k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1"]\n\n1. Rd7 Re1#';
-  const [intel, arm] = Object.keys(folders).map((part) => JSON.parse(run(part, ["review", "--json", "-"], game)));
-  assert.equal(arm.moves[0].verdict, "blunder");
-  assert.deepEqual([arm.moves, arm.chances], [intel.moves, intel.chances]);
+test("the engine searches alike on both processors", () => {
+  const search = (part) => run(part, ["uci"], "position startpos moves e2e4\ngo depth 5\n");
+  const [intel, arm] = Object.keys(folders).map((part) => search(part).replace(/ (nps|time) \d+/g, ""));
+  assert.match(arm, /^info depth 5 .* nodes \d+ .*^bestmove /ms);
+  assert.equal(arm, intel);
 });
 
 test("tablets can join in every network, also in one that the computer enters later", async (context) => {
