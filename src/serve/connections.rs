@@ -60,8 +60,13 @@ pub async fn accept(local: TcpListener, lan: &Lan, router: Router, limits: &Arc<
         });
         let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
         tokio::spawn(async move {
-            // A connection that breaks is the other end's affair.
-            drop(welcome.run_until_cancelled(connection).await);
+            tokio::select! {
+                // In this order, or a request that has just arrived would still be answered.
+                biased;
+                () = welcome.cancelled() => {}
+                // A connection that breaks is the other end's affair.
+                _ = connection => {}
+            }
             drop(slot);
         });
     }

@@ -19,7 +19,11 @@ pub fn carry(upgrade: WebSocketUpgrade, live: Live, slot: Slot, welcome: Cancell
     let upgrade = upgrade.max_message_size(BODY_BYTES).max_frame_size(BODY_BYTES).read_buffer_size(256);
     // Answers to pings pile up here while the other end does not read.
     upgrade.write_buffer_size(0).max_write_buffer_size(8 << 20).on_upgrade(|socket| async move {
-        welcome.run_until_cancelled(talk(socket, live)).await;
+        tokio::select! {
+            biased;
+            () = welcome.cancelled() => {}
+            _ = talk(socket, live) => {}
+        }
         drop(slot);
     })
 }
