@@ -3,7 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { bench, Device } from "./device.mjs";
 import { StaticHost } from "./host.mjs";
 
@@ -88,6 +88,9 @@ const sizes = [...host.files]
   }));
 console.table(sizes);
 console.log(`in all: ${sizes.reduce((sum, { gzip }) => sum + gzip, 0)} bytes with gzip`);
+
+const brotli = (content) => brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }).length;
+console.log(`in all: ${sizes.reduce((sum, { name }) => sum + brotli(host.files.get(name)), 0)} bytes with Brotli`);
 
 await host.start();
 const device = new Device(host.address);
