@@ -39,8 +39,11 @@ pub fn of_played(stored: &StoredGame) -> Option<Card> {
     Some(card)
 }
 
-pub fn of_shelved(shelved: &Shelved) -> Option<Card> {
-    shelved.read(Language::default()).ok().map(|game| of(&game, &game.to_string()))
+/// With the game's text, as it would be written today.
+pub fn of_shelved(shelved: &Shelved) -> Option<(Card, String)> {
+    let game = shelved.read(Language::default()).ok()?;
+    let text = game.to_string();
+    Some((of(&game, &text), text))
 }
 
 /// Our own games end with the verdict in the reader's language, and are the same game in any.

@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex};
 use touchmove_notation::pgn::{self, Batch, Batches, Entry, Keep};
 
 use super::api::{ImportNote, ImportReport};
-use super::store::{Card, Owner, renew_cards, shelve};
+use super::store::{Card, Owner, shelve};
 use super::summary::own_title;
-use super::{CARDS_A_COMMIT, Library, card};
+use super::{Library, card};
 use crate::common::lock;
 use crate::jobs::Priority;
 use crate::platform;
@@ -59,7 +59,6 @@ impl Library {
     ) -> Result<(), Failure> {
         // So that a game which has just been played here is known.
         self.catch_up().await?;
-        while self.db.write(|sql| renew_cards(sql, CARDS_A_COMMIT, card::of_shelved)).await? > 0 {}
         let began_at = platform::timestamp().as_millisecond();
         let broke = |error| Failure::unusable(Message::new("library-input-broke").because(words::cause(&error)));
         while let (Some(batch), rest) = platform::wait_on(move || (batches.next(), batches)).await? {

@@ -144,10 +144,13 @@ impl Library {
         }
     }
 
-    /// Gives cards to the games that have ended, and shreds those that were deleted long ago.
+    /// Gives cards to the games that have ended, renews those of an older format, and shreds those that were deleted long ago.
     async fn catch_up(&self) -> Result<(), StoreFault> {
         while self.db.read(store::has_backlog).await? {
             self.db.write(|sql| work_off_backlog(sql, CARDS_A_COMMIT, card::of_played)).await?;
+        }
+        while self.db.read(store::has_stale_cards).await? {
+            self.db.write(|sql| store::renew_cards(sql, CARDS_A_COMMIT, card::of_shelved)).await?;
         }
         self.shred_old(platform::timestamp()).await
     }

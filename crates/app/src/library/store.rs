@@ -115,25 +115,34 @@ pub fn work_off_backlog(
     Ok(())
 }
 
-/// Gives up to `count` cards the fingerprint that they lack, and says how many. A damaged game gets one that fits none.
+const STALE_CARDS: &str = "SELECT key FROM library INDEXED BY library_by_fingerprint
+                           WHERE fingerprint = 0 AND deletion IS NULL LIMIT ?1";
+
+pub fn has_stale_cards(connection: &Connection) -> rusqlite::Result<bool> {
+    connection.prepare_cached(STALE_CARDS)?.exists([1])
+}
+
+/// Gives up to `count` cards the fingerprint that they lack. A damaged game gets one that fits none.
 pub fn renew_cards(
     connection: &Connection,
     count: u32,
-    card_of: fn(&Shelved) -> Option<Card>,
-) -> rusqlite::Result<usize> {
-    let mut stale =
-        connection.prepare("SELECT key FROM library WHERE fingerprint = 0 AND deletion IS NULL LIMIT ?1")?;
+    card_of: fn(&Shelved) -> Option<(Card, String)>,
+) -> rusqlite::Result<()> {
+    let mut stale = connection.prepare_cached(STALE_CARDS)?;
     let keys: Vec<i64> = stale.query_map([count], |row| row.get(0))?.collect::<Result<_, _>>()?;
-    for &key in &keys {
-        let (fingerprint, result) = shelved(connection, CardKey(key))?
-            .as_ref()
-            .and_then(card_of)
-            .map(|card| (card.fingerprint, card.result))
-            .unzip();
-        let sql = "UPDATE library SET fingerprint = ifnull(?2, 1), result = ifnull(?3, result) WHERE key = ?1";
-        connection.prepare_cached(sql)?.execute(params![key, fingerprint, result])?;
+    for key in keys {
+        let Some((card, text)) = shelved(connection, CardKey(key))?.as_ref().and_then(card_of) else {
+            connection.execute("UPDATE library SET fingerprint = 1 WHERE key = ?1", [key])?;
+            continue;
+        };
+        // Where the board overrules the written result, the export must say what the list says.
+        let mend =
+            "UPDATE library_texts SET pgn = ?3 WHERE key = ?1 AND ?2 <> (SELECT result FROM library WHERE key = ?1)";
+        connection.prepare_cached(mend)?.execute(params![key, card.result, text])?;
+        let renew = "UPDATE library SET fingerprint = ?2, result = ?3 WHERE key = ?1";
+        connection.prepare_cached(renew)?.execute(params![key, card.fingerprint, card.result])?;
     }
-    Ok(keys.len())
+    Ok(())
 }
 
 /// The game of a card that a search has found, unless it has been deleted since.

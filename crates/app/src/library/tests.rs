@@ -187,3 +187,19 @@ async fn a_game_that_was_kept_with_unsorted_tags_is_known_again_and_a_double_los
     let newest = scene.app.library.page(&scene.host, Search::default(), 0, 1).await.unwrap();
     assert_eq!((report.known, report.added, newest.games[0].result.as_str()), (1, 1, "0-0"));
 }
+
+#[tokio::test]
+async fn a_result_that_an_older_format_kept_against_the_board_is_mended_everywhere() {
+    let scene = Scene::new().await;
+    scene.import("1. f3 e5 2. g4 Qh4# 0-1").await;
+    let as_released = "UPDATE library SET fingerprint = 0, result = '1-0';
+                       UPDATE library_texts SET pgn = replace(pgn, '0-1', '1-0')";
+    scene.app.library.db.write(|sql| sql.execute_batch(as_released)).await.unwrap();
+
+    assert_eq!(scene.page().await.total, 1);
+    let query = "SELECT result, pgn FROM library JOIN library_texts USING (key)";
+    let read = |sql: &rusqlite::Connection| sql.query_row(query, [], |row| <(String, String)>::try_from(row));
+    let (result, text) = scene.app.library.db.read(read).await.unwrap();
+    assert_eq!(result, "0-1");
+    assert!(text.contains("[Result \"0-1\"]") && text.contains("Qh4# 0-1"), "{text}");
+}

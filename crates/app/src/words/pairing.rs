@@ -15,6 +15,7 @@ pub fn trf_fault(file: &str, fault: &Fault) -> Message {
         FaultKind::Unreadable(field, text) => unreadable(*field).quote("text", text),
         FaultKind::Tab => Message::new("trf-tab"),
         FaultKind::Slipped => Message::new("trf-slipped"),
+        FaultKind::Wrapped => Message::new("trf-wrapped"),
         FaultKind::Unsupported(feature, text) => unsupported(*feature).quote("text", text),
         FaultKind::NumberTwice(number) => Message::new("trf-number-twice").with("number", number),
         FaultKind::NoSuchPlayer(number) => Message::new("trf-no-such-player").with("number", number),

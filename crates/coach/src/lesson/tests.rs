@@ -129,6 +129,7 @@ fn a_file_from_a_word_processor_is_read_and_its_texts_keep_their_quotes() {
     assert_eq!(stage.title.in_language("en"), "Back rank");
     assert_eq!(["en", "de"].map(|tag| task.in_language(tag)), ["It’s “mate”, in \"one\"!", "Matt!"]);
     assert_eq!(stage.exercises[0].solve().unwrap().steps, [step("a1a8")]);
+    assert_eq!(Stage::read(&source.replace("[[Exercise]]", "[exercise]")).unwrap().exercises.len(), 1);
     assert_eq!(
         Stage::read(&source.replace("h7", "h9")).unwrap_err().to_string(),
         "line 7: \"h9\" does not fit in `black`"

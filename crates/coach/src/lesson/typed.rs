@@ -18,6 +18,8 @@ pub fn straightened(source: &str) -> String {
         let long_quotes = line.matches("\"\"\"").chain(line.matches("'''")).count();
         if is_in_long_text || long_quotes > 0 {
             plain.push_str(line);
+        } else if line.trim().eq_ignore_ascii_case("[exercise]") {
+            plain.push_str("[[exercise]]");
         } else if !line.starts_with("```") {
             push_straightened(line, &mut plain);
         }

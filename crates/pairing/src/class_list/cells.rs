@@ -1,6 +1,9 @@
 //! Cuts a text into rows and cells.
 
-use super::sheet::{Commas, Row, Sheet, tidy};
+use super::{
+    sheet::{Commas, Row, Sheet, tidy},
+    titles::is_title_row,
+};
 
 /// Where two are on every line, as in `Müller, Anna;4b`, the earlier one parts the cells.
 const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
@@ -9,6 +12,9 @@ pub fn split(text: &str) -> Sheet {
     let is_content = |line: &&str| !line.is_empty() && !line.trim_start_matches('"').starts_with("sep=");
     let lines = text.split(['\r', '\n']).map(|line| line.trim_matches([' ', '\u{1a}', '\0', '\u{feff}']));
     let lines: Vec<_> = lines.filter(is_content).map(without_bullet).collect();
+    if let Some(rows) = cells_with_unquoted_commas(&lines) {
+        return Sheet { commas: Commas::Saved, ..Sheet::new(rows) };
+    }
     let share = |pattern: &str| lines.iter().filter(|line| outside_quotes(line).contains(pattern)).count();
     // `max_by_key` takes the last of equals.
     let commonest = SEPARATORS.iter().rev().map(|&one| (share(&one.to_string()), one)).max_by_key(|&(count, _)| count);
@@ -23,6 +29,16 @@ pub fn split(text: &str) -> Sheet {
         _ => Commas::None,
     };
     Sheet { commas, ..Sheet::new(rows) }
+}
+
+/// As `Alder, Mina,4b` under `Name,Class`: only the commas without a space make the rows as wide as their titles.
+fn cells_with_unquoted_commas(lines: &[&str]) -> Option<Vec<Row>> {
+    let cells = |line: &&str| line.replace(", ", "\n").split(',').map(|cell| tidy(&cell.replace('\n', ", "))).collect();
+    let rows: Vec<Row> = lines.iter().map(cells).collect();
+    let titles = rows.first().filter(|row| row.len() > 1 && is_title_row(row))?;
+    let is_plain = lines.iter().all(|line| !line.contains(['"', '\t', ';', '|']));
+    let has_typed_comma = lines.iter().any(|line| line.contains(", "));
+    (is_plain && has_typed_comma && rows.iter().all(|row| row.len() == titles.len())).then_some(rows)
 }
 
 fn outside_quotes(line: &str) -> String {

@@ -21,6 +21,8 @@ pub struct Layout {
     pub class: Option<usize>,
     /// A title says where the names are.
     pub is_titled: bool,
+    /// It is a table with names such as `Koch, Ben`, so a second comma does not make three children.
+    pub has_turned_names: bool,
     /// The cells could be read in another way.
     pub is_guess: bool,
     /// Another column could just as well have the children's names.
@@ -64,7 +66,10 @@ impl Layout {
         let has_rival =
             has_rival || (!is_childs && (0..count).any(|column| column != names[0] && asks_for_name(column)));
         let is_guess = has_rival || (!is_titled && names.len() > 1);
-        Self { titles, width, labels: (0..count).map(label).collect(), names, class, is_titled, is_guess, has_rival }
+        let is_table = titles.is_some() || width > 1;
+        let has_turned_names = is_table && body.cells(names[0]).any(|cell| cell.matches(',').count() == 1);
+        let labels = (0..count).map(label).collect();
+        Self { titles, width, labels, names, class, is_titled, has_turned_names, is_guess, has_rival }
     }
 
     pub fn choose(&mut self, names: &[usize]) {

@@ -19,6 +19,19 @@ pub fn is_whole_name(cell: &str) -> bool {
     without_class(cell).0.contains(' ')
 }
 
+/// `Martin King Jr.` of `King, Martin, Jr.` or `King, Jr., Martin`.
+pub fn first_name_first(name: &str) -> String {
+    let (suffixes, mut parts): (Vec<_>, Vec<_>) = name.split(',').map(str::trim).partition(|part| is_suffix(part));
+    if !parts.is_empty() {
+        parts.rotate_left(1);
+    }
+    [parts, suffixes].concat().join(" ")
+}
+
+pub fn is_suffix(part: &str) -> bool {
+    is_among("jr sr ii iii iv", &part.trim_end_matches('.').to_lowercase())
+}
+
 pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }

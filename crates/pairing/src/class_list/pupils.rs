@@ -2,7 +2,7 @@
 
 use super::{
     columns::Layout,
-    names::{as_class, is_among, is_whole_name, is_wordy, without_class},
+    names::{as_class, first_name_first, is_among, is_suffix, is_whole_name, is_wordy, without_class},
     sheet::{Row, Sheet, after_label, filled},
     titles::{is_name_title, is_title_row},
 };
@@ -76,14 +76,14 @@ fn names<'a>(row: &'a Row, layout: &Layout, is_running_text: bool) -> Vec<(Strin
         [_] => false,
         // Under a title or among other cells, this is `van Berg, Anna Lena`.
         [one, other] => layout.width == 1 && layout.titles.is_none() && is_whole_name(one) && is_whole_name(other),
+        [_, second, third] => !(layout.has_turned_names || is_suffix(second) || is_suffix(third)),
         _ => true,
     };
     let mut names = match cells[..] {
         [cell] if is_running_text || has_several(cell) => enumerated(cell),
         [cell] => {
             let (whole, class) = without_class(cell);
-            let turned = whole.split_once(',').map(|(last, first)| format!("{} {}", first.trim(), last.trim()));
-            vec![(turned.unwrap_or(whole.to_owned()), class)]
+            vec![(first_name_first(whole), class)]
         }
         _ => {
             let (parts, classes): (Vec<_>, Vec<_>) = cells.iter().map(|cell| without_class(cell)).unzip();

@@ -30,6 +30,8 @@ pub enum FaultKind {
     Tab,
     /// A player's points stand left of their column, so the rounds are not in theirs either.
     Slipped,
+    /// This is the end of the player's line above it, as after a mail program has wrapped it.
+    Wrapped,
     /// This line or tie-break asks for something that this crate cannot do.
     Unsupported(Feature, String),
     /// Two players have this start number.
@@ -106,6 +108,7 @@ impl fmt::Display for Fault {
             FaultKind::Unreadable(field, text) => write!(f, "{text:?} is no value for {field:?}"),
             FaultKind::Tab => write!(f, "there is a tab in place of spaces"),
             FaultKind::Slipped => write!(f, "the points are not in their column"),
+            FaultKind::Wrapped => write!(f, "this belongs at the end of the line above"),
             FaultKind::Unsupported(feature, text) => write!(f, "{text:?} is not supported ({feature:?})"),
             FaultKind::NumberTwice(number) => write!(f, "start number {number} is given twice"),
             FaultKind::NoSuchPlayer(number) => write!(f, "no other player has start number {number}"),

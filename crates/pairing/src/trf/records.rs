@@ -24,7 +24,20 @@ const OTHER_KINDS: [&str; 10] = [
     "DOUBLESWISS",
     "DOUBLE_SWISS",
 ];
-const ROUND_ROBINS: [&str; 5] = ["ROBIN", "BERGER", "ALL_PLAY_ALL", "RUNDENTURNIER", "RUNDIG"];
+const ROUND_ROBINS: [&str; 12] = [
+    "ROBIN",
+    "BERGER",
+    "ALL_PLAY",
+    "RUNDENTURNIER",
+    "RUNDENSYSTEM",
+    "RUNDIG",
+    "GEGEN_JEDE",
+    "TOUTES_RONDES",
+    "CONTRA_TODOS",
+    "ITALIANA",
+    "KOŁOW",
+    "КРУГОВ",
+];
 
 /// A bye that a line of its own asks for.
 pub struct Request {
@@ -108,6 +121,7 @@ impl Records {
             // The line-ups, byes and forfeits of teams.
             "300" | "320" | "330" => return Err(line.unsupported(Feature::System)),
             code if ABOUT.contains(&code) => self.about.push(line.whole.to_owned()),
+            _ if !self.players.is_empty() && line.is_end_of_player() => return Err(line.fault(FaultKind::Wrapped)),
             _ => {}
         }
         Ok(())
@@ -116,6 +130,7 @@ impl Records {
     fn take_system(&mut self, line: &Line) -> Result<(), Fault> {
         let name = line.rest.trim().to_uppercase().replace([' ', '-', '.'], "_");
         let has_any = |words: &[&str]| words.iter().any(|word| name.contains(word));
+        let has_initials = |initials| name.split(|letter: char| !letter.is_alphabetic()).any(|word| word == initials);
         if let Some(system) = system_of(&name) {
             self.system = Some(system);
         } else if has_any(&OTHER_KINDS) {
@@ -124,8 +139,8 @@ impl Records {
             self.obstruct(line, Feature::System, MAX_ROUNDS);
         } else if line.code == "192" {
             return Err(line.unsupported(Feature::System));
-        } else if has_any(&ROUND_ROBINS) {
-            let is_double = has_any(&["DOUBLE", "DOPPEL"]);
+        } else if has_any(&ROUND_ROBINS) || has_initials("RR") || has_initials("DRR") {
+            let is_double = has_any(&["DOUBLE", "DOPPEL", "DOBLE", "DOPPIO", "RÜCKRUNDE"]) || has_initials("DRR");
             self.system = Some(if is_double { System::DoubleRoundRobin } else { System::RoundRobin });
         }
         Ok(())
@@ -188,6 +203,16 @@ impl<'a> Line<'a> {
 
     fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.rest.split(|letter: char| letter.is_whitespace() || ",;".contains(letter)).filter(|word| !word.is_empty())
+    }
+
+    /// It has a round such as `4 w 1`, and no words, so it was broken off the line above.
+    fn is_end_of_player(&self) -> bool {
+        let words: Vec<_> = self.whole.split_whitespace().collect();
+        let has_digit = |word: &str| word.contains(|letter: char| letter.is_ascii_digit());
+        let is_round =
+            |three: &[&str]| has_digit(three[0]) && ["w", "b", "-"].contains(&three[1]) && three[2].len() == 1;
+        // The federation may have been broken off too.
+        words.iter().skip(1).all(|word| word.len() == 1 || has_digit(word)) && words.windows(3).any(is_round)
     }
 
     fn fault(&self, kind: FaultKind) -> Fault {

@@ -50,6 +50,13 @@ fn the_same_class_is_found_however_it_is_written() {
 }
 
 #[test]
+fn a_comma_in_a_name_makes_no_second_child() {
+    assert_eq!(names("Name;Klasse\nKing, Martin, Jr.;4b\nBen Koch;4a"), ["Martin King Jr.", "Ben Koch"]);
+    assert_eq!(names("Name,Class\n\"Garcia, Maria, Elena\",4b\n\"Koch, Ben\",4a"), ["Maria Elena Garcia", "Ben Koch"]);
+    assert_eq!(with_classes(read_text("Name,Class\nAlder, Mina,4b\nBrook, Tobin,4b\nEdda Corvin,4a", None)), THREE);
+}
+
+#[test]
 fn school_software_and_forms_give_the_children_and_their_classes() {
     for text in [
         include_str!("cases/untis.csv"),

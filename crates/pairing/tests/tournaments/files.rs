@@ -31,6 +31,7 @@ fn a_fault_has_its_line_and_column() {
         ("2 w 1", "2 w +", 7, 92, Some(FaultKind::Contradiction { round: 1, opponent: 2 })),
         ("1ü                  ", "1ü\t", 7, 29, Some(FaultKind::Tab)),
         ("1ü                  ", "1ü", 7, 81, Some(FaultKind::Slipped)),
+        ("2 w 1", "\n2 w 1", 8, 1, Some(FaultKind::Wrapped)),
         ("2 w 1", "2 b 1", 7, 92, Some(FaultKind::Contradiction { round: 1, opponent: 2 })),
         ("2 w 1", "9 w 1", 7, 92, Some(FaultKind::NoSuchPlayer(9))),
         ("2 w 1", "2 w y", 7, 98, Some(unreadable(Field::Result, "y"))),

@@ -24,6 +24,7 @@ trf-no-such-player = { $place }: Niemand sonst hat die Startnummer { $number }.
 trf-contradiction = { $place }: In der Zeile von Nummer { $number } steht für Runde { $round } ein anderer Gegner, eine andere Farbe oder ein anderes Ergebnis.
 trf-tab = { $place }: Hier steht ein Tabulator. Eine TRF-Datei braucht Leerzeichen, damit alles in seiner Spalte steht.
 trf-slipped = { $place }: Hierher gehören die Punkte, aber sie stehen weiter links. In dieser Zeile fehlen Leerzeichen.
+trf-wrapped = { $place }: Diese Partien gehören ans Ende der Zeile darüber. Eine E-Mail kann lange Zeilen umbrechen, also lass dir die Datei als Anhang schicken.
 trf-other-system = { $place }: Nach „{ $text }“ kann Touchmove nicht auslosen. Es kennt das holländische System von 2026 und Rundenturniere, aber keine Mannschaften.
 trf-acceleration = { $place }: „{ $text }“ verlangt eine beschleunigte Auslosung. Die kann Touchmove nicht.
 trf-forbidden-pairs = { $place }: „{ $text }“ verbietet Paarungen. Das kann Touchmove nicht beachten.

@@ -24,6 +24,7 @@ trf-no-such-player = { $place }: No other player has the start number { $number 
 trf-contradiction = { $place }: The line of player { $number } has another opponent, colour or result for round { $round }.
 trf-tab = { $place }: Here is a tab. A TRF file needs spaces, so that everything stands in its column.
 trf-slipped = { $place }: The points belong here, but they stand further left. Spaces are missing in this line.
+trf-wrapped = { $place }: These games belong at the end of the line above. Mail can break long lines, so ask for the file as an attachment.
 trf-other-system = { $place }: Touchmove can't pair by "{ $text }". It knows the Dutch system of 2026 and round robins, and no teams.
 trf-acceleration = { $place }: "{ $text }" asks for accelerated pairing, which Touchmove can't do.
 trf-forbidden-pairs = { $place }: "{ $text }" keeps players apart, which Touchmove can't do.
