@@ -131,8 +131,8 @@ fn the_standings_go_by_the_tie_breaks_of_the_file() {
 fn a_round_robin_has_as_many_cycles_as_its_code_or_its_rounds_say() {
     let system = |code| trf::read(&case("second-cycle").replace("192 BERGER_ROUNDROBIN_G2", code)).unwrap().tournament;
     assert_eq!(system("192 BERGER_ROUNDROBIN_G3").planned_rounds, Some(9));
-    for name in ["Individual: Round-Robin", "Jeder gegen jeden", "RR", "Toutes rondes"] {
-        assert_eq!(boards(&system(&format!("092 {name}"))), "4 1, 3 2", "{name}");
+    for name in ["092 Individual: Round-Robin", "092 Jeder gegen jeden", "092 RR", "092 Toutes rondes"] {
+        assert_eq!(boards(&system(name)), "4 1, 3 2", "{name}");
     }
 }
 
