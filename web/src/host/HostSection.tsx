@@ -5,12 +5,23 @@ import { useStore } from "../base/store";
 import { t } from "../base/words";
 import { HostOnly, RoomOffline } from "../people/notices";
 import { room } from "../people/room";
-import { Doorway } from "../people/Share";
+import { Doorway, SecondDevice } from "../people/Share";
 import { Sheet } from "../shell/Sheet";
 import { IconLink } from "../ui/links";
 import { Knocks } from "./Knocks";
 import { Roster } from "./Roster";
 import { WallScreen } from "./WallScreen";
+
+function RosterOfOneDevice({ view }: { view: RoomView }) {
+  return (
+    <Sheet title={t("host-title")}>
+      <div class="stack">
+        <Roster view={view} />
+        <SecondDevice />
+      </div>
+    </Sheet>
+  );
+}
 
 function HostScreen({ view }: { view: RoomView }) {
   const wall = <IconLink to={pages.wall()} icon={LayoutGrid} label={t("wall-title")} />;
@@ -32,5 +43,6 @@ export default function HostSection({ page }: Place) {
   const view = useStore(room);
   if (!view) return null;
   if (!view.is_host) return <HostOnly />;
-  return page === "wall" ? <WallScreen /> : <HostScreen view={view} />;
+  if (page === "wall") return <WallScreen />;
+  return IS_OFFLINE_APP ? <RosterOfOneDevice view={view} /> : <HostScreen view={view} />;
 }

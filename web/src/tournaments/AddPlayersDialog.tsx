@@ -67,7 +67,7 @@ export function AddPlayersDialog(part: Part) {
   }
 
   const entered = view.entrants.filter((entrant) => !entrant.is_withdrawn).map(({ person }) => person.id);
-  const hereIds = [here?.me?.id, ...(here?.here.map(({ person }) => person.id) ?? [])];
+  const hereIds = IS_OFFLINE_APP ? [] : [here?.me?.id, ...(here?.here.map(({ person }) => person.id) ?? [])];
   const others = (roster?.ok ? roster.value.players : []).filter(({ id }) => !entered.includes(id));
   const absent = others.filter(({ id }) => !hereIds.includes(id));
   return (

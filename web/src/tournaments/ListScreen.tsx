@@ -53,7 +53,8 @@ function Starters() {
 export function ListScreen({ view }: { view: RoomView }) {
   const reply = useReply(tournamentCalls.list, [view.round?.tournament, view.round?.round, view.round?.is_playing]);
   const tournaments = reply?.ok ? reply.value.tournaments : null;
-  const intro = view.is_host ? t("tournaments-intro-host") : t("tournaments-intro");
+  const hostIntro = IS_OFFLINE_APP ? t("tournaments-intro-wooden") : t("tournaments-intro-host");
+  const intro = view.is_host ? hostIntro : t("tournaments-intro");
   return (
     <Sheet title={t("tournaments-title")} corner={view.me && <PlayerChip view={view} />}>
       <div class="stack">

@@ -23,11 +23,8 @@ function beforeTheStart(view: TournamentView): string {
   const onScreens = view.rounds.at(-1)?.boards.filter(({ venue, result }) => venue === "screens" && !result) ?? [];
   const players = onScreens.flatMap(({ players: { white, black } }) => [white, black]);
   const count = players.filter((player) => !view.entrants[player]?.is_here).length;
-  return count > 0
-    ? t("next-devices", { count })
-    : IS_OFFLINE_APP
-      ? t("next-start-wooden")
-      : t("next-start", { clock: view.plan.clock ? "yes" : "no" });
+  if (count > 0) return t("next-devices", { count });
+  return IS_OFFLINE_APP ? t("next-start-wooden") : t("next-start", { clock: view.plan.clock ? "yes" : "no" });
 }
 
 function guidance(view: TournamentView): string {
@@ -41,6 +38,7 @@ function guidance(view: TournamentView): string {
     case "paired":
       return beforeTheStart(view);
     case "playing":
+      if (IS_OFFLINE_APP) return t("next-results-wooden", { count: open.length });
       return t("next-results", { count: open.length });
     case "between":
       return t("next-pair");

@@ -87,13 +87,15 @@ export function TournamentScreen({ tournament, isHost }: { tournament: Tournamen
   const Panel = PANELS[tab];
   const tabs: Tab[] = view.stage === "entering" ? ["players"] : ["round", "standings", "players"];
   if (isHost) tabs.push("more");
+  // The app's one device is with whoever runs the tournament, whichever child used it last.
+  const isPlayersDevice = !IS_OFFLINE_APP && (!isHost || view.me !== null);
   const wall = <IconLink to={pages.tournamentWall(view.id)} icon={Presentation} label={t("tournament-wall")} />;
   return (
     <Sheet title={view.plan.name} corner={isHost ? wall : here && <PlayerChip view={here} />}>
       <div class="stack tourney">
         <Fault text={connected ? null : t("room-offline")} />
         {isHost && <NextStep {...part} />}
-        {(!isHost || view.me !== null) && <MyRound {...part} />}
+        {isPlayersDevice && <MyRound {...part} />}
         <Fault text={fault} />
         {here && <Knocks knocks={here.knocks} />}
         {tabs.length > 1 && (

@@ -138,6 +138,8 @@ onDevice("children share the device, and it runs a tournament on wooden boards",
     await you.reads(new RegExp(`Added ${name}`), "dialog [role=status]");
   }
   await you.press("Close", "Pair round 1", "Start round 1");
+  await you.reads(/^2 results are missing. Tap each one when its game is over.$/, ".tourney-banner p");
+  assert.equal(await you.page.locator(".tourney-banner").count(), 1, "Ben used the device last, but is not its reader");
   await you.button(/Anna wins$/).click();
   await you.button(/^(?!.*Anna).* draw$/).click();
   await you.reads(/^Round 1 of 3 is over/, ".tourney-banner h2");

@@ -2,6 +2,7 @@
 
 tournaments-intro = Es gibt noch kein Turnier. Die Spielleitung legt eines an, auf dem Computer, auf dem Touchmove läuft.
 tournaments-intro-host = Trag deine Spieler ein. Touchmove lost jede Runde aus und zählt die Punkte. Die einen können am Bildschirm spielen, die anderen am Holzbrett.
+tournaments-intro-wooden = Trag deine Spieler ein. Touchmove lost jede Runde aus und zählt die Punkte. Gespielt wird an Holzbrettern.
 tournament-summary = { $count ->
     [one] { $status } Ein Spieler, { $day }
    *[other] { $status } { $count } Spieler, { $day }
@@ -33,7 +34,7 @@ rounds-many = Niemand trifft sich zweimal. Bei so vielen Runden können die Gegn
 
 ## What the host does next
 
-next-add-players = Nimm sie aus dem Raum, tipp ihre Namen oder füg eine Klassenliste ein.
+next-add-players = Wähl ihre Namen aus, tipp neue ein oder füg eine Klassenliste ein.
 next-plan = { $rounds ->
     [one] { $count } Spieler. { $system }, eine Runde.
    *[other] { $count } Spieler. { $system }, { $rounds } Runden.
@@ -48,6 +49,10 @@ next-left-over = { $player } hat keinen Gegner und bekommt einen Punkt, wenn du 
 next-devices = { $count ->
     [one] Ein Spieler am Bildschirm hat noch kein Gerät. Er tippt am Tablet auf „Meinen Namen suchen“, und du lässt ihn hier herein.
    *[other] { $count } Spieler am Bildschirm haben noch kein Gerät. Sie tippen am Tablet auf „Meinen Namen suchen“, und du lässt sie hier herein.
+}
+next-results-wooden = { $count ->
+    [one] Ein Ergebnis fehlt. Tipp es an, wenn die Partie zu Ende ist.
+   *[other] { $count } Ergebnisse fehlen. Tipp jedes an, wenn die Partie zu Ende ist.
 }
 next-results = { $count ->
     [one] Ein Ergebnis fehlt. Beim Holzbrett tippst du es an. Eine Partie am Bildschirm trägt es selbst ein.

@@ -2,6 +2,7 @@
 
 tournaments-intro = There is no tournament yet. The host starts one, on the computer that runs Touchmove.
 tournaments-intro-host = Add your players, and Touchmove pairs each round and keeps the score. Some can play on screens while others play on wooden boards.
+tournaments-intro-wooden = Add your players, and Touchmove pairs each round and keeps the score. They play on wooden boards.
 tournament-summary = { $count ->
     [one] { $status } One player, { $day }
    *[other] { $status } { $count } players, { $day }
@@ -33,7 +34,7 @@ rounds-many = Nobody meets twice, so with this many rounds the opponents may run
 
 ## What the host does next
 
-next-add-players = Take them from the room, type their names, or paste a class list.
+next-add-players = Choose their names, type new ones, or paste a class list.
 next-plan = { $rounds ->
     [one] { $count } players. { $system }, one round.
    *[other] { $count } players. { $system }, { $rounds } rounds.
@@ -48,6 +49,10 @@ next-left-over = { $player } has no opponent, and gets a point if you start now.
 next-devices = { $count ->
     [one] One player on screens has no device yet. On a tablet they tap “Find my name”, and you let them in here.
    *[other] { $count } players on screens have no device yet. On a tablet they tap “Find my name”, and you let them in here.
+}
+next-results-wooden = { $count ->
+    [one] One result is missing. Tap it when the game is over.
+   *[other] { $count } results are missing. Tap each one when its game is over.
 }
 next-results = { $count ->
     [one] One result is missing. Tap it if the board is wooden. A game on screens enters its own.
