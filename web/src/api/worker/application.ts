@@ -19,9 +19,8 @@ function opened(): Touchmove {
 
 /** Not every host names the file's type, which compiling it as it arrives needs. */
 async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(wasm);
-  if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
-  return WebAssembly.compile(await response.arrayBuffer());
+  const { body } = await fetch(wasm);
+  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 const orders: Orders = {
