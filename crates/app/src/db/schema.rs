@@ -16,6 +16,16 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("migrations/5-practice.sql"),
     include_str!("migrations/6-reviews.sql"),
     include_str!("migrations/7-fingerprints.sql"),
+    concat!(
+        include_str!("migrations/8/access.sql"),
+        include_str!("migrations/8/games.sql"),
+        include_str!("migrations/8/club.sql"),
+        include_str!("migrations/8/analysis.sql"),
+        include_str!("migrations/8/practice.sql"),
+        include_str!("migrations/8/lessons.sql"),
+        include_str!("migrations/8/players.sql"),
+        include_str!("migrations/8/small-games.sql"),
+    ),
 ];
 
 /// "TchM", in the file's header.
