@@ -1441,7 +1441,11 @@ nodes: Array<TreeNode>, };
 /**
  * Moves are in UCI.
  */
-export type ReviewedMove = { move: string, verdict: "inaccuracy" | "mistake" | "blunder" | null, best: string, 
+export type ReviewedMove = { move: string, verdict: "inaccuracy" | "mistake" | "blunder" | null, 
+/**
+ * A fixed name for what `text` says went wrong on the board, such as `loses-piece`.
+ */
+reason: string | null, best: string, 
 /**
  * Best play after the move.
  */

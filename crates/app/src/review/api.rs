@@ -46,6 +46,8 @@ pub struct ReviewedMove {
     pub played: String,
     #[ts(type = r#""inaccuracy" | "mistake" | "blunder" | null"#)]
     pub verdict: Option<Cow<'static, str>>,
+    /// A fixed name for what `text` says went wrong on the board, such as `loses-piece`.
+    pub reason: Option<Cow<'static, str>>,
     pub best: String,
     /// Best play after the move.
     pub reply: Vec<String>,

@@ -45,6 +45,7 @@ pub fn moves(review: &Review, audience: &Audience) -> Vec<ReviewedMove> {
     let shown = |(ply, judged): (usize, &Judgement)| ReviewedMove {
         played: uci(&judged.played),
         verdict: judged.verdict.map(|verdict| verdict.name().into()),
+        reason: judged.reason().map(|reason| reason.name().into()),
         best: uci(&judged.best),
         reply: judged.reply.iter().map(uci).collect(),
         motifs: judged.motifs().into_iter().map(|motif| motif.name().into()).collect(),

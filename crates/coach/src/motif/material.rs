@@ -47,6 +47,11 @@ impl Haul {
         Self { won, given, promotion, counter_promotion, points: lead(to, side) - lead(from, side) }
     }
 
+    /// Whether more than pawns is won.
+    pub fn has_piece(&self) -> bool {
+        self.won.first() > Some(&Role::Pawn)
+    }
+
     /// The greatest piece that is won, unless a promotion is the greater gain.
     pub(super) fn greatest(&self) -> Option<Role> {
         self.won.first().copied().filter(|&role| self.promotion.is_none_or(|new| worth(new) <= worth(role)))

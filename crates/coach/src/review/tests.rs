@@ -94,3 +94,11 @@ fn a_third_repetition_gives_a_won_game_away() {
     let judged = Analyst::new(false).judge(&positions[7], &positions[..7], record.moves[7], 5_000);
     assert_eq!((judged.verdict, judged.remark), (Some(Verdict::Blunder), Remark::Draws(Draw::Repetition)));
 }
+
+#[test]
+fn the_thing_to_practise_is_the_reason_that_cost_most() {
+    let review = search(&from_start("f3 e5 g4 Qh4"), 1);
+    let Practice { reason, motif, plies } = review.practice(Side::White).unwrap();
+    assert_eq!((reason.name(), motif, plies), ("allows-mate", Some(crate::motif::Motif::Mate), vec![2]));
+    assert_eq!(review.practice(Side::Black), None);
+}

@@ -198,6 +198,43 @@ review-discovery = { $victim-role ->
 review-trap = Nach { $line } ist { review-victim } angegriffen und hat kein sicheres Feld mehr.
 review-back-rank = Die eigenen Figuren sperren { review-victim.den } auf der Grundreihe ein.
 
+## Arten von Fehlern, und was gegen jede hilft
+
+review-reason = { $reason ->
+    [allows-mate] Matt zugelassen
+    [misses-mate] Matt verpasst
+    [loses-piece] Figur verloren
+    [misses-material] Gewinn verpasst
+    [stalemate] Patt gesetzt
+    [allows-draw] Remis zugelassen
+    [passed-pawn] Bauern laufen lassen
+    [loses-pawn] Bauer verloren
+    [allows-capture] Schlagen zugelassen
+    [allows-attack] Angriff zugelassen
+    [bad-trade] Schlechter Tausch
+   *[loses-castling] Rochade verloren
+}
+review-habit = { $motif ->
+    [fork] Achte auf Gabeln: Kann eine Figur zwei zugleich angreifen?
+    [pin] Achte auf Fesselungen: Welche Figuren stehen mit ihrem König auf einer Linie?
+    [skewer] Achte auf Spieße: Hinter welcher großen Figur steht noch eine?
+    [discovered-attack] Achte auf Abzugsangriffe: Was passiert, wenn eine Figur aus dem Weg geht?
+    [trapped-piece] Achte auf Figuren, die kein sicheres Feld mehr haben.
+    [back-rank-mate] Achte auf die Grundreihe: Ein König hinter seinen Bauern braucht ein Luftloch.
+   *[other] { $reason ->
+        [allows-mate] Schau dir vor jedem Zug alle Schachs an, die die andere Seite geben könnte.
+        [misses-mate] Schau dir zuerst alle deine Schachs an. Vielleicht ist eines davon Matt.
+        [misses-material] Schau vor jedem Zug, was du alles schlagen könntest.
+        [stalemate] Wenn du auf Gewinn stehst, lass der anderen Seite immer noch einen Zug.
+        [allows-draw] Wenn du auf Gewinn stehst, geh voran: Zieh einen Bauern vor oder bring den König näher.
+        [passed-pawn] Achte auf Bauern, die keiner deiner Bauern aufhalten kann, und stell dich ihnen früh in den Weg.
+        [allows-attack] Frag dich vor jedem Zug, was die andere Seite danach angreifen könnte.
+        [bad-trade] Frag dich vor jedem Tausch, wem er hilft.
+        [loses-castling] Rochiere früh, damit dein König sicher steht.
+       *[other] Frag dich vor jedem Zug, was die andere Seite danach schlagen könnte.
+    }
+}
+
 ## Die ganze Partie
 
 review-credit = Guter Zug

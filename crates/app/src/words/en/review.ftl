@@ -158,6 +158,43 @@ review-discovery = { $victim-role ->
 review-trap = After { $line }, { review-victim } is attacked and has no safe square.
 review-back-rank = { CAPITAL(review-victim) } is shut in on the back rank by its own pieces.
 
+## Kinds of fault, and the habit that helps against each
+
+review-reason = { $reason ->
+    [allows-mate] Allowing checkmate
+    [misses-mate] Missing a checkmate
+    [loses-piece] Losing a piece
+    [misses-material] Missing something to win
+    [stalemate] Giving stalemate
+    [allows-draw] Allowing a draw
+    [passed-pawn] Letting a pawn run
+    [loses-pawn] Losing a pawn
+    [allows-capture] Allowing a capture
+    [allows-attack] Allowing an attack
+    [bad-trade] A bad trade
+   *[loses-castling] Losing the right to castle
+}
+review-habit = { $motif ->
+    [fork] Look for forks: can one piece attack two at once?
+    [pin] Look for pins: which pieces stand in a line with their king?
+    [skewer] Look for skewers: which big pieces have another one behind them?
+    [discovered-attack] Look for discovered attacks: what happens when a piece steps out of the way?
+    [trapped-piece] Look for pieces that have no safe square left.
+    [back-rank-mate] Watch the back rank: a king behind its own pawns needs a way out.
+   *[other] { $reason ->
+        [allows-mate] Before you move, look at every check that the other side could give.
+        [misses-mate] Look at all your checks first. One of them may be checkmate.
+        [misses-material] Before you move, look at everything that you could take.
+        [stalemate] When you are winning, make sure that the other side still has a move.
+        [allows-draw] When you are winning, make progress: push a pawn, or bring your king closer.
+        [passed-pawn] Watch the pawns that none of your pawns can stop, and block them early.
+        [allows-attack] Before you move, ask what the other side could attack next.
+        [bad-trade] Before a trade, ask whom it helps.
+        [loses-castling] Castle early, so that your king is safe.
+       *[other] Before you move, ask what the other side could take.
+    }
+}
+
 ## The whole game
 
 review-credit = Good move

@@ -6,7 +6,7 @@ mod tests;
 
 use touchmove_coach::{
     motif::{Catch, Combination, Pattern, Prize, Tactic, worth},
-    review::{Draw, Drawback, Judgement, Oversight, Purpose, Remark, Verdict},
+    review::{Draw, Drawback, Judgement, Oversight, Practice, Purpose, Reason, Remark, Verdict},
 };
 use touchmove_notation::san;
 use touchmove_rules::{Move, Placed, Position, Role, Side};
@@ -29,6 +29,17 @@ pub enum Voice {
 
 pub fn verdict(verdict: Verdict, language: Language) -> String {
     language.say(&Message::new("review-verdict").with("verdict", verdict.name()))
+}
+
+/// A kind of fault in a few words, such as "Losing a piece".
+pub fn reason(reason: Reason, language: Language) -> String {
+    language.say(&Message::new("review-reason").with("reason", reason))
+}
+
+/// The habit that would have helped most, as advice to the player.
+pub fn practice(practice: &Practice, language: Language) -> String {
+    let motif = practice.motif.map_or("none", |motif| motif.name());
+    language.say(&Message::new("review-habit").with("reason", practice.reason).with("motif", motif))
 }
 
 /// All that is worth saying about a move, with the better one if there is one.
