@@ -19,6 +19,7 @@ const SCREENS: &[&str] = &[
     "/learn",
     "/learn/{stage}",
     "/learn/{stage}/sheet",
+    "/learn/{stage}/{number}",
     "/progress",
     "/clock",
     "/practice",

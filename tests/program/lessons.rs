@@ -36,12 +36,62 @@ fn the_best_stars_stay_with_the_child_until_it_is_erased() {
     let as_host = |method, path: &str| server.ask(method, path, &[("Cookie", &host)], "");
     let learners = as_host("GET", "/api/progress").json["learners"].clone();
     assert_eq!(
-        (&learners[0]["person"]["name"], &learners[0]["earned"][1]),
+        (&learners[0]["person"]["name"], &learners[0]["earned"][0]),
         (&json!("Anna"), &json!([2, 3, 0, 0, 0, 0]))
     );
     as_host("DELETE", &format!("/api/players/{anna}"));
     let stored = rusqlite::Connection::open(server.folder.path().join("touchmove.db")).unwrap();
     assert_eq!(stored.query_row("SELECT count(*) FROM lesson_stars", [], |row| row.get(0)), Ok(0));
+}
+
+#[test]
+fn hints_and_wrong_tries_cost_stars_even_after_another_exercise_and_a_name() {
+    let server = Server::start();
+    let device = take(&server, "", "rook/1/hint", json!({"hint": 3})).cookie();
+    assert_eq!(take(&server, &device, "knight/4", json!({"step": "1"})).json["outcome"], "wrong");
+    assert_eq!(take(&server, &device, "bishop/1", json!({"step": "Bg5"})).json["stars"], 3);
+    server.ask("POST", "/api/players", &[("Cookie", &device)], r#"{"name": "Anna"}"#);
+    assert_eq!(earned(&server, &device), json!([0, 0, 0, 0, 0, 0]));
+    let stars = |place, step| take(&server, &device, place, json!({"step": step})).json["stars"].clone();
+    assert_eq!([stars("rook/1", "Re7"), stars("knight/4", "2"), stars("rook/1", "Re7")], [1, 2, 3]);
+}
+
+#[test]
+fn the_next_lesson_is_the_first_that_is_not_finished() {
+    let server = Server::start();
+    let next = |cookie: &str| server.ask("GET", "/api/next-lesson", &[("Cookie", cookie)], "").json;
+    let device = take(&server, "", "rook/1", json!({"step": "Re7"})).cookie();
+    assert_eq!((&next("")["stage"]["id"], &next("")["is_new"]), (&json!("rook"), &json!(true)));
+    let begun = next(&device);
+    assert_eq!((&begun["stage"]["earned"], &begun["is_new"]), (&json!([3, 0, 0, 0, 0, 0]), &json!(false)));
+}
+
+#[test]
+fn a_child_who_first_picks_a_name_from_the_roster_keeps_the_better_stars() {
+    let server = Server::start();
+    let phone = take(&server, "", "rook/1", json!({"step": "Re7", "hint": 3})).cookie();
+    let at = |cookie: &str, path, body: Value| server.ask("POST", path, &[("Cookie", cookie)], &body.to_string());
+    at(&phone, "/api/players", json!({"name": "Anna"}));
+    let tablet = take(&server, "", "rook/1", json!({"step": "Re7"})).cookie();
+    take(&server, &tablet, "rook/2", json!({"steps": ["c2c7", "c7g7"], "step": "g7g3", "hint": 2}));
+    at(&tablet, "/api/room/arrive", at(&phone, "/api/room/pass", json!({})).json);
+    assert_eq!(earned(&server, &phone), json!([3, 2, 0, 0, 0, 0]));
+}
+
+#[test]
+fn stars_stay_on_a_teachers_exercise_when_one_is_inserted_and_the_file_is_renamed() {
+    let server = Server::start();
+    let folder = server.folder.path().join("lessons");
+    let star = |square| format!("[[exercise]]\ngoal = 'stars'\nwhite = 'Ra1'\nsquares = '{square}'\n");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("old.toml"), format!("title = 'Rooks'\n{}{}", star("a5"), star("a6"))).unwrap();
+    let device = take(&server, "", "old/1", json!({"step": "Ra5"})).cookie();
+
+    fs::remove_file(folder.join("old.toml")).unwrap();
+    let changed = format!("title = 'Towers'\n{}{}task = 'Go!'\n{}", star("a4"), star("a5"), star("a5"));
+    fs::write(folder.join("new.toml"), changed).unwrap();
+    let stage = server.ask("GET", "/api/lessons/new", &[("Cookie", &device)], "").json;
+    assert_eq!(stage["card"]["earned"], json!([0, 3, 0]));
 }
 
 #[test]
@@ -76,7 +126,10 @@ fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() 
 
     fs::write(&file, format!("{KNIGHT}moves = 4")).unwrap();
     let own = json!({"id": "Klasse 3b", "title": "Springer", "picture": null, "earned": [0]});
-    assert_eq!(path()["chapters"][9], json!({"title": "From your teacher", "stages": [own]}));
+    assert_eq!(
+        path()["chapters"].as_array().unwrap().last().unwrap(),
+        &json!({"title": "From your teacher", "stages": [own]})
+    );
     assert_eq!(take(&server, "", "Klasse%203b/1", json!({"step": "Nb3"})).json["outcome"], "goes-on");
     let checked = run(&["lesson", "--data", server.data()], "");
     assert!(checked.status == 0 && checked.out.ends_with("4. Nd3-b2 (fewest moves: 4)\n"), "{}", checked.out);

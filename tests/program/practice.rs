@@ -49,6 +49,21 @@ fn hinted(turn: &Value) -> String {
 }
 
 #[test]
+fn solved_puzzles_and_own_mistakes_stay_when_a_child_first_gives_a_name() {
+    let server = Server::start();
+    let tablet = Device::at(&server);
+    let puzzle = tablet.get("practice/next?theme=mate")["puzzle"].clone();
+    assert_eq!(tablet.try_move(&puzzle, 0, &hinted(&puzzle["turn"])).json["outcome"], "solved");
+    tablet.play_badly();
+    assert_eq!(tablet.search()["due"], 1);
+    tablet.play_badly();
+
+    tablet.ask("POST", "players", json!({"name": "Anna"}));
+    let mistakes = tablet.get("practice")["mistakes"].clone();
+    assert_eq!((tablet.solved(), &mistakes["due"], &mistakes["unsearched"]), (1, &json!(1), &json!(1)));
+}
+
+#[test]
 fn a_puzzle_is_solved_move_by_move_and_progress_stays_with_its_solver() {
     let server = Server::start();
     let tablet = Device::at(&server);
@@ -74,6 +89,7 @@ fn a_puzzle_is_solved_move_by_move_and_progress_stays_with_its_solver() {
     assert_eq!((tablet.solved(), Device::at(&server).solved()), (1, 0));
     assert_ne!(next("")["id"], puzzle["id"]);
     tablet.ask("POST", "players", json!({"name": "Anna"}));
+    tablet.ask("POST", "players", json!({"name": "Ben"}));
     assert_eq!((tablet.solved(), &next("")["id"]), (0, &puzzle["id"]));
 }
 

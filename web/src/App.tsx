@@ -36,6 +36,7 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   lessons: Lessons,
   lesson: Lessons,
   worksheet: Lessons,
+  exercise: Lessons,
   progress: Lessons,
   practice: Practice,
   puzzles: Practice,

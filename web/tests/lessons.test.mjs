@@ -60,7 +60,7 @@ visit(
     const get = async (route) => (await you.page.request.get(`/api/lessons${route}`)).json();
     await you.enterAs("Mia", "/");
     await you.page.getByRole("link", { name: /^Learn chess/ }).click();
-    await you.page.getByRole("link", { name: "Start here The board" }).click();
+    await you.page.locator(".stop").first().click();
     const cards = (await get("")).chapters.flatMap((chapter) => chapter.stages);
     for (const { id, title } of cards) {
       await you.reads(title, "h1");
@@ -119,4 +119,35 @@ visit("a wrong move is punished on the board and taken back, and a stage prints 
   await eventually(() => you.page.evaluate(allDrawn), 12);
   await checkAccessible(you);
   assert.equal((await you.page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+});
+
+visit("a reload goes on in an exercise and in a puzzle, and a name is given without leaving the path", async (you) => {
+  await you.open("/learn/rook");
+  await you.press("Let's go!", "Exercise 2");
+  await you.tap("c2", "c7");
+  await eventually(() => you.all("data-token"), ["g3", "g7"]);
+  await you.page.reload();
+  await you.seesBoard("8/2R5/8/8/8/8/8/8");
+  await you.tap("c7", "g7", "g7", "g3");
+  await you.hears(/Three stars/);
+
+  await you.open("/learn");
+  await you.press("Who are you?");
+  await you.fill("Your name", "Lina");
+  await checkAccessible(you);
+  await you.press("Come in");
+  await you.button(/Lina/).waitFor();
+  await you.reads(/^3 of/, ".star-jar b");
+  assert.equal(await you.page.locator("dialog").count(), 0);
+
+  await you.open("/practice/fork");
+  await you.press("Skip");
+  const { puzzle: first } = await (await you.page.request.get("/api/practice/next?theme=fork")).json();
+  const { puzzle } = await (await you.page.request.get(`/api/practice/next?theme=fork&skip=${first.id}`)).json();
+  await you.seesBoard(puzzle.turn.last.fen.split(" ")[0]);
+  const { from, to } = puzzle.turn.hints.at(-1).marks.arrows[0];
+  await you.tap(from, to);
+  await you.reads("Right!", ".sentence .headline");
+  await you.page.reload();
+  await you.reads("Find the next move", ".sentence .headline");
 });

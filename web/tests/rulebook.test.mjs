@@ -36,6 +36,8 @@ visit("a rule's diagram is played by drag, tap, key and typing, and follows the 
 
   await you.open("/rules/fifty-moves");
   await you.reads(/the game is a draw by itself/, ".rule-words");
+  const inking = (piece) => getComputedStyle(piece).printColorAdjust;
+  assert.equal(await you.page.$eval(".rule-board [data-piece]", inking), "exact");
   await type(you, "Rc4");
   await you.reads(/Draw after fifty moves/, SAID);
 });
@@ -97,6 +99,11 @@ visit("a game of Chess960 is set up, castled in, and saved as a diagram", async 
   await you.fill("Mark the moves of", "c1");
   await eventually(() => you.page.locator(".diagram-preview").getAttribute("src"), /moves_of=c1/);
   await checkAccessible(you);
+  await you.fill("Your own arrows", "e2e9");
+  await you.reads(/e2e9|e9/, "dialog .fault");
+  await you.choose("Colour");
+  const saved = () => you.page.getByRole("link", { name: "Save as SVG" }).getAttribute("href");
+  await eventually(saved, /style=wood&moves_of=c1/);
   const [download] = await Promise.all([you.page.waitForEvent("download"), follow(you, "Save as SVG")]);
   assert.match(await readFile(await download.path(), "utf8"), /<title>bqnnrrkb\/pppppppp\//);
 

@@ -994,6 +994,19 @@ export type StageCard = { id: string, title: string, picture: string | null,
 earned: Array<number>, };
 
 /**
+ * The answer to `GET /api/next-lesson`.
+ */
+export type NextLesson = { 
+/**
+ * The first stage that is not finished; `null` once all are.
+ */
+stage: StageCard | null, 
+/**
+ * The visitor has not solved any exercise yet.
+ */
+is_new: boolean, };
+
+/**
  * The answer to `GET /api/lessons/STAGE`.
  */
 export type LessonStage = { card: StageCard, intro: string | null, 
@@ -1077,7 +1090,8 @@ prompt: string | null,
 moves: number, };
 
 /**
- * The body of `POST /api/lessons/STAGE/NUMBER`, and of `…/hint`. The server keeps nothing between two of them.
+ * The body of `POST /api/lessons/STAGE/NUMBER`, and of `…/hint`. The server keeps no steps, but it counts
+ * wrong tries and hints itself too.
  */
 export type LessonTry = { 
 /**

@@ -20,6 +20,12 @@ export function navigate(to: PageAddress, state: object | null = null): void {
   focusHeading();
 }
 
+/** Goes to another part of the same screen. A reload comes back to it, and Back leaves the screen. */
+export function moveWithin(to: PageAddress): void {
+  history.replaceState(history.state, "", to);
+  followAddress();
+}
+
 /** A screen reader is told of a new screen as it would be after a page load. */
 export function focusHeading(): void {
   const before = document.activeElement;

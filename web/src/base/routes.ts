@@ -11,6 +11,7 @@ const PAGES = {
   lessons: "learn",
   lesson: "learn/*",
   worksheet: "learn/*/sheet",
+  exercise: "learn/*/*",
   progress: "progress",
   practice: "practice",
   puzzles: "practice/*",
@@ -62,6 +63,7 @@ const ENDPOINTS = {
   libraryReviewPgn: "library/*/review/pgn",
 
   lessons: "lessons",
+  nextLesson: "next-lesson",
   lesson: "lessons/*",
   lessonSolutions: "lessons/*/solutions",
   exercise: "lessons/*/*",
@@ -132,6 +134,8 @@ export interface Place {
   page: Page;
   /** What stands for the `*`; empty if the page has none. */
   id: string;
+  /** What stands for a second `*`. */
+  part?: string;
 }
 
 const segmentsOf = (path: string) => path.split("/").filter(Boolean);
@@ -153,5 +157,6 @@ export function placeAt(path: string): Place {
     const pattern = segmentsOf(PAGES[page]);
     if (pattern.length > best.pattern.length && pattern.every(fits)) best = { page, pattern };
   }
-  return { page: best.page, id: decoded(segments[best.pattern.indexOf("*")] ?? "") };
+  const [id = "", part] = segments.filter((_, index) => best.pattern[index] === "*").map(decoded);
+  return { page: best.page, id, ...(part && { part }) };
 }

@@ -17,20 +17,20 @@ const TYPING_MS = 900;
 const look = remembered("diagram", { style: "grey" as Style, coordinates: true, turn: false });
 const items = (typed: string) => typed.split(/[\s,;]+/).filter(Boolean);
 
-/** The latest order that the server can draw, and what is wrong with a newer one. */
-function useDrawn(order: DiagramOrder): { drawn: DiagramOrder; fault: string | null } {
-  const [state, setState] = useState({ drawn: order, fault: null as string | null });
-  const target = diagramTarget(order);
+/** The items of a field as they last could be drawn, and what is wrong with it now. Its fault holds up nothing else. */
+function useDrawable(fen: string, part: "arrows" | "movesOf", typed: string) {
+  const [state, setState] = useState({ drawn: [] as string[], fault: null as string | null });
   useEffect(() => {
     let wanted = true;
+    const target = diagramTarget({ fen, [part]: items(typed) });
     request("GET", target.endpoint, { query: target.query }).then((reply) => {
       if (!reply.ok) setTimeout(() => wanted && setState((now) => ({ ...now, fault: reply.failure.error })), TYPING_MS);
-      else if (wanted) setState({ drawn: order, fault: null });
+      else if (wanted) setState({ drawn: items(typed), fault: null });
     });
     return () => {
       wanted = false;
     };
-  }, [JSON.stringify(target)]);
+  }, [fen, typed]);
   return state;
 }
 
@@ -45,14 +45,16 @@ export default function DiagramDialog({ fen, near, marks, last, onClose }: Pictu
   const change = (part: Partial<typeof own>) => setOwn({ ...own, ...part });
   const keep = (part: Partial<typeof usual>) => look.set({ ...usual, ...part });
   const hasMarks = marks && [marks.arrows, marks.crosses, marks.dots, marks.rings].some((some) => some.length > 0);
-  const { drawn, fault } = useDrawn({
+  const arrows = useDrawable(fen, "arrows", own.arrows);
+  const movesOf = useDrawable(fen, "movesOf", own.movesOf);
+  const drawn: DiagramOrder = {
     ...usual,
     fen,
     side: own.blackBelow ? "black" : "white",
     marks: own.marks ? marks : null,
-    arrows: [...(last && own.last ? [written(last)] : []), ...items(own.arrows)],
-    movesOf: items(own.movesOf),
-  });
+    arrows: [...(last && own.last ? [written(last)] : []), ...arrows.drawn],
+    movesOf: movesOf.drawn,
+  };
   return (
     <Dialog title={t("diagram-title")} onClose={onClose}>
       <Picture class="diagram-preview" order={drawn} alt={t("diagram-picture")} />
@@ -76,16 +78,16 @@ export default function DiagramDialog({ fen, near, marks, last, onClose }: Pictu
           label={t("diagram-moves-of")}
           hint={t("diagram-moves-of-hint")}
           value={own.movesOf}
-          onChange={(movesOf) => change({ movesOf })}
+          onChange={(typed) => change({ movesOf: typed })}
         />
         <Field
           label={t("diagram-arrows")}
           hint={t("diagram-arrows-hint")}
           value={own.arrows}
-          onChange={(arrows) => change({ arrows })}
+          onChange={(typed) => change({ arrows: typed })}
         />
       </div>
-      <Fault text={fault} />
+      <Fault text={movesOf.fault ?? arrows.fault} />
       <details>
         <summary>
           {t("diagram-more")}

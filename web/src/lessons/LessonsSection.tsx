@@ -11,10 +11,11 @@ import { PathButton } from "./parts";
 import { StageScreen } from "./StageScreen";
 import { Worksheet } from "./Worksheet";
 
-function OneStage({ id, onPaper }: { id: string; onPaper: boolean }) {
+function OneStage({ id, onPaper, number }: { id: string; onPaper: boolean; number: number }) {
   const reply = useReply(() => lessonCalls.stage(id), [onPaper]);
   if (!reply) return null;
-  if (reply.ok) return onPaper ? <Worksheet stage={reply.value} /> : <StageScreen stage={reply.value} />;
+  if (reply.ok)
+    return onPaper ? <Worksheet stage={reply.value} /> : <StageScreen stage={reply.value} number={number} />;
   return (
     <Notice title={t("learn-title")} text={reply.failure.error}>
       <PathButton />
@@ -22,10 +23,10 @@ function OneStage({ id, onPaper }: { id: string; onPaper: boolean }) {
   );
 }
 
-export default function LessonsSection({ page, id }: Place) {
+export default function LessonsSection({ page, id, part }: Place) {
   const view = useStore(room);
   if (!view) return null;
   if (page === "progress") return <ProgressScreen view={view} />;
   if (page === "lessons") return <PathScreen view={view} />;
-  return <OneStage key={`${id} ${view.me?.id}`} id={id} onPaper={page === "worksheet"} />;
+  return <OneStage key={`${id} ${view.me?.id}`} id={id} onPaper={page === "worksheet"} number={Number(part)} />;
 }

@@ -10,7 +10,9 @@ import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { IconLink } from "../ui/links";
 import { lessonCalls } from "./calls";
-import { Medal, Standing, StarShape } from "./parts";
+import { Medal } from "./Medal";
+import { stepInto } from "./nextStep";
+import { Standing, StarShape } from "./parts";
 import { isComplete, MOST_STARS, solvedCount, total } from "./stars";
 
 /** The one obvious thing to tap. */
@@ -19,7 +21,7 @@ function NextUp({ cards, next }: { cards: StageCard[]; next?: StageCard }) {
   return (
     <section class="next-up">
       {next ? (
-        <Link to={pages.lesson(next.id)} class="next-stage">
+        <Link to={stepInto(next, solvedCount(earned) === 0).address} class="next-stage">
           <Medal {...next} />
           <span>
             <span>{solvedCount(earned) > 0 ? t("learn-carry-on") : t("learn-start-here")}</span> <b>{next.title}</b>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LessonStage, StageCard } from "../api/types";
 import { useAnnouncement } from "../base/announcer";
-import { Link } from "../base/router";
+import { Link, moveWithin } from "../base/router";
 import { pages } from "../base/routes";
 import { play } from "../base/sounds";
 import { t } from "../base/words";
@@ -14,7 +14,8 @@ import { Icon } from "../ui/Icon";
 import { ButtonLink } from "../ui/links";
 import { ReadAloud } from "../ui/ReadAloud";
 import { ExerciseScreen } from "./ExerciseScreen";
-import { Medal, PathButton, PathLink, Standing, Stars } from "./parts";
+import { Medal } from "./Medal";
+import { PathButton, PathLink, Standing, Stars } from "./parts";
 import { firstOpen, isComplete, MOST_STARS, rating, solvedCount } from "./stars";
 
 const CONFETTI = 18;
@@ -79,22 +80,25 @@ function Finale({ stage: { card, next }, onAgain }: { stage: LessonStage; onAgai
   );
 }
 
-/** A stage from its first words to its stars. */
-export function StageScreen({ stage: loaded }: { stage: LessonStage }) {
-  const [at, setAt] = useState<number | "intro" | "finale">("intro");
+/** A stage from its first words to its stars. `number` is that of the exercise in the address. */
+export function StageScreen({ stage: loaded, number }: { stage: LessonStage; number: number }) {
+  const at = number - 1;
+  const [isOver, setOver] = useState(false);
   const [earned, setEarned] = useState(loaded.card.earned);
   /** Where the keyboard was when the last exercise was solved. */
   const hand = useRef<string | null>(null);
   const stage = { ...loaded, card: { ...loaded.card, earned } };
 
-  if (at === "finale") return <Finale stage={stage} onAgain={setAt} />;
-  const exercise = at !== "intro" && stage.exercises[at];
+  const setAt = (index: number) => moveWithin(pages.exercise(stage.card.id, index + 1));
+  const exercise = stage.exercises[at];
+  if (!exercise && isOver) return <Finale stage={stage} onAgain={setAt} />;
   if (!exercise) return <Intro stage={stage} onStart={() => setAt(Math.max(0, firstOpen(earned)))} />;
 
   const onward = () => {
     // Whoever does a finished stage again goes through it in order.
     const open = isComplete(loaded.card.earned) && at + 1 < earned.length ? at + 1 : firstOpen(earned, at);
-    setAt(open >= 0 ? open : "finale");
+    setOver(open < 0);
+    moveWithin(open < 0 ? pages.lesson(stage.card.id) : pages.exercise(stage.card.id, open + 1));
   };
   const onEarned = (stars: number) =>
     setEarned((before) => before.map((best, index) => (index === at ? Math.max(best, stars) : best)));

@@ -7,12 +7,14 @@ import type {
   LessonSolution,
   LessonStage,
   LessonTry,
+  NextLesson,
 } from "../api/types";
 import { endpoints } from "../base/routes";
 
 /** Exercises are counted from 1. */
 export const lessonCalls = {
   path: () => request<LessonPath>("GET", endpoints.lessons()),
+  next: () => request<NextLesson>("GET", endpoints.nextLesson()),
   stage: (stage: string) => request<LessonStage>("GET", endpoints.lesson(stage)),
   solutions: (stage: string) => request<LessonSolution[]>("GET", endpoints.lessonSolutions(stage)),
   step: (stage: string, number: number, body: LessonTry) =>

@@ -5,7 +5,8 @@ import type { LessonExercise, LessonStage } from "../api/types";
 import { t } from "../base/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import type { Draft } from "./Keypad";
-import { Stars, shapeOf } from "./parts";
+import { shapeOf } from "./Medal";
+import { Stars } from "./parts";
 import { type Exercising, LAST_HINT } from "./useExercise";
 
 function Answers({ answers, go }: { answers: string[]; go: Exercising }) {

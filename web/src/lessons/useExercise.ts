@@ -2,7 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { LessonExercise, LessonFrame, LessonHint, LessonReaction, LessonScene } from "../api/types";
 import { announce } from "../base/announcer";
 import { play, type Sound } from "../base/sounds";
-import { t } from "../base/words";
+import { tabMemory } from "../base/tabMemory";
+import { language, t } from "../base/words";
+import { useMyId } from "../people/room";
 import { lessonCalls } from "./calls";
 
 export const LAST_HINT = 3;
@@ -17,14 +19,12 @@ interface Go {
   trouble: string | null;
   /** The boards that are still to be shown, the present one first. */
   frames: LessonFrame[];
-  /** How far the hints have gone for this step, and for any. */
+  /** How far the hints have gone for this step. */
   hintLevel: number;
-  furthestHint: number;
-  wrongTries: number;
 }
 
 const CALM = { reaction: null, hint: null, trouble: null, frames: [] };
-const FRESH: Go = { ...CALM, scene: null, hintLevel: 0, furthestHint: 0, wrongTries: 0 };
+const FRESH: Go = { ...CALM, scene: null, hintLevel: 0 };
 
 /** The move that led to the start is played first. */
 function begun({ before, start }: LessonExercise): Go {
@@ -37,20 +37,27 @@ function soundOf({ outcome, scene }: LessonReaction, before: LessonScene): Sound
   return scene.stars.length < before.stars.length || scene.found.length > before.found.length ? "question" : "move";
 }
 
-/** One go at an exercise. The server judges every step; this keeps count and shows the answers. */
+/** One go at an exercise. The server judges every step and counts the help; this shows the answers. */
 export function useExercise(
   stage: string,
   number: number,
   exercise: LessonExercise,
   onEarned: (stars: number) => void,
 ) {
-  const [go, setGo] = useState(() => begun(exercise));
+  const subject = [useMyId(), language.get(), exercise];
+  const memory = tabMemory<Pick<Go, "scene" | "hintLevel">>(`exercise.${stage}.${number}`, subject);
+  const [go, setGo] = useState(() => {
+    const earlier = memory.get();
+    return { ...(earlier?.scene?.steps.length ? FRESH : begun(exercise)), ...earlier };
+  });
   const latest = useRef(go);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const sceneNow = () => latest.current.scene ?? exercise.start;
   function change(part: Partial<Go>) {
     latest.current = { ...latest.current, ...part };
     setGo(latest.current);
+    const { scene, hintLevel, reaction } = latest.current;
+    memory.set(reaction?.outcome === "solved" ? null : { scene, hintLevel });
   }
 
   useEffect(() => {
@@ -73,17 +80,16 @@ export function useExercise(
   }
 
   async function step(text: string): Promise<boolean> {
-    const { reaction: last, wrongTries, furthestHint, hintLevel } = latest.current;
+    const { reaction: last, hintLevel } = latest.current;
     if (last?.outcome === "solved") return true;
     const before = sceneNow();
-    const tried = { steps: before.steps, step: text, wrong_tries: wrongTries, hint: furthestHint };
+    const tried = { steps: before.steps, step: text, wrong_tries: 0, hint: 0 };
     const reply = await lessonCalls.step(stage, number, tried);
     if (!reply.ok) return fail(reply.failure.error);
     const reaction = reply.value;
     const { outcome, scene, frames, stars } = reaction;
     const isRight = outcome === "goes-on" || outcome === "solved";
-    const missed = Number(outcome === "wrong");
-    change({ ...CALM, reaction, scene, frames, wrongTries: wrongTries + missed, hintLevel: isRight ? 0 : hintLevel });
+    change({ ...CALM, reaction, scene, frames, hintLevel: isRight ? 0 : hintLevel });
     play(soundOf(reaction, before));
     const afterwards = stars ? t("learn-stars", { count: stars }) : isRight && scene.prompt;
     announce(
@@ -91,7 +97,7 @@ export function useExercise(
       reaction.headline,
       reaction.text,
       afterwards,
-      missed > 0 && frames[0] && t("learn-taken-back"),
+      outcome === "wrong" && frames[0] && t("learn-taken-back"),
     );
     if (stars) onEarned(stars);
     return isRight;
@@ -107,12 +113,7 @@ export function useExercise(
       hint: level,
     });
     if (!reply.ok) return fail(reply.failure.error);
-    change({
-      ...CALM,
-      hint: reply.value,
-      hintLevel: level,
-      furthestHint: Math.max(level, latest.current.furthestHint),
-    });
+    change({ ...CALM, hint: reply.value, hintLevel: level });
     announce(reply.value.text);
   }
 

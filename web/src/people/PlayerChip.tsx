@@ -1,17 +1,17 @@
 import { Smartphone, UserMinus, UserPlus, UserRound } from "lucide";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Person, RoomView } from "../api/types";
 import { useReply } from "../api/useReply";
-import { navigate, place } from "../base/router";
+import { place } from "../base/router";
 import { pages } from "../base/routes";
 import { t } from "../base/words";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
-import { IconLink } from "../ui/links";
 import { useTask } from "../ui/useTask";
 import { peopleCalls } from "./calls";
+import { NameDialog } from "./NameDialog";
 import { PersonWords } from "./Person";
 import { changeRoom } from "./room";
 import { LinkBox, QrCode, Unreachable, useSharedLink } from "./Share";
@@ -37,7 +37,7 @@ function PassDialog({ me, onClose }: { me: Person; onClose(): void }) {
   );
 }
 
-type Page = "players" | "pass" | "forget";
+type Page = "players" | "pass" | "forget" | "name";
 
 function PlayersDialog({ view, me, go }: { view: RoomView; me: Person; go(page: Page | null): void }) {
   const { fault, run } = useTask();
@@ -45,10 +45,8 @@ function PlayersDialog({ view, me, go }: { view: RoomView; me: Person; go(page: 
   const switchTo = (player: string | null) =>
     run(
       () => changeRoom(peopleCalls.switchPlayer(player)),
-      () => {
-        go(null);
-        if (!player && place.get().page !== "room") navigate(pages.room());
-      },
+      // The room's screen asks for the name itself.
+      () => go(player || place.get().page === "room" ? null : "name"),
     );
   return (
     <Dialog title={t("you-are", { player: me.name })} onClose={() => go(null)}>
@@ -77,8 +75,16 @@ export function PlayerChip({ view }: { view: RoomView }) {
   const [page, go] = useState<Page | null>(null);
   const { me } = view;
   const close = () => go(null);
+  useEffect(() => {
+    if (me) go((now) => (now === "name" ? null : now));
+  }, [me?.id]);
   if (!me) {
-    return <IconLink to={pages.room()} icon={UserRound} label={t("who-are-you")} />;
+    return (
+      <>
+        <IconButton icon={UserRound} label={t("who-are-you")} onClick={() => go("name")} />
+        {page === "name" && <NameDialog view={view} onClose={close} />}
+      </>
+    );
   }
   return (
     <>

@@ -1,28 +1,40 @@
 import { LayoutGrid, Puzzle } from "lucide";
 import { useRef, useState } from "preact/hooks";
+import type { Reply } from "../api/client";
+import type { NextPuzzle } from "../api/types";
 import { useReply } from "../api/useReply";
 import { navigate } from "../base/router";
 import { type Place, pages } from "../base/routes";
+import { useStore } from "../base/store";
 import { t } from "../base/words";
-import { useMyId } from "../people/room";
+import { room } from "../people/room";
 import { Notice } from "../shell/Notice";
 import { Button } from "../ui/Button";
 import { MIXED, practiceCalls } from "./calls";
 import { Overview } from "./Overview";
 import { Solver } from "./Solver";
+import { puzzleUnderWay } from "./underWay";
 
 /** So many of the latest puzzles do not come again, even if they were skipped. */
 const REMEMBERED = 40;
 
+async function begunOrNext(theme: string, seen: string[]): Promise<Reply<NextPuzzle>> {
+  const begun = puzzleUnderWay().get();
+  return begun ? { ok: true, value: { puzzle: begun.puzzle } } : practiceCalls.next(theme, seen);
+}
+
 /** One puzzle after the other. */
 function PuzzleScreen({ theme, player }: { theme: string; player?: string }) {
   const [seen, setSeen] = useState<string[]>([]);
-  const reply = useReply(() => practiceCalls.next(theme, seen), [seen, player]);
+  const reply = useReply(() => begunOrNext(theme, seen), [seen, player]);
   const workplace = useRef<string | null>(null);
   if (!reply) return null;
   const puzzle = reply.ok && reply.value.puzzle;
   if (puzzle) {
-    const next = () => setSeen([...seen.filter((id) => id !== puzzle.id), puzzle.id].slice(-REMEMBERED));
+    const next = () => {
+      puzzleUnderWay().set(null);
+      setSeen([...seen.filter((id) => id !== puzzle.id), puzzle.id].slice(-REMEMBERED));
+    };
     return <Solver key={puzzle.id + puzzle.headline} puzzle={puzzle} workplace={workplace} onNext={next} />;
   }
   return (
@@ -44,6 +56,8 @@ function PuzzleScreen({ theme, player }: { theme: string; player?: string }) {
 }
 
 export default function PracticeSection({ id: theme }: Place) {
-  const player = useMyId();
+  const view = useStore(room);
+  if (!view) return null;
+  const player = view.me?.id;
   return theme ? <PuzzleScreen key={theme} theme={theme} player={player} /> : <Overview player={player} />;
 }

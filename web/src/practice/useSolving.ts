@@ -1,10 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Arrow, Failure, PuzzleAnswer, PuzzleTurn, PuzzleView } from "../api/types";
 import { announce } from "../base/announcer";
 import { play } from "../base/sounds";
 import { tell } from "../coach/remarks";
 import { after, type Shown } from "../stage/useProof";
 import { practiceCalls } from "./calls";
+import { puzzleUnderWay } from "./underWay";
 
 /** How long a position stays before the other side's move follows, so that the move is seen. */
 const REPLY_MS = 550;
@@ -50,8 +51,12 @@ export function useSolving(puzzle: PuzzleView): Solving {
   const [progress, setProgress] = useState<Progress>({ turn: puzzle.turn });
   const { turn, answer, hint } = progress;
   const [shown, isSettled, show] = useFilm([{ fen: turn.before, checked: null }, after(turn.last)]);
-  const helped = useRef(false);
+  const [memory] = useState(puzzleUnderWay);
+  const helped = useRef(memory.get()?.helped ?? false);
   const busy = useRef(false);
+  useLayoutEffect(() => {
+    memory.set(answer?.outcome === "solved" ? null : { puzzle: { ...puzzle, turn }, helped: helped.current });
+  }, [progress]);
 
   async function attempt(move: string, tried?: Arrow) {
     if (busy.current || answer?.outcome === "solved") return null;

@@ -57,6 +57,7 @@ export function visit(name, body, settings) {
       // A page that still ran could store a setting, or be sent its cookie again, after they were cleared.
       await page.goto("/api/words");
       await page.evaluate(() => localStorage.clear());
+      await page.evaluate(() => sessionStorage.clear());
       await page.context().clearCookies();
       opened.delete(page);
       sparePage = page;

@@ -33,6 +33,7 @@ pub struct App {
     /// Each request needs a [`Visitor`] among its extensions, and each response [`Failure::put_in_words`].
     pub routes: Router,
     db: Db,
+    lessons: Arc<Lessons>,
     pub(crate) hosting: Arc<Hosting>,
 }
 
@@ -52,6 +53,7 @@ impl App {
         let hosting =
             Hosting { db: db.clone(), people: people.clone(), games: games.clone(), tournaments: tournaments.clone() };
         let hosting = Arc::new(hosting);
+        let lessons = Lessons::new(db.clone(), jobs.clone(), people.clone(), folder);
         let routes = Router::new()
             .merge(people::routes(people.clone()))
             .merge(diagram::routes(jobs.clone()))
@@ -64,18 +66,19 @@ impl App {
             .merge(review::routes(reviews.clone()))
             .merge(coach::routes(Coaching { jobs: jobs.clone(), people: people.clone(), games: games.clone() }.into()))
             .merge(practice::routes(Puzzles::new(db.clone(), jobs.clone(), people.clone())))
-            .merge(lessons::routes(Lessons::new(db.clone(), jobs.clone(), people.clone(), folder)))
+            .merge(lessons::routes(lessons.clone()))
             .merge(class_list::routes(jobs))
             .merge(tournaments::routes(tournaments))
             .merge(challenges::routes(Challenges { people: people.clone(), games: games.clone() }.into()))
             .merge(host::routes(hosting.clone()));
-        Ok(Self { people, games, library, reviews, routes, db, hosting })
+        Ok(Self { people, games, library, reviews, routes, db, lessons, hosting })
     }
 
     /// Goes on with what was under way when the routes were last served: clocks, tournaments and erasures.
     pub async fn resume(&self) -> Result<(), Failure> {
         self.hosting.tournaments.resume().await?;
         self.hosting.resume().await?;
+        self.lessons.clone().resume();
         self.games.resume().await
     }
 

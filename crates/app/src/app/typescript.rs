@@ -32,7 +32,7 @@ fn the_pages_types_are_those_of_the_server() {
         StandingView, TieBreakView, Whys, Why, RoundCall, OpenTournament, ClassListPreview, ClassListRow,
         ImportedTournament,
         RatingList, RatedPlayer, RatingHistory, RatingChange, RatingVisibility,
-        LessonPath, LessonChapter, StageCard, LessonStage, LessonExercise, LessonInput, LessonFrame, LessonScene,
+        LessonPath, LessonChapter, StageCard, NextLesson, LessonStage, LessonExercise, LessonInput, LessonFrame, LessonScene,
         LessonTry, LessonReaction, LessonOutcome, LessonHint, LessonSolution, ClassProgress, Learner,
         CoachQuestion, Remark, Advice, Hints, CoachCheck, CoachWarning,
         DifficultyName, Practice, OwnMistakes, PuzzleSet, NextPuzzle, PuzzleView, PuzzleTurn, PuzzleTry, PuzzleAnswer, PuzzleOutcome,

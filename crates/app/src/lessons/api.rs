@@ -32,6 +32,15 @@ pub struct StageCard {
     pub earned: Vec<u8>,
 }
 
+/// The answer to `GET /api/next-lesson`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct NextLesson {
+    /// The first stage that is not finished; `null` once all are.
+    pub stage: Option<StageCard>,
+    /// The visitor has not solved any exercise yet.
+    pub is_new: bool,
+}
+
 /// The answer to `GET /api/lessons/STAGE`.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct LessonStage {
@@ -103,7 +112,8 @@ pub struct LessonScene {
     pub moves: u32,
 }
 
-/// The body of `POST /api/lessons/STAGE/NUMBER`, and of `…/hint`. The server keeps nothing between two of them.
+/// The body of `POST /api/lessons/STAGE/NUMBER`, and of `…/hint`. The server keeps no steps, but it counts
+/// wrong tries and hints itself too.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(default)]
 pub struct LessonTry {

@@ -1,7 +1,8 @@
-//! The path of lessons, and the stars earned on it. A try brings its own past, so only the stars are kept.
+//! The path of lessons, and the stars earned on it. A try brings its own past, so only stars and help are kept.
 
 pub(crate) mod api;
 mod folder;
+mod identity;
 mod path;
 mod reaction;
 mod routes;
@@ -14,19 +15,22 @@ mod view;
 use std::{path::Path, sync::Arc};
 
 use axum::http::StatusCode;
-use touchmove_coach::lesson::{Run, Step, TooHard};
+use touchmove_coach::lesson::{Exercise, Run, Step, TooHard};
 
 use self::api::{
-    ClassProgress, Learner, LessonHint, LessonPath, LessonReaction, LessonSolution, LessonStage, LessonTry,
+    ClassProgress, Learner, LessonHint, LessonOutcome, LessonPath, LessonReaction, LessonSolution, LessonStage,
+    LessonTry, NextLesson,
 };
 pub use self::folder::{Folder, Solved, check_file};
+use self::identity::{ExerciseKey, exercise_keys};
 use self::path::Lesson;
 pub use self::solution::solution;
-use self::stars::{Stars, earn_stars, read_stars};
+use self::stars::{Help, Stars, earn_stars, note_help, read_help, read_stars};
 pub(crate) use self::{path::built_in, routes::routes};
 use crate::db::Db;
 use crate::jobs::{Priority, Scheduler, Turns};
-use crate::people::{People, Person};
+use crate::people::{Holder, People, Person};
+use crate::platform;
 use crate::request::{Asking, Failure, Host, Visitor};
 use crate::words::lessons::FileFault;
 use crate::words::{Language, Message};
@@ -48,6 +52,17 @@ impl Lessons {
         Arc::new(Self { db, jobs, people, folder: Folder::in_data_folder(data).into(), reading: Turns::new(1) })
     }
 
+    /// Ties the stars of an earlier format to a teacher's exercises before the teacher can change their order. Nothing
+    /// waits for that, since the files have to be solved.
+    pub fn resume(self: Arc<Self>) {
+        drop(platform::spawn(async move {
+            let has_numbered = self.db.read(stars::numbered_stages).await.is_ok_and(|stages| !stages.is_empty());
+            if has_numbered && let Err(failure) = self.own_lessons().await {
+                failure.log();
+            }
+        }));
+    }
+
     async fn path(&self, visitor: &Visitor) -> Result<LessonPath, Failure> {
         let (own, faults) = self.own_lessons().await?;
         Ok(LessonPath {
@@ -57,9 +72,16 @@ impl Lessons {
         })
     }
 
-    async fn stage(&self, visitor: &Visitor, id: &str) -> Result<LessonStage, Failure> {
-        let stars = self.stars(visitor).await?;
+    async fn next(&self, visitor: &Visitor) -> Result<NextLesson, Failure> {
         let (own, _) = self.own_lessons().await?;
+        let stars = self.stars(visitor).await?;
+        let mut cards = built_in().cloned().chain(own).map(|lesson| view::card(&lesson, &stars, visitor.language));
+        Ok(NextLesson { stage: cards.find(|card| card.earned.contains(&0)), is_new: stars.is_empty() })
+    }
+
+    async fn stage(&self, visitor: &Visitor, id: &str) -> Result<LessonStage, Failure> {
+        let (own, _) = self.own_lessons().await?;
+        let stars = self.stars(visitor).await?;
         let mut from_here = built_in().cloned().chain(own).skip_while(|lesson| lesson.id != id);
         let lesson = from_here.next().ok_or_else(no_such_lesson)?;
         Ok(view::stage(&lesson, from_here.next().as_ref(), &stars, visitor.language))
@@ -79,45 +101,62 @@ impl Lessons {
 
     async fn take_step(&self, visitor: &Visitor, place: Place, tried: LessonTry) -> Result<LessonReaction, Failure> {
         let learner = self.people.holder(visitor);
-        let reaction = self.with_run(visitor, &place, tried, reaction::react).await?;
+        let (exercise, key) = self.exercise(visitor, &place).await?;
+        let help = self.help(&learner, &key).await?;
+        let wrong_tries = tried.wrong_tries.max(help.has_missed.into());
+        let tried = LessonTry { wrong_tries, hint: tried.hint.max(help.furthest_hint), ..tried };
+        let reaction = self.with_run(exercise, tried, visitor.language, reaction::react).await?;
         if let Some(stars) = reaction.stars {
-            self.db.write(move |sql| earn_stars(sql, &learner, &place.0, place.1, stars)).await?;
+            self.db.write(move |sql| earn_stars(sql, &learner, &key, stars)).await?;
+        } else if reaction.outcome == LessonOutcome::Wrong {
+            self.db.write(move |sql| note_help(sql, &learner, &key, Help { has_missed: true, ..help })).await?;
         }
         Ok(reaction)
     }
 
     async fn hint(&self, visitor: &Visitor, place: Place, tried: LessonTry) -> Result<LessonHint, Failure> {
-        self.with_run(visitor, &place, tried, |run, tried, language| solution::hint(&run, tried.hint, language)).await
+        let learner = self.people.holder(visitor);
+        let (exercise, key) = self.exercise(visitor, &place).await?;
+        let help = Help { has_missed: false, furthest_hint: tried.hint };
+        let give = |run: Run, tried: &LessonTry, language| solution::hint(&run, tried.hint, language);
+        let hint = self.with_run(exercise, tried, visitor.language, give).await?;
+        self.db.write(move |sql| note_help(sql, &learner, &key, help)).await?;
+        Ok(hint)
     }
 
     async fn progress(&self, host: &Host) -> Result<ClassProgress, Failure> {
         let path = self.path(host).await?;
+        let (own, _) = self.own_lessons().await?;
+        let stages: Vec<_> = built_in().cloned().chain(own).map(|lesson| exercise_keys(&lesson)).collect();
         let mut stars = self.db.read(stars::stars_of_players).await?;
         let learner = |person: Person| {
             let stars = stars.remove(&person.id).unwrap_or_default();
-            let cards = path.chapters.iter().flat_map(|chapter| &chapter.stages);
-            Learner { person, earned: cards.map(|card| stars.in_stage(&card.id, card.earned.len())).collect() }
+            Learner { person, earned: stages.iter().map(|keys| stars.of(keys)).collect() }
         };
         let learners = self.people.lobby().roster().into_iter().map(learner).collect();
         Ok(ClassProgress { path, learners })
     }
 
+    /// For a visitor who wants to work on it.
+    async fn exercise(&self, visitor: &Visitor, (id, number): &Place) -> Result<(Exercise, ExerciseKey), Failure> {
+        self.people.allow_help(visitor)?;
+        let lesson = self.lesson(id).await?;
+        let mut exercises = lesson.stage.exercises.iter().zip(exercise_keys(&lesson));
+        let (exercise, key) = exercises.nth((*number as usize).wrapping_sub(1)).ok_or_else(no_such_lesson)?;
+        Ok((exercise.clone(), key))
+    }
+
     /// Does something with the exercise as it stands after a try's earlier steps.
     async fn with_run<T: Send + 'static>(
         &self,
-        visitor: &Visitor,
-        (id, number): &Place,
+        exercise: Exercise,
         tried: LessonTry,
+        language: Language,
         work: fn(Run, &LessonTry, Language) -> Result<T, TooHard>,
     ) -> Result<T, Failure> {
-        self.people.allow_help(visitor)?;
-        let Lesson { stage, .. } = self.lesson(id).await?;
-        let index = (*number as usize).wrapping_sub(1);
-        let language = visitor.language;
         let job = move || {
-            let exercise = stage.exercises.get(index).ok_or_else(no_such_lesson)?;
             let steps: Option<Vec<_>> = tried.steps.iter().map(|text| Step::from_text(text)).collect();
-            let run = steps.and_then(|steps| Run::resume(exercise, steps));
+            let run = steps.and_then(|steps| Run::resume(&exercise, steps));
             work(run.ok_or(Failure::conflict(Message::new("lesson-stale")))?, &tried, language).map_err(|_| too_hard())
         };
         self.jobs.try_run(Priority::Person, job).await?
@@ -126,7 +165,19 @@ impl Lessons {
     async fn own_lessons(&self) -> Result<(Vec<Lesson>, Vec<FileFault>), Failure> {
         let _turn = self.reading.wait().await?;
         let folder = self.folder.clone();
-        self.jobs.run(Priority::Person, move || folder.read()).await
+        let (lessons, faults) = self.jobs.run(Priority::Person, move || folder.read()).await?;
+        self.tie_numbered_stars(&lessons).await?;
+        Ok((lessons, faults))
+    }
+
+    async fn tie_numbered_stars(&self, lessons: &[Lesson]) -> Result<(), Failure> {
+        let numbered = self.db.read(stars::numbered_stages).await?;
+        for lesson in lessons.iter().filter(|lesson| numbered.contains(&lesson.id)) {
+            let file = lesson.id.clone();
+            let keys = exercise_keys(lesson);
+            self.db.write(move |sql| stars::tie_numbered_stars(sql, &file, &keys)).await?;
+        }
+        Ok(())
     }
 
     async fn lesson(&self, id: &str) -> Result<Lesson, Failure> {
@@ -134,6 +185,12 @@ impl Lessons {
             Some(lesson) => Ok(lesson.clone()),
             None => self.own_lessons().await?.0.into_iter().find(|lesson| lesson.id == id).ok_or_else(no_such_lesson),
         }
+    }
+
+    async fn help(&self, learner: &Holder, key: &ExerciseKey) -> Result<Help, Failure> {
+        let learner = learner.clone();
+        let key = key.clone();
+        Ok(self.db.read(move |sql| read_help(sql, &learner, &key)).await?)
     }
 
     async fn stars(&self, visitor: &Visitor) -> Result<Stars, Failure> {

@@ -6,7 +6,7 @@ use touchmove_coach::lesson::Stage;
 
 use crate::words::lessons::translated;
 
-/// A stage, under the name that its address and everybody's stars have.
+/// A stage, under the name that its address has.
 #[derive(Clone)]
 pub struct Lesson {
     pub id: String,
@@ -25,10 +25,11 @@ macro_rules! chapters {
     };
 }
 
-/// Stars are stored by a stage's id and an exercise's number, so new exercises go at the end of their file.
+/// Exercises may change places within their stage. One whose board or goal changes loses everybody's stars.
 pub const SOURCES: &[(&str, &[(&str, &str)])] = chapters! {
-    "lesson-chapter-pieces": "board" "rook" "bishop" "queen" "king" "knight" "pawn" "setup",
+    "lesson-chapter-pieces": "rook" "bishop" "queen" "king" "knight" "pawn",
     "lesson-chapter-capturing": "capturing" "protecting" "worth",
+    "lesson-chapter-board": "board" "setup",
     "lesson-chapter-mate": "check" "ways-out" "mate-in-one",
     "lesson-chapter-special": "castling" "no-castling" "en-passant" "promotion",
     "lesson-chapter-draws": "stalemate" "under-promotion" "draws",

@@ -9,7 +9,7 @@ use axum::{Json, Router};
 
 use super::api::{LessonHint, LessonReaction, LessonTry};
 use super::{Lessons, Place, no_such_lesson};
-use crate::request::{Body, Feature, Segment, Sent, SentToKnown, Visitor, remembering};
+use crate::request::{Body, Feature, Segment, SentToKnown, Visitor, remembering};
 
 type Course = Feature<Lessons>;
 type At = Result<Path<Place>, PathRejection>;
@@ -19,6 +19,7 @@ pub fn routes(lessons: Arc<Lessons>) -> Router {
     let solutions = async |lessons: Course, visitor, Segment(id)| lessons.solutions(visitor, &id).await.map(Json);
     Router::new()
         .route("/api/lessons", get(async |lessons: Course, visitor| lessons.path(&visitor).await.map(Json)))
+        .route("/api/next-lesson", get(async |lessons: Course, visitor| lessons.next(&visitor).await.map(Json)))
         .route("/api/lessons/{stage}", get(stage))
         .route("/api/lessons/{stage}/solutions", get(solutions))
         .route("/api/lessons/{stage}/{number}", post(take_step))
@@ -31,6 +32,6 @@ async fn take_step(lessons: Course, visitor: Visitor, at: At, tried: Body<Lesson
     lessons.take_step(&visitor, at.map_err(|_| no_such_lesson())?.0, tried.0).await.map(remembering)
 }
 
-async fn give_hint(lessons: Course, visitor: Visitor, at: At, tried: Body<LessonTry>) -> Sent<LessonHint> {
-    lessons.hint(&visitor, at.map_err(|_| no_such_lesson())?.0, tried.0).await.map(Json)
+async fn give_hint(lessons: Course, visitor: Visitor, at: At, tried: Body<LessonTry>) -> SentToKnown<LessonHint> {
+    lessons.hint(&visitor, at.map_err(|_| no_such_lesson())?.0, tried.0).await.map(remembering)
 }

@@ -5,9 +5,13 @@ use touchmove_rules::Bitboard;
 
 use super::api::{LessonOutcome, LessonReaction, LessonTry};
 use super::folder::check_file;
+use super::identity::exercise_keys;
 use super::path::{SOURCES, built_in};
 use super::reaction::react;
 use super::solution::{hint, solution};
+use super::stars::read_stars;
+use crate::db::MIGRATIONS;
+use crate::people::Holder;
 use crate::words::{Language, lessons};
 
 fn exercises() -> impl Iterator<Item = (String, &'static Exercise)> {
@@ -60,6 +64,22 @@ fn the_manuals_example_is_sound_and_a_faulty_copy_is_named() {
     ] {
         assert!(fault(name, &text).is_some_and(|fault| fault.starts_with(expected)), "{expected}");
     }
+}
+
+#[test]
+fn all_217_stars_of_format_7_stay_on_their_exercises() {
+    let store = rusqlite::Connection::open_in_memory().unwrap();
+    let (released, later) = MIGRATIONS.split_at(7);
+    store.execute_batch(&released.concat()).unwrap();
+    for (lesson, number) in built_in().flat_map(|lesson| (1..=7).map(move |number| (lesson, number))) {
+        let row = (&lesson.id, number, 1 + number % 3);
+        store.execute("INSERT INTO lesson_stars VALUES (NULL, 'tablet', ?1, ?2, ?3)", row).unwrap();
+    }
+    store.execute_batch(&later.concat()).unwrap();
+    let stars = read_stars(&store, &Holder::Device("tablet".into())).unwrap();
+    let earned: Vec<_> = built_in().map(|lesson| stars.of(&exercise_keys(lesson))).collect();
+    assert_eq!(earned[0], [2, 3, 1, 2, 3, 1]);
+    assert_eq!(earned.concat().iter().filter(|&&stars| stars > 0).count(), 217);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use touchmove_coach::lesson::{Aim, Exercise, Goal, Ground, Quiz, Run};
 use touchmove_rules::{Attempt, Bitboard, Role, Side};
 
 use super::api::{LessonChapter, LessonExercise, LessonFrame, LessonInput, LessonScene, LessonStage, StageCard};
+use super::identity::exercise_keys;
 use super::path::{BUILT_IN, Lesson};
 use super::stars::Stars;
 use crate::board::ground::{legal_moves, spoken, written};
@@ -21,12 +22,13 @@ pub fn chapters(own: &[Lesson], stars: &Stars, language: Language) -> Vec<Lesson
     chapters.map(chapter).collect()
 }
 
-fn card(Lesson { id, stage }: &Lesson, stars: &Stars, language: Language) -> StageCard {
+pub fn card(lesson: &Lesson, stars: &Stars, language: Language) -> StageCard {
+    let Lesson { id, stage } = lesson;
     StageCard {
         id: id.clone(),
         title: lessons::own(&stage.title, language),
         picture: stage.picture.clone(),
-        earned: stars.in_stage(id, stage.exercises.len()),
+        earned: stars.of(&exercise_keys(lesson)),
     }
 }
 

@@ -7,6 +7,7 @@ mod lobby;
 mod qr;
 mod routes;
 mod store;
+mod takeover;
 #[cfg(test)]
 mod tests;
 

@@ -6,6 +6,7 @@ use axum::http::StatusCode;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::api::Person;
+use super::takeover::take_over;
 use crate::{common::secret, request::Failure, words::Message};
 
 /// Every player and every device that remembers one.
@@ -53,16 +54,22 @@ pub fn add_player(connection: &Connection, name: &str, device: &str) -> rusqlite
     if connection.execute(sql, [&id, name, &name.to_lowercase()])? == 0 {
         return Ok(Err(NameTaken));
     }
-    // A child who has begun without a name keeps the stars on taking one.
-    let stars =
-        "UPDATE lesson_stars SET player = ?2, device = NULL WHERE coalesce(player, device) = ?1 AND player IS NULL";
-    connection.execute(stars, [device, &id])?;
+    take_over(connection, device, &id)?;
     choose(connection, device, Some(&id)).map(Ok)
 }
 
 /// Says who is using each device now. The device then remembers that player.
 pub fn choose_players(connection: &Connection, choices: &[(String, Option<String>)]) -> rusqlite::Result<()> {
-    choices.iter().try_for_each(|(device, player)| choose(connection, device, player.as_deref()))
+    for (device, player) in choices {
+        let is_first_name = !connection.prepare_cached("SELECT 1 FROM devices WHERE device = ?1")?.exists([device])?;
+        choose(connection, device, player.as_deref())?;
+        // The player may have been erased a moment ago.
+        let is_known = connection.prepare_cached("SELECT 1 FROM players WHERE id = ?1")?.exists([player])?;
+        if let Some(player) = player.as_ref().filter(|_| is_first_name && is_known) {
+            take_over(connection, device, player)?;
+        }
+    }
+    Ok(())
 }
 
 pub fn forget_player(connection: &Connection, device: &str, player: &str) -> rusqlite::Result<()> {

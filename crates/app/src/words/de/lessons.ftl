@@ -2,6 +2,7 @@
 
 lesson-chapter-pieces = Die Figuren
 lesson-chapter-capturing = Schlagen und decken
+lesson-chapter-board = Das Brett
 lesson-chapter-mate = Schach und Matt
 lesson-chapter-special = Besondere Züge
 lesson-chapter-draws = Vorsicht, Remis!

@@ -2,6 +2,7 @@
 
 lesson-chapter-pieces = Meet the pieces
 lesson-chapter-capturing = Capture and protect
+lesson-chapter-board = The board
 lesson-chapter-mate = Check and checkmate
 lesson-chapter-special = Special moves
 lesson-chapter-draws = Careful, a draw!

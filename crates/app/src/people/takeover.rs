@@ -1,0 +1,38 @@
+//! What a child has done without a name becomes the player's once the child gives one.
+
+use rusqlite::Connection;
+
+/// Every table whose rows belong to a `player`, or else to a `device`. A new one has to be listed here.
+const TABLES: &[&str] = &[
+    "lesson_stars",
+    "solved_puzzles",
+    "mistakes",
+    // A finished game may not have been searched for mistakes yet.
+    "seats",
+];
+
+/// Where the player has a row of their own already, that one counts.
+pub fn take_over(connection: &Connection, device: &str, player: &str) -> rusqlite::Result<()> {
+    keep_the_better_stars(connection, device, player)?;
+    for table in TABLES {
+        let condition = movable(table);
+        let sql = format!("UPDATE OR IGNORE {table} SET player = ?2, device = NULL WHERE device = ?1 AND {condition}");
+        connection.execute(&sql, [device, player])?;
+    }
+    Ok(())
+}
+
+/// A game that is under way, or that was played against another device, keeps its players.
+fn movable(table: &str) -> &'static str {
+    match table {
+        "seats" => "EXISTS (SELECT 1 FROM games WHERE key = game AND is_over AND NOT is_across_devices)",
+        _ => "TRUE",
+    }
+}
+
+fn keep_the_better_stars(connection: &Connection, device: &str, player: &str) -> rusqlite::Result<()> {
+    let sql = "UPDATE lesson_stars AS own SET stars = nameless.stars FROM lesson_stars AS nameless
+               WHERE own.player = ?2 AND nameless.device = ?1 AND nameless.stars > own.stars
+               AND (nameless.stage, nameless.exercise) = (own.stage, own.exercise)";
+    connection.execute(sql, [device, player]).map(drop)
+}
