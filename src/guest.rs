@@ -43,7 +43,7 @@ impl Guest {
         let name = process
             .greet(Instant::now() + START, &AtomicBool::new(false))
             .map_err(|_| fault(Message::new("engine-not-uci")))?;
-        let name = name.chars().filter(|letter| !letter.is_control()).take(NAME_LIMIT).collect();
+        let name = name.chars().filter(|&letter| !touchmove_notation::is_steering(letter)).take(NAME_LIMIT).collect();
         Ok(Self { program, name, plays_chess960: process.plays_chess960, idle: Mutex::new(Some(process)) })
     }
 }

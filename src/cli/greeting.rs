@@ -10,7 +10,7 @@ use crate::console;
 use crate::serve::{Reach, own_origin};
 
 /// `host_link` is for a host who gets no browser.
-pub fn greet(reach: &Reach, host_link: Option<&str>, language: Language) -> io::Result<()> {
+pub fn greet(reach: &Reach, room_code: &str, host_link: Option<&str>, language: Language) -> io::Result<()> {
     let mut output = io::stdout().lock();
     let addresses = reach.addresses();
     let is_watched = output.is_terminal();
@@ -19,8 +19,13 @@ pub fn greet(reach: &Reach, host_link: Option<&str>, language: Language) -> io::
     for address in &addresses {
         writeln!(output, "{}", say(Message::new("serving-lan"), address))?;
     }
+    if reach.lan.is_open() || reach.public_url.is_some() {
+        writeln!(output, "{}", language.say(&Message::new("serving-room-code").with("code", room_code)))?;
+    }
     let is_coloured = is_watched && env::var_os("NO_COLOR").is_none() && console::enable_colours();
-    if let Some(code) = addresses.first().and_then(|address| qr_code(&format!("{address}/room"), is_coloured)) {
+    if let Some(code) =
+        addresses.first().and_then(|address| qr_code(&format!("{address}/room?code={room_code}"), is_coloured))
+    {
         write!(output, "{code}")?;
     } else if reach.lan.is_open() {
         writeln!(output, "{}", language.phrase("serving-no-network"))?;

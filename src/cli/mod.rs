@@ -5,6 +5,7 @@ mod bench;
 mod diagram;
 mod greeting;
 mod host_link;
+mod json_line;
 mod judge;
 mod lesson;
 mod library;

@@ -73,7 +73,7 @@ fn standings(tournament: &Tournament) -> Vec<String> {
     let lines = standings.iter().map(|standing| {
         let player = &tournament.players()[standing.player];
         let tie_breaks: String = standing.tie_breaks.iter().map(|(_, value)| format!("\t{value}")).collect();
-        let name = player.name.replace(char::is_control, "\u{fffd}");
+        let name = player.name.replace(touchmove_notation::is_steering, "\u{fffd}");
         // Pasted into a spreadsheet, a name must not become a formula.
         let guard = if name.starts_with(['=', '+', '-', '@', '"']) { "'" } else { "" };
         format!("{}\t{}\t{}{tie_breaks}\t{guard}{name}", standing.rank, player.number, standing.points)

@@ -173,7 +173,7 @@ impl Pgn {
                 },
                 |error| Reading::Faulty { error },
             );
-            let line = serde_json::to_string(&GameLine { tags: &entry.game.tags, reading });
+            let line = super::json_line::json_line(&GameLine { tags: &entry.game.tags, reading });
             return writeln!(report.output, "{}", line.map_err(|_| std::fmt::Error)?);
         }
         if let Some(error) = error {
@@ -187,7 +187,11 @@ impl Pgn {
 }
 
 pub(super) fn name_of(path: &Path) -> String {
-    if path == "-" { "<stdin>".into() } else { path.display().to_string().replace(char::is_control, "\u{fffd}") }
+    if path == "-" {
+        "<stdin>".into()
+    } else {
+        path.display().to_string().replace(touchmove_notation::is_steering, "\u{fffd}")
+    }
 }
 
 /// The name of the file in which a game stands, which may lie in a ZIP file.

@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 use std::net::Ipv4Addr;
+use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
@@ -71,7 +72,7 @@ impl Serve {
         };
         let claim = match found {
             Found::Nobody(claim) => claim,
-            Found::Serving(other) => return self.show(&other, language),
+            Found::Serving(other) => return self.show(&other, &folder, language),
             Found::Silent => return Err(Stop::Fault(Message::new("running-silent").text("path", folder.display()))),
         };
         // The port comes first, so that a second Touchmove gives up before it touches the database.
@@ -88,15 +89,16 @@ impl Serve {
             if self.lan {
                 reach.lan.open().map_err(|error| port_fault(port, &error))?;
             }
-            let host_secret = app.people.host_secret().await?;
+            app.access.load().await?;
+            let host_secret = app.access.host_secret().await?;
             app.resume().await?;
             let asked_to_stop = asked_to_stop()?;
-            let proof = claim.as_ref().map(|claim| claim.announce(port, &host_secret)).transpose();
+            let proof = claim.as_ref().map(|claim| claim.announce(&reach)).transpose();
             // On a full disk there is no note, and the games can still be read.
             let routes = app.routes.clone().merge(proof.ok().flatten().unwrap_or_default());
-            self.welcome(&reach, host_link(port, &host_secret), language);
+            self.welcome(&reach, &app.access.room_code().unwrap_or_default(), host_link(port, &host_secret), language);
             tokio::select! {
-                _ = tokio::spawn(serve(listener, routes, reach, host_secret)) => Ok(()),
+                _ = tokio::spawn(serve(listener, routes, reach, app.access.clone())) => Ok(()),
                 () = asked_to_stop => Ok(()),
             }
         })
@@ -107,8 +109,8 @@ impl Serve {
     }
 
     /// A server whose output nobody reads serves all the same.
-    fn welcome(&self, reach: &Reach, host_link: String, language: Language) {
-        drop(greet(reach, Some(host_link.as_str()).filter(|_| !self.wants_browser()), language));
+    fn welcome(&self, reach: &Reach, room_code: &str, host_link: String, language: Language) {
+        drop(greet(reach, room_code, Some(host_link.as_str()).filter(|_| !self.wants_browser()), language));
         if self.wants_browser() {
             let tell = move |fault| writeln!(io::stderr(), "{}", language.say(&fault));
             thread::spawn(move || open_browser(&host_link).or_else(tell));
@@ -116,7 +118,7 @@ impl Serve {
     }
 
     /// Opens the page of the one that runs, unless this call asks for something that the other may not do.
-    fn show(&self, other: &Note, language: Language) -> Result<(), Stop> {
+    fn show(&self, other: &Note, folder: &Path, language: Language) -> Result<(), Stop> {
         let origin = own_origin(other.port);
         let has_network_wish = self.lan || !self.lan_address.is_empty() || self.public_url.is_some();
         if has_network_wish || self.patience.is_some() || self.guest.engine.is_some() {
@@ -124,7 +126,9 @@ impl Serve {
         }
         writeln!(io::stdout(), "{}", language.say(&Message::new("running-already").with("address", origin)))?;
         if self.wants_browser() {
-            open_browser(&host_link(other.port, &other.host_secret)).map_err(Stop::Fault)?;
+            let app = Running::open(folder, Terms::default())?;
+            let host_secret = app.wait(app.access.host_secret())?;
+            open_browser(&host_link(other.port, &host_secret)).map_err(Stop::Fault)?;
         }
         Ok(())
     }

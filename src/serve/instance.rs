@@ -12,15 +12,16 @@ use std::time::{Duration, Instant};
 use axum::routing::get;
 use axum::{Extension, Router};
 use serde::{Deserialize, Serialize};
+use touchmove_app::access::HostLink;
 use touchmove_app::common::secret;
 use touchmove_app::request::{Failure, Segment};
 
-use super::{connections::Peer, own_origin};
+use super::{Reach, connections::Peer, host_link::REPLACE_PATH, own_origin};
 
 const LOCK_FILE: &str = "serving.lock";
 /// A file of its own, since on Windows nobody else can read a locked one.
 const NOTE_FILE: &str = "serving.json";
-const PROOF_PATH: &str = "/api/instance/";
+pub(super) const PROOF_PATH: &str = "/api/instance/";
 /// For one that is just starting or stopping.
 const PATIENCE: Duration = Duration::from_secs(10);
 const ANSWER_TIME: Duration = Duration::from_secs(2);
@@ -28,7 +29,7 @@ const ANSWER_TIME: Duration = Duration::from_secs(2);
 #[derive(Serialize, Deserialize)]
 pub struct Note {
     pub port: u16,
-    pub host_secret: String,
+    pub public_origin: Option<String>,
     /// New at each start.
     key: String,
 }
@@ -69,19 +70,32 @@ pub fn find(folder: &Path) -> Found {
     Found::Silent
 }
 
-fn proven_note(folder: &Path) -> Option<Note> {
+/// Of the Touchmove that serves the folder now, if one does.
+pub fn proven_note(folder: &Path) -> Option<Note> {
     let note: Note = serde_json::from_slice(&fs::read(folder.join(NOTE_FILE)).ok()?).ok()?;
     let challenge = secret::new();
-    let agent = ureq::Agent::config_builder().proxy(None).max_redirects(0).timeout_global(Some(ANSWER_TIME));
     let address = format!("{}{PROOF_PATH}{challenge}", own_origin(note.port));
-    let proof = agent.build().new_agent().get(address).call().ok()?.body_mut().read_to_string().ok()?;
+    let proof = agent(ANSWER_TIME).get(address).call().ok()?.body_mut().read_to_string().ok()?;
     secret::matches(&secret::derived(&note.key, &challenge), &proof).then_some(note)
+}
+
+fn agent(patience: Duration) -> ureq::Agent {
+    ureq::Agent::config_builder().proxy(None).max_redirects(0).timeout_global(Some(patience)).build().new_agent()
+}
+
+impl Note {
+    /// Has the server do it, so that it signs the other hosts out at once.
+    pub fn replace_host_link(&self, host_secret: &str) -> Result<HostLink, ureq::Error> {
+        let request = agent(PATIENCE).post(own_origin(self.port) + REPLACE_PATH);
+        request.header("Authorization", format!("Bearer {host_secret}")).send_empty()?.body_mut().read_json()
+    }
 }
 
 impl Claim {
     /// Leaves the note, and returns the route that proves it.
-    pub fn announce(&self, port: u16, host_secret: &str) -> io::Result<Router> {
-        let note = Note { port, host_secret: host_secret.to_owned(), key: secret::new() };
+    pub fn announce(&self, reach: &Reach) -> io::Result<Router> {
+        let public_origin = reach.public_url.as_ref().map(|public| public.origin.clone());
+        let note = Note { port: reach.port, public_origin, key: secret::new() };
         // Like the database, only its owner can read it.
         let draft = tempfile::NamedTempFile::new_in(&self.folder)?;
         serde_json::to_writer(&draft, &note)?;

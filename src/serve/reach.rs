@@ -3,8 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 use std::{str::FromStr, sync::Arc};
 
-use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderName, Uri, header};
+use axum::http::{HeaderMap, HeaderName, Method, Uri, header, request::Parts, uri::Authority};
 use touchmove_app::words::Message;
 
 use super::{lan::Lan, networks::Network};
@@ -98,6 +97,15 @@ impl Reach {
         name == "localhost"
             || name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
             || (is_local && self.lan.is_open())
+    }
+
+    /// Where a browser goes that asks for a screen at `localhost`, so that this computer has one name and one cookie.
+    pub fn instead_of_localhost(&self, request: &Parts) -> Option<String> {
+        let host: Authority = text(&request.headers, header::HOST)?.parse().ok()?;
+        let is_screen = request.method == Method::GET && text(&request.headers, header::ACCEPT)?.contains("text/html");
+        let is_moved = is_screen && host.host().eq_ignore_ascii_case("localhost") && self.public_url.is_none();
+        let path = request.uri.path_and_query().filter(|path| !path.path().starts_with("/api/"))?;
+        is_moved.then(|| format!("{}{path}", own_origin(host.port_u16().unwrap_or(80))))
     }
 
     /// Whether the browser speaks TLS to a proxy, so that its cookies should never travel without it.

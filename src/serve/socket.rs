@@ -1,12 +1,13 @@
 //! Carries a live view over a WebSocket that is known to be alive, and that no slow reader can hold up.
 
-use std::time::Duration;
+use std::{sync::Mutex, time::Duration};
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use futures_util::StreamExt;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
+use touchmove_app::common::lock;
 use touchmove_app::request::{BODY_BYTES, Heard, Live};
 
 use super::limits::Slot;
@@ -15,13 +16,33 @@ const PING_EVERY: Duration = Duration::from_secs(5);
 /// A socket that takes this long to answer a ping, or to take one message, is dead.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-pub fn carry(upgrade: WebSocketUpgrade, live: Live, slot: Slot, welcome: CancellationToken) -> Response {
+/// Sockets that were opened by the same right. When that changes they are closed, and each calls again and is checked.
+#[derive(Default)]
+pub struct Group(Mutex<CancellationToken>);
+
+impl Group {
+    pub fn join(&self) -> CancellationToken {
+        lock(&self.0).clone()
+    }
+
+    pub fn close_all(&self) {
+        std::mem::take(&mut *lock(&self.0)).cancel();
+    }
+}
+
+pub fn carry(
+    upgrade: WebSocketUpgrade,
+    live: Live,
+    slot: Slot,
+    [welcome, membership]: [CancellationToken; 2],
+) -> Response {
     let upgrade = upgrade.max_message_size(BODY_BYTES).max_frame_size(BODY_BYTES).read_buffer_size(256);
     // Answers to pings pile up here while the other end does not read.
     upgrade.write_buffer_size(0).max_write_buffer_size(8 << 20).on_upgrade(|socket| async move {
         tokio::select! {
             biased;
             () = welcome.cancelled() => {}
+            () = membership.cancelled() => {}
             _ = talk(socket, live) => {}
         }
         drop(slot);

@@ -6,8 +6,7 @@ use touchmove_rules::{Board, File, Piece, Rank, Side, Square};
 
 /// Text with nothing in it that a terminal would obey, or that would turn the line round. Line breaks stay.
 pub fn tame(text: &str) -> String {
-    let steers = |mark: char| mark.is_control() || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|mark| mark != '\n' && steers(mark), "\u{fffd}")
+    text.replace(|mark| mark != '\n' && touchmove_notation::is_steering(mark), "\u{fffd}")
 }
 
 /// White's pieces are capitals.

@@ -174,6 +174,10 @@ impl Server {
         self.get(link[link.find("/host/").unwrap()..].trim()).cookie()
     }
 
+    pub fn room_code(&self) -> String {
+        self.ask("GET", "/api/room", &[("Cookie", &self.host())], "").json["room_code"].as_str().unwrap().to_owned()
+    }
+
     pub fn listen(&self, path: &str, cookie: &str) -> Watcher {
         let (socket, _) = tungstenite::connect(self.call(path, ("Cookie", cookie))).unwrap();
         let MaybeTlsStream::Plain(stream) = socket.get_ref() else { unreachable!("the address is plain ws") };

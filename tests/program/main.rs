@@ -1,5 +1,6 @@
 //! The built program, used as its users do: by command line, pipe, HTTP and WebSocket.
 
+mod access;
 mod chess960;
 mod coach;
 mod computer;

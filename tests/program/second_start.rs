@@ -47,7 +47,7 @@ fn it_opens_the_page_of_the_one_that_runs() {
 #[test]
 fn another_program_on_the_noted_port_never_gets_the_host_link() {
     let server = Server::start();
-    server.host();
+    let host = server.host();
     server.kill();
     let other_program = TcpListener::bind("127.0.0.1:0").unwrap();
     let note_file = server.folder.path().join("serving.json");
@@ -69,5 +69,9 @@ fn another_program_on_the_noted_port_never_gets_the_host_link() {
     assert_eq!(double_click(server.folder.path()), (1, String::new()));
     let requests: String = lines.try_iter().collect();
     assert!(requests.starts_with("GET /api/instance/"), "{requests}");
-    assert!(["host_secret", "key"].iter().all(|secret| !requests.contains(note[secret].as_str().unwrap())));
+    assert!(
+        [host.split_once('=').unwrap().1, note["key"].as_str().unwrap()]
+            .iter()
+            .all(|secret| !requests.contains(secret))
+    );
 }

@@ -98,17 +98,19 @@ fn the_hosts_routes_refuse_guests() {
 #[test]
 fn behind_a_proxy_its_name_is_known_and_cookies_need_tls() {
     let server = Server::start_with(&["--public-url", "https://Chess.example:443/"]);
-    let from = |origin| server.ask("POST", "/api/games", &[("Host", "chess.example"), ("Origin", origin)], "");
+    let games = format!("/api/games?code={}", server.room_code());
+    let from = |origin| server.ask("POST", &games, &[("Host", "chess.example"), ("Origin", origin)], "");
     assert!(from("https://chess.example").headers["set-cookie"].to_str().unwrap().contains("Secure"));
     assert_eq!(["http://chess.example", "https://other.example"].map(|origin| from(origin).status), [403; 2]);
-    assert_eq!(server.get("/api/options").json["addresses"], json!(["https://chess.example"]));
+    assert_eq!(server.get(&games.replace("games", "options")).json["addresses"], json!(["https://chess.example"]));
 }
 
 #[test]
 fn limits_spare_loopback_unless_it_is_a_proxy_and_then_each_device_has_its_own() {
-    let create = |server: &Server, forwarded| server.ask("POST", "/api/games", &[("X-Forwarded-For", forwarded)], "");
     let home = Server::start();
     let proxied = Server::start_with(&["--public-url", "https://chess.example"]);
+    let games = format!("/api/games?code={}", proxied.room_code());
+    let create = |server: &Server, forwarded| server.ask("POST", &games, &[("X-Forwarded-For", forwarded)], "");
     assert!((0..80).all(|_| create(&home, "192.0.2.1").status == 201));
     let refused = (0..80).map(|_| create(&proxied, "192.0.2.1")).find(|answer| answer.status != 201).unwrap();
     assert_eq!((refused.status, refused.headers.contains_key("retry-after")), (429, true));

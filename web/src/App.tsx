@@ -11,7 +11,8 @@ import { ChoosePlayer } from "./lobby/ChoosePlayer";
 import { RoomMessages } from "./lobby/challenges";
 import { RoomScreen } from "./lobby/RoomScreen";
 import { ArriveScreen } from "./people/ArriveScreen";
-import { useRoomLine } from "./people/room";
+import { RoomCodeScreen } from "./people/RoomCodeScreen";
+import { needsRoomCode, useRoomLine } from "./people/room";
 import { RefereeScreen } from "./referee/RefereeScreen";
 import { openRule } from "./rulebook/openRule";
 import { Overlay } from "./shell/overlay";
@@ -67,7 +68,7 @@ export function App() {
   // A new language draws everything again, so that `t` can be a plain function.
   useStore(language);
   const here = useStore(place);
-  const Screen = SCREENS[here.page];
+  const Screen = useStore(needsRoomCode) && !IS_OFFLINE_APP ? RoomCodeScreen : SCREENS[here.page];
   return (
     <RuleOpener.Provider value={openRule}>
       <Room page={here.page} />

@@ -48,3 +48,37 @@ visit("the host can let tablets join from an invitation, whose link then leads t
   await host.press("Let tablets join");
   await eventually(async () => new URL(await host.link()).origin, at("127.0.0.2"));
 });
+
+visit("another device gets in by an invitation, or by typing the room's code", async (host, arrive) => {
+  // Behind a proxy, this computer's own browsers are other devices too.
+  await server.restart("--public-url", server.origin);
+  await host.open(server.hostLink());
+  await host.enterAs("Hedda");
+  await host.press(/^Invite with a link/, "Make the invitation");
+  await eventually(() => host.link(), /\?code=\w{4}-\w{4}#invitation=/);
+  const invited = await arrive();
+  await invited.open(await host.link());
+  await invited.reads(/Hedda/, "dialog");
+
+  const stranger = await arrive();
+  await stranger.open("/room");
+  await stranger.reads("Type the room code", "h1");
+  const enter = async (code) => {
+    await stranger.page.getByLabel("Room code").fill(code);
+    await stranger.press("Come in");
+  };
+  await host.open("/host");
+  const shownCode = () => host.page.locator(".room-code b").innerText();
+  await eventually(shownCode, /^\w{4}-\w{4}$/);
+  const old = await shownCode();
+  await host.press("New room code", "Change the code");
+  await eventually(async () => (await shownCode()) === old, false);
+  await enter(old);
+  await stranger.reads(/not the room code/, ".fault");
+  await checkAccessible(stranger);
+  await enter(await shownCode());
+  await stranger.reads("Who are you?", ".panel h2");
+
+  await host.press("Sign out as host", "Sign out");
+  await host.reads("Type the room code", "h1");
+});

@@ -13,6 +13,7 @@ pub mod request;
 pub mod db;
 pub mod jobs;
 pub mod people;
+pub mod access;
 pub mod diagram;
 pub mod referee;
 pub mod rulebook;

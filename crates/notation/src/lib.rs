@@ -13,6 +13,7 @@ pub use fen::{
     FenRepair, PastedFen, castling_rooks_at_home, is_chess960_fen, read_fen, read_setup, read_setup_strictly,
 };
 pub use letters::Letters;
+pub use marks::is_steering;
 pub use pgn::writer::PgnWriter;
 pub use read_move::{MoveFault, read_move};
 pub use san::san;

@@ -18,6 +18,11 @@ pub fn is_invisible(mark: char) -> bool {
         || matches!(mark, '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
 
+/// Whether a terminal would obey this character, or it would break or turn round the line that it stands in.
+pub fn is_steering(mark: char) -> bool {
+    mark.is_control() || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 pub fn is_blank(mark: char) -> bool {
     mark.is_whitespace() || mark.is_control() || is_invisible(mark)
 }

@@ -93,8 +93,7 @@ impl LibraryCommand {
 
 impl Desk {
     fn answer(&self, facts: &impl Serialize, words: impl FnOnce(Language) -> String) -> Result<(), Stop> {
-        let line =
-            if self.json { serde_json::to_string(facts).map_err(io::Error::from)? } else { words(self.host.language) };
+        let line = if self.json { super::json_line::json_line(facts)? } else { words(self.host.language) };
         Ok(writeln!(io::stdout(), "{line}")?)
     }
 

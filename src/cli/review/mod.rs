@@ -134,5 +134,5 @@ impl ReviewGames {
 }
 
 fn json(line: &GameLine) -> String {
-    serde_json::to_string(line).unwrap_or_default() + "\n"
+    super::json_line::json_line(line).unwrap_or_default() + "\n"
 }

@@ -74,7 +74,12 @@ impl Client {
     }
 
     fn address(&self, scheme: &str, route: &str) -> String {
-        format!("{scheme}://{}/api/{route}?history=recent&lang={}", self.server, self.language.tag())
+        let joint = if route.contains('?') { '&' } else { '?' };
+        format!("{scheme}://{}/api/{route}{joint}history=recent&lang={}", self.server, self.language.tag())
+    }
+
+    fn cookie(&self) -> String {
+        format!("{}={}", crate::serve::DEVICE_COOKIE, self.device)
     }
 
     /// With a body it is a POST.
@@ -83,7 +88,7 @@ impl Client {
         let request = http::Request::builder()
             .method(if body.is_some() { "POST" } else { "GET" })
             .uri(self.address("http", route))
-            .header(http::header::COOKIE, format!("{}={}", crate::serve::DEVICE_COOKIE, self.device));
+            .header(http::header::COOKIE, self.cookie());
         let request =
             token.iter().fold(request, |request, token| request.header("Authorization", format!("Bearer {token}")));
         let request = request.body(body.map(|body| body.to_string()).unwrap_or_default());
@@ -117,7 +122,8 @@ impl Client {
     }
 
     fn call(&self, id: &str, token: Option<&str>) -> tungstenite::Result<WebSocket<TcpStream>> {
-        let request = self.address("ws", &format!("games/{id}/live")).into_client_request()?;
+        let mut request = self.address("ws", &format!("games/{id}/live")).into_client_request()?;
+        request.headers_mut().insert(http::header::COOKIE, self.cookie().parse()?);
         let host = request.uri().host().unwrap_or_default().trim_matches(['[', ']']);
         let mut addresses = (host, request.uri().port_u16().unwrap_or(80)).to_socket_addrs()?;
         let stream = addresses.find_map(|address| TcpStream::connect_timeout(&address, PATIENCE).ok());

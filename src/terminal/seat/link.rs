@@ -9,6 +9,7 @@ pub struct Link {
     pub server: String,
     pub id: String,
     pub invitation: Option<String>,
+    pub room_code: Option<String>,
 }
 
 impl Link {
@@ -20,9 +21,11 @@ impl Link {
         let uri: Uri = whole.parse().map_err(|_| wrong())?;
         let id = uri.path().trim_end_matches('/').strip_prefix("/games/").filter(|id| secret::is_well_formed(id));
         let server = uri.authority().map(ToString::to_string).filter(|server| !server.contains('@'));
-        let invitation = fragment.split('&').find_map(|pair| pair.strip_prefix("invitation=")).map(str::to_owned);
+        let value = |pairs: &str, key| pairs.split('&').find_map(|pair| pair.strip_prefix(key)).map(str::to_owned);
+        let invitation = value(fragment, "invitation=");
+        let room_code = uri.query().and_then(|query| value(query, "code="));
         match (uri.scheme_str(), server, id) {
-            (Some("http"), Some(server), Some(id)) => Ok(Self { server, id: id.to_owned(), invitation }),
+            (Some("http"), Some(server), Some(id)) => Ok(Self { server, id: id.to_owned(), invitation, room_code }),
             (Some("https"), ..) => Err(Message::new("link-encrypted")),
             _ => Err(wrong()),
         }
@@ -42,10 +45,10 @@ mod tests {
 
     #[test]
     fn a_link_is_read_with_or_without_its_scheme_and_invitation() {
-        let link = Link { server: "127.0.0.1:8064".to_owned(), id: ID.to_owned(), invitation: None };
+        let link = Link { server: "127.0.0.1:8064".to_owned(), id: ID.to_owned(), invitation: None, room_code: None };
         assert_eq!(Link::read(&format!(" 127.0.0.1:8064/games/{ID}/ ")), Ok(link.clone()));
-        let invited = Link { invitation: Some("abc".to_owned()), ..link };
-        assert_eq!(Link::read(&format!("http://127.0.0.1:8064/games/{ID}#invitation=abc")), Ok(invited));
+        let invited = Link { invitation: Some("abc".to_owned()), room_code: Some("k7mp-3xq9".to_owned()), ..link };
+        assert_eq!(Link::read(&format!("http://127.0.0.1:8064/games/{ID}?code=k7mp-3xq9#invitation=abc")), Ok(invited));
     }
 
     #[test]

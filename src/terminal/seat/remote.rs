@@ -49,9 +49,12 @@ impl Remote {
     /// Takes the seat that this terminal holds already, or that of the invitation. With neither it watches.
     pub fn join(venue: &Venue, link: Link, name: Option<&str>) -> Result<Self, Stop> {
         // Always the same for one data folder and one server, so that a seat can be found again without storing it.
-        let device = secret::derived(&venue.app.wait(venue.app.people.host_secret())?, &link.server);
+        let device = secret::derived(&venue.app.wait(venue.app.access.terminal_secret())?, &link.server);
         let client = Client::new(link.server.clone(), device, venue.language);
         let join = || {
+            if let Some(code) = &link.room_code {
+                client.ask(&format!("room?code={code}"), None, None)?;
+            }
             let route = format!("games/{}/seats", link.id);
             let mut held = seated(&client, &route, None, None)?;
             if let Some(invitation) =
@@ -73,7 +76,7 @@ impl Remote {
         let wanted = Arc::new(());
         let token = sides.first().and_then(|&side| seats[side].clone());
         client.clone().follow(id.clone(), token, post, Arc::downgrade(&wanted));
-        let link = Link { server, id, invitation: None };
+        let link = Link { server, id, invitation: None, room_code: None };
         let awaits_rematch = !sight.rematch_agreed;
         Ok(Self {
             venue,

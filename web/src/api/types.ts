@@ -1526,6 +1526,10 @@ knocking: Person | null,
  */
 turned_away: TurnedAway | null, is_host: boolean, 
 /**
+ * What another device needs to get in. Every link for one has it as `?code=`.
+ */
+room_code: string | null, 
+/**
  * For the host: who waits to be let in.
  */
 knocks: Array<Knock>, 
@@ -1689,3 +1693,21 @@ network: string, };
  * What is left out stays as it is.
  */
 export type TabletsChange = { may_join?: boolean, chosen?: string, };
+
+/**
+ * The answer to `POST /api/host/link`.
+ */
+export type HostLink = { 
+/**
+ * The new host link, without the server's address.
+ */
+path: string, };
+
+/**
+ * The body of `POST /api/room/code`.
+ */
+export type NewRoomCode = { 
+/**
+ * Whether the devices that are in need the new code too.
+ */
+shut_all_out?: boolean, };

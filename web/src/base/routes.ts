@@ -35,6 +35,8 @@ const ENDPOINTS = {
   options: "options",
   qr: "qr",
   tablets: "tablets",
+  host: "host",
+  hostLink: "host/link",
   diagram: "diagram.*",
   fen: "fen",
   chess960: "chess960/*",
@@ -76,6 +78,7 @@ const ENDPOINTS = {
 
   room: "room",
   roomLive: "room/live",
+  roomCode: "room/code",
   roomMe: "room/me",
   roomPlayer: "room/players/*",
   roomPass: "room/pass",

@@ -19,7 +19,7 @@ import { gameCalls } from "./calls";
 import { freeSeat, type Game } from "./useGame";
 
 const useInvitationLink = ({ view, invitation }: Game) =>
-  useSharedLink(`${pages.game(view.id)}#invitation=${invitation}`);
+  useSharedLink(pages.game(view.id), `invitation=${invitation}`);
 
 /** Lies on the board until somebody has taken the other seat. */
 export function InvitationCard({ game }: { game: Game }) {

@@ -8,6 +8,7 @@ import { room } from "../people/room";
 import { Doorway, SecondDevice } from "../people/Share";
 import { Sheet } from "../shell/Sheet";
 import { IconLink } from "../ui/links";
+import { Keys } from "./Keys";
 import { Knocks } from "./Knocks";
 import { Roster } from "./Roster";
 import { WallScreen } from "./WallScreen";
@@ -33,6 +34,7 @@ function HostScreen({ view }: { view: RoomView }) {
         <div>
           <Knocks knocks={view.knocks} />
           <Roster view={view} />
+          <Keys />
         </div>
       </div>
     </Sheet>

@@ -20,7 +20,7 @@ import { PersonButton } from "./WhoAreYou";
 
 function PassDialog({ me, onClose }: { me: Person; onClose(): void }) {
   const pass = useReply(peopleCalls.pass, []);
-  const shared = useSharedLink(`${pages.arrive()}#${pass?.ok ? pass.value.pass : ""}`);
+  const shared = useSharedLink(pages.arrive(), pass?.ok ? pass.value.pass : undefined);
   return (
     <Dialog title={t("pass-title")} onClose={onClose}>
       <p>{t("pass-explained", { player: me.name })}</p>

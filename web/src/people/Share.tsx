@@ -3,11 +3,12 @@ import { useRef, useState } from "preact/hooks";
 import type { Tablets } from "../api/types";
 import { useReply } from "../api/useReply";
 import { pages } from "../base/routes";
+import { useStore } from "../base/store";
 import { t } from "../base/words";
 import { IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { peopleCalls } from "./calls";
-import { useOptions } from "./room";
+import { room, useOptions } from "./room";
 import { TabletsSwitch } from "./TabletsSwitch";
 import { isOnServersComputer, useTablets } from "./tablets";
 
@@ -15,6 +16,7 @@ import { isOnServersComputer, useTablets } from "./tablets";
 const QUIET_MARGIN = 4;
 
 export interface SharedLink {
+  /** With the room's code. */
   link: string;
   /** False if the server listens on this computer only. */
   reachable: boolean;
@@ -23,13 +25,15 @@ export interface SharedLink {
 }
 
 /** The address of a path for another device, to which this one's loopback address means nothing. */
-export function useSharedLink(path: string): SharedLink | null {
+export function useSharedLink(path: string, fragment?: string): SharedLink | null {
   const options = useOptions();
   const tablets = useTablets();
-  if (!isOnServersComputer) return { link: location.origin + path, reachable: true, tablets };
+  const code = useStore(room)?.room_code;
+  const rest = path + (code ? `?code=${code}` : "") + (fragment ? `#${fragment}` : "");
+  if (!isOnServersComputer) return { link: location.origin + rest, reachable: true, tablets };
   if (!options) return null;
   const outside = tablets ? tablets.chosen : options.addresses[0];
-  return { link: (outside ?? location.origin) + path, reachable: Boolean(outside), tablets };
+  return { link: (outside ?? location.origin) + rest, reachable: Boolean(outside), tablets };
 }
 
 export function whyUnreachable({ tablets }: SharedLink): string {
@@ -89,18 +93,24 @@ interface DoorwayProps {
   codeOnly?: boolean;
 }
 
-/** How to get into the room from another device: a code to scan and an address short enough to type. */
+/** How to get into the room from another device: a picture to scan, or an address and a code short enough to type. */
 export const Doorway = (props: DoorwayProps) => (IS_OFFLINE_APP ? <SecondDevice /> : <ServedDoorway {...props} />);
 
 function ServedDoorway({ upright, codeOnly }: DoorwayProps) {
   const shared = useSharedLink(pages.room());
+  const code = useStore(room)?.room_code;
   if (!shared) return null;
   return (
     <div class="doorway" data-upright={upright}>
       {shared.reachable && <QrCode text={shared.link} />}
       <div>
         {shared.reachable ? <p>{t("doorway")}</p> : <Unreachable shared={shared} />}
-        {shared.reachable && <b class="address">{shared.link.replace(/^http:\/\//, "")}</b>}
+        {shared.reachable && <b class="address">{shared.link.replace(/^http:\/\/|\?.*/g, "")}</b>}
+        {shared.reachable && (
+          <p class="room-code">
+            {t("room-code")} <b>{code}</b>
+          </p>
+        )}
         {shared.tablets && !(codeOnly && shared.reachable) && <TabletsSwitch tablets={shared.tablets} />}
       </div>
     </div>

@@ -8,6 +8,7 @@ export const peopleCalls = {
   tablets: () => request<Tablets>("GET", endpoints.tablets()),
   changeTablets: (body: TabletsChange) => request<Tablets>("PUT", endpoints.tablets(), { body }),
   room: () => request<RoomView>("GET", endpoints.room()),
+  enter: (code: string) => request<RoomView>("GET", endpoints.room(), { query: { code } }),
   roster: () => request<Roster>("GET", endpoints.players()),
   newPlayer: (name: string) => request<RoomView>("POST", endpoints.players(), { body: { name } }),
   switchPlayer: (player: string | null) => request<RoomView>("PUT", endpoints.roomMe(), { body: { player } }),

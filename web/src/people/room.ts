@@ -14,6 +14,8 @@ import { followRound } from "./round";
 
 export const room = store<RoomView | null>(null);
 export const roomConnected = store(true);
+/** Whether the server lets this device in only once it has given the room's code. */
+export const needsRoomCode = store(false);
 /** A sentence about something that came to nothing. */
 export const roomNews = store<string | null>(null);
 /** While this is true, no challenge interrupts. */
@@ -57,7 +59,9 @@ function receive(view: RoomView): void {
 export async function changeRoom(request: Promise<Reply<RoomView>>): Promise<Reply<RoomView>> {
   const heardBefore = messagesHeard;
   const reply = await request;
+  if (!reply.ok && reply.failure.field === "code") needsRoomCode.set(true);
   if (!reply.ok) return reply;
+  needsRoomCode.set(false);
   noteChallenge(reply.value);
   // What the open line has said in the meantime may be newer, and if it is older, more will follow.
   const latest = messagesHeard === heardBefore ? reply.value : room.get();
@@ -77,12 +81,15 @@ const isSameName = (a: string, b: string) => a.trim().toLowerCase() === b.trim()
 export function useRoomLine(onRoomScreen: boolean): void {
   const view = useStore(room);
   useReply(() => changeRoom(peopleCalls.room()), []);
-  const wanted = view && (onRoomScreen || view.on_device.length > 0 || view.knocking);
+  const isShutOut = useStore(needsRoomCode);
+  const wanted = view && !isShutOut && (onRoomScreen || view.on_device.length > 0 || view.knocking);
   const { connected } = useLive<RoomView>(wanted ? endpoints.roomLive() : null, {
     onMessage(next) {
       messagesHeard += 1;
       receive(next);
     },
+    // The line is also cut when the host has changed the room's code.
+    onLost: () => changeRoom(peopleCalls.room()),
   });
   useEffect(() => roomConnected.set(connected), [connected]);
 }

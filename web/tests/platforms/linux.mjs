@@ -53,10 +53,13 @@ test("tablets can join in every network, also in one that the computer enters la
   context.after(() => ip("link delete docker0"));
   for (const name of ["docker0", "wlan0"]) ip(`link set ${name} up`);
   ip("address add 172.17.0.1/16 dev docker0");
-  const origin = await serve(context, "linux-x86_64", "--lan").origin();
+  const server = serve(context, "linux-x86_64", "--lan");
+  const origin = await server.origin();
+  await server.says(/room code is \S{9}/);
   const addresses = async () => (await ask("GET", `${origin}/api/options`)).addresses;
   await eventually(addresses, ["http://172.17.0.1:8064"]);
   ip("address add 192.168.1.20/24 dev wlan0");
   await eventually(addresses, ["http://192.168.1.20:8064", "http://172.17.0.1:8064"]);
-  await playGames("http://192.168.1.20:8064");
+  assert.equal((await fetch("http://192.168.1.20:8064/api/players")).status, 403);
+  await playGames("http://192.168.1.20:8064", /room code is (\S+)/.exec(server.output)[1]);
 });

@@ -67,21 +67,22 @@ export async function ask(method, address, { body, token } = {}) {
 }
 
 /** Plays to checkmate at a server, has its computer answer a move, and returns the path of the first game. */
-export async function playGames(origin) {
+export async function playGames(origin, roomCode) {
+  const at = (path) => origin + path + (roomCode ? `?code=${roomCode}` : "");
   const begin = async (body) => {
-    const { id, seats } = await ask("POST", `${origin}/api/games`, { body });
+    const { id, seats } = await ask("POST", at("/api/games"), { body });
     const path = `/api/games/${id}`;
     const step = (step, ply) =>
-      ask("POST", `${origin}${path}/steps`, { body: { ply, step }, token: ply % 2 ? seats.black : seats.white });
+      ask("POST", at(`${path}/steps`), { body: { ply, step }, token: ply % 2 ? seats.black : seats.white });
     return { path, step };
   };
   assert.match(await (await fetch(origin)).text(), /<div id="page">/);
   const mate = await begin({ white: "Jörg", black: "Zoë" });
   for (const [ply, move] of ["f3", "e5", "g4", "Qh4"].entries()) await mate.step(move, ply);
-  await checkMate(origin + mate.path);
+  await checkMate(at(mate.path));
   const against = await begin({ computer: { side: "black", level: 3 } });
   await against.step("e4", 0);
-  await eventually(async () => (await ask("GET", origin + against.path)).moves.length, 2);
+  await eventually(async () => (await ask("GET", at(against.path))).moves.length, 2);
   return mate.path;
 }
 

@@ -8,6 +8,7 @@ use std::{path::Path, sync::Arc};
 use axum::Router;
 use tokio::sync::mpsc;
 
+use crate::access::Access;
 use crate::challenges::{self, Challenges};
 use crate::coach::{self, Coaching};
 use crate::db::Db;
@@ -26,6 +27,7 @@ use crate::{class_list, diagram, platform, questions, referee, rulebook};
 
 /// What a way in needs to call use cases itself, and the routes for one that only carries requests.
 pub struct App {
+    pub access: Arc<Access>,
     pub people: Arc<People>,
     pub games: Arc<Games>,
     pub library: Arc<Library>,
@@ -42,6 +44,7 @@ impl App {
         let db = Db::open(folder)?;
         let jobs = Scheduler::start(platform::cores())?;
         let people = People::open(db.clone()).await?;
+        let access = Access::new(db.clone(), people.clone());
         let (ended, endings) = mpsc::unbounded_channel();
         let sequels = Sequels { rate: ratings::rate, tournaments: ended };
         let games = Games::new(db.clone(), jobs.clone(), people.clone(), terms, sequels);
@@ -71,7 +74,7 @@ impl App {
             .merge(tournaments::routes(tournaments))
             .merge(challenges::routes(Challenges { people: people.clone(), games: games.clone() }.into()))
             .merge(host::routes(hosting.clone()));
-        Ok(Self { people, games, library, reviews, routes, db, lessons, hosting })
+        Ok(Self { access, people, games, library, reviews, routes, db, lessons, hosting })
     }
 
     /// Goes on with what was under way when the routes were last served: clocks, tournaments and erasures.

@@ -2,7 +2,9 @@
 
 use std::{env, fs};
 
-use crate::{board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*};
+use crate::{
+    access::api::*, board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*,
+};
 use crate::{
     class_list::api::*, request::api::*, rulebook::api::*, table::SeatState, table::api::*, tournaments::api::*,
 };
@@ -40,7 +42,7 @@ fn the_pages_types_are_those_of_the_server() {
         ReviewProgress, ReviewView, ReviewedMove,
         Odds, OddsPiece, SeatState, RoomView, Person, Present, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,
-        Tablets, TabletAddress, TabletsChange,
+        Tablets, TabletAddress, TabletsChange, HostLink, NewRoomCode,
     ];
     let generated = format!(
         "// Generated from crates/app by `UPDATE_TYPES=1 cargo test typescript`.\n\n{}",

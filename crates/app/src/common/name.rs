@@ -1,24 +1,24 @@
 //! What people may call themselves.
 
-use unicode_normalization::UnicodeNormalization;
+use touchmove_notation::is_steering;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::words::Message;
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 40;
+const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+const FIRST_JOINED: char = '\u{600}';
+const EMOJI_STYLE: char = '\u{fe0f}';
 
 /// A typed name, tidied so that two names that look the same are the same. `None` if nothing is left of it.
 pub fn checked_name(typed: Option<&str>) -> Result<Option<String>, Message> {
-    let visible: String = typed.unwrap_or_default().trim().nfc().filter(|&letter| !is_blank(letter)).collect();
-    // Line separators and direction overrides would rearrange the sentence around a name.
-    if visible.contains(|letter: char| {
-        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    }) {
+    let typed = typed.unwrap_or_default().trim();
+    if typed.contains(is_steering) {
         return Err(Message::new("name-has-controls"));
     }
-    // Joiners are part of some scripts and emoji, but only inside a word.
-    let words = visible.split_whitespace().map(|word| word.trim_matches(['\u{200c}', '\u{200d}']));
-    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let words = typed.split_whitespace().map(visible_part).filter(|word| !word.is_empty());
+    let name = words.collect::<Vec<_>>().join(" ");
     match name.chars().count() {
         0 => Ok(None),
         1..=NAME_LIMIT => Ok(Some(name)),
@@ -26,9 +26,30 @@ pub fn checked_name(typed: Option<&str>) -> Result<Option<String>, Message> {
     }
 }
 
-/// Characters that show nothing, yet are not spaces.
-fn is_blank(letter: char) -> bool {
-    "\u{ad}\u{115f}\u{1160}\u{200b}\u{200e}\u{200f}\u{2060}\u{2800}\u{3164}\u{feff}\u{ffa0}".contains(letter)
+fn visible_part(word: &str) -> String {
+    let mut visible = String::new();
+    for letter in word.chars() {
+        let before = visible.chars().next_back();
+        let shows = match letter {
+            // These shape some scripts and emoji, and do nothing to Latin, Greek or Cyrillic letters.
+            _ if JOINERS.contains(&letter) => before.is_some_and(|before| before >= FIRST_JOINED),
+            EMOJI_STYLE => before.is_some_and(|before| !before.is_ascii() && !before.is_alphanumeric()),
+            _ => !is_invisible(letter) && (before.is_some() || !is_combining_mark(letter)),
+        };
+        let is_doubled = before == Some(letter) && is_invisible(letter);
+        visible.extend(Some(letter).filter(|_| shows && !is_doubled));
+    }
+    visible.trim_end_matches(JOINERS).nfc().collect()
+}
+
+/// Unicode's default ignorable code points, and a few others that are drawn as nothing.
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        u32::from(letter),
+        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f | 0x2060..=0x206f
+            | 0x2800 | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfffc | 0x1bca0..=0x1bca3 | 0x1d159
+            | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+    )
 }
 
 #[derive(Debug, PartialEq)]
@@ -57,5 +78,21 @@ mod tests {
             assert_eq!(checked_name(Some(typed)), Ok(Some("José B".to_owned())));
         }
         assert_eq!(checked_name(Some("\u{200b} \u{3164}\u{200d}")), Ok(None));
+    }
+
+    #[test]
+    fn no_invisible_character_makes_a_name_or_a_second_anna() {
+        for hidden in "\u{2063}\u{fe0f}\u{34f}\u{180e}\u{e0041}\u{61c}\u{200d}\u{17b4}\u{e0100}".chars() {
+            assert_eq!(checked_name(Some(&format!("{hidden} {hidden}{hidden}"))), Ok(None), "{hidden:?}");
+            assert_eq!(checked_name(Some(&format!("{hidden}An{hidden}na{hidden}"))), Ok(Some("Anna".to_owned())));
+        }
+        assert_eq!(checked_name(Some("\u{301}")), Ok(None));
+    }
+
+    #[test]
+    fn a_name_keeps_what_shapes_its_script_and_its_emoji() {
+        for name in ["علی\u{200c}رضا", "Mia ❤\u{fe0f}", "👩\u{200d}🚀", "प्रिया"] {
+            assert_eq!(checked_name(Some(name)), Ok(Some(name.to_owned())));
+        }
     }
 }

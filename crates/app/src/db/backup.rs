@@ -1,9 +1,11 @@
-//! What a backup holds: the whole store, and a teacher's lesson files in a table of their own. The program keeps
-//! them in a folder, and the offline app leaves them in that table.
+//! What a backup holds: the store without its secrets, and a teacher's lesson files in a table of their own. The
+//! program keeps them in a folder, and the offline app leaves them in that table.
 
 use std::path::Path;
 
 use rusqlite::Connection;
+
+use super::schema;
 
 /// A name, and the bytes.
 pub type LessonFile = (String, Vec<u8>);
@@ -21,13 +23,22 @@ pub fn copy(source: &Connection, to: &Path) -> rusqlite::Result<u32> {
 }
 
 pub fn pack(backup: &Path, files: &[LessonFile]) -> rusqlite::Result<()> {
-    let connection = Connection::open(backup)?;
+    let mut connection = Connection::open(backup)?;
+    drop_secrets(&mut connection)?;
     // The table is already there if the store is a backup that was put in place by hand.
     connection.execute_batch(
         "DROP TABLE IF EXISTS lesson_files; CREATE TABLE lesson_files (name TEXT NOT NULL, content BLOB NOT NULL)",
     )?;
     let mut insert = connection.prepare("INSERT INTO lesson_files VALUES (?1, ?2)")?;
     files.iter().try_for_each(|(name, content)| insert.execute((name, content)).map(drop))
+}
+
+/// Leaves nothing that would let a reader of the file in. Older formats hold cookies, so it is brought up to date.
+pub fn drop_secrets(store: &mut Connection) -> rusqlite::Result<()> {
+    store.pragma_update(None, "secure_delete", true)?;
+    schema::migrate(store, schema::MIGRATIONS)?;
+    // SQLite may leave copies of a row in a page that it has rearranged.
+    store.execute_batch("DELETE FROM secrets; VACUUM")
 }
 
 /// Takes the lesson files out of the copy of a backup.

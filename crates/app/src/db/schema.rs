@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior, functions::FunctionFlags};
 
 use super::fault::StoreFault;
-use crate::platform;
+use crate::{common::secret, platform};
 
 /// A file's format version is the number of these that it has had.
 pub const MIGRATIONS: &[&str] = &[
@@ -89,10 +89,13 @@ fn inspect(reader: &Connection, every_page: bool, known: usize) -> rusqlite::Res
 }
 
 /// All steps are one commit, so a file is never half migrated.
-fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()> {
+pub(super) fn migrate(connection: &mut Connection, migrations: &[&str]) -> rusqlite::Result<()> {
     if version(connection)? >= migrations.len() {
         return Ok(());
     }
+    connection.create_scalar_function("hash_secret", 1, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
+        call.get::<String>(0).map(|text| secret::hash(&text))
+    })?;
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for (reached, migration) in (1..).zip(migrations).skip(version(&transaction)?) {
         transaction.execute_batch(migration)?;

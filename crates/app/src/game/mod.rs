@@ -195,7 +195,12 @@ impl Games {
         let game = self.game(id).await?;
         let no_token = || Failure::new(StatusCode::UNAUTHORIZED, Message::new("no-token"));
         let seat = game.seat_of(visitor.bearer.as_ref().ok_or_else(no_token)?);
-        Ok((game, seat.ok_or_else(|| Failure::forbidden(Message::new("wrong-token")))?.side))
+        let seat = seat.ok_or_else(|| Failure::forbidden(Message::new("wrong-token")))?;
+        // A page that was left open still has the token.
+        if self.people.has_handed_over(visitor, &seat.holder) && !is_open_to(visitor, &game) {
+            return Err(Failure::forbidden(Message::new("handed-over")));
+        }
+        Ok((game, seat.side))
     }
 
     /// Takes a step for a side that the visitor holds, and returns once its outcome is on disk.
@@ -213,10 +218,9 @@ impl Games {
         self.change(game, Cause::Player(command)).await
     }
 
-    /// The host may also sit down at any game that is played at one screen, such as one begun in the terminal.
     async fn own_seats(self: &Arc<Self>, visitor: &Visitor, id: &str) -> Result<Seated, Failure> {
         let game = self.game(id).await?;
-        let is_open_to_host = visitor.is_host && !game.table().settings().across_devices;
+        let is_open_to_host = is_open_to(visitor, &game);
         Ok(game.seated(|seat| is_open_to_host || self.people.speaks_for(visitor, &seat.holder)))
     }
 
@@ -306,6 +310,11 @@ impl Games {
         let guest = self.terms.guest.as_deref().map(GuestEngine::name);
         Ok(options::options(suggested, guest, (self.terms.addresses)(), visitor.language))
     }
+}
+
+/// The host may sit down at any game that is played at one screen, such as one begun in the terminal.
+fn is_open_to(visitor: &Visitor, game: &LiveGame) -> bool {
+    visitor.is_host && !game.table().settings().across_devices
 }
 
 pub fn no_such_game() -> Failure {

@@ -69,10 +69,8 @@ pub fn labels(game: &pgn::Game, language: Language) -> BySide<String> {
 /// A tag that says something, cut short, and with nothing in it that a terminal would obey.
 pub fn tag(game: &pgn::Game, name: &str) -> Option<String> {
     let mut letters = game.tags.get(name).filter(|value| is_telling(value))?.trim().chars();
-    let is_steering =
-        |letter: char| letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let shown: String = letters.by_ref().take(SHOWN_CHARACTERS).collect();
-    Some(shown.replace(is_steering, "\u{fffd}") + if letters.next().is_some() { "…" } else { "" })
+    Some(shown.replace(touchmove_notation::is_steering, "\u{fffd}") + if letters.next().is_some() { "…" } else { "" })
 }
 
 pub fn telling_tags(game: &pgn::Game) -> Vec<(String, String)> {

@@ -23,6 +23,8 @@ pub struct RoomView {
     /// This device's latest knock, for ten minutes after the host has said no to it.
     pub turned_away: Option<TurnedAway>,
     pub is_host: bool,
+    /// What another device needs to get in. Every link for one has it as `?code=`.
+    pub room_code: Option<String>,
     /// For the host: who waits to be let in.
     pub knocks: Vec<Knock>,
     /// Rises whenever `GET /api/players` would give something else.

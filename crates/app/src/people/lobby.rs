@@ -25,6 +25,8 @@ pub struct Lobby {
     pub(super) challenges: challenges::OpenChallenges,
     pub(super) entrance: entrance::Entrance,
     pub club: Calls,
+    /// Only a server has one.
+    pub room_code: Option<String>,
 }
 
 /// Why something cannot be done in the room.
@@ -70,11 +72,11 @@ impl Lobby {
         self.current(device).map_or_else(|| Holder::Device(device.to_owned()), |me| Holder::Player(me.id.clone()))
     }
 
-    /// Whether a device may act for the holder of a seat.
+    /// Whether a device may act for the holder of a seat. Of its players, that is only the one who is using it now.
     pub fn speaks_for(&self, device: &str, holder: &Holder) -> bool {
         match holder {
             Holder::Device(own) => own == device,
-            Holder::Player(player) => self.remembered(device).contains(player),
+            Holder::Player(player) => self.current(device).is_some_and(|me| me.id == *player),
             Holder::Invited(_) | Holder::Nobody => false,
         }
     }
@@ -132,6 +134,7 @@ impl Lobby {
             knocking: self.knocking(device, now),
             turned_away: self.turned_away(device, now),
             is_host,
+            room_code: self.room_code.clone(),
             knocks: if is_host { self.knocks(&here, now) } else { Vec::new() },
             roster_version: self.roster_version,
             tournament: self.club.tournament_for(me),

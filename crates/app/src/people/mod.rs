@@ -91,14 +91,6 @@ impl People {
         platform::spawn(write).await?
     }
 
-    /// The secret of the host link. It is made the first time that it is asked for.
-    pub async fn host_secret(&self) -> Result<String, Failure> {
-        match self.db.read(store::host_secret).await? {
-            Some(secret) => Ok(secret),
-            None => Ok(self.db.write(store::make_host_secret).await?),
-        }
-    }
-
     /// Whose is what the visitor does now: their player's, or else their device's.
     pub fn holder(&self, visitor: &Visitor) -> Holder {
         self.lobby().holder(&visitor.device)
@@ -111,6 +103,13 @@ impl People {
 
     pub fn speaks_for(&self, visitor: &Visitor, holder: &Holder) -> bool {
         self.lobby().speaks_for(&visitor.device, holder)
+    }
+
+    /// Whether the holder has used the visitor's device, and has handed it on since.
+    pub fn has_handed_over(&self, visitor: &Visitor, holder: &Holder) -> bool {
+        let lobby = self.lobby();
+        let is_remembered = matches!(holder, Holder::Player(id) if lobby.remembered(&visitor.device).contains(id));
+        is_remembered && !lobby.speaks_for(&visitor.device, holder)
     }
 
     /// The check of every use case that gives an engine's move or opinion.
@@ -148,7 +147,7 @@ impl People {
     }
 
     async fn choose(self: &Arc<Self>, visitor: &Visitor, player: Option<String>) -> Result<RoomView, Failure> {
-        if player.clone().is_some_and(|player| !self.speaks_for(visitor, &Holder::Player(player))) {
+        if player.as_ref().is_some_and(|player| !self.lobby().remembered(&visitor.device).contains(player)) {
             return Err(Denial::NotOnDevice.into());
         }
         self.become_player(visitor, player).await

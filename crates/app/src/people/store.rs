@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use axum::http::StatusCode;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, params};
 
 use super::api::Person;
 use super::takeover::take_over;
@@ -95,7 +95,7 @@ fn choose(connection: &Connection, device: &str, player: Option<&str>) -> rusqli
 pub enum Holder {
     /// A browser or the terminal, where nobody has given a name.
     Device(String),
-    /// A player, on every device that remembers them.
+    /// A player, on every device that they are using.
     Player(String),
     /// Whoever first brings this invitation.
     Invited(String),
@@ -136,16 +136,6 @@ pub fn hide_ratings(connection: &Connection, hidden: bool) -> rusqlite::Result<(
         false => "DELETE FROM club_switches WHERE name = 'hide-ratings'",
     };
     connection.execute(sql, []).map(drop)
-}
-
-/// The secret of the host link, unless none has been made yet.
-pub fn host_secret(connection: &Connection) -> rusqlite::Result<Option<String>> {
-    connection.query_row("SELECT secret FROM secrets WHERE name = 'host'", [], |row| row.get(0)).optional()
-}
-
-pub fn make_host_secret(connection: &Connection) -> rusqlite::Result<String> {
-    let sql = "INSERT INTO secrets VALUES ('host', ?1) ON CONFLICT DO UPDATE SET secret = secret RETURNING secret";
-    connection.query_row(sql, [secret::new()], |row| row.get(0))
 }
 
 /// Takes a player off the roster and off every device, and notes that the rest has to follow.

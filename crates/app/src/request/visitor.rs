@@ -13,7 +13,7 @@ use crate::words::{Language, Message};
 #[derive(Clone, Default)]
 pub struct Visitor {
     pub language: Language,
-    /// The secret name of a browser, or the name of another way in.
+    /// The hash of a browser's cookie, or the name of another way in.
     pub device: String,
     pub is_host: bool,
     /// The token that came with the request.

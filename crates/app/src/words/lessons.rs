@@ -8,7 +8,7 @@ use super::{Language, Message, fen_fault, refusals};
 
 /// An author's words.
 pub fn own(text: &Text, language: Language) -> String {
-    text.in_language(language.tag()).trim().replace(char::is_control, " ")
+    text.in_language(language.tag()).trim().replace(touchmove_notation::is_steering, " ")
 }
 
 /// A built-in stage, with the texts of each language's `stages.ftl` added to the English ones of its file.
@@ -86,7 +86,7 @@ impl FileFault {
 
     /// `FILE:LINE: what is wrong`, as editors read it.
     pub fn say(&self, language: Language) -> String {
-        let file = self.path.display().to_string().replace(char::is_control, "\u{fffd}");
+        let file = self.path.display().to_string().replace(touchmove_notation::is_steering, "\u{fffd}");
         let line = self.line.map_or_else(String::new, |line| format!(":{line}"));
         format!("{file}{line}: {}", language.say_all(self.sentences.clone()))
     }

@@ -35,7 +35,7 @@ impl Message {
 
     /// Text from outside, with nothing in it that a terminal would obey.
     pub fn text(self, name: &'static str, value: impl Display) -> Self {
-        self.with(name, value.to_string().replace(char::is_control, "\u{fffd}"))
+        self.with(name, value.to_string().replace(touchmove_notation::is_steering, "\u{fffd}"))
     }
 
     /// The start of what somebody typed.

@@ -78,7 +78,7 @@ fn push_tag(text: &mut String, name: &str, value: &str) {
         if matches!(letter, '\\' | '"') {
             text.push('\\');
         }
-        text.push(if letter.is_control() { ' ' } else { letter });
+        text.push(if crate::is_steering(letter) { ' ' } else { letter });
     }
     text.push_str("\"]\n");
 }
@@ -166,7 +166,7 @@ impl Movetext {
 }
 
 fn words(comment: &str) -> impl Iterator<Item = &str> {
-    comment.split(|mark: char| mark.is_whitespace() || mark.is_control()).filter(|word| !word.is_empty())
+    comment.split(|mark: char| mark.is_whitespace() || crate::is_steering(mark)).filter(|word| !word.is_empty())
 }
 
 /// Whether a word is a command's `[%name`, which stays on the line of its value.

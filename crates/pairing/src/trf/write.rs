@@ -16,7 +16,9 @@ pub fn write(tournament: &Tournament) -> String {
     lines.extend(later_byes(tournament));
     let long_names = tournament.players().iter().filter(|player| player.name.chars().count() > NAME.len());
     lines.extend(long_names.map(|player| format!("### {:4} {}", player.number, player.name)));
-    let plain = |letter: char| if letter.is_control() || letter.is_whitespace() { ' ' } else { letter };
+    let turns_line = |letter: char| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_gap = |letter: char| letter.is_control() || letter.is_whitespace() || turns_line(letter);
+    let plain = |letter: char| if is_gap(letter) { ' ' } else { letter };
     lines.iter().flat_map(|line| line.chars().map(plain).chain(['\r', '\n'])).collect()
 }
 

@@ -4,6 +4,7 @@ too-many-games = Es laufen zu viele Partien. Versuch es in einer Minute noch ein
 no-such-game = Diese Partie gibt es nicht. Prüf den Link.
 no-token = Dafür braucht es das Token eines Platzes, als „Authorization: Bearer TOKEN“.
 wrong-token = Dieses Token gehört zu keinem Platz in dieser Partie.
+handed-over = Jetzt benutzt jemand anderes dieses Gerät. Wähl wieder deinen Namen, um weiterzuspielen.
 invitation-used = Diese Einladung ist ungültig, oder jemand hat sie schon angenommen.
 
 ## Regelwerke

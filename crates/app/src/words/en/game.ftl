@@ -4,6 +4,7 @@ too-many-games = Too many games are going on. Try again in a minute.
 no-such-game = There is no such game. Check the link.
 no-token = This needs the token of a seat, as "Authorization: Bearer TOKEN".
 wrong-token = This token does not belong to a seat in this game.
+handed-over = Somebody else is using this device now. To play on, choose your own name again.
 invitation-used = This invitation is not valid, or somebody has already taken it.
 
 ## Rule sets

@@ -2,6 +2,7 @@
 
 serving = Touchmove is ready at { $address }
 serving-lan = On a tablet or phone, open { $address }
+serving-room-code = The room code is { $code }
 serving-no-network = This computer does not seem to be in a network, so other devices can't reach it yet.
 serving-host-link = To see every saved game, open the host link: { $address }
 serving-stop = Keep this window open while you play. Close it or press Ctrl-C to stop. Every move is saved.
@@ -12,6 +13,9 @@ running-silent = Another Touchmove is using { $path }, but does not answer. Clos
 press-enter-to-close = Press Enter to close this window.
 tablets-no-such-address = Tablets can't join at that address now. Choose another one.
 tablets-behind-proxy = This Touchmove has a public address, so other devices can always join.
+room-code-needed = You need the room code to come in. Ask the person who runs Touchmove.
+room-code-wrong = That is not the room code. Look at it again, or ask if there is a new one.
+room-code-wait = Too many wrong codes were tried. Wait a minute and try again.
 port-taken = Port { $port } is taken. Perhaps Touchmove is already running? Open http://127.0.0.1:{ $port } or choose another port with --port.
 port-failed = Touchmove can't listen on port { $port }: { $detail }
 too-many-requests = That was too much at once. Wait a few seconds and try again.

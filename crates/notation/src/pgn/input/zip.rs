@@ -43,7 +43,7 @@ impl Zip {
             if holds_games(&name) {
                 // Files can share their packed bytes, and each is read by itself.
                 unpacked = unpacked.saturating_add(file.size().max(file.compressed_size()));
-                files.push((index, name.replace(char::is_control, "\u{fffd}").into()));
+                files.push((index, name.replace(crate::is_steering, "\u{fffd}").into()));
             }
         }
         match unpacked {
