@@ -86,6 +86,10 @@ def fill(program):
         tournaments.hold_all(server, club)
         change_players(server, club)
 
+    with program.serving("2025-03-21", "--public-url", "https://chess.example") as server:
+        code = server.host.get("/api/room")["room_code"]
+        server.device(club.cookies["Anna"]).get(f"/api/room?code={code}")
+
     # Five unaided solutions, each when it is due again, and a mistake is learnt.
     for day in ["2025-04-01", "2025-04-03", "2025-04-07", "2025-04-15", "2025-05-07"]:
         with program.serving(day) as server:
