@@ -6,6 +6,8 @@ import { followContrast, followTheme } from "./base/settings";
 import { Gate } from "./offline/Gate";
 import { install } from "./offline/installation";
 import { loadPreferredWords } from "./shell/language";
+import { ignoreDoubleTaps } from "./ui/doubleTap";
+import { clickBesideRestingFinger } from "./ui/restingFinger";
 import "./index.css";
 
 if (IS_OFFLINE_APP) {
@@ -15,6 +17,8 @@ if (IS_OFFLINE_APP) {
 followTheme();
 followContrast();
 keepFocus();
+ignoreDoubleTaps();
+clickBesideRestingFinger();
 const page = IS_OFFLINE_APP ? (
   <Gate>
     <App />

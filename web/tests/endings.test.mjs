@@ -78,8 +78,7 @@ visit("fifty moves are claimed without moving", async (you) => {
 
 visit("resigning asks first, then lays the king on its side", async (you) => {
   await you.startGame({ white: "Anna", black: "Ben" });
-  await you.button("Resign").dblclick({ delay: 50 });
-  await you.press("Play on");
+  await you.press("Resign", "Play on");
   await you.play("e2e4");
   await you.press("Resign", "Ben");
   await seesEnding(you, "resignation", "1-0");

@@ -29,7 +29,7 @@ function pointOf(event: BoardEvent): Point {
   return { x: (8 * (event.clientX - left)) / width, y: (8 * (event.clientY - top)) / height };
 }
 
-/** Turns one finger, pen or mouse into taps and drags. */
+/** Turns the latest finger, pen or mouse into taps and drags. */
 export function usePointer(near: Side, input: BoardInput | undefined) {
   const press = useRef<{ id: number; square: Square; at: Point; lifted: boolean } | null>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
@@ -41,7 +41,8 @@ export function usePointer(near: Side, input: BoardInput | undefined) {
   }
 
   function onPointerDown(event: BoardEvent) {
-    if (!event.isPrimary) return;
+    // Any finger may move, since another may be resting. One that comes to rest does not knock a piece out of the hand.
+    if (!event.isPrimary && drag && drag.over !== drag.from) return;
     release();
     const at = pointOf(event);
     const square = squareAt(at, near);

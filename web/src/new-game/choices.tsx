@@ -64,7 +64,7 @@ export function Chess960Choice({ draft, numbered, onChange }: Chess960ChoiceProp
               value={draft.number}
               onChange={choose}
             />
-            <Button icon={Dices} label={t("chess960-shuffle")} onClick={() => choose(anyNumber())} />
+            <Button repeats icon={Dices} label={t("chess960-shuffle")} onClick={() => choose(anyNumber())} />
           </div>
           {isNumber && <Preview number={draft.number} />}
         </div>

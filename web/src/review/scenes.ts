@@ -79,6 +79,7 @@ function asideScene({ walk, stop, variation, goAfter }: Tour): Scene {
     actions: [
       {
         icon: ChevronRight,
+        repeats: true,
         label: t("proof-next"),
         look: isOver ? undefined : "primary",
         unavailable: isOver,

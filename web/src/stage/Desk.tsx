@@ -76,12 +76,10 @@ export function Desk({ scene }: { scene: Scene }) {
   const row = useRef<HTMLDivElement>(null);
   useFocusInRow(row, Boolean(scene.answers));
   useFit(row, fitActions, [actions.map((action) => action.label).join()]);
-  // The answers appear under the finger that asked, and a double tap on "Resign" must not be a yes.
-  const guard = (event: MouseEvent) => scene.answers && event.detail > 1 && event.stopPropagation();
   return (
     <div class="desk">
       <SentenceCard {...scene} />
-      <div ref={row} class={scene.answers ? "actions answers" : "actions tools"} onClickCapture={guard}>
+      <div ref={row} class={scene.answers ? "actions answers" : "actions tools"}>
         {actions.map((action) => (
           <Button key={action.label} {...action} />
         ))}

@@ -40,9 +40,9 @@ export interface Proof {
 function stepper({ part, at }: Place, last: number, go: Go, between?: Action): Scene["actions"] {
   const to = (next: number) => () => go({ part, at: next });
   return [
-    { icon: ChevronLeft, label: t("proof-back"), unavailable: at === 0, onClick: to(at - 1) },
+    { icon: ChevronLeft, label: t("proof-back"), repeats: true, unavailable: at === 0, onClick: to(at - 1) },
     between,
-    { icon: ChevronRight, label: t("proof-next"), unavailable: at === last, onClick: to(at + 1) },
+    { icon: ChevronRight, label: t("proof-next"), repeats: true, unavailable: at === last, onClick: to(at + 1) },
     { icon: Check, label: t("proof-done"), look: at === last ? "primary" : undefined, onClick: () => go(null) },
   ];
 }

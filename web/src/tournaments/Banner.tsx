@@ -12,9 +12,6 @@ interface BannerProps {
   children?: ComponentChildren;
 }
 
-/** The second tap of a double one would land on the button that has taken the first one's place. */
-const ignoreSecondTap = (event: MouseEvent) => event.detail > 1 && event.stopPropagation();
-
 /** What matters now, and the buttons for it. */
 export function Banner({ icon, headline, text, children }: BannerProps) {
   return (
@@ -26,9 +23,7 @@ export function Banner({ icon, headline, text, children }: BannerProps) {
         <h2>{headline}</h2>
         <p>{text}</p>
       </div>
-      <div class="tourney-buttons" onClickCapture={ignoreSecondTap}>
-        {children}
-      </div>
+      <div class="tourney-buttons">{children}</div>
     </div>
   );
 }

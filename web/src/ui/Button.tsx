@@ -11,6 +11,8 @@ export interface Action {
   pressed?: boolean;
   /** It can be reached in another way too, so it may be left out where room is short. */
   spare?: boolean;
+  /** It is tapped in a row, as when stepping through moves, so a double tap counts twice. */
+  repeats?: boolean;
 }
 
 function behaviour({ onClick, unavailable, pressed }: Action) {
@@ -19,7 +21,14 @@ function behaviour({ onClick, unavailable, pressed }: Action) {
 
 export function Button(action: Action) {
   return (
-    <button type="button" class="button" data-look={action.look} data-spare={action.spare} {...behaviour(action)}>
+    <button
+      type="button"
+      class="button"
+      data-look={action.look}
+      data-spare={action.spare}
+      data-repeats={action.repeats}
+      {...behaviour(action)}
+    >
       <Icon shape={action.icon} />
       <span>{action.label}</span>
     </button>

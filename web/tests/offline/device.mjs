@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { launchOptions, SCREENS } from "../support/browser.mjs";
+import { tapAtLeisure } from "../support/pace.mjs";
 import { PATIENCE_MS, Visitor } from "../support/visitor.mjs";
 import { StaticHost } from "./host.mjs";
 
@@ -102,6 +103,7 @@ export class Device {
       if (/Content Security Policy|^Missing words|^panicked/.test(message.text())) this.faults.push(message.text());
     });
     await this.context.addInitScript(listenIn);
+    await this.context.addInitScript(tapAtLeisure);
     const session = await this.context.browser().newBrowserCDPSession();
     const { processInfo } = await session.send("SystemInfo.getProcessInfo");
     this.processId = processInfo.find(({ type }) => type === "browser").id;

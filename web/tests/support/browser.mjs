@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { tapAtLeisure } from "./pace.mjs";
 import { PATIENCE_MS } from "./visitor.mjs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
@@ -77,6 +78,7 @@ export async function newPage(browser, origin, settings = {}) {
   const defaults = { baseURL: origin, viewport: SCREENS.phone, locale: "en-GB", reducedMotion: "reduce" };
   const context = await browser.newContext({ ...defaults, ...settings });
   context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(tapAtLeisure);
   if (process.env.FRESH_PAGE) {
     await context.grantPermissions(["local-network-access"]);
     await serveFreshPage(context);

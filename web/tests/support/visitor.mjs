@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Only a failing test waits this long. It leaves room for a machine that is busy with other work. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const POLL_MS = 25;
 const LETTERS = { king: "k", queen: "q", rook: "r", bishop: "b", knight: "n", pawn: "p" };
 const PROMOTIONS = { q: "Queen", r: "Rook", b: "Bishop", n: "Knight" };
@@ -97,6 +97,24 @@ export class Visitor {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Two clicks on the spot where this part is at first, 0.45 s apart. `between` waits for what the first one does. */
+  async tapTwice(part, between) {
+    await part.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await part.boundingBox();
+    const tap = () => this.page.mouse.click(x + width / 2, y + height / 2);
+    await tap();
+    await between?.();
+    await this.hurrying(tap);
+  }
+
+  /** Each tap in `action` comes 0.45 s after the one before. */
+  async hurrying(action) {
+    const usual = await this.page.evaluate("msBetweenTaps");
+    await this.page.evaluate("msBetweenTaps = 450");
+    await action();
+    await this.page.evaluate(`msBetweenTaps = ${usual}`);
   }
 
   choose(name) {
