@@ -67,7 +67,7 @@ def endings(server, club):
 
 def across_devices(server, club):
     for step in ["abandon:win", "abandon:draw"]:
-        game = invite(server, club, step, "Ben", "nameless").play("e4 e5")
+        game = invite(server, club, step, "Ben", "nameless", clock=A_DAY).play("e4 e5")
         game.until(lambda view, step=step: step in view["steps"]["black"]).play(f"black/{step}")
 
     first = invite(server, club, "before a rematch", "Anna", "Ben").play("f3 e5 g4 Qh4")

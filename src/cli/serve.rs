@@ -41,7 +41,7 @@ pub struct Serve {
     /// The address of a proxy in front of it, with its https:// at the start
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
-    /// How long a player may be away before the other can end the game [default: 90]
+    /// How long a player may be away before the other can end a game that has a clock [default: 90]
     #[arg(long, value_name = "SECONDS")]
     patience: Option<u32>,
     /// Do not open the browser

@@ -87,6 +87,12 @@ impl Server {
         child.wait().unwrap();
     }
 
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.lock().unwrap().id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     pub fn restart(&mut self) {
         self.kill();
         (*self.child.get_mut().unwrap(), self.address) = serve(self.folder.path(), &[]);

@@ -18,23 +18,6 @@ fn a_game_goes_on_after_the_server_is_killed() {
 }
 
 #[test]
-fn a_clock_stands_while_the_server_is_down_and_runs_again_with_nobody_there() {
-    let mut server = Server::start();
-    let game = server.new_game(json!({"clock": {"seconds": 3}}));
-    server.play(&game, "e4 e5");
-    server.kill();
-    thread::sleep(Duration::from_millis(3_200));
-    server.restart();
-    let list = || server.ask("GET", "/api/games", &[("Cookie", &game.cookie)], "").json["games"][0]["result"].clone();
-    // The list reads the disk and wakes no game.
-    assert_eq!(list(), "*");
-    assert!((0..600).any(|_| {
-        thread::sleep(Duration::from_millis(100));
-        list() == "0-1"
-    }));
-}
-
-#[test]
 fn terminal_and_server_share_a_game() {
     let server = Server::start();
     let game = server.new_game(json!({}));

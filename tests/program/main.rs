@@ -2,6 +2,7 @@
 
 mod access;
 mod chess960;
+mod clocks;
 mod coach;
 mod computer;
 mod diagram;

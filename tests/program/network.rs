@@ -11,7 +11,7 @@ fn presence(view: &Value) -> [&Value; 2] {
 #[test]
 fn everybody_sees_who_is_connected_and_a_game_that_was_left_can_be_ended() {
     let server = Server::start_with(&["--patience", "1"]);
-    let game = server.new_game_across_devices(json!({}));
+    let game = server.new_game_across_devices(json!({"clock": {"seconds": 600}}));
     let mut white = server.sit(&game, "white");
     let black = server.sit(&game, "black");
     white.until(|view| presence(view) == ["connected"; 2]);

@@ -71,3 +71,67 @@ fn a_flag_is_ruled_on_for_either_side() {
         |side| ask(&server, json!({"fen": "8/4k3/2n5/8/8/8/7Q/4K3 w", "flag": side}))["flag"]["winner"].clone();
     assert_eq!([winner("white"), winner("black")], [json!(null), json!("white")]);
 }
+
+fn open_doubts(server: &Server, question: Value) -> Vec<String> {
+    let doubts = ask(server, question)["doubts"].as_array().unwrap().clone();
+    doubts.iter().filter(|doubt| doubt["open"] == true).map(|doubt| doubt["id"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn an_answer_holds_whichever_moves_are_tried_and_nothing_known_is_asked() {
+    let server = Server::start();
+    let fen = "4k2r/8/8/8/8/8/6P1/6K1 w";
+    assert_eq!(open_doubts(&server, json!({"fen": fen, "moves": ["g2g3"]})), ["castling:h8"]);
+    let denied = json!({"fen": fen, "answers": {"castling:h8": false}, "moves": ["g2g4"], "attempt": "O-O"});
+    assert_eq!(ask(&server, denied.clone())["attempt"]["rule"], "no-castling");
+    let seen_moving = json!({"fen": fen, "moves": ["g2g3", "h8h7", "g3g4", "h7h8", "g4g5"]});
+    let came_home = json!({"fen": "4k3/7r/8/8/8/8/6P1/6K1 b", "moves": ["h7h8", "g2g3"]});
+    for known in [denied, seen_moving, came_home, json!({"fen": format!("{fen} k")})] {
+        assert!(open_doubts(&server, known.clone()).is_empty(), "{known}");
+    }
+    assert_eq!(ask(&server, json!({"fen": fen, "moves": ["g2g5"]}))["field"], "moves");
+
+    let fen = "4k3/8/8/3pPp2/8/8/8/4K3 w";
+    assert_eq!(open_doubts(&server, json!({"fen": fen, "answers": {"en-passant:d6": false}})), ["en-passant:f6"]);
+    assert!(open_doubts(&server, json!({"fen": fen, "answers": {"en-passant:d6": true}})).is_empty());
+}
+
+#[test]
+fn the_waiting_side_is_shown_to_castle_only_once_that_is_known() {
+    let server = Server::start();
+    let answer = |answers| ask(&server, json!({"fen": "4k2r/8/8/8/8/8/6P1/6K1 w", "answers": answers}));
+    let castles = |answer: Value| answer["waiting"].as_array().unwrap().iter().any(|legal| legal["uci"] == "e8g8");
+    assert_eq!(answer(json!({}))["doubts"][0]["matters_to"], "e8");
+    assert_eq!([json!({}), json!({"castling:h8": true})].map(answer).map(castles), [false, true]);
+}
+
+#[test]
+fn the_fifty_moves_are_told_of() {
+    let server = Server::start();
+    for (rest, ending) in [
+        (" - - 100 90", "White may claim a draw."),
+        (" - - 98 90", "49 moves with no capture and no pawn move. At fifty you may claim a draw."),
+        (" - - 0 90", "moves to choose from."),
+        ("", "After fifty moves each with no capture and no pawn move, you may claim a draw."),
+    ] {
+        let text = ask(&server, json!({"fen": format!("4k3/8/8/8/8/8/7R/4K3 w{rest}")}))["text"].clone();
+        assert!(text.as_str().unwrap().ends_with(ending), "{text}");
+    }
+}
+
+#[test]
+fn a_refusal_is_true_of_its_position_and_spells_moves_as_people_do() {
+    let server = Server::start();
+    for (language, fen, attempt, ending) in [
+        ("en", "R5k1/5ppp/8/8/8/8/8/6K1 b", "h6", "No move helps: it is checkmate."),
+        ("en", "4k3/8/8/8/8/8/8/4K2R w", "O-O-O", "because you have no rook there."),
+        ("en", "r4rk1/8/8/8/8/8/8/6K1 b", "Rd8", "like this: Rad8."),
+        ("de", "6k1/8/8/R7/8/p7/8/R5K1 w", "Ta3", "zum Beispiel T1xa3."),
+    ] {
+        let answer = server.post(&format!("/api/referee?lang={language}"), json!({"fen": fen, "attempt": attempt}));
+        let text = &answer.json["attempt"]["text"];
+        assert!(text.as_str().unwrap().ends_with(ending), "{text}");
+    }
+    let rulebook = |rules| server.get(&format!("/api/rulebook?rules={rules}")).text;
+    assert_eq!(["schmidt", "fide"].map(|rules| rulebook(rules).contains("gives check must say")), [true, false]);
+}

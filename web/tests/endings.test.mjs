@@ -116,6 +116,11 @@ visit("the clocks start after both have moved, and stand still in a pause", asyn
   await you.press("Go on");
   await eventually(() => you.all("data-running"), ["true"]);
   await you.play("g1f3");
+  const game = `/api${new URL(you.page.url()).pathname}`;
+  await you.page.getByRole("link", { name: "First screen" }).click();
+  await eventually(async () => (await (await you.page.request.get(game)).json()).clock.running, null);
+  await you.page.goBack();
+  await eventually(() => you.all("data-running"), ["true"]);
 });
 
 visit("a flag falls by itself, and the mate that could have come is played on the board", async (you) => {

@@ -48,6 +48,12 @@ visit("names, rules, a custom clock and a position go into the game, and names s
   await you.reads("7:30\n2:00", "[role=timer]");
   const { rules, clock } = await you.view();
   assert.deepEqual([rules, clock.control.increment], ["schmidt", 4]);
+  await you.reads("Rules: Schmidt leaflet.", ".rules-note");
+  await you.open();
+  await you.press("With names, a clock or other rules", "Start the game");
+  await you.page.waitForURL(/games/);
+  const next = await you.view();
+  assert.deepEqual([next.rules, next.clock], ["fide", null]);
 });
 
 visit("a game goes on after a reload, and the first screen lists it", async (you) => {

@@ -23,6 +23,11 @@ test("a press passes the turn, adds the increment and counts the move", () => {
   assert.deepEqual(clock.moves, { white: 1, black: 0 });
 });
 
+test("if White presses first, that was White's first move", () => {
+  const clock = press(newClock({ seconds: 60, increment: 2 }), "white", 5000);
+  assert.deepEqual([clock.moves, left(clock, 6000)], [{ white: 1, black: 0 }, [62_000, 59_000]]);
+});
+
 test("a press by the waiting side changes nothing", () => {
   const clock = started({ seconds: 60 });
   assert.equal(press(clock, "black", 1000), clock);

@@ -150,7 +150,7 @@ visit(
   async (anna, arrive) => {
     await server.restart("--patience", "1");
     const ben = await arrive();
-    await seat(anna, ben);
+    await seat(anna, ben, { clock: { seconds: 600 } });
     const otherTab = await anna.newTab();
     await exchange(anna, ben, "e2e4 e7e5");
     await exchange(otherTab, ben, "g1f3");

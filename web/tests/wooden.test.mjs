@@ -67,6 +67,25 @@ visit("the referee asks about castling where it matters, and goes by the answer"
   await eventually(() => you.squares("data-target"), ["d1", "d2", "e2", "f1", "f2"]);
 });
 
+visit("the referee keeps its answers through a takeback, and its set-up through a reload and Back", async (you) => {
+  await you.open("/referee");
+  await paste(you, "4k2r/8/8/8/8/8/6P1/6K1 w");
+  await you.seesBoard("4k2r/8/8/8/8/8/6P1/6K1");
+  await you.press("FEN", "Use this position", "Ask");
+  await you.button("Play on").waitFor();
+  await you.tap("g2", "g3");
+  await you.press("No", "Take back");
+  await you.reads(/White has/);
+  await you.tap("g2", "g4");
+  await you.reads(/allowed/);
+  await you.tap("e8", "g8");
+  await you.reads(/can't castle/);
+  await you.page.reload();
+  await you.seesBoard("4k2r/8/8/8/8/8/6P1/6K1");
+  await you.page.goBack();
+  await you.button("Ask").waitFor();
+});
+
 visit("the referee asks about the last move where it allows en passant", async (you) => {
   await askAbout(you, "4k3/8/8/3pP3/8/8/8/4K3 w");
   await you.press("Yes");
@@ -105,6 +124,10 @@ visit(
     await you.page.reload();
     await you.reads("2:30\n2:52", ".face-time");
     await you.press("Pause");
+    await you.reads("Paused. It is your turn.\nPaused", ".face-hint");
+    await you.press("Set the time", "Set the clock");
+    await you.reads(/middle of a game/, "dialog");
+    await you.press("Close");
     await pass(1000);
     await you.press("Start the clock");
     await pass(145.5);

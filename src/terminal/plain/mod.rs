@@ -129,6 +129,7 @@ impl Dialogue<'_> {
             let welcome =
                 if self.session.seat.sides().is_empty() { "terminal-welcome-watcher" } else { "terminal-welcome" };
             lines.push(self.venue.language.say(&sight.naming_players(Message::new(welcome))));
+            lines.extend(sight.rules_note.clone());
         }
         if self.shown.as_ref().is_none_or(|shown| shown.version != sight.version) {
             let board = self.has_diagrams.then(|| self.board());
@@ -180,7 +181,8 @@ impl Dialogue<'_> {
             Response::Passed(word @ (Word::Board | Word::Flip)) => {
                 self.is_flipped ^= word == Word::Flip;
                 let sight = self.session.sight();
-                let lines = [Some(self.board()), clocks(sight, language), Some(sight.status.clone())];
+                let lines =
+                    [Some(self.board()), sight.rules_note.clone(), clocks(sight, language), Some(sight.status.clone())];
                 lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
             }
             Response::Passed(_) => self.session.help(&[Word::Menu, Word::More]),

@@ -43,6 +43,7 @@ impl Local {
     }
 
     fn sit(venue: &Venue, game: Arc<LiveGame>) -> Result<Self, Stop> {
+        game.sit_down();
         let mut changes = game.changes();
         let table = game.table();
         let settings = table.settings();

@@ -161,6 +161,10 @@ export type View = { id: string,
  */
 version: number, rules: Rules, 
 /**
+ * Names the rule set, unless it is the usual one.
+ */
+rules_note: string | null, 
+/**
  * Then UCI writes castling as the king going onto its rook.
  */
 chess960: boolean, 
@@ -314,13 +318,17 @@ export type ClockView = { left_ms: BySide<number>,
  */
 low_ms: BySide<number>, 
 /**
- * Nobody's until both sides have moved, during a pause, and after the end.
+ * Nobody's until both sides have moved, while `paused`, and after the end.
  */
 running: Side | null, 
 /**
  * What is left of this turn's delay. It passes before `left_ms` falls.
  */
-delay_ms: number, paused: boolean, control: ClockRequest, };
+delay_ms: number, 
+/**
+ * Also while the clock only waits for a player or an answer. Moves are then still taken.
+ */
+paused: boolean, control: ClockRequest, };
 
 /**
  * How a game ended, and why.
@@ -1343,7 +1351,15 @@ export type Question = {
 /**
  * A whole FEN, or just the board and the side to move. Then every king and rook at home may still castle.
  */
-fen: string, rules?: Rules, chess960?: boolean, 
+fen: string, 
+/**
+ * Yes or no to doubts, by their `id`. They are about `fen`, whenever they were given.
+ */
+answers?: { [key in string]: boolean }, 
+/**
+ * Moves that were made since `fen`, in UCI. The question is about the position after them.
+ */
+moves?: Array<string>, rules?: Rules, chess960?: boolean, 
 /**
  * Is this move allowed? In UCI or as a person types it.
  */
@@ -1385,7 +1401,11 @@ doubts: Array<Doubt>, attempt: AttemptAnswer | null, flag: Verdict | null, };
 /**
  * A question back, to be answered with yes or no.
  */
-export type Doubt = { text: string, marks: Marks, 
+export type Doubt = { id: string, 
+/**
+ * False if the FEN, an answer or a move has settled it.
+ */
+open: boolean, text: string, marks: Marks, 
 /**
  * What `fen` assumes.
  */
@@ -1397,13 +1417,21 @@ otherwise: string,
 /**
  * True if it changes the moves of this turn; false if it matters only for playing on.
  */
-matters_now: boolean, };
+matters_now: boolean, 
+/**
+ * The piece of the waiting side whose moves it changes.
+ */
+matters_to: Square | null, };
 
 export type AttemptAnswer = { text: string, marks: Marks, 
 /**
  * The id of the rule that it breaks.
  */
 rule: string | null, 
+/**
+ * For `moves`, if it is allowed.
+ */
+uci: string | null, 
 /**
  * The move and the position after it, if it is allowed.
  */

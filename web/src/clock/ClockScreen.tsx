@@ -40,7 +40,7 @@ function pressByKey(side: Side): void {
 function hint(clock: ChessClock, side: Side, delayMs: number, fallen: Side | null): string {
   if (fallen) return fallen === side ? t("clock-flag") : "";
   if (clock.stage === "ready") return side === "black" ? t("clock-tap-to-start") : t("clock-waiting");
-  if (clock.stage === "paused") return t("paused");
+  if (clock.stage === "paused") return side === clock.turn ? t("clock-paused-turn") : t("paused");
   if (side !== clock.turn) return "";
   return delayMs > 0 ? t("clock-delay", { seconds: Math.ceil(delayMs / 1000) }) : t("clock-tap-after-move");
 }
@@ -58,6 +58,7 @@ function Face({ clock, side, now }: { clock: ChessClock; side: Side; now: number
       class="face"
       data-side={side}
       data-active={active || undefined}
+      data-paused-turn={(clock.stage === "paused" && clock.turn === side) || undefined}
       data-low={low || undefined}
       data-flagged={fallen === side || undefined}
       onPointerDown={() => pressFace(side)}
@@ -96,11 +97,11 @@ function TimeDialog({ onReset, onClose }: ResetProps) {
   );
 }
 
-function ResetDialog({ onReset, onClose }: ResetProps) {
-  const submit = { icon: RotateCcw, label: t("clock-reset-yes"), onSubmit: () => onReset(chosenTime.get()) };
+function ResetDialog({ newTime, onReset, onClose }: ResetProps & { newTime: TimeDraft | null }) {
+  const submit = { icon: RotateCcw, label: t("clock-reset-yes"), onSubmit: () => onReset(newTime ?? chosenTime.get()) };
   return (
     <Dialog title={t("clock-reset")} onClose={onClose} submit={submit}>
-      <p>{t("clock-reset-question")}</p>
+      <p>{newTime ? t("clock-set-question") : t("clock-reset-question")}</p>
     </Dialog>
   );
 }
@@ -108,6 +109,7 @@ function ResetDialog({ onReset, onClose }: ResetProps) {
 export function ClockScreen() {
   const clock = useStore(savedClock);
   const [dialog, setDialog] = useState<"time" | "reset" | null>(null);
+  const [newTime, setNewTime] = useState<TimeDraft | null>(null);
   const [round, setRound] = useState(0);
   const now = Date.now();
   const fallen = flagged(clock, now);
@@ -123,6 +125,7 @@ export function ClockScreen() {
 
   const open = (which: "time" | "reset") => () => {
     change(pause);
+    setNewTime(null);
     setDialog(which);
   };
   const resetting: ResetProps = {
@@ -134,6 +137,11 @@ export function ClockScreen() {
       setDialog(null);
     },
   };
+  function setTime(time: TimeDraft) {
+    if (clock.stage === "ready" || fallen) return resetting.onReset(time);
+    setNewTime(time);
+    setDialog("reset");
+  }
   return (
     <main class="clock-screen">
       <h1 class="unseen" tabIndex={-1}>
@@ -161,8 +169,8 @@ export function ClockScreen() {
         <Menu />
       </div>
       <Face key={`white ${round}`} clock={clock} side="white" now={now} />
-      {dialog === "time" && <TimeDialog {...resetting} />}
-      {dialog === "reset" && <ResetDialog {...resetting} />}
+      {dialog === "time" && <TimeDialog {...resetting} onReset={setTime} />}
+      {dialog === "reset" && <ResetDialog {...resetting} newTime={newTime} />}
     </main>
   );
 }

@@ -79,6 +79,8 @@ interface TimeChoiceProps {
   optional?: boolean;
   /** Whether uneven times are for "you" and "the other", since the sides may not be known yet. */
   personal?: boolean;
+  /** Whether the first move of each side is not timed. */
+  startsLate?: boolean;
 }
 
 function CustomTime({ draft, onChange, personal }: TimeChoiceProps) {
@@ -102,7 +104,7 @@ function CustomTime({ draft, onChange, personal }: TimeChoiceProps) {
   );
 }
 
-export function TimeChoice({ draft, onChange, optional, personal }: TimeChoiceProps) {
+export function TimeChoice({ draft, onChange, optional, personal, startsLate }: TimeChoiceProps) {
   const options = [
     optional ? { value: "none", label: t("time-none") } : null,
     ...PRESETS.map(presetOption),
@@ -118,6 +120,7 @@ export function TimeChoice({ draft, onChange, optional, personal }: TimeChoicePr
     >
       {draft.preset === "custom" && <CustomTime draft={draft} onChange={onChange} personal={personal} />}
       {PRESETS.includes(draft.preset) && <small>{t("time-explained", readPreset(draft.preset))}</small>}
+      {startsLate && draft.preset !== "none" && <small>{t("time-starts-late")}</small>}
     </Choice>
   );
 }

@@ -47,7 +47,7 @@ export function flagged(clock: ChessClock, now: number): Side | null {
   return read(clock, clock.turn, now).leftMs === 0 ? clock.turn : null;
 }
 
-/** A player presses their own side, which starts the other's time. The first press is no move and earns nothing. */
+/** A player presses their own side, which starts the other's time. Black's first press only starts the game. */
 export function press(clock: ChessClock, side: Side, now: number): ChessClock {
   const passed: ChessClock = {
     ...clock,
@@ -56,7 +56,7 @@ export function press(clock: ChessClock, side: Side, now: number): ChessClock {
     since: now,
     delayLeftMs: clock.delayMs,
   };
-  if (clock.stage === "ready") return passed;
+  if (clock.stage === "ready" && side === "black") return passed;
   if (clock.stage === "paused" || side !== clock.turn || flagged(clock, now)) return clock;
   return {
     ...passed,

@@ -15,6 +15,7 @@ import { useRulesInPlay } from "../rulebook/openRule";
 import { Notice } from "../shell/Notice";
 import { Desk, type Scene } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
+import { withRulesNote } from "../stage/rulesNote";
 import { Stage } from "../stage/Stage";
 import { useProof } from "../stage/useProof";
 import { ClaimDialog } from "./ClaimDialog";
@@ -67,7 +68,7 @@ function GameDesk({ proofScene, ...context }: Omit<DeskContext, "hesitation" | "
   const [hesitation, hesitate] = useUntilChange<Hesitation>(context.game.view);
   const scene = proofScene ?? gameScene({ ...context, hesitation, hesitate });
   useAnnouncement(!proofScene && scene.spoken);
-  return <Desk scene={scene} />;
+  return <Desk scene={withRulesNote(scene, context.game.view.rules_note)} />;
 }
 
 function Table({ game: uncoached }: { game: Game }) {

@@ -77,7 +77,9 @@ export function MoveList(props: MoveListProps) {
       <ol ref={list} hidden={history.length === 0}>
         {numbers.map((number) => (
           <li key={number}>
-            <span aria-hidden="true">{number}.</span>
+            <span aria-hidden="true">
+              {number === history[0]?.number && history[0].side === "black" ? `${number}...` : `${number}.`}
+            </span>
             {history.map((ply, index) => ply.number === number && entry(ply, index))}
           </li>
         ))}

@@ -8,6 +8,7 @@ import { endpoints } from "../base/routes";
 import { play } from "../base/sounds";
 import { language, t } from "../base/words";
 import { SIDES } from "../board/squares";
+import { useStepsAway } from "../clock/useStepsAway";
 import { peopleCalls } from "../people/calls";
 import { useMyId } from "../people/room";
 import { gameCalls, RECENT, wholeView } from "./calls";
@@ -67,8 +68,9 @@ export function useGame(id: string): Game | string | null {
   const tokens = SIDES.flatMap((side) => seated?.seats[side] ?? []);
   const token = tokens.length === 1 ? tokens[0] : undefined;
   const left = useRef(false);
+  const isAway = useStepsAway(latest?.view);
   const line = useLive<View>(seated && endpoints.gameLive(id), {
-    greeting: token && JSON.stringify({ token }),
+    greeting: tokens[0] && !isAway ? JSON.stringify({ token: tokens[0] }) : undefined,
     query: RECENT,
     async onMessage(recent) {
       const reply = await wholeView(recent);

@@ -141,7 +141,7 @@ interface NewGameProps {
 export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps) {
   const [draft, setDraft] = useState(() => newDraft(opponent, options, from));
   const [failure, setFailure] = useState<Failure | null>(null);
-  const [unfolded, setUnfolded] = useState(draft.rules !== "fide");
+  const [unfolded, setUnfolded] = useState(false);
   // The server knows the name of a device's player.
   const needsName = !useMyId();
   const change = (part: Partial<Draft>) => setDraft((before) => ({ ...before, ...part }));
@@ -181,7 +181,13 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
       {kind === "computer" && <LevelChoice {...part} />}
       {kind === "computer" && <CoachChoice />}
       {kind !== "beside" && <SideChoice {...part} />}
-      <TimeChoice optional personal={kind !== "beside"} draft={draft.time} onChange={(time) => change({ time })} />
+      <TimeChoice
+        optional
+        startsLate
+        personal={kind !== "beside"}
+        draft={draft.time}
+        onChange={(time) => change({ time })}
+      />
       {kind === "challenge" && !room.get()?.hides_ratings && (
         <Switch label={t("rated")} on={draft.rated} onChange={(rated) => change({ rated })} />
       )}

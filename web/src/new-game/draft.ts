@@ -17,12 +17,12 @@ export const lastChoices = remembered("new-game", {
   level: 1,
   guestEngine: false,
   side: "white" as Side | "random",
-  rules: "fide" as Rules,
   time: NO_CLOCK,
 });
 
-/** The position and the odds are for one game only, and are not remembered. */
+/** The rules, the position and the odds are for one game only, and are not remembered. */
 export type Draft = ReturnType<typeof lastChoices.get> & {
+  rules: Rules;
   fen: string;
   rated: boolean;
   odds: OddsDraft;
@@ -42,6 +42,9 @@ export function newDraft({ kind }: Opponent, options: Options, from?: Origin): D
   return {
     ...last,
     side,
+    rules: "fide",
+    // A custom time is kept for whoever asks for one again, but no clock is chosen unasked.
+    time: { ...last.time, preset: "none" },
     level: options.suggestion?.level ?? last.level,
     fen: from?.fen ?? "",
     chess960: { on: from?.chess960 ?? false, number: "" },
@@ -51,7 +54,7 @@ export function newDraft({ kind }: Opponent, options: Options, from?: Origin): D
 }
 
 export function remember(draft: Draft, { kind }: Opponent): void {
-  const { fen: _fen, rated: _rated, odds: _odds, chess960: _chess960, ...choices } = draft;
+  const { rules: _rules, fen: _fen, rated: _rated, odds: _odds, chess960: _chess960, ...choices } = draft;
   lastChoices.set(kind === "computer" ? choices : { ...choices, side: lastChoices.get().side });
 }
 

@@ -12,12 +12,14 @@ import { RulesChoice } from "../new-game/choices";
 import { useOptions } from "../people/room";
 import { Menu } from "../shell/Menu";
 import { Desk, type Scene } from "../stage/Desk";
+import { withRulesNote } from "../stage/rulesNote";
 import { Stage } from "../stage/Stage";
 import { Button, IconButton } from "../ui/Button";
 import { Switch } from "../ui/Choice";
 import { refereeChess960, refereeRules, setupFen } from "./setup";
 import { useEditor } from "./useEditor";
 import { useInquiry } from "./useInquiry";
+import { useVisit } from "./useVisit";
 
 /** What setting up, or asking, puts on the screen. */
 export interface RefereeMode {
@@ -26,6 +28,8 @@ export interface RefereeMode {
   bar(side: Side): ComponentChildren;
   scene: Scene;
   dialog?: ComponentChildren;
+  /** Of the board that is shown, where that is more than the set-up. */
+  fen?: string;
   /** The FEN before the move that was tried last. */
   before?: string;
   tryMove?(typed: string): Promise<boolean>;
@@ -44,6 +48,12 @@ function RulesSetting() {
   );
 }
 
+function useRulesNote(): string | undefined {
+  const chosen = useStore(refereeRules);
+  const unusual = useOptions()?.rule_sets.find(({ rules }) => rules === chosen && rules !== "fide");
+  return unusual && t("terms-rules", { rules: unusual.label });
+}
+
 interface ModeProps {
   useMode(fen: string, onLeave: () => void): RefereeMode;
   near: Side;
@@ -52,9 +62,10 @@ interface ModeProps {
 }
 
 function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
-  const fen = useStore(setupFen);
+  const setup = useStore(setupFen);
   const chess960 = useStore(refereeChess960);
-  const { board, bar, scene, dialog, before, tryMove, wording } = useMode(fen, onLeave);
+  const { board, bar, scene, dialog, fen = setup, before, tryMove, wording } = useMode(setup, onLeave);
+  const rulesNote = useRulesNote();
   const [toldMarks, setToldMarks] = useState<Marks | null>(null);
   return (
     <>
@@ -80,7 +91,7 @@ function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
         near={bar(near)}
         desk={
           <>
-            <Desk scene={scene} />
+            <Desk scene={withRulesNote(scene, rulesNote)} />
             <CommandBox
               about={{ fen, before, chess960 }}
               news={scene.text}
@@ -97,16 +108,17 @@ function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
 }
 
 export function RefereeScreen() {
-  const [asking, setAsking] = useState(false);
+  const { asking, toggle } = useVisit();
   const [near, setNear] = useState<Side>("white");
-  // The key starts each mode afresh, so no answer outlives an edit.
+  const chess960 = useStore(refereeChess960);
+  // The key starts each mode afresh, so no answer or tried move outlives an edit or the kind of chess.
   return (
     <Mode
-      key={asking}
+      key={asking && `asking ${chess960}`}
       useMode={asking ? useInquiry : useEditor}
       near={near}
       onFlip={() => setNear(opposite(near))}
-      onLeave={() => setAsking(!asking)}
+      onLeave={toggle}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { Check, Hand } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import type { Arrow, Marks, Question, Side, Verdict } from "../api/types";
+import type { Arrow, Doubt, Marks, Question, Side, Verdict } from "../api/types";
 import { useReply } from "../api/useReply";
 import { play } from "../base/sounds";
 import { useStore } from "../base/store";
@@ -11,7 +11,7 @@ import type { Sentence } from "../stage/Desk";
 import { verdictSentence } from "../stage/useProof";
 import { refereeCalls } from "./calls";
 import { trouble } from "./scenes";
-import { refereeChess960, refereeRules, setupFen } from "./setup";
+import { refereeChess960, refereeRules } from "./setup";
 
 /** What the referee said to the last thing that was asked about the position with this FEN. */
 interface Remark extends Sentence {
@@ -22,23 +22,33 @@ interface Remark extends Sentence {
   verdict?: Verdict;
 }
 
-/** The questions that go to the server about one position, and its answers. */
-export function useConsultation(fen: string) {
+/** All that was learnt about a set-up. Its answers hold whichever moves are tried or taken back. */
+interface Past {
+  answers: Record<string, boolean>;
+  trail: (Arrow & { uci: string; fen: string; before: string })[];
+}
+
+/** The questions that go to the server about one set-up, and its answers. */
+export function useConsultation(setup: string) {
   const rules = useStore(refereeRules);
   const chess960 = useStore(refereeChess960);
   useRulesInPlay(rules);
   const [remark, setRemark] = useState<Remark | null>(null);
-  const [trail, setTrail] = useState<{ fen: string; move: Arrow }[]>([]);
+  const [past, setPast] = useState<Past>({ answers: {}, trail: [] });
+  const { answers, trail } = past;
+  const lastMove = trail.at(-1);
+  const fen = lastMove?.fen ?? setup;
+  const question = { fen: setup, answers, moves: trail.map(({ uci }) => uci), rules, chess960 };
   const reply = useReply(async () => {
-    const asked = await refereeCalls.ask({ fen, rules, chess960 });
-    return asked.ok ? { ...asked, value: { fen, answer: asked.value } } : asked;
-  }, [fen, rules, chess960]);
+    const asked = await refereeCalls.ask(question);
+    return asked.ok ? { ...asked, value: { past, answer: asked.value } } : asked;
+  }, [setup, past, rules, chess960]);
   useEffect(() => setRemark(null), [rules, chess960, language.get()]);
   const latest = reply?.ok ? reply.value : null;
-  const answer = latest?.fen === fen ? latest.answer : null;
+  const answer = latest?.past === past ? latest.answer : null;
 
   async function ask(more: Partial<Question>) {
-    const asked = await refereeCalls.ask({ fen, rules, chess960, ...more });
+    const asked = await refereeCalls.ask({ ...question, ...more });
     if (!asked.ok) setRemark({ ...trouble(asked.failure.error), fen });
     return asked.ok ? asked.value : null;
   }
@@ -46,15 +56,14 @@ export function useConsultation(fen: string) {
   async function attempt(move: string, tried?: Arrow): Promise<boolean> {
     const judged = (await ask({ attempt: move }))?.attempt;
     if (!judged) return false;
-    const { played, text, marks, rule } = judged;
+    const { played, uci, text, marks, rule } = judged;
     play(played ? "move" : "refusal");
-    if (!played) {
+    if (!played || !uci) {
       setRemark({ fen, tone: "refusal", icon: Hand, text, rule, marks, tried });
       return false;
     }
-    setTrail([...trail, { fen, move: played }]);
+    setPast({ answers, trail: [...trail, { ...played, uci, before: answer?.fen ?? fen }] });
     setRemark({ fen: played.fen, tone: "verdict", icon: Check, text, marks, allowed: true });
-    setupFen.set(played.fen);
     return true;
   }
 
@@ -68,26 +77,23 @@ export function useConsultation(fen: string) {
     if (failure) setRemark({ ...trouble(failure.error), fen });
   }
 
-  function undo() {
-    setupFen.set(trail.at(-1)?.fen ?? fen);
-    setTrail(trail.slice(0, -1));
-  }
-
   // That a move gives check or ends the game is bigger news than that it is allowed.
   const outdone = remark?.allowed && answer && answer.finding !== "playing";
   return {
+    fen,
     /** About this very position. */
     answer,
     /** Also the one before, until the next has come, so that nothing flickers. */
     latestAnswer: latest?.answer,
     failure: reply && !reply.ok ? reply.failure : null,
     remark: remark?.fen === fen && !outdone ? remark : null,
-    lastMove: trail.at(-1)?.move,
-    before: trail.at(-1)?.fen,
+    lastMove,
+    before: lastMove?.before,
     forgetRemark: () => setRemark(null),
     attempt,
     flag,
     playOn,
-    undo,
+    undo: () => setPast({ answers, trail: trail.slice(0, -1) }),
+    settle: ({ id }: Doubt, yes: boolean) => setPast({ answers: { ...answers, [id]: yes }, trail }),
   };
 }

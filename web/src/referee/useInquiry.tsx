@@ -1,6 +1,6 @@
 import { AlarmClock, Pencil, Play, Scale, Undo2 } from "lucide";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Side } from "../api/types";
+import type { Doubt, Side } from "../api/types";
 import { announce } from "../base/announcer";
 import { t } from "../base/words";
 import { readPlacement } from "../board/placement";
@@ -12,14 +12,12 @@ import type { RefereeMode } from "./RefereeScreen";
 import { doubtScene, finding, flagScene, reach, trouble } from "./scenes";
 import { turnOf } from "./setup";
 import { useConsultation } from "./useConsultation";
-import { useDoubts } from "./useDoubts";
 
 /** Asking about a position: what it is, where a piece may go, why a move is not allowed, what a fallen flag means. */
-export function useInquiry(fen: string, onEdit: () => void): RefereeMode {
-  const referee = useConsultation(fen);
-  const { answer, latestAnswer, remark, lastMove } = referee;
+export function useInquiry(setup: string, onEdit: () => void): RefereeMode {
+  const referee = useConsultation(setup);
+  const { fen, answer, latestAnswer, remark, lastMove } = referee;
   const [wish, setWish] = useState<"flag" | "play" | null>(null);
-  const { doubt, settle } = useDoubts(answer, { moved: Boolean(lastMove), playingOn: wish === "play" });
   const proof = useProof(remark?.verdict ?? answer?.verdict);
   const shown = proof.open?.shown;
   const playable = latestAnswer?.finding === "playing" || latestAnswer?.finding === "check";
@@ -32,6 +30,10 @@ export function useInquiry(fen: string, onEdit: () => void): RefereeMode {
     attempt: referee.attempt,
     onSelect: referee.forgetRemark,
   });
+  // Before a game starts, later turns matter too.
+  const matters = ({ matters_now, matters_to }: Doubt) =>
+    matters_now || wish === "play" || (matters_to && matters_to === moves.selected);
+  const doubt = answer?.doubts.find((doubt) => doubt.open && matters(doubt));
 
   useLayoutEffect(() => {
     if (wish !== "play" || !answer || doubt) return;
@@ -53,7 +55,7 @@ export function useInquiry(fen: string, onEdit: () => void): RefereeMode {
 
   function currentScene(): Scene {
     if (proof.open) return proof.open.scene;
-    if (doubt) return doubtScene(doubt, settle);
+    if (doubt) return doubtScene(doubt, (yes) => referee.settle(doubt, yes));
     if (wish === "flag") return flagScene(onFlag);
     return {
       ...sentence(),
@@ -87,6 +89,7 @@ export function useInquiry(fen: string, onEdit: () => void): RefereeMode {
     },
     bar: (side) => <PlayerBar side={side} label={t("side", { side })} toMove={side === turnOf(fen)} />,
     scene,
+    fen: answer?.fen ?? fen,
     before: referee.before,
     tryMove: touchable ? referee.attempt : undefined,
   };

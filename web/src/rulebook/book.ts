@@ -3,10 +3,8 @@ import type { DiagramSteps, PlayedDiagram, Rulebook, Rules, RuleText } from "../
 import { useReply } from "../api/useReply";
 import { endpoints } from "../base/routes";
 import { remembered } from "../base/store";
-import { lastChoices } from "../new-game/draft";
 
-/** Until the reader chooses, it is the rule set of their last game. */
-export const chosenRules = remembered<Rules>("rulebook", lastChoices.get().rules);
+export const chosenRules = remembered<Rules>("rulebook", "fide");
 
 export function useRulebook(rules: Rules): Reply<Rulebook> | null {
   return useReply(() => request<Rulebook>("GET", endpoints.rulebook(), { query: { rules } }), [rules]);

@@ -75,6 +75,8 @@ pub struct View {
     /// Rises with every change.
     pub version: u32,
     pub rules: Rules,
+    /// Names the rule set, unless it is the usual one.
+    pub rules_note: Option<String>,
     /// Then UCI writes castling as the king going onto its rook.
     pub chess960: bool,
     /// The id of the tournament that it belongs to.
@@ -152,10 +154,11 @@ pub struct ClockView {
     pub left_ms: BySide<u32>,
     /// Below this a side is warned.
     pub low_ms: BySide<u32>,
-    /// Nobody's until both sides have moved, during a pause, and after the end.
+    /// Nobody's until both sides have moved, while `paused`, and after the end.
     pub running: Option<SideName>,
     /// What is left of this turn's delay. It passes before `left_ms` falls.
     pub delay_ms: u32,
+    /// Also while the clock only waits for a player or an answer. Moves are then still taken.
     pub paused: bool,
     pub control: ClockRequest,
 }

@@ -17,6 +17,7 @@ use super::computer::Reply;
 use super::presence::Presence;
 use super::searches::Judging;
 use super::snapshot::{History, Snapshot, Wish};
+use super::stall::Moment;
 use super::store::{self, Change, GameKey, Seat, StoredGame, Written, read_game, read_seats, save_change};
 use super::{Games, no_such_game, view};
 use crate::common::{lock, secret};
@@ -45,7 +46,14 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    pub(super) fn new(stored: StoredGame, table: Table, patience: Duration) -> Arc<Self> {
+    /// Unless the game `is_new`, its clock stands until the players are back.
+    pub(super) fn new(stored: StoredGame, mut table: Table, patience: Duration, is_new: bool) -> Arc<Self> {
+        let moment = Moment::now();
+        let mut presence = Presence::new(stored.seats, patience, moment);
+        if !is_new {
+            presence.await_players(moment.now);
+            table.set_awaited(presence.awaited(table.settings()), moment.now);
+        }
         Arc::new(Self {
             id: stored.id,
             key: stored.key,
@@ -53,7 +61,7 @@ impl LiveGame {
             coach: Mutex::default(),
             writing: sync::Mutex::default(),
             reseating: sync::Mutex::default(),
-            presence: Presence::new(stored.seats, patience, platform::now()).into(),
+            presence: presence.into(),
             history: Mutex::default(),
             snapshot: watch::Sender::new(Snapshot::new(table, false)),
         })
@@ -109,19 +117,40 @@ impl LiveGame {
         self.presence().seats.iter().find(|seat| secret::matches(&seat.token, token)).cloned()
     }
 
+    /// Says that the players are at this very program, for as long as the game is in memory.
+    pub fn sit_down(&self) {
+        self.note(|presence| Side::ALL.into_iter().for_each(|side| presence.connect(side)));
+    }
+
+    /// If Touchmove has not run for a while, gives that time back and waits for the players.
+    pub(super) fn notice_stall(&self) {
+        let mut presence = self.presence();
+        let moment = Moment::now();
+        let before = std::mem::replace(&mut presence.awake_at, moment);
+        let shown = self.table();
+        if let Some(clock) = shown.running_clock().filter(|_| moment.has_stalled_since(before)) {
+            let mut table = Table::clone(&shown);
+            table.set_spent(clock.spent(before.now), moment.now);
+            presence.await_players(moment.now);
+            self.show(&mut presence, table, false);
+        }
+    }
+
     /// Changes who is there, and shows it if it can be seen.
     pub(super) fn note(&self, change: impl FnOnce(&mut Presence)) {
+        self.notice_stall();
         let mut presence = self.presence();
         change(&mut presence);
         let shown = self.table();
-        if presence.seating(shown.settings(), platform::now()) != *shown.seating() {
-            self.show(&presence, Table::clone(&shown), shown.is_gone);
+        let is_seated_alike = presence.seating(shown.settings(), platform::now()) == *shown.seating();
+        if !is_seated_alike || presence.awaited(shown.settings()) != shown.awaited() {
+            self.show(&mut presence, Table::clone(&shown), shown.is_gone);
         }
     }
 
     /// Tells all who watch that the game has left memory.
     pub(super) fn close(&self) {
-        self.show(&self.presence(), Table::clone(&self.table()), true);
+        self.show(&mut self.presence(), Table::clone(&self.table()), true);
     }
 
     /// Sets the running turn back to having taken `spent`, unless the game has moved on from `version`.
@@ -130,12 +159,24 @@ impl LiveGame {
         let mut table = Table::clone(&self.table());
         if table.version() == version {
             table.set_spent(spent, platform::now());
-            self.show(&self.presence(), table, false);
+            self.show(&mut self.presence(), table, false);
         }
     }
 
-    fn show(&self, presence: &Presence, mut table: Table, is_gone: bool) {
-        table.set_seating(presence.seating(table.settings(), platform::now()));
+    /// Nobody could answer a change before it was shown, so a long wait for that is free.
+    fn show_change(&self, mut table: Table, arrival: Moment) {
+        let moment = Moment::now();
+        if let Some(spent) = table.spent(arrival.now).filter(|_| moment.has_stalled_since(arrival)) {
+            table.set_spent(spent, moment.now);
+        }
+        self.show(&mut self.presence(), table, false);
+    }
+
+    fn show(&self, presence: &mut Presence, mut table: Table, is_gone: bool) {
+        presence.awake_at = Moment::now();
+        let now = presence.awake_at.now;
+        table.set_seating(presence.seating(table.settings(), now));
+        table.set_awaited(presence.awaited(table.settings()), now);
         self.snapshot.send_replace(Snapshot::new(table, is_gone || self.table().is_gone));
     }
 }
@@ -145,11 +186,12 @@ impl Games {
     pub async fn change(self: &Arc<Self>, game: &Arc<LiveGame>, cause: Cause) -> Result<Arc<Snapshot>, Failure> {
         let games = self.clone();
         let game = game.clone();
+        game.notice_stall();
         // A move counts from when it arrived, however long it then waits.
-        let now = platform::now();
+        let arrival = Moment::now();
         // In a task of its own, so that a visitor who hangs up cannot stop it between the disk and the screens.
         let change = async move {
-            let answer = games.change_in_turn(&game, Arc::new(cause), now).await;
+            let answer = games.change_in_turn(&game, Arc::new(cause), arrival).await;
             let table = game.table();
             if let Some(tournament) = table.settings().tournament.clone().filter(|_| table.is_over()) {
                 drop(games.sequels.tournaments.send(tournament));
@@ -164,8 +206,9 @@ impl Games {
         &self,
         game: &LiveGame,
         cause: Arc<Cause>,
-        now: Duration,
+        arrival: Moment,
     ) -> Result<Arc<Snapshot>, Failure> {
+        let now = arrival.now;
         let _writing = game.writing.lock().await;
         loop {
             let before = game.table();
@@ -182,7 +225,7 @@ impl Games {
             let change = Change::of(&mut table, now, self.terms.is_served);
             if change.has_events() {
                 match self.save(game.key, change).await? {
-                    Written::Saved => game.show(&game.presence(), table, false),
+                    Written::Saved => game.show_change(table, arrival),
                     Written::Overtaken if self.read_again(game).await? => continue,
                     Written::Overtaken => answer = Err(Rejection::Stale),
                 }
@@ -217,7 +260,7 @@ impl Games {
         }
         let id = game.id.clone();
         let stored = self.db.read(move |sql| read_game(sql, &id)).await?.ok_or_else(no_such_game)?;
-        game.show(&game.presence(), stored.table(platform::now())?, false);
+        game.show(&mut game.presence(), stored.table(platform::now())?, false);
         Ok(true)
     }
 

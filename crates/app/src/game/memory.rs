@@ -10,7 +10,7 @@ use crate::{common::lock, platform, request::Failure, words::Message};
 const GAMES_IN_MEMORY: usize = 10_000;
 
 impl Games {
-    /// Goes on with the clocks that were running when the server stopped, so that their flags fall with nobody there.
+    /// Brings back the games whose clocks ran when the server stopped, so that the host sees who is waited for.
     pub async fn resume(self: &Arc<Self>) -> Result<(), Failure> {
         let revision = self.revision.load(SeqCst);
         let stored = self.db.read(served_clocks).await?;
@@ -37,6 +37,7 @@ impl Games {
     /// The same, with whatever another Touchmove on the same data folder has added to it.
     pub async fn latest(self: &Arc<Self>, id: &str) -> Result<Arc<LiveGame>, Failure> {
         let game = self.game(id).await?;
+        game.notice_stall();
         self.catch_up(&game).await.map(|()| game)
     }
 
@@ -84,7 +85,8 @@ impl Games {
             return Ok(None);
         }
         let game = in_memory.entry(stored.id.clone()).or_insert_with(|| {
-            let game = LiveGame::new(stored, table, self.terms.patience);
+            let is_new = table.version() == 1 && stored.started_at.as_millisecond() >= self.opened_at.as_millisecond();
+            let game = LiveGame::new(stored, table, self.terms.patience, is_new);
             if self.terms.is_served {
                 drop(platform::spawn(self.clone().attend(game.clone())));
             }

@@ -9,6 +9,7 @@ mod presence;
 mod routes;
 mod searches;
 mod snapshot;
+mod stall;
 mod store;
 mod task;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::http::StatusCode;
+use jiff::Timestamp;
 use rusqlite::Connection;
 use serde::Deserialize;
 use tokio::sync::{Semaphore, mpsc};
@@ -61,10 +63,10 @@ const GUEST_ENGINES: usize = 32;
 
 /// What the way in decides about games.
 pub struct Terms {
-    /// How long a player may be away before the other can end the game.
+    /// How long a player may be away before the other can end a game that has a clock.
     pub patience: Duration,
     pub guest: Option<Arc<dyn GuestEngine>>,
-    /// Whether every game in memory has its task, and its clock goes on after a restart. If not, whoever opens a game
+    /// Whether every game in memory has its task, and comes back after a restart. If not, whoever opens a game
     /// runs [`Games::attend`] for as long as they stay.
     pub is_served: bool,
     /// Whether the computer takes a moment over a move that it has at once.
@@ -89,6 +91,7 @@ pub struct Games {
     people: Arc<People>,
     terms: Terms,
     sequels: Sequels,
+    opened_at: Timestamp,
     in_memory: Mutex<HashMap<String, Arc<LiveGame>>>,
     /// Rises when games are deleted or their players changed. What was read from disk before may then be out of date.
     revision: AtomicU64,
@@ -142,6 +145,7 @@ impl Games {
             people,
             terms,
             sequels,
+            opened_at: platform::timestamp(),
             in_memory: Mutex::default(),
             revision: AtomicU64::default(),
             guest_turns: Semaphore::new(GUEST_ENGINES),

@@ -17,19 +17,8 @@ pub fn options(
     addresses: Vec<String>,
     language: Language,
 ) -> Options {
-    let rule_sets = [
-        (Rules::Fide, "rules-fide", "rules-fide.text"),
-        (Rules::Tcg, "rules-tcg", "rules-tcg.text"),
-        (Rules::Schmidt, "rules-schmidt", "rules-schmidt.text"),
-    ];
     Options {
-        rule_sets: rule_sets
-            .map(|(rules, label, text)| RuleSetOption {
-                rules,
-                label: language.phrase(label),
-                text: language.phrase(text),
-            })
-            .to_vec(),
+        rule_sets: [Rules::Fide, Rules::Tcg, Rules::Schmidt].map(|rules| rule_set_option(rules, language)).to_vec(),
         levels: Level::all().map(|level| level_option(level.number(), language)).collect(),
         suggestion: suggested.map(|level| Suggestion {
             level,
@@ -39,6 +28,15 @@ pub fn options(
         addresses,
         name_limit: NAME_LIMIT,
     }
+}
+
+pub fn rule_set_option(rules: Rules, language: Language) -> RuleSetOption {
+    let (label, text) = match rules {
+        Rules::Fide => ("rules-fide", "rules-fide.text"),
+        Rules::Tcg => ("rules-tcg", "rules-tcg.text"),
+        Rules::Schmidt => ("rules-schmidt", "rules-schmidt.text"),
+    };
+    RuleSetOption { rules, label: language.phrase(label), text: language.phrase(text) }
 }
 
 fn level_option(level: u8, language: Language) -> LevelOption {

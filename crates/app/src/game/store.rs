@@ -91,14 +91,14 @@ pub struct Listed {
 }
 
 impl Change {
-    /// `is_served` says that a server keeps this game's clock, and is to go on with it after a restart.
+    /// `is_served` says that a server keeps this game's clock, and is to bring it back after a restart.
     pub fn of(table: &mut Table, now: Duration, is_served: bool) -> Self {
         Self { events: table.take_unsaved(), ..Self::of_clock(table, now, is_served) }
     }
 
     /// Just where the clock stands, so that a crash gives little time back.
     pub fn of_clock(table: &Table, now: Duration, is_served: bool) -> Self {
-        let clock_spent_ms = table.running_clock().map(|clock| milliseconds(clock.spent(now)));
+        let clock_spent_ms = table.spent(now).map(milliseconds);
         let rated = (table.settings().rated && table.is_over()).then(|| table.game().result());
         Self {
             events: Vec::new(),

@@ -40,6 +40,7 @@ impl Games {
             let outcome = tokio::select! {
                 _ = changes.changed() => Ok(()),
                 outcome = self.keep_time(&game), if table.running_clock().is_some() => outcome,
+                outcome = watch_for_stalls(&game), if table.running_clock().is_some() => outcome,
                 Some(outcome) = async { Some(self.play(&game, turn?).await) } => outcome,
                 Some(()) = async { sleep(gone_at?.saturating_sub(platform::now())).await; Some(()) } => {
                     game.note(|_| {});
@@ -70,6 +71,10 @@ impl Games {
             // A move that was made in time may still be on its way.
             let lag = game.presence().lag(table.position().turn());
             sleep((clock.until_flag(before).unwrap_or_default() + lag).min(until_heartbeat(before))).await;
+            game.notice_stall();
+            if !Arc::ptr_eq(&table, &game.table()) {
+                continue;
+            }
             let now = platform::now();
             if clock.flagged(now.saturating_sub(lag)).is_some() {
                 self.change(game, Cause::Time).await?;
@@ -116,6 +121,14 @@ impl Games {
         };
         sleep(due_at.saturating_sub(platform::now())).await;
         self.change(game, Cause::Computer(reply)).await.map(drop)
+    }
+}
+
+/// Apart from the clock's notes, so that a slow disk is not taken for a stall.
+async fn watch_for_stalls(game: &LiveGame) -> Result<(), Failure> {
+    loop {
+        sleep(until_heartbeat(platform::now())).await;
+        game.notice_stall();
     }
 }
 

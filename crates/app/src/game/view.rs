@@ -7,9 +7,10 @@ use serde_json::value::RawValue;
 use touchmove_arbiter::Clock;
 use touchmove_rules::Side;
 
-use super::api::{ClockView, GameSummary, OfferView, Player, View, WallBoard};
+use super::api::{ClockView, GameSummary, OfferView, Player, RuleSetOption, View, WallBoard};
+use super::options::rule_set_option;
 use crate::board::{Speaker, Start, can_claim, moves, verdict};
-use crate::common::BySide;
+use crate::common::{BySide, Rules};
 use crate::platform;
 use crate::table::{self, EngineFault, Event, NewGame, Table, milliseconds};
 use crate::words::{Language, Message};
@@ -27,6 +28,8 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         id: id.to_owned(),
         version: table.version(),
         rules: settings.rules,
+        rules_note: unusual_rules(table, language)
+            .map(|rules| language.say(&Message::new("rules-note").with("rules", rules.label))),
         chess960: settings.is_chess960(),
         tournament: settings.tournament.clone(),
         odds: settings.odds.map(Into::into),
@@ -55,7 +58,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
             kind: open.offer,
             text: speaker.say_about(open.by, Message::new("offer").with("offer", open.offer.name())),
         }),
-        clock: table.clock().map(|clock| clock_view(table, clock, now)),
+        clock: table.clock().map(|clock| clock_view(table, &clock, now)),
         status: status(table, &speaker),
         marks: moves::check_marks(position),
         last_move: last_move.map(|(before, &played)| moves::spoken(before, played, &speaker)),
@@ -95,7 +98,7 @@ pub fn wall_board(id: &str, table: &Table, now: Duration, language: Language) ->
         turn: position.turn().into(),
         last_move: table.game().moves().last().map(|played| moves::way(*played, position.variant())),
         checked: moves::checked(position),
-        clock: table.clock().map(|clock| clock_view(table, clock, now)),
+        clock: table.clock().map(|clock| clock_view(table, &clock, now)),
         result: table.game().result().as_str(),
     }
 }
@@ -121,7 +124,7 @@ fn clock_view(table: &Table, clock: &Clock, now: Duration) -> ClockView {
         low_ms: BySide::each(|side| milliseconds(low(clock.control(side).time))),
         running: clock.running().map(Into::into),
         delay_ms: milliseconds(clock.delay_left(now)),
-        paused: table.is_paused(),
+        paused: table.is_paused() || table.is_held(),
         control: table.settings().clock.map(Into::into).unwrap_or_default(),
     }
 }
@@ -149,22 +152,38 @@ fn notice(table: &Table, speaker: &Speaker) -> Option<String> {
         Event::TookBack { plies } => Some(Message::new("took-back").number("count", plies)),
         Event::CoachAgreed => Some(Message::new("coach-agreed")),
         Event::CoachDismissed { by } => Some(speaker.about(by.into(), Message::new("coach-dismissed"))),
-        Event::Resumed { .. } => Some(Message::new("resumed")),
+        Event::Resumed { .. } if table.running_clock().is_some() => Some(Message::new("resumed")),
         Event::WrongClaim { by, penalty_ms } => Some(
             speaker.about(!Side::from(by), Message::new("wrong-claim").number("minutes", penalty_ms as usize / 60_000)),
         ),
         _ => None,
     });
-    let event = event.or_else(|| chess960_start(table));
-    let claim = table.game().claims().first().map(|&claim| speaker.about(table.position().turn(), can_claim(claim)));
-    let fault = table.engine_fault().map(|fault| speaker.about(table.position().turn(), engine_fault(fault)));
-    Some(speaker.language.say_all(event.into_iter().chain(fault).chain(claim))).filter(|notice| !notice.is_empty())
+    let mut news: Vec<_> = event.into_iter().collect();
+    if news.is_empty() && !table.have_both_moved() && !table.is_over() && table.engine_fault().is_none() {
+        news = introduction(table, speaker.language);
+    }
+    let turn = table.position().turn();
+    if table.is_held() && table.awaited()[turn] && table.settings().across_devices {
+        news.push(speaker.about(turn, Message::new("clock-awaits")));
+    }
+    let claim = table.game().claims().first().map(|&claim| speaker.about(turn, can_claim(claim)));
+    let fault = table.engine_fault().map(|fault| speaker.about(turn, engine_fault(fault)));
+    Some(speaker.language.say_all(news.into_iter().chain(fault).chain(claim))).filter(|notice| !notice.is_empty())
 }
 
-/// Each side is told before its first move.
-fn chess960_start(table: &Table) -> Option<Message> {
-    let start = (table.settings().is_chess960() && table.ply() < 2).then_some(&table.settings().start.0)?;
-    Some(Message::new("chess960-start").with("number", start.chess960_number()?))
+/// What each side is told before its first move.
+fn introduction(table: &Table, language: Language) -> Vec<Message> {
+    let settings = table.settings();
+    let number = settings.start.0.chess960_number().filter(|_| settings.is_chess960());
+    let chess960 = number.map(|number| Message::new("chess960-start").with("number", number));
+    let rules = unusual_rules(table, language).map(|rules| Message::new("rules-start").with("text", rules.text));
+    let clocks = (settings.clock.is_some() && settings.tournament.is_none()).then(|| Message::new("clocks-start"));
+    [chess960, rules, clocks].into_iter().flatten().collect()
+}
+
+fn unusual_rules(table: &Table, language: Language) -> Option<RuleSetOption> {
+    let rules = table.settings().rules;
+    (rules != Rules::Fide).then(|| rule_set_option(rules, language))
 }
 
 fn engine_fault(fault: EngineFault) -> Message {

@@ -43,7 +43,9 @@ impl Games {
         let people = self.people.clone();
         let listener = move |heard: Heard| match (heard, &mut *lock(&at_seat)) {
             (Heard::Text(text), vacant @ None) => *vacant = AtSeat::by_greeting(text, &game, &people),
-            (Heard::RoundTrip(time), Some(at_seat)) => game.presence().note_round_trip(at_seat.side, time),
+            (Heard::RoundTrip(time), Some(at_seat)) => {
+                game.note(|presence| presence.note_round_trip(at_seat.side, time, platform::now()));
+            }
             _ => {}
         };
         Ok(Live { views: views.boxed(), listener: Box::new(listener) })

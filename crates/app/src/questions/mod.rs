@@ -45,7 +45,7 @@ fn of_table(table: &Table, ply: Option<usize>, language: Language) -> Result<Sub
     let positions = positions.ok_or_else(|| Failure::conflict(Message::new("stale")))?;
     let ending = table.game().ending().filter(|_| ply == table.ply());
     Ok(Subject {
-        clocks: table.clock().map(|clock| table::reading(clock, platform::now())),
+        clocks: table.clock().map(|clock| table::reading(&clock, platform::now())),
         headline: ending.map(|ending| board::headline(ending, &speaker)),
         ..Subject::of_game(positions, speaker)
     })

@@ -1,24 +1,26 @@
 //! Answers about a position that somebody has copied from a wooden board.
 
 use touchmove_arbiter::{Game, RuleSet};
-use touchmove_notation::{castling_rooks_at_home, read_setup_strictly};
-use touchmove_rules::{Bitboard, FenFault, Position, Role, Setup, SetupFault, Side};
+use touchmove_rules::{Position, Setup, SetupFault, Side};
 
-use super::api::{Answer, AttemptAnswer, Doubt, Question};
-use crate::board::{Marks, Speaker, Verdict, arrow, moves, refused, squares, verdict};
-use crate::table::{Step, put_to_arbiter, variant, with_short_line};
+use super::api::{Answer, AttemptAnswer, Question};
+use super::past::Past;
+use crate::board::{Marks, Speaker, Verdict, can_claim, moves, refused, squares, verdict};
+use crate::common::FieldFault;
+use crate::table::{Step, put_to_arbiter, with_short_line};
 use crate::words::{self, Language, Message};
 
-pub fn setup(question: &Question) -> Result<Setup, FenFault> {
-    read_setup_strictly(&question.fen, variant(question.chess960 == Some(true)))
-}
+/// With so few pieces left, players may well have gone fifty moves with no capture or pawn move.
+const ENDGAME_PIECES: usize = 7;
+/// From here on, the moves towards the fifty are worth telling.
+const MANY_QUIET_MOVES: usize = 25;
 
-/// This may search for a mate. It fails only if the FEN cannot be read; an impossible set-up is an answer.
-pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFault> {
-    let setup = setup(question)?;
-    let position = match Position::new(setup) {
+/// This may search for a mate. It fails only if the question cannot be read; an impossible set-up is an answer.
+pub fn answer(question: &Question, language: Language) -> Result<Answer, FieldFault> {
+    let past = Past::of(question)?;
+    let position = match past.position {
         Ok(position) => position,
-        Err(fault) => return Ok(impossible(&setup, fault, language)),
+        Err(fault) => return Ok(impossible(&past.setup, fault, language)),
     };
     let speaker = Speaker::nameless(language);
     let game = Game::new(position, question.rules.unwrap_or_default().into());
@@ -30,6 +32,7 @@ pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFaul
                 if position.is_check() { ("check", "headline-check") } else { ("playing", "headline-playing") };
             let count = Message::new("move-count").number("count", position.count_legal_moves());
             let sentences = moves::check(&position).into_iter().chain([speaker.about(position.turn(), count)]);
+            let sentences = sentences.chain(fifty_moves(&game, &past, &speaker));
             (finding, language.phrase(headline), language.say_all(sentences), moves::check_marks(&position))
         }
     };
@@ -46,11 +49,26 @@ pub fn answer(question: &Question, language: Language) -> Result<Answer, FenFaul
         verdict,
         legal: moves_in(position),
         castlings: moves::castlings(&position, position.turn()),
-        waiting: position.pass().map(moves_in).unwrap_or_default(),
-        doubts: castling_doubts(&position, language).chain(en_passant_doubts(&position, language)).collect(),
+        waiting: past.for_certain(&position).pass().map(moves_in).unwrap_or_default(),
+        doubts: past.doubts(&position, language),
         attempt: question.attempt.as_deref().map(|typed| attempt(&position, typed, &speaker)),
         flag: question.flag.and_then(|flagged| flag(game, flagged.into(), &speaker)),
     })
+}
+
+fn fifty_moves(game: &Game, past: &Past, speaker: &Speaker) -> Option<Message> {
+    let position = game.position();
+    let rules = game.rules().name();
+    let quiet_moves = position.halfmove_clock() as usize / 2;
+    if let Some(&claim) = game.claims().first() {
+        Some(speaker.about(position.turn(), can_claim(claim)))
+    } else if past.knows_move_count(position) {
+        let counted = Message::new("fifty-counted").number("moves", quiet_moves).with("rules", rules);
+        (quiet_moves >= MANY_QUIET_MOVES).then_some(counted)
+    } else {
+        let is_endgame = position.board().occupied().len() as usize <= ENDGAME_PIECES;
+        is_endgame.then(|| Message::new("fifty-unknown").with("rules", rules))
+    }
 }
 
 fn impossible(setup: &Setup, fault: SetupFault, language: Language) -> Answer {
@@ -80,11 +98,12 @@ fn attempt(position: &Position, typed: &str, speaker: &Speaker) -> AttemptAnswer
             text: format!("{} {}", language.phrase("move-allowed"), moves::spoken(position, game.moves()[0], speaker)),
             marks: Marks { arrows: vec![moves::way(game.moves()[0], position.variant())], ..Marks::default() },
             rule: None,
+            uci: Some(game.moves()[0].uci(position.variant()).to_string()),
             played: moves::plies(position, game.moves(), language).pop(),
         },
         Err(refusal) => {
             let refused = refused(0, &refusal, position, language);
-            AttemptAnswer { text: refused.text, marks: refused.marks, rule: refused.rule, played: None }
+            AttemptAnswer { text: refused.text, marks: refused.marks, rule: refused.rule, uci: None, played: None }
         }
     }
 }
@@ -95,49 +114,4 @@ fn flag(mut game: Game, flagged: Side, speaker: &Speaker) -> Option<Verdict> {
         game.flag(flagged).ok()?;
     }
     Some(verdict(&game, &with_short_line(game.ending()?, &game), speaker))
-}
-
-/// The rooks that could still have the right to castle.
-fn castling_doubts(position: &Position, language: Language) -> impl Iterator<Item = Doubt> {
-    position.board().placed(castling_rooks_at_home(&position.to_setup())).filter_map(move |rook| {
-        let mut setup = position.to_setup();
-        setup.castling_rooks ^= rook.square;
-        let otherwise = Position::new(setup).ok()?;
-        let king = Role::King.of(rook.piece.side).on(position.king(rook.piece.side));
-        Some(Doubt {
-            text: language.say(&Message::new("doubt-castling").piece("king", king).with("rook", rook.square)),
-            marks: Marks { rings: squares(Bitboard::of(king.square) | rook.square), ..Marks::default() },
-            yes: position.castling_rooks().contains(rook.square),
-            otherwise: otherwise.to_string(),
-            matters_now: otherwise.count_legal_moves() != position.count_legal_moves(),
-        })
-    })
-}
-
-/// One for each pawn that could be captured en passant if it had just made its double step.
-fn en_passant_doubts(position: &Position, language: Language) -> impl Iterator<Item = Doubt> {
-    let board = position.board();
-    let us = position.turn();
-    board.placed(board.pieces(!us, Role::Pawn)).filter_map(move |pawn| {
-        let passed = pawn.square.offset(0, us.forward())?;
-        let home = pawn.square.offset(0, 2 * us.forward())?;
-        let mut setup = position.to_setup();
-        setup.en_passant = Some(passed);
-        Position::new(setup).ok()?.en_passant()?;
-        // Before the double step it was the other side's turn, so our king cannot have been in check.
-        let mut before = Setup::new(*board, !us);
-        before.board.remove(pawn.square);
-        before.board.put(home, pawn.piece);
-        Position::new(before).ok()?;
-
-        let yes = position.en_passant() == Some(passed);
-        setup.en_passant.take_if(|_| yes);
-        Some(Doubt {
-            text: language.say(&Message::new("doubt-en-passant").piece("pawn", pawn)),
-            marks: Marks { arrows: vec![arrow(home, pawn.square)], ..Marks::default() },
-            yes,
-            otherwise: setup.to_string(),
-            matters_now: true,
-        })
-    })
 }

@@ -1,5 +1,7 @@
 //! Questions about a position on a wooden board.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,6 +14,10 @@ use crate::common::{Rules, SideName, SquareName};
 pub struct Question {
     /// A whole FEN, or just the board and the side to move. Then every king and rook at home may still castle.
     pub fen: String,
+    /// Yes or no to doubts, by their `id`. They are about `fen`, whenever they were given.
+    pub answers: Option<BTreeMap<String, bool>>,
+    /// Moves that were made since `fen`, in UCI. The question is about the position after them.
+    pub moves: Option<Vec<String>>,
     pub rules: Option<Rules>,
     pub chess960: Option<bool>,
     /// Is this move allowed? In UCI or as a person types it.
@@ -64,6 +70,9 @@ pub struct Answer {
 /// A question back, to be answered with yes or no.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Doubt {
+    pub id: String,
+    /// False if the FEN, an answer or a move has settled it.
+    pub open: bool,
     pub text: String,
     pub marks: Marks,
     /// What `fen` assumes.
@@ -72,6 +81,8 @@ pub struct Doubt {
     pub otherwise: String,
     /// True if it changes the moves of this turn; false if it matters only for playing on.
     pub matters_now: bool,
+    /// The piece of the waiting side whose moves it changes.
+    pub matters_to: Option<SquareName>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -80,6 +91,8 @@ pub struct AttemptAnswer {
     pub marks: Marks,
     /// The id of the rule that it breaks.
     pub rule: Option<&'static str>,
+    /// For `moves`, if it is allowed.
+    pub uci: Option<String>,
     /// The move and the position after it, if it is allowed.
     pub played: Option<Ply>,
 }

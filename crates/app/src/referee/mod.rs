@@ -2,6 +2,7 @@
 
 mod answer;
 pub(crate) mod api;
+mod past;
 
 use std::sync::Arc;
 
@@ -14,7 +15,7 @@ use crate::common::FieldFault;
 use crate::jobs::{Pace, Priority, Scheduler, Search};
 use crate::request::{Asking, Body, Failure, Feature, Visitor};
 use crate::table::mend_fen;
-use crate::words::{self, Language};
+use crate::words::Language;
 
 pub fn routes(jobs: Arc<Scheduler>) -> Router {
     let question =
@@ -42,7 +43,7 @@ impl Search for Consulting {
 
 async fn ask(jobs: &Arc<Scheduler>, visitor: Visitor, question: Question) -> Result<Box<RawValue>, Failure> {
     visitor.allow(Asking::Ruling)?;
-    answer::setup(&question).map_err(|fault| FieldFault { field: "fen", message: words::fen_fault(fault) })?;
+    past::Past::of(&question)?;
     let priority = if question.flag.is_some() { Priority::Question } else { Priority::Person };
     jobs.has_room(priority)?;
     jobs.search(priority, Consulting { question, language: visitor.language }).await

@@ -127,7 +127,7 @@ impl Table {
 
     /// Stops a running clock because the players are leaving together.
     pub fn adjourn(&mut self, now: Duration) {
-        if self.running_clock().is_some() {
+        if self.started_clock().is_some() {
             self.record(Event::Paused { clocks: self.clocks_at(now) }, now);
         }
     }
@@ -145,11 +145,11 @@ impl Table {
     }
 
     fn clocks_at(&self, now: Duration) -> Option<Reading> {
-        self.clock.map(|clock| reading(&clock, now))
+        self.clock().map(|clock| reading(&clock, now))
     }
 
     pub fn flagged(&self, now: Duration) -> Option<Side> {
-        self.clock?.flagged(now.saturating_sub(self.lag))
+        self.clock?.flagged(self.clock_time(now).saturating_sub(self.lag))
     }
 
     /// The steps other than moves that would succeed for `side`.
@@ -193,7 +193,7 @@ impl Table {
             Step::RetryEngine => self.engine_fault.is_none().then_some(Unavailable::NotNow),
             Step::DismissCoach => (!self.is_coached).then_some(Unavailable::NotNow),
             Step::Abandon { asks_for_win } => {
-                (!self.is_left_by(!side) || (asks_for_win && self.ply() < 2)).then_some(Unavailable::NotNow)
+                (!self.is_left_by(!side) || (asks_for_win && !self.have_both_moved())).then_some(Unavailable::NotNow)
             }
             Step::Resign(_) | Step::Flag(_) => None,
         };
@@ -201,21 +201,23 @@ impl Table {
     }
 
     fn is_open(&self, offer: Offer, by: Side) -> bool {
-        self.offer.is_some_and(|open| (open.offer, open.by) == (offer, by))
+        self.open_offer(offer).is_some_and(|open| open.by == by)
     }
 
-    /// Whether a player has been away for long, and the game waits for them.
+    /// Whether a player has been away for long, and the game waits for them. Without a clock it just goes on waiting.
     fn is_left_by(&self, side: Side) -> bool {
-        self.seating[side].presence == Some(SeatState::Gone) && self.position().turn() == side && !self.paused
+        let is_gone = self.seating[side].presence == Some(SeatState::Gone);
+        is_gone && self.position().turn() == side && self.clock.is_some() && !self.paused
     }
 
     fn obstacle_to_offer(&self, side: Side, offer: Offer) -> Option<Unavailable> {
+        let in_the_way = if offer == Offer::Pause { self.question } else { self.offer() };
         match offer {
-            _ if self.offer.is_some() => Some(Unavailable::OfferOpen),
+            _ if in_the_way.is_some() => Some(Unavailable::OfferOpen),
             _ if self.version >= EVENTS_WITH_OFFERS => Some(Unavailable::TooManyOffers),
             Offer::Draw if self.engine_fault.is_some() => Some(Unavailable::NotNow),
             // Laws, Article 5.2.3.
-            Offer::Draw => (self.position().fullmove_number() < 2).then_some(Unavailable::DrawTooEarly),
+            Offer::Draw => (!self.have_both_moved()).then_some(Unavailable::DrawTooEarly),
             Offer::Takeback => (self.ply() < self.plies_to_undo(side)).then_some(Unavailable::NothingToTakeBack),
             Offer::Rematch => {
                 let is_taken = self.seating[!side].presence.is_some_and(|presence| presence != SeatState::Invited);
@@ -223,7 +225,7 @@ impl Table {
             }
             Offer::Coach if !self.settings.allows_coach() => Some(Unavailable::NoCoach),
             Offer::Coach => self.is_coached.then_some(Unavailable::NotNow),
-            Offer::Pause => self.running_clock().is_none().then_some(Unavailable::ClockStands),
+            Offer::Pause => self.started_clock().is_none().then_some(Unavailable::ClockStands),
         }
     }
 
@@ -257,7 +259,7 @@ impl Table {
         let answer = put_to_arbiter(&mut judged, &command.step, command.letters);
         if let Some(played) = judged.moves().get(self.ply()) {
             let clocks = self.clock.map(|mut clock| {
-                let sent = now.saturating_sub(self.lag);
+                let sent = self.clock_time(now).saturating_sub(self.lag);
                 clock.press(sent);
                 reading(&clock, sent)
             });
@@ -265,15 +267,21 @@ impl Table {
         }
         self.end_as(&judged, now);
         if matches!(answer, Err(Refusal::Arbiter(arbiter::Refusal::NoClaim { .. }))) {
-            self.penalise(command, now);
+            self.follow_wrong_claim(command, now);
         }
         answer
     }
 
-    /// Laws, Article 9.5.3. A claim that is sent twice is penalised once.
-    fn penalise(&mut self, command: &Command, now: Duration) {
+    /// A claim is also an offer (Laws, Article 9.1.2.3), and a wrong one is penalised (9.5.3). Sent twice, it counts once.
+    fn follow_wrong_claim(&mut self, command: &Command, now: Duration) {
         let again = command.step == Step::Claim && self.wrong_claim_at == Some((command.side, self.ply()));
-        if let Some(clock) = self.clock.filter(|_| !again && !self.is_over()) {
+        if again || self.is_over() {
+            return;
+        }
+        if self.obstacle_to_offer(command.side, Offer::Draw).is_none() {
+            self.make_offer(command.side, Offer::Draw, now);
+        }
+        if let Some(clock) = self.clock {
             let penalty_ms = milliseconds(clock.wrong_claim_penalty());
             self.record(Event::WrongClaim { by: command.side.into(), penalty_ms }, now);
         }

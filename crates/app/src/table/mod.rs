@@ -5,6 +5,7 @@
 pub(crate) mod api;
 mod decide;
 mod event;
+mod hold;
 mod loss;
 mod moves;
 mod pgn;
@@ -52,7 +53,13 @@ pub struct Table {
     clock: Option<Clock>,
     /// The clocks after each move.
     readings: Vec<Option<Reading>>,
-    offer: Option<OpenOffer>,
+    /// Since when the clock stands, though the game is not paused.
+    held_at: Option<Duration>,
+    awaited: BySide<bool>,
+    /// It outlasts a pause, so it has a place of its own.
+    draw_offer: Option<OpenOffer>,
+    /// Any other offer.
+    question: Option<OpenOffer>,
     paused: bool,
     is_rematch_agreed: bool,
     is_coached: bool,
@@ -118,13 +125,6 @@ impl Table {
         Ok(table)
     }
 
-    /// Says that the running turn has taken just `spent` by `now`.
-    pub fn set_spent(&mut self, spent: Duration, now: Duration) {
-        if let Some(clock) = &mut self.clock {
-            clock.set_spent(spent, now);
-        }
-    }
-
     fn before_any_move(settings: Settings) -> Self {
         Self {
             game: Game::restore(settings.start.0, settings.rules.into()),
@@ -132,7 +132,10 @@ impl Table {
             is_coached: settings.coach,
             settings,
             readings: Vec::new(),
-            offer: None,
+            held_at: None,
+            awaited: BySide::default(),
+            draw_offer: None,
+            question: None,
             paused: false,
             is_rematch_agreed: false,
             seating: BySide::default(),
@@ -193,17 +196,14 @@ impl Table {
         self.engine_fault
     }
 
-    pub fn clock(&self) -> Option<&Clock> {
-        self.clock.as_ref()
+    /// Both sides have moved, whatever number the first move had.
+    pub fn have_both_moved(&self) -> bool {
+        self.ply() >= 2
     }
 
-    /// The clock, while it runs.
-    pub fn running_clock(&self) -> Option<&Clock> {
-        self.clock().filter(|clock| clock.running().is_some())
-    }
-
+    /// The offer that is to be answered first.
     pub fn offer(&self) -> Option<OpenOffer> {
-        self.offer
+        self.question.or(self.draw_offer)
     }
 
     pub fn version(&self) -> u32 {
@@ -228,6 +228,7 @@ impl Table {
     fn apply(&mut self, event: Event, now: Duration) -> Result<(), String> {
         self.version += 1;
         self.note_step(&event);
+        self.release(now);
         match &event {
             Event::Started(_) => return Err("the game starts twice".to_owned()),
             Event::Moved { uci, clocks } => {
@@ -236,17 +237,18 @@ impl Table {
                 self.game.restore_move(attempt).map_err(|refusal| refusal.to_string())?;
                 self.readings.push(*clocks);
                 self.set_clocks(*clocks);
+                self.question = None;
                 // A draw offer stands until the other side moves (Laws, Article 9.1.2.1).
-                self.offer.take_if(|open| open.offer != Offer::Draw || open.by != mover);
+                self.draw_offer.take_if(|open| open.by != mover);
             }
             Event::Offered { by, offer } => {
-                self.offer = Some(OpenOffer { by: (*by).into(), offer: *offer, version: self.version });
+                *self.place_of(*offer) = Some(OpenOffer { by: (*by).into(), offer: *offer, version: self.version });
             }
-            Event::Declined { .. } | Event::Withdrawn { .. } => self.offer = None,
+            Event::Declined { offer, .. } | Event::Withdrawn { offer, .. } => *self.place_of(*offer) = None,
             Event::TookBack { plies } => self.take_back(*plies)?,
             Event::Paused { clocks } => {
                 self.paused = true;
-                self.offer = None;
+                self.question = None;
                 self.set_clocks(*clocks);
             }
             Event::Resumed { .. } => self.paused = false,
@@ -260,22 +262,32 @@ impl Table {
                 self.engine_fault = Some(*fault);
                 self.set_clocks(*clocks);
             }
-            Event::RematchAgreed => (self.is_rematch_agreed, self.offer) = (true, None),
-            Event::CoachAgreed => (self.is_coached, self.offer) = (true, None),
+            Event::RematchAgreed => (self.is_rematch_agreed, self.question) = (true, None),
+            Event::CoachAgreed => (self.is_coached, self.question) = (true, None),
             Event::CoachDismissed { .. } => self.is_coached = false,
             Event::EngineRetried { .. } => self.engine_fault = None,
             Event::Ended { ruling, clocks } => {
                 let ending = ruling.to_ending(self.position())?;
                 self.game.restore_ending(ending).map_err(|refusal| refusal.to_string())?;
                 self.paused = false;
-                self.offer = None;
+                self.question = None;
+                self.draw_offer = None;
                 self.engine_fault = None;
                 self.set_clocks(*clocks);
             }
         }
         self.last_event = Some(event);
         self.start_clock_if_due(now);
+        self.hold_if_due(now);
         Ok(())
+    }
+
+    fn place_of(&mut self, offer: Offer) -> &mut Option<OpenOffer> {
+        if offer == Offer::Draw { &mut self.draw_offer } else { &mut self.question }
+    }
+
+    fn open_offer(&self, offer: Offer) -> Option<OpenOffer> {
+        [self.question, self.draw_offer].into_iter().flatten().find(|open| open.offer == offer)
     }
 
     fn take_back(&mut self, plies: usize) -> Result<(), String> {
@@ -283,7 +295,8 @@ impl Table {
             self.game.take_back().ok_or("there is no move to take back")?;
             self.readings.pop();
         }
-        self.offer = None;
+        self.question = None;
+        self.draw_offer = None;
         self.engine_fault = None;
         self.wrong_claim_at = None;
         self.taken_back_at = self.version;
@@ -301,7 +314,7 @@ impl Table {
     /// The clocks start once both sides have moved, and in a tournament with the round.
     fn start_clock_if_due(&mut self, now: Duration) {
         let waits = self.paused || self.engine_fault.is_some();
-        let has_begun = self.ply() >= 2 || self.settings.tournament.is_some();
+        let has_begun = self.have_both_moved() || self.settings.tournament.is_some();
         let due = has_begun && !waits && !self.is_over();
         let turn = self.position().turn();
         if let Some(clock) = self.clock.as_mut().filter(|clock| due && clock.running().is_none()) {

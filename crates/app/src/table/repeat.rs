@@ -23,7 +23,7 @@ impl Table {
     /// harmless after a restart too.
     pub(super) fn note_step(&mut self, event: &Event) {
         let turn = self.position().turn();
-        let accepted = |offer: Offer| self.offer.map(|open| (!open.by, Some(Step::Accept(offer))));
+        let accepted = |offer: Offer| self.open_offer(offer).map(|open| (!open.by, Some(Step::Accept(offer))));
         let taken = match *event {
             Event::Moved { .. } => Some((turn, None)),
             Event::Offered { by, offer } => Some((by.into(), Some(Step::Offer(offer)))),
@@ -67,10 +67,11 @@ impl Table {
 
     /// An offer that crosses a move does not make the move stale; a takeback does, though the ply may be the same.
     pub(super) fn is_stale(&self, command: &Command) -> bool {
-        let needed = match (&command.step, self.offer) {
-            (Step::Accept(_) | Step::Decline(_), Some(open)) => open.version,
-            _ => self.taken_back_at,
+        let answered = match command.step {
+            Step::Accept(offer) | Step::Decline(offer) => self.open_offer(offer).or(self.offer()),
+            _ => None,
         };
+        let needed = answered.map_or(self.taken_back_at, |open| open.version);
         command.ply != self.ply() || command.version.is_some_and(|seen| seen < needed)
     }
 }

@@ -59,6 +59,6 @@ pub enum SeatState {
     Invited,
     Connected,
     Away,
-    /// Away for so long that the other side may end the game.
+    /// Away for so long that the other side may end a game that has a clock.
     Gone,
 }

@@ -93,7 +93,7 @@ fn a_pause_needs_both_and_stops_the_clocks() {
     take(&mut table, Black, "accept:pause", 10).unwrap();
     assert_eq!(take(&mut table, White, "Nf3", 500), unavailable(Unavailable::Paused));
     take(&mut table, Black, "resume", 1_000).unwrap();
-    assert_eq!(seconds_left(&table, 1_005), [45, 60]);
+    assert_eq!(seconds_left(&table, 1_005), [50, 60]);
 }
 
 #[test]
@@ -126,6 +126,64 @@ fn a_wrong_claim_gives_the_opponent_a_minute_once_and_its_move_stands() {
     take(&mut table, White, "Nf3", 10).unwrap();
     assert!(take(&mut table, Black, "claim:Nc6", 20).is_err());
     assert_eq!((table.ply(), seconds_left(&table, 20)), (4, [112, 112]));
+}
+
+#[test]
+fn a_wrong_claim_is_still_an_offer_of_a_draw() {
+    for claim in ["claim", "claim:Nf3"] {
+        let mut table = table(json!({}), "e4 e5");
+        assert!(take(&mut table, White, claim, 0).is_err());
+        take(&mut table, Black, "accept:draw", 0).unwrap();
+        assert_eq!(table.game().ending(), Some(&Ending::Agreement), "{claim}");
+    }
+}
+
+#[test]
+fn from_any_position_a_draw_is_agreed_only_once_both_have_moved() {
+    let mut table = table(json!({"fen": "r3k3/8/8/8/8/8/8/4K2R b - - 0 30"}), "Rd8");
+    assert_eq!(take(&mut table, White, "offer:draw", 0), unavailable(Unavailable::DrawTooEarly));
+    assert!(take(&mut table, White, "claim", 0).is_err());
+    assert!(table.offer().is_none());
+    take(&mut table, White, "Rh2", 0).unwrap();
+    assert_eq!(take(&mut table, White, "offer:draw", 0), Ok(()));
+}
+
+#[test]
+fn the_clock_stands_while_a_pause_is_asked_for_at_one_screen_but_not_across_devices() {
+    for (mut table, left) in [(timed("e4 e5"), 55), (across_devices("e4 e5", SeatState::Connected), 10)] {
+        take(&mut table, White, "offer:pause", 5).unwrap();
+        assert_eq!(seconds_left(&table, 50), [left, 60]);
+        take(&mut table, Black, "decline:pause", 50).unwrap();
+        assert_eq!(seconds_left(&table, 51), [left - 1, 60]);
+    }
+}
+
+#[test]
+fn a_draw_offer_neither_blocks_a_pause_nor_lapses_with_it() {
+    let mut table = timed("e4 e5 offer:draw offer:pause");
+    take(&mut table, Black, "accept:pause", 0).unwrap();
+    take(&mut table, White, "resume", 0).unwrap();
+    assert!(stored(&mut table, 0, 0).steps_for(Black).contains(&Step::Accept(Offer::Draw)));
+}
+
+#[test]
+fn only_the_clock_of_a_player_who_is_awaited_stands() {
+    let mut table = timed("e4 e5");
+    table.set_awaited(BySide { white: false, black: true }, at(0));
+    take(&mut table, White, "Nf3", 10).unwrap();
+    table.tick(at(900));
+    assert_eq!((table.is_over(), seconds_left(&table, 900)), (false, [52, 60]));
+    table.set_awaited(BySide::default(), at(900));
+    assert_eq!(seconds_left(&table, 905), [52, 55]);
+}
+
+#[test]
+fn nobody_loses_a_game_without_a_clock_by_being_away() {
+    let mut table = table(json!({"seat": "white"}), "e4 e5 Nf3");
+    table.set_seating(BySide::each(|_| Occupant { name: None, presence: Some(SeatState::Gone) }));
+    for step in ["abandon:win", "abandon:draw"] {
+        assert_eq!(take(&mut table, White, step, 0), unavailable(Unavailable::NotNow));
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
-use touchmove_rules::Placed;
+use touchmove_rules::{Placed, Role};
 
 use super::{Language, Message, message::Fact};
 
@@ -53,6 +53,8 @@ impl Language {
             match fact {
                 Fact::Text(text) => arguments.set(*name, text.as_str()),
                 Fact::Number(number) => arguments.set(*name, *number),
+                Fact::Letter(Role::Pawn) => arguments.set(*name, ""),
+                Fact::Letter(role) => arguments.set(*name, self.letters().of(*role).to_string()),
                 Fact::List(items) => arguments.set(*name, self.list(items)),
                 Fact::Message(inner) => arguments.set(*name, self.say(inner)),
                 Fact::Piece(placed) => self.set_piece(&mut arguments, name, *placed),

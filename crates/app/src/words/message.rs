@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use touchmove_rules::Placed;
+use touchmove_rules::{Placed, Role};
 
 /// How much of a person's text is quoted back to them.
 const QUOTED_CHARACTERS: usize = 24;
@@ -19,6 +19,7 @@ pub(super) enum Fact {
     Text(String),
     Number(usize),
     Piece(Placed),
+    Letter(Role),
     List(Vec<String>),
     Message(Message),
 }
@@ -53,6 +54,11 @@ impl Message {
     /// A piece, in every form that the language declares.
     pub fn piece(self, name: &'static str, placed: Placed) -> Self {
         self.fact(name, Fact::Piece(placed))
+    }
+
+    /// A role's letter in the language's notation. A pawn has none.
+    pub fn letter(self, name: &'static str, role: Role) -> Self {
+        self.fact(name, Fact::Letter(role))
     }
 
     /// "a, b and c".

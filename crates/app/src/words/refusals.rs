@@ -2,7 +2,7 @@
 
 use touchmove_arbiter::Refusal;
 use touchmove_notation::MoveFault;
-use touchmove_rules::{Board, Illegal, Position, Role, Square, Variant, Wing, attacks};
+use touchmove_rules::{Bitboard, Board, Illegal, Position, Role, Square, Variant, Wing, attacks};
 
 use super::Message;
 
@@ -36,7 +36,8 @@ pub fn move_fault_on(fault: MoveFault, typed: &str, board: &Board) -> Message {
             .with("role", piece.role)
             .with("to", to)
             .list("squares", candidates)
-            .with("example", format!("{}{to}", candidates.first().unwrap_or(to))),
+            .letter("letter", piece.role)
+            .with("example", telling_apart(piece.role, candidates, to, board)),
         MoveFault::TwoReadings { first, second } => {
             let side = board.piece_at(first.from()).map_or(touchmove_rules::Side::White, |piece| piece.side);
             Message::new("two-readings")
@@ -55,7 +56,30 @@ pub fn move_fault_on(fault: MoveFault, typed: &str, board: &Board) -> Message {
     }
 }
 
+/// The move of the first candidate as people write it, after the piece's letter: `ad8`, `1xa4`.
+fn telling_apart(role: Role, candidates: Bitboard, to: Square, board: &Board) -> String {
+    let from = candidates.first().unwrap_or(to);
+    let origin =
+        match [Bitboard::file(from.file()), Bitboard::rank(from.rank())].map(|line| (candidates & line).several()) {
+            [false, _] => from.file().to_string(),
+            [true, false] => from.rank().to_string(),
+            [true, true] => from.to_string(),
+        };
+    let captures = role == Role::Pawn || board.occupied().contains(to);
+    format!("{origin}{}{to}", if captures { "x" } else { "" })
+}
+
+fn has_rook_on_wing(board: &Board, king: Square, wing: Wing) -> bool {
+    let rooks = board.piece_at(king).map_or(Bitboard::EMPTY, |king| board.pieces(king.side, Role::Rook));
+    (rooks & Bitboard::rank(king.rank())).into_iter().any(|rook| (rook > king) == (wing == Wing::Kingside))
+}
+
 fn illegal_in_game(illegal: Illegal, position: &Position) -> Message {
+    if let Illegal::StillInCheck { attacker, .. } = illegal
+        && position.is_checkmate()
+    {
+        return Message::new("still-in-checkmate").piece("attacker", attacker);
+    }
     chess960_castling(illegal, position).unwrap_or_else(|| illegal_move(illegal, position.board()))
 }
 
@@ -92,6 +116,7 @@ pub fn illegal_move(illegal: Illegal, board: &Board) -> Message {
             Message::new("still-in-check-close").piece("attacker", attacker)
         }
         Illegal::StillInCheck { attacker, .. } => Message::new("still-in-check").piece("attacker", attacker),
+        Illegal::CastleNoRight { king, wing } if !has_rook_on_wing(board, king, wing) => Message::new("castle-no-rook"),
         Illegal::CastleNoRight { .. } => Message::new("castle-no-right"),
         Illegal::CastleBlocked { blocker, .. } => Message::new("castle-blocked").piece("blocker", blocker),
         Illegal::CastleInCheck { attacker, .. } => Message::new("castle-in-check").piece("attacker", attacker),

@@ -83,7 +83,8 @@ impl GameScreen {
                 )
             }
         };
-        let text = joined([Some(text).filter(|text| !text.is_empty()), session.advice()]);
+        let rules = sight.rules_note.clone().filter(|_| !sight.is_over());
+        let text = joined([Some(text).filter(|text| !text.is_empty()), session.advice(), rules]);
         Sentence { tone, headline: sight.status.clone(), text, marks }
     }
 

@@ -4,7 +4,7 @@
 
 game-over = Die Partie ist zu Ende. Es kann nichts mehr gespielt werden.
 unreadable = „{ $text }“ kann ich nicht als Zug lesen. Schreib zum Beispiel e4, Sf3 oder e2e4.
-ambiguous = Mehrere { role.mehrere } können nach { $to } ziehen: von { $squares }. Schreib das Startfeld dazu, zum Beispiel { $example }.
+ambiguous = Mehrere { role.mehrere } können nach { $to } ziehen: von { $squares }. Schreib dazu, woher die Figur kommt, zum Beispiel { $letter }{ $example }.
 two-readings = Das kann zweierlei heißen: { $first-name } von { $first-square } nach { $first-to } oder { $second-name } von { $second-square } nach { $second-to }.
 no-capture = Keiner deiner Bauern auf der { $from }-Linie kann auf der { $to }-Linie schlagen.
 pawn-capture-spelling = Ein Bauer schlägt nur schräg. Schreib dazu, welcher Bauer dort schlagen soll, zum Beispiel { $example }.
@@ -52,7 +52,9 @@ pinned = { CAPITAL($mover-dein) } auf { $mover-square } ist gefesselt. Nach dies
 still-in-check = { CAPITAL($attacker-der) } gibt dir Schach. Zieh den König weg, schlag den Angreifer oder stell etwas dazwischen.
 still-in-check-close = { CAPITAL($attacker-der) } gibt dir Schach. Zieh den König weg oder schlag den Angreifer.
 still-in-double-check = Zwei Figuren geben zugleich Schach. Da hilft nur ein Zug mit dem König.
-castle-no-right = Auf dieser Seite darfst du nicht mehr rochieren. Dafür dürfen König und Turm noch nie gezogen haben.
+still-in-checkmate = Danach greift { $attacker-der } deinen König immer noch an. Kein Zug hilft: Es ist schachmatt.
+castle-no-rook = Auf dieser Seite kannst du nicht rochieren, weil du dort keinen Turm hast.
+castle-no-right = Auf dieser Seite darfst du nicht rochieren. Dafür dürfen König und Turm noch nie gezogen haben.
 castle-blocked = Du darfst jetzt nicht rochieren: { CAPITAL($blocker-der) } steht im Weg.
 castle-in-check = Im Schach darfst du nicht rochieren, und { $attacker-der } greift deinen König an.
 castle-through-check = Du darfst jetzt nicht rochieren: Dein König müsste über { $crossed }, und dieses Feld greift { $attacker-der } an.

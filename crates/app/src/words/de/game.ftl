@@ -15,6 +15,8 @@ rules-tcg = Anleitung von TCG Toys
     .text = Fünfzig Züge ohne Schlagen und Bauernzug beenden die Partie von selbst, und wer aufgibt, verliert immer.
 rules-schmidt = Anleitung von Schmidt
     .text = Remis, sobald jede Seite außer dem König höchstens eine Figur hat. Achtung: sogar mit König und Dame gegen König!
+rules-note = Regeln: { $rules }.
+rules-start = Diese Partie hat besondere Regeln. { $text }
 
 ## Der Computer
 

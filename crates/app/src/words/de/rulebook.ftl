@@ -73,7 +73,11 @@ rule-capturing = Schlagen
 
 rule-check = Schach
     .text =
-        Greift eine Figur den König an, steht er im Schach. Es ist nett, dann „Schach!“ zu sagen.
+        Greift eine Figur den König an, steht er im Schach. { $rules ->
+            [schmidt] Wer Schach gibt, muss „Schach!“ sagen.
+            [tcg] Wer Schach gibt, sagt „Schach!“
+           *[other] Du darfst dann „Schach!“ sagen, musst es aber nicht.
+        }
         Du musst deinen König sofort retten. Dafür gibt es drei Wege: Zieh ihn weg, schlag den Angreifer oder stell eine Figur dazwischen.
     .caption = Der schwarze Turm gibt Schach. Der König kann ausweichen, der Läufer schlagen oder der weiße Turm dazwischenziehen.
 rule-pin = Gefesselte Figuren

@@ -30,6 +30,8 @@ took-back = { $count ->
 }
 paused = Die Uhren sind angehalten.
 resumed = Die Uhren laufen wieder.
+clocks-start = Die Uhren laufen los, sobald beide gezogen haben.
+clock-awaits = Die Uhr steht, bis { $player } wieder da ist.
 wrong-claim = { $minutes ->
     [1] Es gab kein Remis zu verlangen. Darum bekommt { $player } eine Minute mehr.
    *[other] Es gab kein Remis zu verlangen. Darum bekommt { $player } { $minutes } Minuten mehr.

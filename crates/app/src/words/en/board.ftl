@@ -4,7 +4,7 @@
 
 game-over = The game is over, so nothing more can be played.
 unreadable = I can't read "{ $text }" as a move. Write it like e4, Nf3 or e2e4.
-ambiguous = More than one { role } can go to { $to }: from { $squares }. Say which one, like this: { $example }.
+ambiguous = More than one { role } can go to { $to }: from { $squares }. Say which one, like this: { $letter }{ $example }.
 two-readings = That could mean the { $first-name } from { $first-square } to { $first-to }, or the { $second-name } from { $second-square } to { $second-to }.
 no-capture = No pawn of yours on the { $from }-file can capture on the { $to }-file.
 pawn-capture-spelling = A pawn captures only diagonally. To capture there, say which pawn does it, like this: { $example }.
@@ -49,7 +49,9 @@ pinned = { CAPITAL($mover-your) } is pinned. After this move, { $attacker-the } 
 still-in-check = Your king is in check from { $attacker-the }. Move the king, capture the attacker, or block the check.
 still-in-check-close = Your king is in check from { $attacker-the }. Move the king or capture the attacker.
 still-in-double-check = Two pieces give check at once, so only a move of your king can help.
-castle-no-right = You can't castle on this side any more. That needs a king and a rook that have never moved.
+still-in-checkmate = After that, { $attacker-the } would still attack your king. No move helps: it is checkmate.
+castle-no-rook = You can't castle on this side, because you have no rook there.
+castle-no-right = You can't castle on this side. That needs a king and a rook that have never moved.
 castle-blocked = You can't castle now: { $blocker-the } is in the way.
 castle-in-check = You can't castle while you are in check, and { $attacker-the } attacks your king.
 castle-through-check = You can't castle now: your king would cross { $crossed }, which { $attacker-the } attacks.

@@ -15,6 +15,8 @@ rules-tcg = TCG Toys leaflet
     .text = Fifty moves with no capture or pawn move end the game by themselves, and resigning always loses.
 rules-schmidt = Schmidt leaflet
     .text = It's a draw when each side has its king and at most one more piece. Careful: even king and queen against king!
+rules-note = Rules: { $rules }.
+rules-start = This game has special rules. { $text }
 
 ## The computer
 

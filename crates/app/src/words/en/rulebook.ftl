@@ -73,7 +73,11 @@ rule-capturing = Capturing
 
 rule-check = Check
     .text =
-        When a piece attacks the king, that is check. It is friendly to say "Check!"
+        When a piece attacks the king, that is check. { $rules ->
+            [schmidt] Whoever gives check must say "Check!"
+            [tcg] Whoever gives check says "Check!"
+           *[other] You may say "Check!", but you don't have to.
+        }
         You must save your king at once, and there are three ways: move the king, capture the attacker, or block the check with another piece.
     .caption = The black rook gives check. The king can step aside, the bishop can capture, or the white rook can block.
 rule-pin = Pinned pieces

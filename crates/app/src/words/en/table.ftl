@@ -30,6 +30,8 @@ took-back = { $count ->
 }
 paused = The clocks are paused.
 resumed = The clocks are running again.
+clocks-start = The clocks start once both sides have moved.
+clock-awaits = The clock stands until { $player } is back.
 wrong-claim = { $minutes ->
     [1] There was no draw to claim, so { $player } gets one more minute.
    *[other] There was no draw to claim, so { $player } gets { $minutes } more minutes.

@@ -192,8 +192,9 @@ time-explained = Jede Seite hat { $minutes ->
    *[other] { $minutes } Minuten
 } { $increment ->
     [0] für die ganze Partie.
-   *[other] und bekommt mit jedem Zug { $increment } Sekunden dazu.
+   *[other] und bekommt für jeden Zug bei laufender Uhr { $increment } Sekunden dazu.
 }
+time-starts-late = Die Uhren laufen los, sobald beide gezogen haben.
 time-each = Minuten für jede Seite
 time-white = Minuten für Weiß
 time-black = Minuten für Schwarz
@@ -201,7 +202,7 @@ time-yours = Minuten für dich
 time-theirs = Minuten für den Gegner
 time-uneven = Mehr Zeit für eine Seite
 time-increment = Extra-Sekunden
-time-increment-hint = Kommen nach jedem Zug dazu.
+time-increment-hint = Kommen nach jedem Zug bei laufender Uhr dazu.
 time-delay = Warte-Sekunden
 time-delay-hint = So lange wartet die Uhr bei jedem Zug.
 time-of = Restzeit für { $player }
@@ -351,6 +352,8 @@ clock-reset-question = Sollen beide ihre ganze Zeit zurückbekommen?
 clock-reset-yes = Ja, von vorn
 clock-tap-to-start = Tippe hier, dann läuft die Zeit von Weiß
 clock-waiting = Weiß zieht zuerst
+clock-paused-turn = Pause. Du bist am Zug.
+clock-set-question = Die Uhr ist mitten in einer Partie. Soll sie mit der neuen Zeit von vorn beginnen?
 clock-tap-after-move = Tippe hier nach deinem Zug
 clock-delay = Die Uhr wartet { $seconds } s
 clock-flag = Die Zeit ist um
@@ -432,7 +435,7 @@ terms-time = Ihr habt je { $minutes ->
    *[other] { $minutes } Minuten.
 }
 terms-time-uneven = Du hast { $yours } Min. { $player } hat { $theirs } Min.
-terms-increment = Jeder Zug bringt { $seconds } s dazu.
+terms-increment = Jeder Zug bei laufender Uhr bringt { $seconds } s dazu.
 terms-delay = Die Uhr wartet bei jedem Zug { $seconds } s.
 terms-odds-yours = Du beginnst { $role ->
     [queen] ohne Dame.

@@ -193,8 +193,9 @@ time-explained = Each player has { $minutes ->
    *[other] { $minutes } minutes
 }{ $increment ->
     [0] {" "}for the whole game.
-   *[other] , and gets { $increment } more seconds with every move.
+   *[other] , and gets { $increment } more seconds for each move made on the clock.
 }
+time-starts-late = The clocks start once both sides have moved.
 time-each = Minutes for each player
 time-white = Minutes for White
 time-black = Minutes for Black
@@ -202,7 +203,7 @@ time-yours = Minutes for you
 time-theirs = Minutes for the other
 time-uneven = More time for one player
 time-increment = Extra seconds
-time-increment-hint = Added after every move.
+time-increment-hint = Added after each move made on the clock.
 time-delay = Delay in seconds
 time-delay-hint = The clock waits this long on every turn.
 time-of = Time left for { $player }
@@ -352,6 +353,8 @@ clock-reset-question = Shall both players get their full time back?
 clock-reset-yes = Yes, start again
 clock-tap-to-start = Tap here to start White's time
 clock-waiting = White moves first
+clock-paused-turn = Paused. It is your turn.
+clock-set-question = The clock is in the middle of a game. Shall it start again with the new time?
 clock-tap-after-move = Tap here after your move
 clock-delay = The clock waits { $seconds } s
 clock-flag = Time is up
@@ -433,7 +436,7 @@ terms-time = You each have { $minutes ->
    *[other] { $minutes } minutes.
 }
 terms-time-uneven = You have { $yours } min. { $player } has { $theirs } min.
-terms-increment = Each move adds { $seconds } s.
+terms-increment = Each move made on the clock adds { $seconds } s.
 terms-delay = The clock waits { $seconds } s on each turn.
 terms-odds-yours = You start without { $role ->
     [queen] your queen.
