@@ -43,7 +43,9 @@ fn it_takes_a_draw_only_when_it_has_no_more_to_hope_for() {
     let server = Server::start();
     let answer = |fen| {
         let game = server.new_game(against(8, fen));
-        assert_eq!(server.step(&game, "white", 0, "offer:draw").status, 200);
+        server.step(&game, "white", 0, "a3");
+        server.watch(&game).until(|view| view["turn"] == "white");
+        assert_eq!(server.step(&game, "white", 2, "offer:draw").status, 200);
         server.watch(&game).until(|view| view["offer"].is_null())["result"].clone()
     };
     assert_eq!(answer("3qk3/pp6/8/8/8/8/PP6/4K3 w - - 0 40"), "*");

@@ -88,7 +88,7 @@ fn a_game_on_screens_enters_its_result_and_its_players_get_no_help_meanwhile() {
     let game = club.start_on_screens(1, [&anna, &ben]);
 
     club.server.restart();
-    assert_eq!(club.server.view(&game)["clock"]["running"], "white");
+    club.server.sit(&game, "white").until(|view| view["clock"]["running"] == "white");
     let a_try = json!({"ply": 0, "steps": [], "found": 0, "attempt": "e4", "helped": false});
     for (method, path, body) in [
         ("POST", "/api/games", &against_computer),

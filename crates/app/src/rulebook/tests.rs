@@ -134,8 +134,8 @@ fn the_books_differ_just_where_the_rule_sets_do() {
                 .map(|(it, _)| it.id)
                 .collect()
         };
-        assert_eq!(differing(&tcg), ["fifty-moves", "resigning"]);
-        assert_eq!(differing(&schmidt), ["castling", "few-pieces"]);
+        assert_eq!(differing(&tcg), ["check", "fifty-moves", "resigning"]);
+        assert_eq!(differing(&schmidt), ["check", "castling", "few-pieces"]);
         let prints_few_pieces =
             [&fide, &schmidt].map(|all| all.iter().any(|it| it.id == "few-pieces" && it.in_leaflet));
         assert_eq!(prints_few_pieces, [false, true]);
