@@ -159,7 +159,7 @@ visit(
     await you.say("ask", /^Have the white king on e1 and the rook on h1 [^?]*\? Your answer: No or Yes\.$/);
     await you.isAt("Ask the referee");
     await you.tabTo(/^Ask about the board/);
-    await you.say("no", "No check. The game goes on. White has 14 moves to choose from.");
+    await you.say("no", /^No check\. The game goes on\. White has 14 moves to choose from\. After fifty moves/);
     await you.say("O-O", /^You can't castle on this side any more\./);
   },
   OWN_WINDOW,
