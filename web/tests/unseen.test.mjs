@@ -160,7 +160,7 @@ visit(
     await you.isAt("Ask the referee");
     await you.tabTo(/^Ask about the board/);
     await you.say("no", /^No check\. The game goes on\. White has 14 moves to choose from\. After fifty moves/);
-    await you.say("O-O", /^You can't castle on this side any more\./);
+    await you.say("O-O", /^You can't castle on this side\./);
   },
   OWN_WINDOW,
 );
