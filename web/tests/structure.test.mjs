@@ -10,6 +10,7 @@ import { SOURCE, sourceFiles } from "./support/source.mjs";
 const ORDER = [
   "base", // stores, words, addresses, settings, sounds, announcements
   "api", // the wire types, requests and the transport
+  "animals", // the drawings of the referee, the computer's levels and the players' pictures
   "ui", // buttons, fields, dialogs, cards
   "shell", // the frame of a screen, the language, loading on demand
   "board",
