@@ -163,10 +163,14 @@ visit("Show more lists each game once, even after a move in an old one, and pass
   const listed = async () => (await you.text(".game-card b")).replace(/ against Black\n?/g, "");
   await you.open();
   const steps = [];
-  for (const white of names) steps.push(await you.gameElsewhere({ white }));
+  for (const white of names) {
+    steps.push(await you.gameElsewhere({ white }));
+    await steps.at(-1)("white", 0, "e2e4");
+  }
+  await you.gameElsewhere({ white: "Nobody has moved" });
   await you.open();
   await eventually(listed, "MLKJIH");
-  assert.equal(await steps[0]("white", 0, "e2e4"), 200);
+  assert.equal(await steps[0]("black", 1, "e7e5"), 200);
   await you.button("Show more").press("Enter");
   await eventually(listed, "AMLKJIHGFEDC");
   await you.reads(/^H against/, ".game-card:focus");

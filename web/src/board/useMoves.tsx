@@ -22,7 +22,7 @@ interface MoveOptions {
   onPremove?(way: Arrow | null): void;
   /** The side that sits across the table, if any. */
   across?: Side | null;
-  /** Puts a move to the server, and settles once the answer is shown. */
+  /** Puts a move to the server, and settles once the answer is shown: with `false` if the move was not taken. */
   attempt(uci: string, way: Arrow): Promise<unknown>;
   onSelect(square: Square): void;
 }
@@ -46,7 +46,7 @@ export function useMoves(
   const [reaching, setReaching] = useState<Arrow | null>(null);
   const [expected, setExpected] = useState<{ before: Placement; after: Placement } | null>(null);
   const [promotions, setPromotions] = useState<{ before: Placement; moves: LegalMove[] } | null>(null);
-  // A quick player's next move, made before the last one was answered.
+  // A quick player's next move, made before the last one was answered. Until it is sent the board takes no other.
   const [queued, setQueued] = useState<Arrow | null>(null);
   const pressedAgain = useRef(false);
 
@@ -64,7 +64,8 @@ export function useMoves(
   async function playLegal(move: LegalMove) {
     const mine = { before: confirmed, after: withMove(confirmed, move) };
     setExpected(mine);
-    await options.attempt(move.uci, move);
+    const taken = await options.attempt(move.uci, move);
+    if (taken === false) setQueued(null);
     setExpected((current) => (current === mine ? null : current));
   }
 
@@ -86,9 +87,10 @@ export function useMoves(
   }
 
   useLayoutEffect(() => {
-    if (!queued || pending) return;
+    if (!queued || expected) return;
     setQueued(null);
-    move(queued);
+    // The game may have ended meanwhile, or a question may have come up about the last move.
+    if (legal.length > 0 || options.premoves) move(queued);
   });
 
   /** A second touch on a piece of the same side, or on one whose turn it is, is a change of mind. */
@@ -101,6 +103,7 @@ export function useMoves(
   const input: BoardInput = {
     canDrag: (square) => square === selected,
     onPress(square) {
+      if (queued) return true;
       options.onPremove?.(null);
       if (selected && isMoveTo(selected, square)) {
         move({ from: selected, to: square });

@@ -10,6 +10,7 @@ import { t } from "../base/words";
 import { spokenPly } from "../board/spoken";
 import { opposite } from "../board/squares";
 import { RunningClock } from "../clock/RunningClock";
+import { useNearSide } from "../new-game/nearSide";
 import { inOwnGame } from "../people/room";
 import { useRulesInPlay } from "../rulebook/openRule";
 import { Notice } from "../shell/Notice";
@@ -30,16 +31,6 @@ import { freeSeat, type Game, useGame } from "./useGame";
 import { useNews } from "./useNews";
 import { usePremove } from "./usePremove";
 import { useRematch } from "./useRematch";
-
-/** The side at the bottom. It is kept with the browser's history entry, so a reload does not turn the board. */
-function useNearSide(usual: Side): [Side, () => void] {
-  const [near, setNear] = useState<Side>(history.state?.near ?? usual);
-  function flip() {
-    history.replaceState({ near: opposite(near) }, "");
-    setNear(opposite(near));
-  }
-  return [near, flip];
-}
 
 /** A value that lapses as soon as the game changes. */
 function useUntilChange<T>(view: View): [T | null, (value: T | null) => void] {
@@ -78,7 +69,7 @@ function Table({ game: uncoached }: { game: Game }) {
   const atOneScreen = sides.length === 2;
   const playing = !view.verdict && sides.length > 0;
   const facing = useStore(faceToFace) && atOneScreen;
-  const [near, flip] = useNearSide(sides[0] ?? "white");
+  const [near, flip] = useNearSide(view.id, sides[0] ?? "white");
   const [lookingAt, lookAt] = useUntilChange<number>(view);
   const [dialog, setDialog] = useState<"save" | "claim" | null>(null);
   const [toldMarks, setToldMarks] = useState<Marks | null>(null);

@@ -47,7 +47,9 @@ export type Stage = "playing" | "over";
 
 export const gameCalls = {
   games: (stage: Stage, offset: number, limit: number) =>
-    request<GameList>("GET", endpoints.games(), { query: { stage, offset: String(offset), limit: String(limit) } }),
+    request<GameList>("GET", endpoints.games(), {
+      query: { stage, offset: String(offset), limit: String(limit), resumable: String(stage === "playing") },
+    }),
   view: fetchView,
   remove: (id: string) => request<null>("DELETE", endpoints.game(id)),
   takeSeat: (id: string, invitation: string) =>

@@ -36,7 +36,7 @@ import { numbered, verdictSentence } from "../stage/useProof";
 import type { Action } from "../ui/Button";
 import { reviewAction } from "./record";
 import { type Coaching, coachStep, hasComputer } from "./useCoach";
-import type { Game } from "./useGame";
+import type { Game, Setback } from "./useGame";
 import type { Premove } from "./usePremove";
 
 /** A step that the desk asks about before it is taken. */
@@ -65,6 +65,8 @@ export interface DeskContext {
 
 /** Those of the desk's sides that may take a step, with `first` before the other. */
 function able({ game, sides }: DeskContext, step: string, first: Side = "white"): Side[] {
+  // A button that would act only once the connection is back had better wait itself.
+  if (!game.connected) return [];
   return [first, opposite(first)].filter((side) => sides.includes(side) && game.view.steps[side].includes(step));
 }
 
@@ -110,7 +112,10 @@ function playingActions(context: DeskContext): Scene["actions"] {
     ];
   const afterAsking = (about: Hesitation, look: Omit<Action, "onClick">): Action => ({
     ...stepAction(context, about, look),
-    onClick: () => context.hesitate(about),
+    onClick() {
+      context.game.setSetback(null);
+      context.hesitate(about);
+    },
   });
   const draw = { icon: Handshake, label: t("draw") };
   const resume = ifAvailable(stepAction(context, "resume", { icon: Play, label: t("resume"), look: "primary" }));
@@ -172,16 +177,25 @@ function finishedActions(context: DeskContext): Scene["actions"] {
   ];
 }
 
+/** The longest name that a third of a small phone has room for. */
+const BUTTON_NAME_LIMIT = 11;
+
+function namesFitButtons({ players: { white, black } }: View): boolean {
+  const differ = white.label.localeCompare(black.label, undefined, { sensitivity: "base" }) !== 0;
+  return differ && [white, black].every(({ label }) => label.length <= BUTTON_NAME_LIMIT);
+}
+
 function hesitationScene(context: DeskContext, about: Hesitation): Scene {
   const { game, hesitate } = context;
   const sides = able(context, about);
   const resigning = about === "resign";
   const icon = resigning ? Flag : Handshake;
-  const answer = (side: Side): Action => {
-    const player = game.view.players[side].label;
-    const label = sides.length > 1 ? player : t("resign-yes");
-    return { icon, label, look: resigning ? "danger" : "primary", onClick: () => game.step(side, about) };
-  };
+  const nameOf = (side: Side) => (namesFitButtons(game.view) ? game.view.players[side].label : t("side", { side }));
+  const answer = (side: Side): Action => ({
+    ...(sides.length > 1 ? { icon: `${side} king`, label: nameOf(side) } : { icon, label: t("resign-yes") }),
+    look: resigning ? "danger" : "primary",
+    onClick: () => game.step(side, about),
+  });
   const headline = resigning ? t("resign-question", { count: sides.length }) : t("draw-question");
   // The harmless answer is first, since it inherits the keyboard's focus.
   const actions = [{ icon: X, label: t("play-on"), onClick: () => hesitate(null) }, ...sides.map(answer)];
@@ -207,7 +221,7 @@ function offerScene(context: DeskContext, { by, kind, text }: OfferView): Scene 
   const waiting = t("offer-waiting", { player });
   if (!withdraw.unavailable) return { ...common, tone: "plain", text: waiting, actions: [withdraw] };
   // A draw offer stands until it is answered, and the game goes on meanwhile.
-  return { ...sentence(context), text: waiting, actions: playingActions(context) };
+  return ownSetback(context) ? null : { ...sentence(context), text: waiting, actions: playingActions(context) };
 }
 
 function abandonScene(context: DeskContext): Scene | null {
@@ -250,7 +264,17 @@ function checkSentence({ status, notice }: View): Sentence {
   return { tone: "check", icon: TriangleAlert, headline: status.slice(0, split), text };
 }
 
-function sentence({ game: { view, setback, connected }, sides, premove, coach }: DeskContext): Sentence {
+/** Across a table a refusal says "you", so only the desk of the one who was refused has it. */
+function ownSetback({ game, sides }: DeskContext): Setback | null {
+  const side = game.setback?.side;
+  const isForOtherDesk = side && game.sides.includes(side) && !sides.includes(side);
+  return isForOtherDesk ? null : game.setback;
+}
+
+function sentence(context: DeskContext): Sentence {
+  const { game, sides, premove, coach } = context;
+  const { view, connected } = game;
+  const setback = ownSetback(context);
   if (!connected && !view.verdict) {
     return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
   }
@@ -268,10 +292,10 @@ function sentence({ game: { view, setback, connected }, sides, premove, coach }:
   return { tone: "plain", icon: `${view.turn} pawn`, headline: view.status, text, extra: coach?.footnote };
 }
 
-/** The question that is open, if any. A refusal or a lost connection comes before it. */
+/** The question that is open, if any. Only a lost connection comes before it. */
 function question(context: DeskContext): Scene | null {
-  const { view, connected, setback } = context.game;
-  if (!connected || setback) return null;
+  const { view, connected } = context.game;
+  if (!connected) return null;
   if (context.hesitation) return hesitationScene(context, context.hesitation);
   return abandonScene(context) ?? (view.offer && offerScene(context, view.offer));
 }
@@ -279,5 +303,7 @@ function question(context: DeskContext): Scene | null {
 export function gameScene(context: DeskContext): Scene {
   if (context.lookingAt !== null) return lookingScene(context, context.lookingAt);
   const actions = context.game.view.verdict ? finishedActions : playingActions;
-  return question(context) ?? { ...sentence(context), actions: actions(context) };
+  const asked = question(context);
+  if (asked) return { ...asked, refusal: ownSetback(context)?.text };
+  return { ...sentence(context), actions: actions(context) };
 }

@@ -7,6 +7,7 @@ import { announce } from "../base/announcer";
 import { endpoints } from "../base/routes";
 import { play } from "../base/sounds";
 import { language, t } from "../base/words";
+import { readPlacement, sideOf } from "../board/placement";
 import { SIDES } from "../board/squares";
 import { useStepsAway } from "../clock/useStepsAway";
 import { peopleCalls } from "../people/calls";
@@ -21,6 +22,8 @@ export interface Setback {
   rule?: string | null;
   marks?: Marks;
   tried?: Arrow;
+  /** Whose step it was, if that is known. */
+  side?: Side;
 }
 
 export interface Game {
@@ -69,6 +72,7 @@ export function useGame(id: string): Game | string | null {
   const token = tokens.length === 1 ? tokens[0] : undefined;
   const left = useRef(false);
   const isAway = useStepsAway(latest?.view);
+  const underWay = useRef<{ version: number; reply: Promise<Reply<View>> } | null>(null);
   const line = useLive<View>(seated && endpoints.gameLive(id), {
     greeting: tokens[0] && !isAway ? JSON.stringify({ token: tokens[0] }) : undefined,
     query: RECENT,
@@ -131,13 +135,28 @@ export function useGame(id: string): Game | string | null {
     return reply;
   }
 
+  /** Of two steps from the same position the first must count, though the second may get through sooner. */
+  function deliverInTurn(seat: string, step: string, tried?: Arrow): Promise<Reply<View>> {
+    const earlier = underWay.current?.version === view.version ? underWay.current.reply : null;
+    const send = () => deliver(seat, step, tried);
+    const reply = earlier ? earlier.then(send) : send();
+    underWay.current = { version: view.version, reply };
+    return reply;
+  }
+
+  /** Whoever touched a piece is taken for its owner, even out of turn. */
+  function toucher(tried?: Arrow): Side | undefined {
+    const piece = tried && readPlacement(view.fen).get(tried.from);
+    return piece && sideOf(piece);
+  }
+
   async function step(side: Side, step: string, tried?: Arrow): Promise<boolean> {
     const seat = seats[side];
     if (!seat) {
       showSetback({ text: t("wait-for", { player: view.players[side].label }) });
       return false;
     }
-    const reply = await deliver(seat, step, tried);
+    const reply = await deliverInTurn(seat, step, tried);
     if (reply.ok) {
       receive(reply.value);
     } else if (reply.status === CONFLICT) {
@@ -146,7 +165,8 @@ export function useGame(id: string): Game | string | null {
       const { refused, error } = reply.failure;
       // A wrong claim is refused and still changes the game: its move stands, and the opponent gets time.
       const { version } = step.startsWith("claim") ? await catchUp() : view;
-      showSetback({ text: refused?.text ?? error, rule: refused?.rule, marks: refused?.marks, tried }, version);
+      const reason = { text: refused?.text ?? error, rule: refused?.rule, marks: refused?.marks };
+      showSetback({ ...reason, tried, side: toucher(tried) ?? side }, version);
     }
     return reply.ok;
   }

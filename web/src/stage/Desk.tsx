@@ -1,10 +1,8 @@
-import type { IconNode } from "lucide";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { oneOf, t } from "../base/words";
-import type { Piece } from "../board/placement";
 import { type Action, Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Icon, type Shape } from "../ui/Icon";
 import { ReadAloud } from "../ui/ReadAloud";
 import { fitActions, fitSentence, useFit } from "./fit";
 import { RuleLink } from "./RuleLink";
@@ -12,11 +10,13 @@ import { RuleLink } from "./RuleLink";
 /** What the referee says. */
 export interface Sentence {
   tone: "plain" | "check" | "refusal" | "question" | "verdict";
-  icon: IconNode | Piece;
+  icon: Shape;
   headline?: string | null;
   text?: string | null;
   /** The id of the rule that explains it. */
   rule?: string | null;
+  /** What was refused while a question is open. */
+  refusal?: string;
   extra?: ComponentChildren;
 }
 
@@ -35,12 +35,14 @@ export function withAnswers(question: string, actions: Scene["actions"]): string
   return `${question} ${t("your-answers", { answers: oneOf(labels) })}`;
 }
 
-function SentenceCard({ tone, icon, headline, text, rule, extra }: Sentence) {
+function SentenceCard({ tone, icon, headline, text, rule, refusal, extra }: Sentence) {
   const card = useRef<HTMLDivElement>(null);
-  useFit(card, fitSentence, [headline, text, Boolean(extra)]);
+  useFit(card, fitSentence, [headline, text, refusal, Boolean(extra)]);
   return (
     <div ref={card} class="sentence" data-tone={tone}>
-      <span class="badge">{typeof icon === "string" ? <i data-piece={icon} /> : <Icon shape={icon} />}</span>
+      <span class="badge">
+        <Icon shape={icon} />
+      </span>
       <div class="sentence-words">
         {headline && <p class="headline">{headline}</p>}
         {text && (
@@ -49,9 +51,10 @@ function SentenceCard({ tone, icon, headline, text, rule, extra }: Sentence) {
             {rule && <RuleLink rule={rule} />}
           </p>
         )}
+        {refusal && <p class="refusal">{refusal}</p>}
         {extra}
       </div>
-      <ReadAloud text={[headline, text].filter(Boolean).join("\n")} />
+      <ReadAloud text={[headline, text, refusal].filter(Boolean).join("\n")} />
     </div>
   );
 }

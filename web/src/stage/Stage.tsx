@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useTitle } from "../base/router";
 import { HomeLink } from "../shell/Menu";
 
@@ -20,8 +21,19 @@ interface StageProps {
 /** A screen with a board. Its parts get their sizes from the window alone, so no sentence can move the board. */
 export function Stage({ kind, title, back, menu, strip, far, board, near, desk }: StageProps) {
   useTitle(title);
+  // Face to face, a dialog is turned to whoever opened it.
+  const [isFarActing, setFarActing] = useState(false);
+  function noteWhoActs({ target }: Event) {
+    if (target instanceof Element && !target.closest("dialog")) setFarActing(target.closest(".stage-far") !== null);
+  }
   return (
-    <main class="stage" data-kind={kind}>
+    <main
+      class="stage"
+      data-kind={kind}
+      data-far-acting={isFarActing || undefined}
+      onPointerDownCapture={noteWhoActs}
+      onKeyDownCapture={() => setFarActing(false)}
+    >
       <div class="stage-home">
         {back ?? <HomeLink />}
         <h1 tabIndex={-1}>{title}</h1>

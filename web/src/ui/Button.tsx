@@ -1,8 +1,7 @@
-import type { IconNode } from "lucide";
-import { Icon } from "./Icon";
+import { Icon, type Shape } from "./Icon";
 
 export interface Action {
-  icon: IconNode;
+  icon: Shape;
   label: string;
   onClick(): void;
   look?: "primary" | "danger" | "quiet";

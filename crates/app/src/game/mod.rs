@@ -106,6 +106,9 @@ pub struct Page {
     stage: Option<GameStage>,
     offset: Option<u32>,
     limit: Option<u32>,
+    /// Only what is worth offering to whoever is at the device now.
+    #[serde(default)]
+    resumable: bool,
 }
 
 impl Default for Terms {
@@ -288,11 +291,18 @@ impl Games {
         Ok(self.db.read(move |sql| list_games(sql, &listed)).await?)
     }
 
-    async fn list(&self, visitor: &Visitor, Page { stage, offset, limit }: Page) -> Result<GameList, Failure> {
+    async fn list(&self, visitor: &Visitor, page: Page) -> Result<GameList, Failure> {
+        let Page { stage, offset, limit, resumable } = page;
         let limit = limit.unwrap_or(USUAL_PAGE).min(LONGEST_PAGE);
-        let own = Whose::Own { device: Some(visitor.device.clone()), player: self.people.player(visitor) };
-        let whose = if visitor.is_host { Whose::Everyones } else { own };
-        let listed = Listed { whose, stage, kind: GameKind::Any, offset: offset.unwrap_or(0), limit: limit + 1 };
+        let player = self.people.player(visitor);
+        let has_players = !self.people.lobby().remembered(&visitor.device).is_empty();
+        let whose = match visitor.is_host {
+            true if resumable && has_players => Whose::NobodyElses(player),
+            true => Whose::Everyones,
+            false => Whose::Own { device: Some(visitor.device.clone()), player },
+        };
+        let kind = if resumable { GameKind::Begun } else { GameKind::Any };
+        let listed = Listed { whose, stage, kind, offset: offset.unwrap_or(0), limit: limit + 1 };
         let mut stored = self.stored(listed).await?;
         let more = stored.len() > limit as usize;
         stored.truncate(limit as usize);

@@ -66,6 +66,8 @@ pub enum GameStage {
 #[derive(Clone, Debug)]
 pub enum Whose {
     Everyones,
+    /// All but those that belong to other players than this one.
+    NobodyElses(Option<String>),
     /// Those with a seat that this device or this player holds.
     Own {
         device: Option<String>,
@@ -78,6 +80,8 @@ pub enum GameKind {
     Any,
     AtOneScreen,
     AgainstComputer,
+    /// Somebody has done something in it, or waits at another device.
+    Begun,
 }
 
 /// Which games to list, the most recently played first.
@@ -169,6 +173,12 @@ pub fn list_games(connection: &Connection, listed: &Listed) -> rusqlite::Result<
     // With `+`, SQLite starts from somebody's few seats instead of walking through everybody's games.
     let (whose, is_over, device, player) = match &listed.whose {
         Whose::Everyones => ("?1 IS NULL AND ?2 IS NULL", "is_over", &None, &None),
+        Whose::NobodyElses(player) => (
+            "?1 IS NULL AND coalesce((SELECT max(player IS ?2) FROM seats WHERE game = key AND player IS NOT NULL), 1)",
+            "is_over",
+            &None,
+            player,
+        ),
         Whose::Own { device, player } => (
             "key IN (SELECT game FROM seats WHERE device = ?1 UNION ALL SELECT game FROM seats WHERE player = ?2)",
             "+is_over",
@@ -182,6 +192,10 @@ pub fn list_games(connection: &Connection, listed: &Listed) -> rusqlite::Result<
         GameKind::Any => "",
         GameKind::AtOneScreen => "AND NOT is_across_devices",
         GameKind::AgainstComputer => "AND (SELECT count(*) FROM seats WHERE game = key) = 1",
+        // The first event starts the game, and a computer with White adds the second by itself.
+        GameKind::Begun => {
+            "AND (is_across_devices OR version > 2 - (SELECT count(*) FROM seats WHERE game = key AND side = 'white'))"
+        }
     };
     let condition = format!("{whose} {stage} {kind} ORDER BY played_at DESC, key DESC LIMIT ?3 OFFSET ?4");
     games_where(connection, &condition, params![device, player, listed.limit, listed.offset])

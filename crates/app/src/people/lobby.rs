@@ -81,7 +81,7 @@ impl Lobby {
         }
     }
 
-    pub(super) fn remembered(&self, device: &str) -> &[String] {
+    pub fn remembered(&self, device: &str) -> &[String] {
         self.players.by_device.get(device).map_or(&[], |remembered| &remembered.players)
     }
 
