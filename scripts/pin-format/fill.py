@@ -6,6 +6,7 @@ import tempfile
 import types
 
 import games
+import small_games
 import tournaments
 from program import until
 
@@ -77,6 +78,7 @@ def fill(program):
         games.unfinished(server, club)
         import_and_review(server, club)
         learn(server, club)
+        small_games.play(server, club)
     with tempfile.TemporaryDirectory() as scratch:
         engine = games.guest_engine(pathlib.Path(scratch))
         with program.serving("2025-03-10", "--engine", engine) as server:

@@ -89,6 +89,8 @@ def read_people(recorder, server, club):
         recorder.ask(device, "GET /api/games?limit=3&lang=de")
     for name in ["Anna", "nameless"]:
         recorder.ask(server.device(club.cookies[name]), "GET /api/lessons/club?lang=de")
+        for kind in ["rook-stars", "first-check", "pawn-war"]:
+            recorder.ask(server.device(club.cookies[name]), f"GET /api/small-games/{kind}")
     for name in ["Anna", "puzzler"]:
         device = server.device(club.cookies[name])
         recorder.ask(device, "GET /api/practice", only=["mistakes"])

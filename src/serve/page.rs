@@ -22,6 +22,8 @@ const SCREENS: &[&str] = &[
     "/learn/{stage}/{number}",
     "/progress",
     "/clock",
+    "/small-games",
+    "/small-games/{kind}",
     "/practice",
     "/practice/{theme}",
     "/room",

@@ -27,6 +27,7 @@ mod screen;
 #[cfg(target_os = "linux")]
 mod second_start;
 #[cfg(target_os = "linux")]
+mod small_games;
 mod tablets;
 mod terminal;
 mod tournament;

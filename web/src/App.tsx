@@ -22,6 +22,7 @@ import { RuleOpener } from "./stage/RuleLink";
 const Rulebook = section(["rulebook"], () => import("./rulebook/RulebookSection"));
 const Lessons = section(["learn"], () => import("./lessons/LessonsSection"));
 const Practice = section(["coach", "practice"], () => import("./practice/PracticeSection"));
+const SmallGames = section(["small_games"], () => import("./small-games/SmallGamesSection"));
 const Library = section(["library", "viewer"], () => import("./library/LibrarySection"));
 const Review = section(["review", "viewer"], () => import("./review/ReviewSection"));
 const Host = section([], () => import("./host/HostSection"));
@@ -32,6 +33,8 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   game: ({ id }) => <GameScreen key={id} id={id} />,
   referee: RefereeScreen,
   clock: ClockScreen,
+  smallGames: SmallGames,
+  smallGame: SmallGames,
   rulebook: Rulebook,
   rule: Rulebook,
   lessons: Lessons,

@@ -48,7 +48,7 @@ visit("names, rules, a custom clock and a position go into the game, and names s
   await you.reads("7:30\n2:00", "[role=timer]");
   const { rules, clock } = await you.view();
   assert.deepEqual([rules, clock.control.increment], ["schmidt", 4]);
-  await you.reads("Rules: Schmidt leaflet.", ".rules-note");
+  await you.reads(/special rules/);
   await you.open();
   await you.press("With names, a clock or other rules", "Start the game");
   await you.page.waitForURL(/games/);

@@ -88,6 +88,12 @@ visit(
     await you.press("Close", "Let's go!", "Exercise 2");
     await you.button("Yes").waitFor();
     await check(you);
+    await you.open("/small-games");
+    await you.page.getByRole("link", { name: "The pawn war" }).waitFor();
+    await check(you);
+    await you.page.getByRole("link", { name: "The pawn war" }).click();
+    await you.button("For two").waitFor();
+    await check(you);
     for (const notice of ["/arrive", "/games/nothing"]) {
       await you.open(notice);
       await check(you);

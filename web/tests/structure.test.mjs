@@ -30,6 +30,7 @@ const ORDER = [
   "practice",
   "lobby", // the room's screen, and challenges
   "host",
+  "small-games",
   "lessons",
   "tournaments",
   "offline", // what only the offline app has: its service worker, backups, and what it says about storage

@@ -24,6 +24,7 @@ pub mod library;
 pub mod review;
 pub mod coach;
 pub mod practice;
+pub mod small_games;
 pub mod lessons;
 pub mod class_list;
 pub mod tournaments;

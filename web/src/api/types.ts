@@ -1345,6 +1345,144 @@ turn: PuzzleTurn | null, };
 export type PuzzleOutcome = "wrong" | "right" | "solved";
 
 /**
+ * The answer to `GET /api/small-games`.
+ */
+export type SmallGameShelf = { title: string, games: Array<SmallGameCard>, };
+
+/**
+ * What wins a small game.
+ */
+export type SmallGoal = "stars" | "pawns" | "first-capture" | "first-check";
+
+export type SmallGameCard = { id: string, title: string, 
+/**
+ * How to win.
+ */
+text: string, goal: SmallGoal, 
+/**
+ * The piece that stands for it.
+ */
+emblem: Role, fen: string, 
+/**
+ * Where stars could lie, for a picture.
+ */
+stars: Array<Square>, 
+/**
+ * The ids of the lessons that teach what it takes, in the order of the path.
+ */
+lessons: Array<string>, 
+/**
+ * Whether it is a step of the growing game.
+ */
+grows: boolean, 
+/**
+ * The highest level that the visitor has beaten; 0 for none.
+ */
+beaten: number, 
+/**
+ * The same in words, if there is one.
+ */
+standing: string | null, };
+
+/**
+ * The answer to `GET /api/small-games/KIND`.
+ */
+export type SmallGamePage = { card: SmallGameCard, 
+/**
+ * A short game that shows the goal.
+ */
+demo: Array<SmallFrame>, 
+/**
+ * The visitor's latest game of this kind.
+ */
+game: SmallGameView | null, 
+/**
+ * The id of the kind that comes next.
+ */
+next: string | null, };
+
+/**
+ * The board after a move.
+ */
+export type SmallFrame = { fen: string, turn: Side, last: Arrow | null, checked: Square | null, 
+/**
+ * Those that still lie on the board.
+ */
+stars: Array<Square>, 
+/**
+ * For each side, the squares on which a pawn of its would win.
+ */
+finish: BySide<Array<Square>>, 
+/**
+ * How far each side is in collecting stars or capturing the other's pawns, if it can win by that.
+ */
+tally: BySide<SmallTally | null>, marks: Marks, winner: Side | null, };
+
+export type SmallTally = { done: number, needed: number, };
+
+export type SmallGameView = { 
+/**
+ * Rises with every change.
+ */
+version: number, computer: SmallComputer | null, ply: number, frame: SmallFrame, 
+/**
+ * Empty on the computer's turn, and after the end.
+ */
+legal: Array<LegalMove>, 
+/**
+ * The last move in words, and any check.
+ */
+text: string, ending: SmallEnding | null, can_take_back: boolean, 
+/**
+ * As on its card.
+ */
+beaten: number, };
+
+export type SmallEnding = { 
+/**
+ * `collected`, `captured`, `checked`, `promoted`, `no-pawns-left`, `no-pieces-left`, `stuck`, `checkmate`,
+ * `stalemate` or `fifty-moves`.
+ */
+name: string, text: string, };
+
+export type SmallComputer = { side: Side, 
+/**
+ * From 1 to 3.
+ */
+level: number, };
+
+/**
+ * The body of `POST /api/small-games/KIND`.
+ */
+export type NewSmallGame = { 
+/**
+ * Without one, two people play.
+ */
+computer?: SmallComputer | null, };
+
+/**
+ * The body of `POST /api/small-games/KIND/steps`.
+ */
+export type SmallStep = { 
+/**
+ * Of the view that the sender saw.
+ */
+version: number, 
+/**
+ * A move in UCI or as a person types it, or `take-back`.
+ */
+step: string, };
+
+/**
+ * What came of starting a game or taking a step.
+ */
+export type SmallTurn = { 
+/**
+ * The game after the step, and then after the computer's reply. Empty if the step was refused.
+ */
+views: Array<SmallGameView>, refused: Refused | null, };
+
+/**
  * The body of `POST /api/referee`.
  */
 export type Question = { 

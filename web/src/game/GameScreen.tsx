@@ -59,7 +59,9 @@ function GameDesk({ proofScene, ...context }: Omit<DeskContext, "hesitation" | "
   const [hesitation, hesitate] = useUntilChange<Hesitation>(context.game.view);
   const scene = proofScene ?? gameScene({ ...context, hesitation, hesitate });
   useAnnouncement(!proofScene && scene.spoken);
-  return <Desk scene={withRulesNote(scene, context.game.view.rules_note)} />;
+  const { moves, rules_note } = context.game.view;
+  // Until both have moved, the sentence itself explains the rules.
+  return <Desk scene={moves.length < 2 ? scene : withRulesNote(scene, rules_note)} />;
 }
 
 function Table({ game: uncoached }: { game: Game }) {

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  Dices,
   GraduationCap,
   LayoutGrid,
   Library,
@@ -31,6 +32,7 @@ export function Places({ isHost }: { isHost: boolean }) {
     <div class="places">
       <Group title={t("group-learn")}>
         <CardLink to={pages.lessons()} icon={Star} title={t("learn-title")} text={t("learn-text")} />
+        <CardLink to={pages.smallGames()} icon={Dices} title={t("small-games-title")} text={t("small-games-text")} />
         <CardLink to={pages.practice()} icon={Puzzle} title={t("practice-title")} text={t("practice-text")} />
         <CardLink to={pages.rulebook()} icon={BookOpen} title={t("rulebook-title")} text={t("rulebook-text")} />
       </Group>

@@ -1,4 +1,5 @@
 import { ChevronRight, Table } from "lucide";
+import type { ComponentChildren } from "preact";
 import type { LessonChapter, RoomView, StageCard } from "../api/types";
 import { useReply } from "../api/useReply";
 import { Link } from "../base/router";
@@ -6,6 +7,7 @@ import { pages } from "../base/routes";
 import { t } from "../base/words";
 import { PlayerChip } from "../people/PlayerChip";
 import { Sheet } from "../shell/Sheet";
+import { useSmallGameOffers } from "../small-games/offers";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { IconLink } from "../ui/links";
@@ -46,7 +48,7 @@ function NextUp({ cards, next }: { cards: StageCard[]; next?: StageCard }) {
   );
 }
 
-function Chapter({ chapter, next }: { chapter: LessonChapter; next?: StageCard }) {
+function Chapter({ chapter, next, games }: { chapter: LessonChapter; next?: StageCard; games: ComponentChildren }) {
   return (
     <section class="chapter">
       <h2>{chapter.title}</h2>
@@ -63,6 +65,7 @@ function Chapter({ chapter, next }: { chapter: LessonChapter; next?: StageCard }
           </li>
         ))}
       </ol>
+      {games}
     </section>
   );
 }
@@ -72,6 +75,7 @@ export function PathScreen({ view }: { view: RoomView }) {
   const path = reply?.ok ? reply.value : null;
   const cards = path?.chapters.flatMap((chapter) => chapter.stages) ?? [];
   const next = cards.find((card) => !isComplete(card.earned));
+  const gamesAfter = useSmallGameOffers(cards);
   const corner = (
     <>
       {view.is_host && <IconLink to={pages.progress()} icon={Table} label={t("progress-title")} />}
@@ -87,7 +91,7 @@ export function PathScreen({ view }: { view: RoomView }) {
       {path && <NextUp cards={cards} next={next} />}
       <div class="chapters">
         {path?.chapters.map((chapter) => (
-          <Chapter key={chapter.title} chapter={chapter} next={next} />
+          <Chapter key={chapter.title} chapter={chapter} next={next} games={gamesAfter(chapter.stages)} />
         ))}
       </div>
     </Sheet>

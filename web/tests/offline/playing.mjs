@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { checkAccessible } from "../support/axe.mjs";
 import { BINARY } from "../support/server.mjs";
+import { winSmallGame } from "../support/smallGames.mjs";
 import { eventually } from "../support/visitor.mjs";
 import { bench, onDevice } from "./device.mjs";
 
@@ -39,6 +40,9 @@ onDevice(
     await you.open("learn/writing");
     await you.press("Let's go!", "d", "4", "Done");
     await you.page.locator(".sentence .stars").waitFor();
+
+    await you.open("small-games/rook-stars");
+    await winSmallGame(you);
 
     await you.open();
     await you.press(/^Play the computer/);

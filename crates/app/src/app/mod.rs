@@ -22,6 +22,7 @@ use crate::practice::{self, Puzzles};
 use crate::ratings::{self, ClubRatings};
 use crate::request::Failure;
 use crate::review::{self, Reviews};
+use crate::small_games::{self, SmallGames};
 use crate::tournaments::{self, Tournaments};
 use crate::{class_list, diagram, platform, questions, referee, rulebook};
 
@@ -69,6 +70,9 @@ impl App {
             .merge(review::routes(reviews.clone()))
             .merge(coach::routes(Coaching { jobs: jobs.clone(), people: people.clone(), games: games.clone() }.into()))
             .merge(practice::routes(Puzzles::new(db.clone(), jobs.clone(), people.clone())))
+            .merge(small_games::routes(
+                SmallGames { db: db.clone(), jobs: jobs.clone(), people: people.clone() }.into(),
+            ))
             .merge(lessons::routes(lessons.clone()))
             .merge(class_list::routes(jobs))
             .merge(tournaments::routes(tournaments))

@@ -2,6 +2,7 @@
 
 use std::{env, fs};
 
+use crate::small_games::api::*;
 use crate::{
     access::api::*, board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*,
 };
@@ -38,6 +39,8 @@ fn the_pages_types_are_those_of_the_server() {
         LessonTry, LessonReaction, LessonOutcome, LessonHint, LessonSolution, ClassProgress, Learner,
         CoachQuestion, Remark, Advice, Hints, CoachCheck, CoachWarning,
         DifficultyName, Practice, OwnMistakes, PuzzleSet, NextPuzzle, PuzzleView, PuzzleTurn, PuzzleTry, PuzzleAnswer, PuzzleOutcome,
+        SmallGameShelf, SmallGoal, SmallGameCard, SmallGamePage, SmallFrame, SmallTally, SmallGameView, SmallEnding,
+        SmallComputer, NewSmallGame, SmallStep, SmallTurn,
         Question, Answer, Doubt, AttemptAnswer,
         ReviewProgress, ReviewView, ReviewedMove,
         Odds, OddsPiece, SeatState, RoomView, Person, Present, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,

@@ -7,6 +7,7 @@ const TABLES: &[&str] = &[
     "lesson_stars",
     "solved_puzzles",
     "mistakes",
+    "small_games",
     // A finished game may not have been searched for mistakes yet.
     "seats",
 ];
