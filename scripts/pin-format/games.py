@@ -75,9 +75,11 @@ def across_devices(server, club):
     rematch = [server.seat(token).post(f"{first.path}/rematch") for token in first.tokens.values()]
     club.games["rematch"] = Game(server, *rematch).play("d4")
 
-    challenge(server, club, "rated: white wins", "Anna", "Ben", rated=True).play("e4 resign")
+    challenge(server, club, "rated: white wins", "Anna", "Ben", rated=True).play("e4 e5 Nf3 resign")
     challenge(server, club, "rated: black wins", "Anna", "Cleo", rated=True).play("e4 e5 resign")
     challenge(server, club, "rated: draw", "Ben", "Anna", rated=True).play("e4 e5 offer:draw black/accept:draw")
+    ended = challenge(server, club, "ended by the host", "Ben", "Anna").play("d4 d5")
+    server.host.post(f"{ended.path}/end", {"result": "*"})
     challenge(server, club, "rated: unfinished", "Ben", "Anna", rated=True).play("c4 c5")
     start(server, club, "erased with its player", by="Cleo").play("e4")
 

@@ -79,9 +79,10 @@ fn compare(then: &Value, now: Option<&Value>, place: &str, changes: &mut Vec<Str
     }
 }
 
-/// The order of a game's tags says nothing.
+/// The order of a game's tags says nothing, and a TRF file may have gained the lines about its clock.
 fn with_sorted_tags(text: &str) -> Vec<&str> {
     let mut lines: Vec<_> = text.split('\n').collect();
+    lines.retain(|line| !line.starts_with("222 ") && !line.starts_with("### Touchmove "));
     lines.chunk_by_mut(|first, second| first.starts_with('[') && second.starts_with('[')).for_each(<[_]>::sort);
     lines
 }

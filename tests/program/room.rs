@@ -79,7 +79,10 @@ fn a_challenge_to_chess960_keeps_its_number_or_hides_its_position_until_it_is_ac
         let challenge = &anna.ask("POST", "/api/challenges", json!({"game": game})).json["challenges"][0];
         assert_eq!(challenge["game"]["fen"], Value::Null);
         let accept = format!("/api/challenges/{}/accept", challenge["id"].as_str().unwrap());
-        server.view(&ben.game(&ben.ask("POST", &accept, json!({})).json["id"]))
+        let game = ben.game(&ben.ask("POST", &accept, json!({})).json["id"]);
+        let view = server.view(&game);
+        server.ask("DELETE", &game.path, &[("Cookie", &server.host())], "");
+        view
     };
     assert_eq!(start(json!({"start_number": 0}))["fen"], "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w KQkq - 0 1");
     assert_eq!(start(json!({"chess960": true}))["chess960"], true);
@@ -141,7 +144,7 @@ fn the_host_renames_a_player_and_erases_one_with_all_their_data() {
     assert_eq!((server.get(&alone.path).status, server.step(&shared, "white", 0, "e4").status), (404, 403));
     assert_eq!(
         (&server.view(&shared)["status"], ben.games(), &anna.get("/api/room")["me"]),
-        (&json!("White to move."), 1, &json!(null))
+        (&json!("This game has ended without a result."), 1, &json!(null))
     );
     for file in fs::read_dir(server.data()).unwrap() {
         assert!(

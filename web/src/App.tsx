@@ -25,8 +25,8 @@ const Practice = section(["coach", "practice"], () => import("./practice/Practic
 const SmallGames = section(["small_games"], () => import("./small-games/SmallGamesSection"));
 const Library = section(["library", "viewer"], () => import("./library/LibrarySection"));
 const Review = section(["review", "viewer"], () => import("./review/ReviewSection"));
-const Host = section([], () => import("./host/HostSection"));
-const Tournaments = section(["tournaments"], () => import("./tournaments/TournamentSection"));
+const Host = section(["roster"], () => import("./host/HostSection"));
+const Tournaments = section(["roster", "tournaments"], () => import("./tournaments/TournamentSection"));
 
 const SCREENS: Record<Page, FunctionComponent<Place>> = {
   home: HomeScreen,
@@ -60,11 +60,19 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
 };
 
 /** These show who is here, so they listen to the room even on a device that has no player. */
-const ABOUT_THE_ROOM: Page[] = ["room", "host", "tournament", "tournamentWall", "tournamentPrint"];
+const ABOUT_THE_ROOM: Page[] = [
+  "room",
+  "host",
+  "ratings",
+  "tournaments",
+  "tournament",
+  "tournamentWall",
+  "tournamentPrint",
+];
 
 function Room({ page }: { page: Page }) {
   useRoomLine(ABOUT_THE_ROOM.includes(page));
-  return <RoomMessages listed={page === "room"} />;
+  return <RoomMessages page={page} />;
 }
 
 export function App() {

@@ -107,3 +107,14 @@ test("an Apple device reads with a serious voice of the region, though its joke 
   assert.equal(bestVoice(chrome, "de", []).name, "Anna");
   assert.equal(bestVoice(chrome, "en", []), undefined);
 });
+
+test("the changes of a live view make a new view, and leave the last one as it was", async () => {
+  const { withChanges } = await load("api/changes.ts");
+  const last = withChanges(null, { boards: [{ result: null }], names: ["Anna"] });
+  const next = withChanges(last, [
+    [["boards", 0, "result"], "1-0"],
+    [["boards", 1], { result: null }],
+  ]);
+  assert.deepEqual(next, { boards: [{ result: "1-0" }, { result: null }], names: ["Anna"] });
+  assert.deepEqual(last.boards, [{ result: null }]);
+});

@@ -141,17 +141,6 @@ visit(
   OWN_WINDOW,
 );
 
-visit("a knock that is lost in a restart is not told as a refusal", async (you) => {
-  await you.page.request.post("/api/players", { data: { name: "Jana" } });
-  await you.page.context().clearCookies();
-  await you.open("/room");
-  await you.press("I have played here before", "Jana");
-  await you.reads(/The host has been asked/, ".panel .text");
-  await server.restart();
-  await you.reads("Who are you?", ".panel h2");
-  assert.equal(await you.text(".news"), "");
-});
-
 visit(
   "the wall shows every running game without scrolling, and the host can delete one",
   async (host, arrive) => {

@@ -36,7 +36,7 @@ async function setUp(host) {
   await host.press("The letters are right");
   await host.button("Add 7 players").waitFor();
   await host.press("Untick all");
-  await host.reads("Tick whoever is playing.", "dialog [role=status]");
+  await host.reads("Tick whom to add.", "dialog [role=status]");
   await host.press("Tick all");
   await host.page.getByRole("checkbox", { name: /^Playing Not/ }).uncheck();
   await checkAccessible(host);

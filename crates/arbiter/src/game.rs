@@ -199,6 +199,11 @@ impl Game {
         Ok(())
     }
 
+    /// The arbiter says who has won, if anybody, also of a game that has ended otherwise (Laws, Article 12.9).
+    pub fn decide(&mut self, winner: Option<Side>) {
+        self.ending = Some(Ending::Decision { winner });
+    }
+
     fn still_on(&self) -> Result<(), Refusal> {
         if self.ending.is_some() { Err(Refusal::GameOver) } else { Ok(()) }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::{Entry, Points, Side, System, TieBreak, Tournament, encounter};
+use crate::{Entry, MAX_ROUNDS, Points, Side, System, TieBreak, Tournament, encounter};
 
 /// A line of the standings.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -33,15 +33,43 @@ impl Standing {
 }
 
 impl Tournament {
-    /// Everyone, the best first. A game without a result counts for nothing yet.
+    /// Everyone, the best first. A game without a result counts for nothing yet. Whoever
+    /// [has left early](Self::has_left_early) comes last, and no game of theirs counts for anybody.
     pub fn standings(&self, tie_breaks: &[TieBreak]) -> Vec<Standing> {
+        let (left, stayed): (Vec<_>, _) = (0..self.players().len()).partition(|&player| self.has_left_early(player));
+        let counted = self.without_games_of(&left);
+        let mut standings = counted.ranked(&stayed, tie_breaks, 1);
+        standings.extend(counted.ranked(&left, tie_breaks, stayed.len() + 1));
+        standings
+    }
+
+    /// Whether a player has left a round robin with fewer than half of their games played (FIDE Handbook C.05).
+    pub fn has_left_early(&self, player: usize) -> bool {
+        let players = self.players().len();
+        let Some(rounds) = self.system().rounds_for(players).filter(|&rounds| rounds > 0) else { return false };
+        let games = rounds / (players.next_multiple_of(2) - 1) * (players - 1);
+        let entries = self.entries(player);
+        let to_come = self.rounds()..self.planned_rounds.unwrap_or(rounds).min(MAX_ROUNDS);
+        let has_left = match to_come.is_empty() {
+            true => {
+                entries.iter().rfind(|entry| entry.opponent().is_some()).is_some_and(|last| last.is_voluntary_absence())
+            }
+            false => to_come.clone().all(|round| self.sits_out(round, player).is_some()),
+        };
+        // A tournament that was ended early had fewer games to play.
+        let games =
+            if to_come.is_empty() { entries.iter().filter_map(|entry| entry.opponent()).count() } else { games };
+        let completed = entries.iter().filter(|entry| entry.game().is_some() || entry.is_free_point()).count();
+        has_left && 2 * completed < games
+    }
+
+    fn ranked(&self, players: &[usize], tie_breaks: &[TieBreak], mut rank: usize) -> Vec<Standing> {
         let line = |player| Standing { player, rank: 1, points: self.points(player), tie_breaks: Vec::new() };
-        let mut standings: Vec<_> = (0..self.players().len()).map(line).collect();
+        let mut standings: Vec<_> = players.iter().copied().map(line).collect();
         standings.sort_by_key(|standing| Reverse(standing.points));
         for &tie_break in tie_breaks {
             standings.chunk_by_mut(Standing::is_tied_with).for_each(|tied| self.break_tie(tie_break, tied));
         }
-        let mut rank = 1;
         for tied in standings.chunk_by_mut(Standing::is_tied_with) {
             tied.iter_mut().for_each(|standing| standing.rank = rank);
             rank += tied.len();

@@ -218,6 +218,18 @@ impl Tournament {
         (0..self.players.len()).filter(|&player| self.sits_out(self.rounds, player).is_none())
     }
 
+    /// The same, had these players and their opponents had those rounds off.
+    pub(crate) fn without_games_of(&self, players: &[usize]) -> Self {
+        let mut rest = self.clone();
+        for (player, entries) in rest.entries.iter_mut().enumerate() {
+            let is_struck = |entry: &&mut Entry| {
+                players.contains(&player) || entry.opponent().is_some_and(|opponent| players.contains(&opponent))
+            };
+            entries.iter_mut().filter(is_struck).for_each(|entry| *entry = Entry::Bye(Bye::Zero));
+        }
+        rest
+    }
+
     pub(crate) fn points_before(&self, round: usize, player: usize) -> Points {
         self.entries(player).iter().take(round).map(|entry| entry.points()).sum()
     }

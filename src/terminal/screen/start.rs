@@ -53,8 +53,7 @@ fn describe(game: &StoredGame, venue: &Venue) -> Option<(String, String)> {
     let table = game.table(platform::now()).ok().filter(|table| table.is_over() || !table.settings().across_devices)?;
     let labels = Speaker::at_table(&table, venue.language).labels;
     let unfinished = Message::new("screen-unfinished").with("number", table.position().fullmove_number());
-    let stage =
-        if table.is_over() { table.game().result().as_str().to_owned() } else { venue.language.say(&unfinished) };
+    let stage = if table.is_over() { table.result().to_owned() } else { venue.language.say(&unfinished) };
     Some((format!("{} – {}", labels.white, labels.black), stage))
 }
 

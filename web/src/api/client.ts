@@ -1,4 +1,5 @@
 import type { Endpoint } from "../base/routes";
+import { store } from "../base/store";
 import { language, t } from "../base/words";
 import { http } from "./transport/http";
 import type { Call, Query, Target, Transport } from "./transport/transport";
@@ -19,6 +20,9 @@ export const CONFLICT = 409;
 /** Failures that pass by themselves: no answer, too many requests, too busy. */
 export const PASSING = [UNREACHABLE, 429, 503];
 
+/** False from a request that got no answer until Touchmove is heard from again. */
+export const isAnswering = store(true);
+
 const FIRST_FAILURE = 300;
 const TIMEOUT_MS = 20_000;
 
@@ -38,9 +42,11 @@ export async function request<T>(method: Call["method"], endpoint: Endpoint, ext
   const { query, timeoutMs = TIMEOUT_MS, signal = AbortSignal.timeout(timeoutMs), ...content } = extras;
   try {
     const answer = await transport.send({ ...content, ...targetOf(endpoint, query), method, signal });
+    isAnswering.set(true);
     if (answer.status < FIRST_FAILURE) return { ok: true, value: answer.content as T };
     return { ok: false, status: answer.status, failure: answer.content as Failure };
   } catch {
+    isAnswering.set(false);
     const error = IS_OFFLINE_APP ? t("app-unreachable") : t("unreachable");
     return { ok: false, status: UNREACHABLE, failure: { error } };
   }

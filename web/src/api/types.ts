@@ -177,7 +177,7 @@ tournament: string | null, odds: Odds | null, players: BySide<Player>, fen: stri
  */
 moves: Array<string>, 
 /**
- * `*`, `1-0`, `0-1` or `1/2-1/2`.
+ * `*`, `1-0`, `0-1` or `1/2-1/2`. The host may also end a game with `*`, `0-0`, `1/2-0` or `0-1/2`.
  */
 result: string, ending: string | null, 
 /**
@@ -760,14 +760,23 @@ export type Bye = "left-over" | "full" | "half" | "zero";
  * The body of `POST /api/tournaments/ID/commands`. Rounds count from 1, and players are named by their id. A command
  * names its round and its players, so that one from a page that is out of date cannot hit another board.
  */
-export type TournamentCommand = { "do": "plan", plan: TournamentPlan, } | { "do": "withdraw", player: string, } | { "do": "bye", round: number, player: string, bye: Bye | null, } | { "do": "pair", round: number, } | { "do": "pair-by-hand", round: number, } | { "do": "unpair", round: number, } | { "do": "add-board", round: number, players: BySide<string>, } | { "do": "remove-board", round: number, players: BySide<string>, } | { "do": "swap", round: number, player: string, other: string, } | { "do": "venue", round: number, players: BySide<string> | null, venue: Venue, } | { "do": "start", round: number, } | { "do": "result", round: number, players: BySide<string>, result: BoardResult | null, } | { "do": "close", closed: boolean, };
+export type TournamentCommand = { "do": "plan", plan: TournamentPlan, } | { "do": "withdraw", player: string, 
+/**
+ * Their game on wood was being played, so it is lost and not forfeited. Of one on screens that is known.
+ */
+has_begun?: boolean, } | { "do": "bye", round: number, player: string, bye: Bye | null, } | { "do": "pair", round: number, } | { "do": "pair-by-hand", round: number, } | { "do": "unpair", round: number, } | { "do": "add-board", round: number, players: BySide<string>, } | { "do": "remove-board", round: number, players: BySide<string>, } | { "do": "swap", round: number, player: string, other: string, } | { "do": "venue", round: number, players: BySide<string> | null, venue: Venue, } | { "do": "start", round: number, } | { "do": "result", round: number, players: BySide<string>, result: BoardResult | null, } | { "do": "close", closed: boolean, };
 
 /**
- * The body of `POST /api/tournaments/ID/players`. A name that the roster lacks becomes a new player.
+ * The body of `POST /api/tournaments/ID/players` and `POST /api/class-list/players`. A name that the roster lacks
+ * becomes a new player.
  */
 export type Entries = { players: Array<NamedPlayer>, };
 
-export type NamedPlayer = { name: string, class?: string | null, };
+export type NamedPlayer = { 
+/**
+ * Of a player on the roster. The name and the class then play no part.
+ */
+id?: string | null, name: string, class?: string | null, };
 
 export type TournamentStage = "entering" | "paired" | "playing" | "between" | "over";
 
@@ -818,6 +827,10 @@ swiss_rounds: number, text: string, };
 
 export type EntrantView = { person: Person, is_withdrawn: boolean, 
 /**
+ * They are no longer on the roster, and cannot come back.
+ */
+is_erased: boolean, 
+/**
  * For the host: whether a device has the page open as this player.
  */
 is_here: boolean, 
@@ -854,6 +867,10 @@ export type StandingView = { player: number,
  */
 place: number, points: string, 
 /**
+ * False for somebody who left a round robin early. No game of theirs counts for anybody.
+ */
+is_counted: boolean, 
+/**
  * In the order of the view's `tie_breaks`.
  */
 tie_breaks: Array<string>, 
@@ -883,6 +900,10 @@ export type RoundCall = { tournament: string, round: number,
  * Whether it has started, and the player has a board in it. They then get no help.
  */
 is_playing: boolean, 
+/**
+ * Whether that board still lacks its result. They then can begin no other game.
+ */
+is_at_board: boolean, 
 /**
  * Their game on screens, until it has a result.
  */
@@ -1676,6 +1697,10 @@ on_device: Array<Person>,
  */
 here: Array<Present>, 
 /**
+ * The running games outside tournaments, for anybody to watch.
+ */
+games: Array<RoomGame>, 
+/**
  * Those to `me`, by `me`, and open ones.
  */
 challenges: Array<Challenge>, 
@@ -1723,9 +1748,22 @@ export type Person = { id: string, name: string, class: string | null, };
 
 export type Present = { person: Person, 
 /**
- * Whether they are sitting at an unfinished game against another device.
+ * Whether they have a running game: against another device, or at a board of a tournament.
  */
 is_playing: boolean, };
+
+export type RoomGame = { id: string, 
+/**
+ * `null` for somebody without a name.
+ */
+players: BySide<Person | null>, };
+
+/**
+ * The body of `POST /api/games/ID/end`.
+ */
+export type GameEnding = { result: GivenResult, };
+
+export type GivenResult = "*" | "1-0" | "1/2-1/2" | "0-1";
 
 export type Challenge = { id: string, from: Person, 
 /**
@@ -1812,7 +1850,7 @@ export type Wall = {
  */
 boards: Array<WallBoard>, total: number, };
 
-export type WallBoard = { id: string, labels: BySide<string>, fen: string, turn: Side, last_move: Arrow | null, checked: Square | null, clock: ClockView | null, result: string, status: string, };
+export type WallBoard = { id: string, labels: BySide<string>, fen: string, turn: Side, last_move: Arrow | null, checked: Square | null, clock: ClockView | null, result: string, is_over: boolean, status: string, };
 
 /**
  * The body of `POST /api/qr`.

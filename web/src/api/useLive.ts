@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Endpoint } from "../base/routes";
 import { language } from "../base/words";
-import { targetOf, transport } from "./client";
+import { isAnswering, targetOf, transport } from "./client";
 import type { Line, Query } from "./transport/transport";
 
-interface Listener<T> {
+export interface Listener<T> {
   /** The first message on each connection. */
   greeting?: string;
   query?: Query;
@@ -25,15 +25,19 @@ export function useLive<T>(endpoint: Endpoint | null, listener: Listener<T>): Li
   const line = useRef<Line | null>(null);
   current.current = listener;
   useEffect(() => {
-    if (!endpoint) return;
+    if (!endpoint) return setConnected(true);
+    let isLost = false;
     line.current = transport.listen({
       ...targetOf(endpoint, listener.query),
       greeting: listener.greeting,
       onMessage(value) {
+        if (isLost) isAnswering.set(true);
+        isLost = false;
         setConnected(true);
         current.current.onMessage(value as T);
       },
       onLost() {
+        isLost = true;
         setConnected(false);
         current.current.onLost?.();
       },

@@ -52,6 +52,7 @@ const ENDPOINTS = {
   gameLive: "games/*/live",
   gameSeats: "games/*/seats",
   gameSteps: "games/*/steps",
+  gameEnd: "games/*/end",
   gameRematch: "games/*/rematch",
   gameCoach: "games/*/coach/*",
   gamePgn: "games/*/pgn",
@@ -59,6 +60,7 @@ const ENDPOINTS = {
   gameReviewPgn: "games/*/review/pgn",
 
   library: "library",
+  libraryDeletable: "library/deletable",
   libraryUndo: "library/undo",
   libraryPgn: "library/pgn",
   libraryGame: "library/*",
@@ -99,6 +101,7 @@ const ENDPOINTS = {
   wallLive: "wall/live",
 
   tournaments: "tournaments",
+  tournamentsLive: "tournaments/live",
   tournamentImport: "tournaments/trf",
   tournament: "tournaments/*",
   tournamentLive: "tournaments/*/live",
@@ -107,7 +110,9 @@ const ENDPOINTS = {
   tournamentWhy: "tournaments/*/why",
   tournamentExport: "tournaments/*/*",
   classList: "class-list",
+  classListPlayers: "class-list/players",
   ratings: "ratings",
+  ratingsLive: "ratings/live",
   rating: "ratings/*",
 } as const;
 

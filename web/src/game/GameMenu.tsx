@@ -1,11 +1,14 @@
-import { ArrowUpDown, Download, GraduationCap, Users } from "lucide";
+import { ArrowUpDown, Download, Flag, GraduationCap, Users } from "lucide";
 import { commandAction } from "../ask/CommandBox";
 import { faceToFace } from "../base/settings";
+import { useStore } from "../base/store";
 import { t } from "../base/words";
 import { diagramAction, type Pictured } from "../diagram/action";
+import { room } from "../people/room";
 import { Menu } from "../shell/Menu";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/Choice";
+import { askToEndGame } from "./endGame";
 import { coachStep, hasComputer } from "./useCoach";
 import type { Game } from "./useGame";
 
@@ -18,6 +21,9 @@ interface GameMenuProps {
 }
 
 export function GameMenu({ game, atOneScreen, onFlip, onSave, pictured }: GameMenuProps) {
+  const { id, players, verdict, tournament } = game.view;
+  const mayEnd = useStore(room)?.is_host && players.white.presence !== null && !verdict && !tournament;
+  const end = () => askToEndGame({ id, labels: { white: players.white.label, black: players.black.label } });
   const content = (close: () => void) => {
     const closing = (action: () => void) => () => {
       close();
@@ -30,6 +36,7 @@ export function GameMenu({ game, atOneScreen, onFlip, onSave, pictured }: GameMe
           <Button {...commandAction(close)} />
           <Button icon={Download} label={t("save-title")} onClick={closing(onSave)} />
           <Button {...diagramAction(pictured, close)} />
+          {mayEnd && <Button icon={Flag} label={t("end-game")} onClick={closing(end)} />}
         </div>
         {coachStep(game) && (
           <Switch

@@ -42,12 +42,13 @@ function Player({ game, side, plies }: { game: Game; side: Side; plies: number }
   const { players, history, turn, verdict, clock } = game.view;
   const { label, computer, presence } = players[side];
   const captured = history.slice(0, plies).flatMap((ply) => (ply.side === side && ply.captured) || []);
-  const score = verdict?.winner ? Number(verdict.winner === side) : "½";
+  const scores = game.view.result.replaceAll("1/2", "½").split("-");
+  const score = scores.length === 2 ? scores[side === "white" ? 0 : 1] : null;
   const toMove = !verdict && !clock?.paused && !freeSeat(game.view) && turn === side;
   const { receivedAt, connected } = game;
   return (
     <PlayerBar {...{ side, label, computer, toMove, captured }} presence={connected ? presence : null}>
-      {verdict && <b class="score">{score}</b>}
+      {score && <b class="score">{score}</b>}
       {clock && (
         <RunningClock {...{ clock, side, receivedAt, connected }} player={label} warns={game.sides.includes(side)} />
       )}

@@ -1,5 +1,5 @@
 import { type Reply, request } from "../api/client";
-import type { GameList, Seated, StepRequest, View } from "../api/types";
+import type { GameList, GivenResult, RoomView, Seated, StepRequest, View } from "../api/types";
 import { endpoints } from "../base/routes";
 import { language } from "../base/words";
 
@@ -52,6 +52,7 @@ export const gameCalls = {
     }),
   view: fetchView,
   remove: (id: string) => request<null>("DELETE", endpoints.game(id)),
+  end: (id: string, result: GivenResult) => request<RoomView>("POST", endpoints.gameEnd(id), { body: { result } }),
   takeSeat: (id: string, invitation: string) =>
     request<Seated>("POST", endpoints.gameSeats(id), { body: { invitation } }),
   step: takeStep,

@@ -3,6 +3,7 @@ import type { RoomView } from "../api/types";
 import { type Place, pages } from "../base/routes";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
+import { RoomGames } from "../lobby/RoomGames";
 import { HostOnly, RoomOffline } from "../people/notices";
 import { room } from "../people/room";
 import { Doorway, SecondDevice } from "../people/Share";
@@ -33,6 +34,7 @@ function HostScreen({ view }: { view: RoomView }) {
         <Doorway upright />
         <div>
           <Knocks knocks={view.knocks} />
+          <RoomGames title={t("room-games")} games={view.games} isHost />
           <Roster view={view} />
           <Keys />
         </div>

@@ -1,4 +1,4 @@
-import { Check, Pencil, Trash2, UsersRound } from "lucide";
+import { Check, ClipboardPaste, Pencil, Trash2, UsersRound } from "lucide";
 import { useState } from "preact/hooks";
 import type { Reply } from "../api/client";
 import type { Person, RoomView } from "../api/types";
@@ -12,6 +12,7 @@ import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { useTask } from "../ui/useTask";
+import { ClassListDialog } from "./ClassListDialog";
 import { hostCalls } from "./calls";
 
 function EditDialog({ person, onClose }: { person: Person; onClose(): void }) {
@@ -122,6 +123,7 @@ export function Roster({ view }: { view: RoomView }) {
   const [everTicked, setTicked] = useState<string[]>([]);
   const [editing, setEditing] = useState<Person | null>(null);
   const [sorting, setSorting] = useState(false);
+  const [listing, setListing] = useState(false);
   if (!reply?.ok) return <Fault text={reply?.failure.error} />;
   const { players } = reply.value;
   const classes = byClass(players, (person) => person);
@@ -140,7 +142,10 @@ export function Roster({ view }: { view: RoomView }) {
 
   return (
     <section class="shelf roster">
-      <h2>{t("roster")}</h2>
+      <div class="class-title">
+        <h2>{t("roster")}</h2>
+        <Button icon={ClipboardPaste} label={t("class-list")} onClick={() => setListing(true)} />
+      </div>
       <p class="aside">{players.length > 0 ? t("roster-hint") : t("roster-empty")}</p>
       {classes.map(([name, people]) => (
         <ClassList key={name} {...{ name, people, ticked, hereIds, onTick }} onEdit={setEditing} />
@@ -160,6 +165,9 @@ export function Roster({ view }: { view: RoomView }) {
           onDone={sorted}
           onClose={() => setSorting(false)}
         />
+      )}
+      {listing && (
+        <ClassListDialog add={(named) => changeRoom(hostCalls.enrol(named))} close={() => setListing(false)} />
       )}
       {editing && <EditDialog person={editing} onClose={() => setEditing(null)} />}
     </section>

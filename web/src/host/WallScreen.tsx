@@ -14,17 +14,19 @@ import { IconButton } from "../ui/Button";
 import { Fault } from "../ui/Field";
 import { tiling } from "./tiling";
 
+/** A longer name does not fit beside a clock, and gets two smaller lines. */
+const LETTERS_A_LINE = 13;
+
 interface Timing {
   receivedAt: number;
   connected: boolean;
 }
 
 function Tile({ board, timing }: { board: WallBoard; timing: Timing }) {
-  const { labels, clock, result } = board;
-  const over = result !== "*";
+  const { labels, clock, is_over: over } = board;
   const player = (side: Side) => (
     <span class="tile-player" data-to-move={(!over && board.turn === side) || undefined}>
-      <bdi>{labels[side]}</bdi>
+      <bdi data-long={labels[side].length > LETTERS_A_LINE || undefined}>{labels[side]}</bdi>
       {clock && <RunningClock clock={clock} side={side} player={labels[side]} {...timing} />}
     </span>
   );

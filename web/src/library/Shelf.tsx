@@ -15,6 +15,7 @@ import { Fault } from "../ui/Field";
 import { DownloadLink } from "../ui/links";
 import { useTask } from "../ui/useTask";
 import { libraryCalls } from "./calls";
+import { DeleteFound } from "./DeleteFound";
 import { day, joined, resultInWords, score } from "./facts";
 import { SearchForm } from "./SearchForm";
 import { browsing, changes, justDeleted, noteChange, noteDeletion } from "./state";
@@ -160,11 +161,10 @@ export function Shelf() {
       </ul>
       <Pager offset={offset} total={total} onTurn={turn} />
       {hasImports && total > 1 && (
-        <Button
-          icon={Trash2}
-          look="quiet"
+        <DeleteFound
+          key={JSON.stringify(query)}
           label={isSearching ? t("library-delete-found") : t("library-delete-all")}
-          onClick={() => run(() => libraryCalls.removeFound(query), noteDeletion)}
+          query={query}
         />
       )}
       {deleted > 0 && <DeletedNote count={deleted} onUndo={undo} onClose={closeNote} />}

@@ -18,6 +18,7 @@ export const libraryCalls = {
   page: (query: Query) => request<LibraryPage>("GET", endpoints.library(), { query }),
   open: (id: string) => request<OpenedGame>("GET", endpoints.libraryGame(id)),
   remove: (id: string) => request<GameCount>("DELETE", endpoints.libraryGame(id)),
+  deletable: (query: Query) => request<GameCount>("GET", endpoints.libraryDeletable(), { query }),
   removeFound: (query: Query) => request<GameCount>("DELETE", endpoints.library(), { query, ...BULK }),
   undo: () => request<GameCount>("POST", endpoints.libraryUndo(), BULK),
   upload,

@@ -1,6 +1,6 @@
 import { Megaphone, QrCode, Swords, Trophy } from "lucide";
 import { useState } from "preact/hooks";
-import type { Challenge, Options, Person, Present, RoomView } from "../api/types";
+import type { Challenge, Options, Person, Present, RoomGame, RoomView } from "../api/types";
 import { pages } from "../base/routes";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
@@ -17,16 +17,24 @@ import { Sheet } from "../shell/Sheet";
 import { CardButton, CardLink } from "../ui/Card";
 import { Icon } from "../ui/Icon";
 import { ChallengeCard } from "./challenges";
+import { RoomGames } from "./RoomGames";
 
-/** What waits for this player: their tournament, and challenges. */
+const isIn = ({ players }: RoomGame, person: Person | null) =>
+  [players.white, players.black].some((player) => player && player.id === person?.id);
+
+/** What waits for this player: their game, their tournament, and challenges. */
 function Calls({ view, me, options }: { view: RoomView; me: Person; options: Options | null }) {
   // Those that wait for this player, then their own, then the open ones.
   function urgency({ from, to }: Challenge): number {
     if (to?.id === me.id) return 0;
     return from.id === me.id ? 1 : 2;
   }
+  const game = view.games.find((game) => isIn(game, me));
   return (
     <div class="cards challenges">
+      {game && (
+        <CardLink to={pages.game(game.id)} icon={Swords} title={t("room-own-game")} text={t("room-own-game-text")} />
+      )}
       {view.tournament?.has_me && (
         <CardLink
           to={pages.tournament(view.tournament.id)}
@@ -52,7 +60,13 @@ function Here({ here, onChallenge }: { here: Present[]; onChallenge(person: Pers
       {here.length === 0 && <Doorway />}
       <div class="people">
         {here.map(({ person, is_playing: playing }) => (
-          <button key={person.id} type="button" class="person" onClick={() => onChallenge(person)}>
+          <button
+            key={person.id}
+            type="button"
+            class="person"
+            aria-disabled={playing}
+            onClick={() => playing || onChallenge(person)}
+          >
             <PersonWords person={person}>
               <small>{playing ? t("room-playing") : person.class}</small>
             </PersonWords>
@@ -78,6 +92,13 @@ export function RoomScreen() {
           <Calls view={view} me={me} options={options} />
           <Here here={view.here} onChallenge={(to) => setOpponent({ kind: "challenge", to })} />
         </>
+      )}
+      {view && (
+        <RoomGames
+          title={t("room-games")}
+          games={view.games.filter((game) => !isIn(game, view.me))}
+          isHost={view.is_host}
+        />
       )}
       {view && (
         <section class={me ? "shelf cards" : "shelf narrow"}>

@@ -1,9 +1,9 @@
-import { Check, Info, X } from "lucide";
+import { Check, ChevronRight, DoorOpen, Info, X } from "lucide";
 import { useEffect } from "preact/hooks";
 import type { Challenge, Options, Person } from "../api/types";
 import { announce, useAnnouncement } from "../base/announcer";
-import { navigate } from "../base/router";
-import { pages } from "../base/routes";
+import { Link, navigate } from "../base/router";
+import { type Page, pages } from "../base/routes";
 import { play } from "../base/sounds";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
@@ -69,8 +69,23 @@ function PopUp(card: Omit<CardProps, "options">) {
   return <ChallengeCard {...card} options={useOptions()} />;
 }
 
-/** What the room has to say on any screen. `listed` is for a screen that shows the challenges itself. */
-export function RoomMessages({ listed }: { listed: boolean }) {
+/** Screens that show who knocks themselves, or that are on their way to the printer. */
+const WITHOUT_KNOCKS: Page[] = ["host", "tournament", "tournamentPrint", "worksheet"];
+
+function KnockNews({ count }: { count: number }) {
+  const text = t("knocks", { count });
+  useAnnouncement(text);
+  return (
+    <Link to={pages.host()} class="news">
+      <Icon shape={DoorOpen} />
+      <p>{text}</p>
+      <Icon shape={ChevronRight} />
+    </Link>
+  );
+}
+
+/** What the room has to say on any screen. */
+export function RoomMessages({ page }: { page: Page }) {
   const view = useStore(room);
   const news = useStore(roomNews);
   const busy = useStore(inOwnGame);
@@ -87,11 +102,13 @@ export function RoomMessages({ listed }: { listed: boolean }) {
     play("question");
     announce(headline(challenge, false));
   }, [challenge?.id]);
-  const popUp = !listed && me && challenge;
-  if (!popUp && !news) return null;
+  const popUp = page !== "room" && me && challenge;
+  const knocks = IS_OFFLINE_APP || WITHOUT_KNOCKS.includes(page) ? 0 : (view?.knocks.length ?? 0);
+  if (!popUp && !news && !knocks) return null;
   return (
     <aside class="messages" aria-label={t("messages")}>
       {popUp && <PopUp key={challenge.id} challenge={challenge} me={me} />}
+      {knocks > 0 && <KnockNews count={knocks} />}
       {news && (
         <div class="news">
           <Icon shape={Info} />

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { Reply } from "../api/client";
 import type { Challenge, Options, RoomView } from "../api/types";
-import { useLive } from "../api/useLive";
+import { useLiveChanges } from "../api/useLiveView";
 import { useReply } from "../api/useReply";
 import { navigate, place } from "../base/router";
 import { endpoints, pages } from "../base/routes";
@@ -24,6 +24,8 @@ export const inOwnGame = store(false);
 place.subscribe(() => roomNews.set(null));
 
 let awaited: Challenge | null = null;
+/** The player as whom this page has knocked, until it has an answer. */
+let knockedAs: string | null = null;
 let messagesHeard = 0;
 /** The view states a refusal for some minutes, and it is told once. */
 const toldKnock = remembered("refused-knock", "");
@@ -46,12 +48,20 @@ function tellRefusal({ turned_away: refusal }: RoomView): void {
   roomNews.set(t("knock-refused", { player: refusal.person.name }));
 }
 
+/** A knock expires, and a restart forgets it. A child who is still waiting must stay on the host's screen. */
+function keepKnocking(before: RoomView | null, { knocking, turned_away: refusal, me }: RoomView): void {
+  if (!knockedAs || knocking || !before?.knocking) return;
+  if (refusal || me?.id === knockedAs) knockedAs = null;
+  else knock(knockedAs);
+}
+
 function receive(view: RoomView): void {
   const before = room.get();
   room.set(view);
   followRound(before, view, inOwnGame.get());
   followOutcome(view);
   tellRefusal(view);
+  keepKnocking(before, view);
   noteChallenge(view);
 }
 
@@ -82,8 +92,8 @@ export function useRoomLine(onRoomScreen: boolean): void {
   const view = useStore(room);
   useReply(() => changeRoom(peopleCalls.room()), []);
   const isShutOut = useStore(needsRoomCode);
-  const wanted = view && !isShutOut && (onRoomScreen || view.on_device.length > 0 || view.knocking);
-  const { connected } = useLive<RoomView>(wanted ? endpoints.roomLive() : null, {
+  const wanted = view && !isShutOut && (onRoomScreen || view.is_host || view.on_device.length > 0 || view.knocking);
+  const { connected } = useLiveChanges<RoomView>(wanted ? endpoints.roomLive() : null, {
     onMessage(next) {
       messagesHeard += 1;
       receive(next);
@@ -96,6 +106,7 @@ export function useRoomLine(onRoomScreen: boolean): void {
 
 /** Asks the host to be let in as this player; null takes the question back. */
 export async function knock(player: string | null): Promise<Reply<RoomView>> {
+  knockedAs = player;
   const asked = peopleCalls.knock(player);
   if (!IS_OFFLINE_APP) return changeRoom(asked);
   // The one device is its own host.

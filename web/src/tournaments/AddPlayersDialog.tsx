@@ -4,6 +4,7 @@ import type { EntrantView, NamedPlayer, Person } from "../api/types";
 import { useReply } from "../api/useReply";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
+import { ClassListDialog } from "../host/ClassListDialog";
 import { peopleCalls } from "../people/calls";
 import { byClass } from "../people/Person";
 import { room, useOptions } from "../people/room";
@@ -11,7 +12,6 @@ import { PersonButton } from "../people/WhoAreYou";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
-import { ClassListDialog } from "./ClassListDialog";
 import type { Part } from "./useTournament";
 
 function Group({ title, people, add }: { title: string; people: Person[]; add(people: Person[]): void }) {
@@ -44,7 +44,7 @@ export function AddPlayersDialog(part: Part) {
 
   /** No tap waits for the one before it, so that a whole row of names can be tapped or typed at once. */
   async function add(players: NamedPlayer[]) {
-    const reply = await enter(players.map(({ name }) => ({ name })));
+    const reply = await enter(players);
     setFault(reply.ok ? null : reply.failure.error);
     if (reply.ok) setNews(t("added-news", { count: players.length, player: players[0]?.name ?? "" }));
     return reply.ok;
@@ -84,7 +84,7 @@ export function AddPlayersDialog(part: Part) {
       <Button
         icon={ClipboardPaste}
         label={t("class-list")}
-        onClick={() => part.open((now) => <ClassListDialog {...now} />)}
+        onClick={() => part.open((now) => <ClassListDialog add={now.tournament.enter} close={now.close} />)}
       />
       <Group title={t("add-here")} people={others.filter(({ id }) => hereIds.includes(id))} add={addTapped} />
       {byClass(absent, (person) => person).map(([title, people]) => (

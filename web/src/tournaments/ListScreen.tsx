@@ -1,9 +1,9 @@
 import { ArrowRight, ChartLine, FileUp, Plus, Swords, Trophy } from "lucide";
 import { useState } from "preact/hooks";
-import type { ImportedTournament, RoomView } from "../api/types";
-import { useReply } from "../api/useReply";
+import type { ImportedTournament, RoomView, TournamentList } from "../api/types";
+import { useLiveView } from "../api/useLiveView";
 import { navigate } from "../base/router";
-import { pages } from "../base/routes";
+import { endpoints, pages } from "../base/routes";
 import { t } from "../base/words";
 import { PlayerChip } from "../people/PlayerChip";
 import { Sheet } from "../shell/Sheet";
@@ -11,9 +11,10 @@ import { Button } from "../ui/Button";
 import { CardLink } from "../ui/Card";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
+import { FileButton } from "../ui/FileButton";
 import { useTask } from "../ui/useTask";
 import { tournamentCalls } from "./calls";
-import { day, FileButton } from "./controls";
+import { day } from "./controls";
 import { PlanDialog } from "./PlanDialog";
 
 const show = ({ id }: { id: string }) => navigate(pages.tournament(id));
@@ -51,8 +52,8 @@ function Starters() {
 }
 
 export function ListScreen({ view }: { view: RoomView }) {
-  const reply = useReply(tournamentCalls.list, [view.round?.tournament, view.round?.round, view.round?.is_playing]);
-  const tournaments = reply?.ok ? reply.value.tournaments : null;
+  const list = useLiveView<TournamentList>(endpoints.tournamentsLive());
+  const tournaments = list.view?.tournaments;
   const hostIntro = IS_OFFLINE_APP ? t("tournaments-intro-wooden") : t("tournaments-intro-host");
   const intro = view.is_host ? hostIntro : t("tournaments-intro");
   return (
@@ -60,7 +61,7 @@ export function ListScreen({ view }: { view: RoomView }) {
       <div class="stack">
         {tournaments?.length === 0 && <p>{intro}</p>}
         {view.is_host && <Starters />}
-        <Fault text={reply && !reply.ok ? reply.failure.error : null} />
+        <Fault text={list.connected ? null : t("room-offline")} />
       </div>
       <div class="shelf cards">
         {tournaments?.map(({ id, name, stage, status, players, created_at: at }) => (

@@ -35,6 +35,23 @@ function undoRound(part: Part): void {
   }
 }
 
+function pairByHand(part: Part): void {
+  const { stage, rounds } = part.tournament.view;
+  if (stage !== "paired") part.send({ do: "pair-by-hand", round: rounds.length + 1 });
+  else {
+    part.open(({ tournament, close }) => (
+      <Confirm
+        title={t("pair-by-hand")}
+        text={t("pair-by-hand-explained", { round: rounds.length })}
+        yes={t("pair-by-hand-yes")}
+        task={() => tournament.order({ do: "pair-by-hand", round: rounds.length })}
+        onDone={close}
+        onClose={close}
+      />
+    ));
+  }
+}
+
 function remove(part: Part): void {
   part.open(({ tournament: { view }, close }) => (
     <Confirm
@@ -51,7 +68,6 @@ function remove(part: Part): void {
 export function MorePanel(part: Part) {
   const { id, stage, rounds, system, entrants, is_closed: closed } = part.tournament.view;
   const canPair = stage === "between" || stage === "paired" || (stage === "entering" && entrants.length > 1);
-  const next = rounds.length + (stage === "paired" ? 0 : 1);
   return (
     <>
       <h2 tabIndex={-1}>{t("more-show")}</h2>
@@ -75,11 +91,7 @@ export function MorePanel(part: Part) {
       <div class="tourney-buttons">
         <Button icon={Settings2} label={t("plan-change")} onClick={() => changePlan(part)} />
         {canPair && system === "swiss" && (
-          <Button
-            icon={Hand}
-            label={t("pair-by-hand")}
-            onClick={() => part.send({ do: "pair-by-hand", round: next })}
-          />
+          <Button icon={Hand} label={t("pair-by-hand")} onClick={() => pairByHand(part)} />
         )}
         {rounds.length > 0 && (
           <Button icon={Undo2} label={t("undo-round", { round: rounds.length })} onClick={() => undoRound(part)} />

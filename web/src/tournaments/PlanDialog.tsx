@@ -49,6 +49,9 @@ function SystemChoice({ view, plan, change }: SystemProps) {
           </p>
         </Choice>
       )}
+      {system !== "swiss" && view.system === "swiss" && view.entrants.some(({ byes }) => byes.some(Boolean)) && (
+        <p role="status">{t("system-no-byes")}</p>
+      )}
       {system === "swiss" && (
         <Field
           numeric

@@ -1,4 +1,4 @@
-import { UserMinus, UserPlus, X } from "lucide";
+import { Flag, UserMinus, UserPlus, X } from "lucide";
 import type { Bye, EntrantView, TournamentView } from "../api/types";
 import { announce } from "../base/announcer";
 import { t } from "../base/words";
@@ -48,17 +48,32 @@ function PlayerDialog({ tournament: { view, order, enter }, id, close }: Part & 
       onChange={(bye) => run(() => order({ do: "bye", round, player: id, bye }))}
     />
   );
-  const withdraw = () => run(() => order({ do: "withdraw", player: id }), leave(t("withdrawn-news", { player })));
-  const rejoin = () => run(() => enter([{ name: player }]), leave(t("added-news", { count: 1, player })));
+  const withdraw = (hasBegun: boolean) => () =>
+    run(() => order({ do: "withdraw", player: id, has_begun: hasBegun }), leave(t("withdrawn-news", { player })));
+  // Only the host can tell whether a game on wood has begun.
+  const isOnWood =
+    view.stage === "playing" &&
+    view.rounds
+      .at(-1)
+      ?.boards.some(
+        ({ players, venue, result }) => venue === "wooden" && !result && [players.white, players.black].includes(index),
+      );
+  const rejoin = () => run(() => enter([entrant.person]), leave(t("added-news", { count: 1, player })));
   return (
     <Dialog title={player} onClose={close}>
-      {entrant.is_withdrawn && <Button icon={UserPlus} label={t("rejoin")} onClick={rejoin} />}
+      {entrant.is_erased && <p>{t("erased-explained")}</p>}
+      {entrant.is_withdrawn && !entrant.is_erased && <Button icon={UserPlus} label={t("rejoin")} onClick={rejoin} />}
       {!entrant.is_withdrawn && view.stage === "entering" && (
-        <Button icon={X} label={t("take-out")} onClick={withdraw} />
+        <Button icon={X} label={t("take-out")} onClick={withdraw(false)} />
       )}
       {!entrant.is_withdrawn && view.stage !== "entering" && view.stage !== "over" && (
         <div class="stack">
-          <Button icon={UserMinus} label={t("withdraw")} onClick={withdraw} />
+          {isOnWood && <Button icon={Flag} label={t("withdraw-playing")} onClick={withdraw(true)} />}
+          <Button
+            icon={UserMinus}
+            label={isOnWood ? t("withdraw-unplayed") : t("withdraw")}
+            onClick={withdraw(false)}
+          />
           <small>{t("withdraw-explained")}</small>
         </div>
       )}

@@ -1,7 +1,9 @@
 import { ChartLine, EyeOff } from "lucide";
 import { useState } from "preact/hooks";
-import type { Person, RatingHistory, RoomView } from "../api/types";
+import type { RatedPlayer, RatingHistory, RatingList, RoomView } from "../api/types";
+import { useLiveView } from "../api/useLiveView";
 import { useReply } from "../api/useReply";
+import { endpoints } from "../base/routes";
 import { t } from "../base/words";
 import { changeRoom } from "../people/room";
 import { Sheet } from "../shell/Sheet";
@@ -37,8 +39,9 @@ function Chart({ history: { start, games } }: { history: RatingHistory }) {
   );
 }
 
-function HistoryDialog({ person, onClose }: { person: Person; onClose(): void }) {
-  const reply = useReply(() => tournamentCalls.history(person.id), [person.id]);
+function HistoryDialog({ player, onClose }: { player: RatedPlayer; onClose(): void }) {
+  const { person } = player;
+  const reply = useReply(() => tournamentCalls.history(person.id), [person.id, player.rating, player.games]);
   if (!reply) return null;
   const games = reply.ok ? reply.value.games : [];
   return (
@@ -64,13 +67,12 @@ function HistoryDialog({ person, onClose }: { person: Person; onClose(): void })
 }
 
 export function RatingsScreen({ view }: { view: RoomView }) {
-  const reply = useReply(tournamentCalls.ratings, [view.roster_version, view.hides_ratings]);
-  const [shown, show] = useState<Person | null>(null);
+  const list = useLiveView<RatingList>(endpoints.ratingsLive());
+  const [shownId, show] = useState<string | null>(null);
   const { fault, run } = useTask();
-  const players = reply?.ok ? reply.value.players : [];
-  const failure = reply && !reply.ok ? reply.failure.error : null;
-  // That is the host's choice, and no fault.
-  const isHidden = failure && view.hides_ratings && !view.is_host;
+  const isHidden = view.hides_ratings && !view.is_host;
+  const players = (!isHidden && list.view?.players) || [];
+  const shown = players.find(({ person }) => person.id === shownId);
   return (
     <Sheet title={t("ratings-title")}>
       <div class="stack tourney-ratings">
@@ -84,8 +86,9 @@ export function RatingsScreen({ view }: { view: RoomView }) {
             onChange={(hidden) => run(() => changeRoom(tournamentCalls.hideRatings(hidden)))}
           />
         )}
-        {isHidden ? <p class="inset">{failure}</p> : <Fault text={failure ?? fault} />}
-        {reply?.ok && players.length === 0 && <p class="inset">{t("ratings-none")}</p>}
+        <Fault text={list.connected ? fault : t("room-offline")} />
+        {isHidden && <p class="inset">{t("ratings-are-hidden")}</p>}
+        {list.view && !isHidden && players.length === 0 && <p class="inset">{t("ratings-none")}</p>}
         {players.length > 0 && (
           <table class="tourney-table">
             <thead>
@@ -101,7 +104,7 @@ export function RatingsScreen({ view }: { view: RoomView }) {
               {players.map(({ person, rating, is_provisional: provisional, games }) => (
                 <tr key={person.id} data-mine={person.id === view.me?.id || undefined}>
                   <th scope="row" class="tourney-name">
-                    <button type="button" onClick={() => show(person)}>
+                    <button type="button" onClick={() => show(person.id)}>
                       <bdi>{person.name}</bdi>
                       <Icon shape={ChartLine} />
                     </button>
@@ -118,7 +121,7 @@ export function RatingsScreen({ view }: { view: RoomView }) {
         )}
         {players.some((player) => player.is_provisional) && <small>{t("ratings-provisional")}</small>}
       </div>
-      {shown && <HistoryDialog person={shown} onClose={() => show(null)} />}
+      {shown && <HistoryDialog player={shown} onClose={() => show(null)} />}
     </Sheet>
   );
 }

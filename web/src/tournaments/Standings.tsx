@@ -65,6 +65,11 @@ export function Crosstable({ view, name }: { view: TournamentView; name(player: 
 export function Legend({ view }: { view: TournamentView }) {
   return (
     <ul class="tourney-legend">
+      {view.standings
+        .filter((line) => !line.is_counted)
+        .map(({ player }) => (
+          <li key={player}>{t("legend-left-early", { player: nameOf(view, player) })}</li>
+        ))}
       <li>{t("legend-ties")}</li>
       {view.tie_breaks.map(({ short, label, text }) => (
         <li key={short}>

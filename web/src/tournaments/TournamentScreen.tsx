@@ -1,12 +1,13 @@
 import { Presentation } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TournamentStage, TournamentView } from "../api/types";
+import type { RoomGame, TournamentStage, TournamentView } from "../api/types";
 import { announce, useAnnouncement } from "../base/announcer";
 import { pages } from "../base/routes";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
 import { Knocks } from "../host/Knocks";
+import { RoomGames } from "../lobby/RoomGames";
 import { PlayerChip } from "../people/PlayerChip";
 import { room } from "../people/room";
 import { Sheet } from "../shell/Sheet";
@@ -19,7 +20,7 @@ import { NextStep } from "./NextStep";
 import { PlayersPanel } from "./PlayersPanel";
 import { RoundPanel } from "./RoundPanel";
 import { StandingsPanel } from "./Standings";
-import { namesAt, type Part, resultWords, type Tournament } from "./useTournament";
+import { idsAt, namesAt, type Part, resultWords, type Tournament } from "./useTournament";
 
 const PANELS = { round: RoundPanel, standings: StandingsPanel, players: PlayersPanel, more: MorePanel };
 type Tab = keyof typeof PANELS;
@@ -28,6 +29,13 @@ function usualTab(stage: TournamentStage, isHost: boolean): Tab {
   if (stage === "entering") return "players";
   // The host stays with the boards, to see that the last result went to the right one.
   return stage === "over" || (stage === "between" && !isHost) ? "standings" : "round";
+}
+
+/** The games in the room that must end before the round can start. */
+function gamesInTheWay(view: TournamentView, games: RoomGame[]): RoomGame[] {
+  const boards = view.stage === "paired" ? (view.rounds.at(-1)?.boards ?? []) : [];
+  const needed = boards.filter(({ result }) => !result).flatMap((board) => Object.values(idsAt(view, board)));
+  return games.filter(({ players }) => Object.values(players).some((player) => player && needed.includes(player.id)));
 }
 
 /** A value that lapses when the tournament moves on. */
@@ -98,6 +106,7 @@ export function TournamentScreen({ tournament, isHost }: { tournament: Tournamen
         {isPlayersDevice && <MyRound {...part} />}
         <Fault text={fault} />
         {here && <Knocks knocks={here.knocks} />}
+        {isHost && here && <RoomGames title={t("games-in-the-way")} games={gamesInTheWay(view, here.games)} isHost />}
         {tabs.length > 1 && (
           <Choice
             hideLegend

@@ -1,13 +1,10 @@
 import { request } from "../api/client";
 import type {
-  ClassListPreview,
   ImportedTournament,
   NamedPlayer,
   RatingHistory,
-  RatingList,
   RoomView,
   TournamentCommand,
-  TournamentList,
   TournamentPlan,
   TournamentView,
   Whys,
@@ -18,7 +15,6 @@ import { endpoints } from "../base/routes";
 const COMMAND_TIMEOUT_MS = 120_000;
 
 export const tournamentCalls = {
-  list: () => request<TournamentList>("GET", endpoints.tournaments()),
   create: (body: TournamentPlan) => request<TournamentView>("POST", endpoints.tournaments(), { body }),
   importTrf: (file: File) =>
     request<ImportedTournament>("POST", endpoints.tournamentImport(), { bytes: file, query: { file: file.name } }),
@@ -30,12 +26,6 @@ export const tournamentCalls = {
     request<TournamentView>("POST", endpoints.tournamentPlayers(id), { body: { players } }),
   why: (id: string, player: string, round?: number) =>
     request<Whys>("GET", endpoints.tournamentWhy(id), { query: round ? { player, round: String(round) } : { player } }),
-  classList: (bytes: Blob, columns: number[] | null, trustsEncoding: boolean) =>
-    request<ClassListPreview>("POST", endpoints.classList(), {
-      bytes,
-      query: { ...(columns && { columns: columns.join() }), trust_encoding: String(trustsEncoding) },
-    }),
-  ratings: () => request<RatingList>("GET", endpoints.ratings()),
   history: (player: string) => request<RatingHistory>("GET", endpoints.rating(player)),
   hideRatings: (hidden: boolean) => request<RoomView>("PUT", endpoints.ratings(), { body: { hidden } }),
 };

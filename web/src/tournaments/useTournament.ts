@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { NOT_FOUND, type Reply } from "../api/client";
 import type { BoardResult, BoardView, BySide, NamedPlayer, TournamentCommand, TournamentView } from "../api/types";
-import { useLive } from "../api/useLive";
+import { useLiveChanges } from "../api/useLiveView";
 import { useReply } from "../api/useReply";
 import { endpoints } from "../base/routes";
 import { t } from "../base/words";
@@ -30,7 +30,7 @@ export interface Part {
 export function useTournament(id: string): Tournament | string | null {
   const [view, setView] = useState<TournamentView | null>(null);
   const heard = useRef(0);
-  const { connected } = useLive<TournamentView>(endpoints.tournamentLive(id), {
+  const { connected } = useLiveChanges<TournamentView>(endpoints.tournamentLive(id), {
     onMessage(next) {
       if (next.version < heard.current) return;
       heard.current = next.version;

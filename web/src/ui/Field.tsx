@@ -1,6 +1,9 @@
 import { CircleAlert } from "lucide";
 import type { InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
+import { isAnswering } from "../api/client";
+import { useStore } from "../base/store";
+import { t } from "../base/words";
 import { Icon } from "./Icon";
 
 type Limits = Pick<InputHTMLAttributes, "placeholder" | "maxLength" | "min" | "max" | "step" | "required">;
@@ -43,7 +46,8 @@ const reveal = (element: HTMLElement | null) => {
 };
 
 export function Fault({ text }: { text: string | null | undefined }) {
-  if (!text) return null;
+  const isBack = useStore(isAnswering) && text === t("unreachable");
+  if (!text || isBack) return null;
   return (
     <p key={text} class="fault" role="alert" ref={reveal}>
       <Icon shape={CircleAlert} />

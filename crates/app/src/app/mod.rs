@@ -74,7 +74,7 @@ impl App {
                 SmallGames { db: db.clone(), jobs: jobs.clone(), people: people.clone() }.into(),
             ))
             .merge(lessons::routes(lessons.clone()))
-            .merge(class_list::routes(jobs))
+            .merge(class_list::routes(jobs, people.clone()))
             .merge(tournaments::routes(tournaments))
             .merge(challenges::routes(Challenges { people: people.clone(), games: games.clone() }.into()))
             .merge(host::routes(hosting.clone()));

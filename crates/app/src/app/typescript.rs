@@ -7,7 +7,8 @@ use crate::{
     access::api::*, board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*,
 };
 use crate::{
-    class_list::api::*, request::api::*, rulebook::api::*, table::SeatState, table::api::*, tournaments::api::*,
+    class_list::api::*, host::api::*, request::api::*, rulebook::api::*, table::SeatState, table::api::*,
+    tournaments::api::*,
 };
 use crate::{people::api::*, practice::api::*, questions::api::*, ratings::api::*, referee::api::*, review::api::*};
 use ts_rs::{Config, TS};
@@ -43,7 +44,7 @@ fn the_pages_types_are_those_of_the_server() {
         SmallComputer, NewSmallGame, SmallStep, SmallTurn,
         Question, Answer, Doubt, AttemptAnswer,
         ReviewProgress, ReviewView, ReviewedMove,
-        Odds, OddsPiece, SeatState, RoomView, Person, Present, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,
+        Odds, OddsPiece, SeatState, RoomView, Person, Present, RoomGame, GameEnding, GivenResult, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,
         Tablets, TabletAddress, TabletsChange, HostLink, NewRoomCode,
     ];

@@ -1,6 +1,7 @@
 //! What every screen with a board shows: moves, refusals and endings, with their marks and their sentences.
 
 pub(crate) mod api;
+mod decision;
 pub(crate) mod free;
 pub(crate) mod ground;
 pub(crate) mod moves;
@@ -14,6 +15,7 @@ use touchmove_rules::{Bitboard, Side, Square};
 
 pub use self::api::{Arrow, Marks, Refused, Shape, Told, TreeNode, Verdict};
 pub(crate) use self::api::{LegalMove, Ply, Start};
+pub(crate) use self::decision::{headline_at, verdict_at};
 pub(crate) use self::moves::reach;
 pub use self::moves::{check, numbered, plies, spoken};
 pub use self::refusal::refused;
@@ -21,7 +23,6 @@ pub use self::refusal::refused;
 pub(crate) use self::rule_ids::EXPLAINED;
 pub(crate) use self::tree::tree;
 pub(crate) use self::typed::read_attempt;
-pub(crate) use self::verdict::headline;
 pub use self::verdict::{can_claim, verdict};
 use crate::common::{BySide, SquareName};
 use crate::table::Table;

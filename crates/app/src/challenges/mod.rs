@@ -27,7 +27,11 @@ impl Challenges {
         // Everybody in the room is sent this, so it carries the FEN as it was read, not as it was typed.
         let game = NewGame { fen: settings.rematch().fen.filter(|_| names_a_position), ..game };
         visitor.allow(Asking::Creation)?;
-        self.people.change_lobby(|lobby| lobby.challenge(&visitor.device, secret::new(), to, game))?;
+        let players: Vec<_> = self.people.player(visitor).into_iter().chain(to.clone()).collect();
+        self.people.change_lobby(|lobby| {
+            lobby.must_be_free(&players, None)?;
+            Ok::<_, Failure>(lobby.challenge(&visitor.device, secret::new(), to, game)?)
+        })?;
         Ok(self.people.view(visitor))
     }
 
@@ -38,6 +42,9 @@ impl Challenges {
 
     async fn accept(self: Arc<Self>, visitor: &Visitor, id: &str) -> Result<Seated, Failure> {
         let lot = Side::ALL[secret::seed() as usize % 2];
+        // Or an open game would be gone for the others.
+        let me = self.people.player(visitor);
+        self.people.lobby().must_be_free(me.as_slice(), None)?;
         let Pairing { challenge, challenger, game, players } =
             self.people.change_lobby(|lobby| lobby.accept(&visitor.device, id, lot))?;
         // In a task of its own, so that the challenger learns the outcome even if the visitor hangs up.

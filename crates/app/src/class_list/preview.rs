@@ -7,6 +7,7 @@ use touchmove_pairing::class_list::{self, Doubt, Fault, MAX_ROWS, MAX_UNPACKED_M
 
 use super::api::{ClassListPreview, ClassListRow};
 use crate::common::checked_name;
+use crate::people::Person;
 use crate::words::{Language, Message};
 
 /// What the host has said about the guesses.
@@ -16,7 +17,12 @@ pub struct Answers {
     pub trusts_encoding: bool,
 }
 
-pub fn preview(bytes: &[u8], answers: &Answers, language: Language) -> Result<ClassListPreview, Message> {
+pub fn preview(
+    bytes: &[u8],
+    answers: &Answers,
+    roster: &[Person],
+    language: Language,
+) -> Result<ClassListPreview, Message> {
     let chosen = answers.columns.as_deref();
     let decoded = (!class_list::is_workbook(bytes)).then(|| decode_text(bytes));
     let list = match &decoded {
@@ -27,7 +33,7 @@ pub fn preview(bytes: &[u8], answers: &Answers, language: Language) -> Result<Cl
     let is_encoding_guessed =
         decoded.is_some_and(|decoded| decoded.guessed_encoding.is_some()) && !answers.trusts_encoding;
     let mut rows: Vec<_> = list.pupils.into_iter().map(|pupil| row(pupil, is_encoding_guessed, language)).collect();
-    number_namesakes(&mut rows, language);
+    number_namesakes(&mut rows, roster, language);
     Ok(ClassListPreview {
         columns: list.columns,
         chosen: list.chosen,
@@ -68,22 +74,32 @@ fn checked(row: ClassListRow, language: Language) -> ClassListRow {
     }
 }
 
-/// The roster has each name once, so the second Anna becomes Anna 2.
-fn number_namesakes(rows: &mut [ClassListRow], language: Language) {
+/// The roster has each name once, so the second Anna of the list, or an Anna of another class, becomes Anna 2.
+fn number_namesakes(rows: &mut [ClassListRow], roster: &[Person], language: Language) {
+    let known: HashMap<_, _> = roster.iter().map(|person| (person.name.to_lowercase(), person)).collect();
     let listed: HashSet<_> = rows.iter().map(|row| row.name.to_lowercase()).collect();
+    let mut unnumbered = HashSet::new();
     let mut counts = HashMap::new();
     for row in rows.iter_mut().filter(|row| row.is_usable) {
         let name = row.name.to_lowercase();
-        let count = counts.entry(name.clone()).or_insert(0);
+        let other_class = |name: &str| known.get(name)?.other_class_than(row.class.as_deref());
+        let count = counts.entry(name.clone()).or_insert(1);
+        let doubt = match other_class(&name) {
+            Some(class) => Message::new("class-list-namesake").text("player", &row.name).text("class", class),
+            None if unnumbered.insert(name.clone()) => continue,
+            None => Message::new("class-list-twice"),
+        };
+        let is_taken = |numbered: String| listed.contains(&numbered) || other_class(&numbered).is_some();
         *count += 1;
-        if *count > 1 {
-            while listed.contains(&format!("{name} {count}")) {
-                *count += 1;
-            }
-            row.name = format!("{} {count}", row.name);
-            row.doubt.get_or_insert_with(|| language.phrase("class-list-twice"));
-            *row = checked(row.clone(), language);
+        while is_taken(format!("{name} {count}")) {
+            *count += 1;
         }
+        row.name = format!("{} {count}", row.name);
+        // Or the same list would ask again each time.
+        if !known.contains_key(&row.name.to_lowercase()) || row.class.is_none() {
+            row.doubt.get_or_insert_with(|| language.say(&doubt));
+        }
+        *row = checked(row.clone(), language);
     }
 }
 
@@ -92,7 +108,7 @@ mod tests {
     use super::*;
 
     fn ticked(bytes: &[u8]) -> Vec<String> {
-        let rows = preview(bytes, &Answers::default(), Language::English).unwrap().rows;
+        let rows = preview(bytes, &Answers::default(), &[], Language::English).unwrap().rows;
         rows.into_iter().filter(|row| row.doubt.is_none()).map(|row| row.name).collect()
     }
 
@@ -104,7 +120,11 @@ mod tests {
             b"Vorname;Nachname;Klasse\rJ\x9arg;Alder;4b\rTobin;Brook;4b\rK\x8athe;Br\x9fckel;4a\r",
         ] {
             assert!(
-                preview(list, &Answers::default(), Language::German).unwrap().encoding_guess.unwrap().contains("raten")
+                preview(list, &Answers::default(), &[], Language::German)
+                    .unwrap()
+                    .encoding_guess
+                    .unwrap()
+                    .contains("raten")
             );
             assert_eq!(ticked(list), ["Tobin Brook"]);
         }
@@ -114,7 +134,7 @@ mod tests {
     #[test]
     fn nobody_is_dropped_without_a_reason_and_namesakes_get_names_of_their_own() {
         let list = format!("Anna\nAnna 2\nanna\n\"Ben\nRoom 12\n{}\nCleo", "x".repeat(41));
-        let rows = preview(list.as_bytes(), &Answers::default(), Language::English).unwrap().rows;
+        let rows = preview(list.as_bytes(), &Answers::default(), &[], Language::English).unwrap().rows;
         assert_eq!((rows.len(), rows[2].name.as_str(), rows[5].is_usable), (7, "anna 3", false));
         assert_eq!(ticked(list.as_bytes()), ["Anna", "\"Ben", "Cleo"]);
     }

@@ -70,9 +70,9 @@ impl Db {
         self.submit(Task::write(work, reply), answer).await?
     }
 
-    /// Empties the log, in which what was deleted could still be read. While a backup is reading that cannot be done,
-    /// and the log is overwritten later.
-    pub async fn scrub(&self) -> Result<(), StoreFault> {
+    /// Empties the log, in which what was deleted could still be read. Says whether it could, which it cannot
+    /// while a backup is reading.
+    pub async fn scrub(&self) -> Result<bool, StoreFault> {
         let is_busy = |connection: &Connection| {
             connection.busy_timeout(Duration::ZERO)?;
             let is_busy = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
@@ -80,11 +80,11 @@ impl Db {
         };
         for _ in 0..SCRUB_TRIES {
             if !self.between_commits(is_busy).await? {
-                break;
+                return Ok(true);
             }
             platform::sleep(Duration::from_millis(20)).await;
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Returns once all writes so far are done. The writer closes last, which folds the log into the one file.

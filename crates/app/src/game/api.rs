@@ -88,7 +88,7 @@ pub struct View {
     pub check: bool,
     /// In UCI.
     pub moves: Vec<String>,
-    /// `*`, `1-0`, `0-1` or `1/2-1/2`.
+    /// `*`, `1-0`, `0-1` or `1/2-1/2`. The host may also end a game with `*`, `0-0`, `1/2-0` or `0-1/2`.
     pub result: Cow<'static, str>,
     pub ending: Option<Cow<'static, str>>,
     /// What the side to move could claim without moving: `threefold`, `fifty-moves`.
@@ -220,5 +220,6 @@ pub struct WallBoard {
     pub checked: Option<SquareName>,
     pub clock: Option<ClockView>,
     pub result: &'static str,
+    pub is_over: bool,
     pub status: String,
 }

@@ -23,10 +23,10 @@ use super::{Games, no_such_game, view};
 use crate::common::{lock, secret};
 use crate::db::StoreFault;
 use crate::jobs::Priority;
-use crate::people::Holder;
+use crate::people::{Holder, People};
 use crate::platform;
 use crate::request::Failure;
-use crate::table::{Command, Rejection, Table};
+use crate::table::{Command, Decision, Rejection, Table};
 use crate::words::Language;
 
 pub struct LiveGame {
@@ -36,7 +36,8 @@ pub struct LiveGame {
     /// What it has said is not stored, so it may repeat itself once the game has left memory.
     pub coach: Mutex<Coach>,
     /// Held from deciding a change until it is on disk and shown.
-    writing: sync::Mutex<()>,
+    pub(super) writing: sync::Mutex<()>,
+    pub(super) people: Arc<People>,
     /// Held while the seats are read again, so that two readings cannot pass each other.
     reseating: sync::Mutex<()>,
     /// Also held while a snapshot is put up, so that a move and an arrival cannot undo each other.
@@ -47,7 +48,13 @@ pub struct LiveGame {
 
 impl LiveGame {
     /// Unless the game `is_new`, its clock stands until the players are back.
-    pub(super) fn new(stored: StoredGame, mut table: Table, patience: Duration, is_new: bool) -> Arc<Self> {
+    pub(super) fn new(
+        stored: StoredGame,
+        mut table: Table,
+        patience: Duration,
+        is_new: bool,
+        people: Arc<People>,
+    ) -> Arc<Self> {
         let moment = Moment::now();
         let mut presence = Presence::new(stored.seats, patience, moment);
         if !is_new {
@@ -59,6 +66,7 @@ impl LiveGame {
             key: stored.key,
             started_at: stored.started_at,
             coach: Mutex::default(),
+            people,
             writing: sync::Mutex::default(),
             reseating: sync::Mutex::default(),
             presence: presence.into(),
@@ -177,7 +185,10 @@ impl LiveGame {
         let now = presence.awake_at.now;
         table.set_seating(presence.seating(table.settings(), now));
         table.set_awaited(presence.awaited(table.settings()), now);
-        self.snapshot.send_replace(Snapshot::new(table, is_gone || self.table().is_gone));
+        let before = self.table();
+        let shown = Snapshot::new(table, is_gone || before.is_gone);
+        self.tell_room(presence, &shown, shown.version() != before.version());
+        self.snapshot.send_replace(shown);
     }
 }
 
@@ -224,6 +235,7 @@ impl Games {
             let (mut answer, mut table) = if may_search { self.jobs.run(Priority::Move, act).await? } else { act() };
             let change = Change::of(&mut table, now, self.terms.is_served);
             if change.has_events() {
+                let _reserved = self.reserve_for_clock(game, &table)?;
                 match self.save(game.key, change).await? {
                     Written::Saved => game.show_change(table, arrival),
                     Written::Overtaken if self.read_again(game).await? => continue,
@@ -252,7 +264,7 @@ impl Games {
     }
 
     /// Whether the disk had more.
-    async fn read_again(&self, game: &LiveGame) -> Result<bool, Failure> {
+    pub(super) async fn read_again(&self, game: &LiveGame) -> Result<bool, Failure> {
         let key = game.key;
         if self.db.read(move |sql| store::version(sql, key)).await?.ok_or_else(no_such_game)? <= game.table().version()
         {
@@ -281,10 +293,8 @@ pub enum Cause {
     Adjournment,
     Player(Command),
     Computer(Reply),
-    /// The host of the game's tournament has entered its result.
-    Decision {
-        winner: Option<Side>,
-    },
+    /// The host ends a game that has no board in a tournament.
+    Decision(Decision),
 }
 
 impl Cause {
@@ -295,7 +305,8 @@ impl Cause {
             Self::Adjournment => table.adjourn(now),
             Self::Player(command) => table.take(command, now)?,
             Self::Computer(reply) => reply.give(table, now),
-            Self::Decision { winner } => table.overrule(*winner, now),
+            Self::Decision(_) if table.is_over() => return Err(Rejection::Stale),
+            Self::Decision(decision) => table.overrule(*decision, now),
         }
         Ok(())
     }

@@ -62,7 +62,11 @@ impl Games {
     /// Lets a game leave memory, unless somebody besides the caller has it in hand.
     pub(super) fn dismiss(&self, game: &Arc<LiveGame>) -> bool {
         let mut in_memory = lock(&self.in_memory);
-        Arc::strong_count(game) == 2 && in_memory.remove(&game.id).is_some()
+        let is_dismissed = Arc::strong_count(game) == 2 && in_memory.remove(&game.id).is_some();
+        if is_dismissed {
+            game.close();
+        }
+        is_dismissed
     }
 
     pub(super) fn has_room(&self) -> Result<(), Failure> {
@@ -86,7 +90,8 @@ impl Games {
         }
         let game = in_memory.entry(stored.id.clone()).or_insert_with(|| {
             let is_new = table.version() == 1 && stored.started_at.as_millisecond() >= self.opened_at.as_millisecond();
-            let game = LiveGame::new(stored, table, self.terms.patience, is_new);
+            let game = LiveGame::new(stored, table, self.terms.patience, is_new, self.people.clone());
+            game.tell_room(&game.presence(), &game.table(), false);
             if self.terms.is_served {
                 drop(platform::spawn(self.clone().attend(game.clone())));
             }

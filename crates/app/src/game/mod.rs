@@ -2,11 +2,14 @@
 
 pub(crate) mod api;
 mod computer;
+mod decision;
+mod erasure;
 mod live_game;
 mod memory;
 mod options;
 mod presence;
 mod routes;
+mod running;
 mod searches;
 mod snapshot;
 mod stall;
@@ -35,15 +38,15 @@ use self::api::GameList;
 pub(crate) use self::api::Wall;
 pub use self::api::{Options, Seated, View};
 pub use self::computer::{GuestEngine, Turn};
+pub(crate) use self::decision::decide_game;
+pub(crate) use self::erasure::{erase_from_game, erase_from_games, games_naming};
 pub use self::live_game::{Cause, LiveGame};
 use self::options::{games_to_judge_by, suggested_level};
 pub(crate) use self::routes::routes;
 pub(crate) use self::searches::{Judging, Thinking};
 pub use self::snapshot::Snapshot;
 use self::store::list_games;
-pub(crate) use self::store::{
-    Change, Fresh, GameKey, Seat, Written, delete_game, erase_from_games, games_where, insert_game, read_game,
-};
+pub(crate) use self::store::{Change, Fresh, GameKey, Seat, Written, delete_game, games_where, insert_game, read_game};
 pub use self::store::{GameKind, GameStage, Listed, StoredGame, Whose};
 pub use self::view::view;
 pub(crate) use self::view::{pgn, wall_board};
@@ -96,6 +99,8 @@ pub struct Games {
     /// Rises when games are deleted or their players changed. What was read from disk before may then be out of date.
     revision: AtomicU64,
     guest_turns: Semaphore,
+    /// Both players ask for their rematch at once, and the second must find the first one's.
+    rematching: tokio::sync::Mutex<()>,
     /// So that the host is told once, not once a second for each game.
     is_disk_failing: AtomicBool,
 }
@@ -152,6 +157,7 @@ impl Games {
             in_memory: Mutex::default(),
             revision: AtomicU64::default(),
             guest_turns: Semaphore::new(GUEST_ENGINES),
+            rematching: tokio::sync::Mutex::default(),
             is_disk_failing: AtomicBool::default(),
         })
     }
@@ -188,13 +194,15 @@ impl Games {
         self.has_room()?;
         let seats = Seat::for_new_game(&settings, holder);
         let fresh = Fresh { id: secret::new(), seats, is_across_devices: settings.across_devices, follows };
+        let holders = fresh.seats.iter().filter(|_| settings.across_devices).map(|seat| &seat.holder);
+        let _reserved = self.reserve(holders, &fresh.id)?;
         let may_search = !touchmove_arbiter::mate::is_plainly_alive(&settings.start.0);
         let is_served = self.terms.is_served;
         let now = platform::now();
         let open = move || Change::of(&mut Table::open(settings, now), now, is_served);
         let first = if may_search { self.jobs.run(Priority::Person, open).await? } else { open() };
         let (_, id) = self.db.write(move |sql| insert_game(sql, &fresh, &first)).await?;
-        self.game(&id).await
+        self.game(&id).await.inspect(|game| game.begin())
     }
 
     /// The game and the side whose token the visitor has sent.
@@ -243,10 +251,15 @@ impl Games {
         // In a task of its own, which runs to its end even if the visitor hangs up.
         let take = async move {
             let key = game.key;
+            let mut holders: Vec<_> = game.seats().into_iter().map(|seat| seat.holder).collect();
+            let invited = Holder::Invited(invitation.clone());
+            holders.iter_mut().filter(|holder| **holder == invited).for_each(|holder| *holder = me.clone());
+            let _reserved = games.reserve(&holders, &game.id)?;
             let side = games.db.write(move |sql| store::take_invitation(sql, key, &invitation, &me)).await?;
             let side = side.ok_or(Failure::forbidden(Message::new("invitation-used")))?;
             game.presence().see(side, platform::now());
             games.reseat(&game).await?;
+            game.begin();
             Ok(game.seated(|seat| seat.side == side))
         };
         platform::spawn(take).await?
@@ -260,8 +273,14 @@ impl Games {
         if !table.is_rematch_agreed() {
             return Err(Failure::conflict(Message::new("no-rematch")));
         }
-        let settings =
-            self.terms.settings(&NewGame { seat: Some(Side::White.into()), ..table.settings().rematch() })?;
+        let _rematching = self.rematching.lock().await;
+        let key = first.key;
+        if let Some(started) = self.db.read(move |sql| games_where(sql, "follows = ?1", [key.0])).await?.pop() {
+            return Ok(self.game(&started.id).await?.seated(|seat| Some(seat.side) == side));
+        }
+        // The two have agreed to play again, and not to a rated game.
+        let request = NewGame { seat: Some(Side::White.into()), rated: None, ..table.settings().rematch() };
+        let settings = self.terms.settings(&request)?;
         let seats = first.seats();
         let holder =
             |side| seats.iter().find(|seat| seat.side != side).map_or(Holder::Nobody, |seat| seat.holder.clone());

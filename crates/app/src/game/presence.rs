@@ -64,6 +64,10 @@ impl Presence {
         self.sides[side.index()].is_awaited = false;
     }
 
+    pub fn has_connected(&self, side: Side) -> bool {
+        self.sides[side.index()].has_connected
+    }
+
     pub fn connect(&mut self, side: Side) {
         let side = &mut self.sides[side.index()];
         side.open += 1;

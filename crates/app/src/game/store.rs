@@ -103,7 +103,7 @@ impl Change {
     /// Just where the clock stands, so that a crash gives little time back.
     pub fn of_clock(table: &Table, now: Duration, is_served: bool) -> Self {
         let clock_spent_ms = table.spent(now).map(milliseconds);
-        let rated = (table.settings().rated && table.is_over()).then(|| table.game().result());
+        let rated = table.rated_result();
         Self {
             events: Vec::new(),
             version: table.version(),
@@ -252,24 +252,6 @@ pub fn save_change(connection: &Connection, key: GameKey, change: &Change) -> ru
         insert.execute(params![key.0, sequence, now, json])?;
     }
     Ok(Written::Saved)
-}
-
-/// Takes a player out of up to `count` games, and says of how many. An opponent keeps a game, without the name. One in
-/// which nobody else has a seat is deleted.
-pub fn erase_from_games(connection: &Connection, player: &str, count: u32) -> rusqlite::Result<usize> {
-    let mut select = connection.prepare_cached("SELECT DISTINCT game FROM seats WHERE player = ?1 LIMIT ?2")?;
-    let games: Vec<i64> = select.query_map(params![player, count], |row| row.get(0))?.collect::<Result<_, _>>()?;
-    for sql in [
-        "DELETE FROM games WHERE key = ?2
-         AND NOT EXISTS (SELECT 1 FROM seats WHERE game = key AND (device IS NOT NULL OR player <> ?1))",
-        "UPDATE events SET event = json_set(event, '$.names.' || seats.side, NULL) FROM seats
-         WHERE seats.player = ?1 AND seats.game = ?2 AND events.game = ?2 AND sequence = 1",
-        "UPDATE seats SET player = NULL, token = hex(randomblob(16)) WHERE player = ?1 AND game = ?2",
-    ] {
-        let mut statement = connection.prepare_cached(sql)?;
-        games.iter().try_for_each(|game| statement.execute(params![player, game]).map(drop))?;
-    }
-    Ok(games.len())
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -9,7 +9,7 @@ use touchmove_rules::Side;
 
 use super::api::{ClockView, GameSummary, OfferView, Player, RuleSetOption, View, WallBoard};
 use super::options::rule_set_option;
-use crate::board::{Speaker, Start, can_claim, moves, verdict};
+use crate::board::{Speaker, Start, can_claim, headline_at, moves, verdict_at};
 use crate::common::{BySide, Rules};
 use crate::platform;
 use crate::table::{self, EngineFault, Event, NewGame, Table, milliseconds};
@@ -43,7 +43,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         turn: position.turn().into(),
         check: position.is_check(),
         moves: game.moves().iter().map(|played| played.uci(position.variant()).to_string()).collect(),
-        result: game.result().as_str().into(),
+        result: table.result().into(),
         ending: game.ending().map(|ending| ending.name().into()),
         claims: game.claims().into_iter().map(|claim| claim.name().into()).collect(),
         start: Start { fen: start.to_string(), checked: moves::checked(start) },
@@ -63,7 +63,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         marks: moves::check_marks(position),
         last_move: last_move.map(|(before, &played)| moves::spoken(before, played, &speaker)),
         notice: notice(table, &speaker),
-        verdict: game.ending().map(|ending| verdict(game, ending, &speaker)),
+        verdict: verdict_at(table, &speaker),
         coach: table.is_coached(),
         rematch: NewGame { coach: settings.computer.as_ref().map(|_| table.is_coached()), ..settings.rematch() },
         rematch_agreed: table.is_rematch_agreed(),
@@ -81,7 +81,7 @@ pub fn summary(id: String, table: &Table, played_at: Timestamp, language: Langua
         fen: table.position().to_string(),
         turn: turn.into(),
         plies: table.ply(),
-        result: table.game().result().as_str(),
+        result: table.result(),
         status,
         played_at: played_at.to_string(),
     }
@@ -99,20 +99,18 @@ pub fn wall_board(id: &str, table: &Table, now: Duration, language: Language) ->
         last_move: table.game().moves().last().map(|played| moves::way(*played, position.variant())),
         checked: moves::checked(position),
         clock: table.clock().map(|clock| clock_view(table, &clock, now)),
-        result: table.game().result().as_str(),
+        result: table.result(),
+        is_over: table.is_over(),
     }
 }
 
 fn short_status(table: &Table, speaker: &Speaker) -> String {
-    match table.game().ending() {
-        Some(ending) => verdict::headline(ending, speaker),
-        None => speaker.say_about(table.position().turn(), Message::new("to-move")),
-    }
+    headline_at(table, speaker).unwrap_or_else(|| speaker.say_about(table.position().turn(), Message::new("to-move")))
 }
 
 pub fn pgn(table: &Table, started_at: Timestamp, language: Language) -> String {
     // Without names, so that nothing a person typed can pass for a command inside the comment.
-    let reason = table.game().ending().map(|ending| verdict::headline(ending, &Speaker::nameless(language)));
+    let reason = headline_at(table, &Speaker::nameless(language));
     table.pgn(platform::time_zone().to_datetime(started_at).date(), reason.as_deref())
 }
 
@@ -130,8 +128,8 @@ fn clock_view(table: &Table, clock: &Clock, now: Duration) -> ClockView {
 }
 
 fn status(table: &Table, speaker: &Speaker) -> String {
-    if let Some(ending) = table.game().ending() {
-        return verdict::headline(ending, speaker);
+    if let Some(headline) = headline_at(table, speaker) {
+        return headline;
     }
     let turn = table.position().turn();
     let waiting = match table.settings().computer_on(turn) {

@@ -8,7 +8,6 @@ use touchmove_rules::Side;
 
 use super::{Games, live_game::LiveGame, snapshot::Wish};
 use crate::common::lock;
-use crate::people::{Holder, People, PresenceGuard, Sign};
 use crate::platform;
 use crate::request::{Failure, Heard, Live};
 
@@ -21,8 +20,6 @@ struct Greeting {
 struct AtSeat {
     game: Arc<LiveGame>,
     side: Side,
-    /// Tells the room that they are busy.
-    playing: Option<PresenceGuard>,
 }
 
 impl Games {
@@ -35,14 +32,10 @@ impl Games {
             stream::unfold((game.clone(), changes, at_seat.clone()), move |(game, mut changes, at_seat)| async move {
                 changes.changed().await.ok()?;
                 let table = Some(changes.borrow_and_update().clone()).filter(|table| !table.is_gone)?;
-                if let Some(at_seat) = lock(&at_seat).as_mut().filter(|_| table.is_over()) {
-                    at_seat.playing = None;
-                }
                 Some((game.json(&table, wish), (game, changes, at_seat)))
             });
-        let people = self.people.clone();
         let listener = move |heard: Heard| match (heard, &mut *lock(&at_seat)) {
-            (Heard::Text(text), vacant @ None) => *vacant = AtSeat::by_greeting(text, &game, &people),
+            (Heard::Text(text), vacant @ None) => *vacant = AtSeat::by_greeting(text, &game),
             (Heard::RoundTrip(time), Some(at_seat)) => {
                 game.note(|presence| presence.note_round_trip(at_seat.side, time, platform::now()));
             }
@@ -54,18 +47,11 @@ impl Games {
 
 impl AtSeat {
     /// Whoever sends no seat's token just watches.
-    fn by_greeting(text: &str, game: &Arc<LiveGame>, people: &Arc<People>) -> Option<Self> {
+    fn by_greeting(text: &str, game: &Arc<LiveGame>) -> Option<Self> {
         let token = serde_json::from_str(text).map_or_else(|_| text.to_owned(), |greeting: Greeting| greeting.token);
         let seat = game.seat_of(&token)?;
         game.note(|presence| presence.connect(seat.side));
-        let table = game.table();
-        let playing = match seat.holder {
-            Holder::Player(player) if table.settings().across_devices && !table.is_over() => {
-                Some(people.show(Sign::Game { player }))
-            }
-            _ => None,
-        };
-        Some(Self { game: game.clone(), side: seat.side, playing })
+        Some(Self { game: game.clone(), side: seat.side })
     }
 }
 

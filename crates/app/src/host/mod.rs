@@ -1,28 +1,23 @@
-//! What the host does that reaches into several features: changing and erasing a player, and deleting a game.
+//! What the host does that reaches into several features: changing and erasing a player, and ending or deleting a game.
 
+pub(crate) mod api;
+mod erasure;
 mod wall;
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::http::StatusCode;
-use axum::routing::{delete, get, patch};
-use rusqlite::Connection;
+use axum::routing::{delete, get, patch, post};
 
+use self::api::GameEnding;
 use crate::common::{checked_class, required_name};
 use crate::db::Db;
-use crate::game::{Games, LiveGame, erase_from_games};
-use crate::library::erase_imports;
-use crate::people::{
-    self, Holder, People, PlayerChange, RoomView, begin_erasure, delete_player, end_erasure, update_player,
-};
-use crate::platform;
+use crate::game::{Cause, Games, LiveGame};
+use crate::people::{Holder, People, PlayerChange, RoomView, update_player};
 use crate::request::{Asked, Body, Failure, Feature, Host, Segment, Visitor, remembering};
 use crate::tournaments::Tournaments;
-
-/// Of an erasure. A move may have to wait for one such commit, which takes some milliseconds.
-const GAMES_A_COMMIT: u32 = 20;
-const IMPORTS_A_COMMIT: u32 = 200;
+use crate::words::Message;
 
 pub struct Hosting {
     pub db: Db,
@@ -32,15 +27,6 @@ pub struct Hosting {
 }
 
 impl Hosting {
-    /// Finishes the erasures that a crash has cut short.
-    pub async fn resume(&self) -> Result<(), Failure> {
-        for player in self.db.read(people::being_erased).await? {
-            // On a full disk it can wait for the next start.
-            self.finish_erasure(player).await.unwrap_or_else(|failure| failure.log());
-        }
-        Ok(())
-    }
-
     async fn change_player(&self, host: &Host, id: &str, change: PlayerChange) -> Result<RoomView, Failure> {
         let mut person = self.people.lobby().person(id)?.clone();
         if let Some(name) = change.name {
@@ -56,29 +42,13 @@ impl Hosting {
         Ok(self.people.view(host))
     }
 
-    /// The first commit decides it. The rest may be large, so it follows in small ones, if need be after a restart.
-    async fn erase_player(self: Arc<Self>, host: Host, id: String) -> Result<RoomView, Failure> {
-        let player = self.people.lobby().person(&id)?.id.clone();
-        let erase = async move {
-            self.people.write(move |sql| begin_erasure(sql, &id)).await?;
-            self.finish_erasure(player).await.map(|()| self.people.view(&host))
-        };
-        platform::spawn(erase).await?
-    }
-
-    async fn finish_erasure(&self, player: String) -> Result<(), Failure> {
-        let write = |work: fn(&Connection, &str) -> rusqlite::Result<bool>| {
-            let player = player.clone();
-            self.db.write(move |sql| work(sql, &player))
-        };
-        while write(|sql, player| Ok(erase_from_games(sql, player, GAMES_A_COMMIT)? > 0)).await? {}
-        // Their tokens and their name must leave memory too. Opponents reconnect to the game as it is stored now.
-        self.games.evict(seats_player(&player));
-        while write(erase_some_more).await? {}
-        self.games.evict(seats_player(&player));
-        self.tournaments.catch_up_all().await;
-        self.db.scrub().await?;
-        Ok(self.db.write(move |sql| end_erasure(sql, &player)).await?)
+    /// A game with a board in a tournament gets its result there.
+    async fn end_game(&self, host: &Host, id: &str, GameEnding { result }: GameEnding) -> Result<RoomView, Failure> {
+        if self.tournaments.has_board_for(id) {
+            return Err(Failure::conflict(Message::new("game-has-board")));
+        }
+        self.games.change(&self.games.game(id).await?, Cause::Decision(result.into())).await?;
+        Ok(self.people.view(host))
     }
 
     async fn delete_game(&self, visitor: &Visitor, id: &str) -> Result<(), Failure> {
@@ -88,15 +58,6 @@ impl Hosting {
         }
         Ok(())
     }
-}
-
-/// Whether there may be more. A game or an import that was under way can still arrive, so the commit that finds
-/// nothing left is the one that deletes the player.
-fn erase_some_more(sql: &Connection, player: &str) -> rusqlite::Result<bool> {
-    if erase_from_games(sql, player, GAMES_A_COMMIT)? + erase_imports(sql, player, IMPORTS_A_COMMIT)? > 0 {
-        return Ok(true);
-    }
-    delete_player(sql, player).map(|()| false)
 }
 
 fn seats_player(player: &str) -> impl Fn(&LiveGame) -> bool {
@@ -112,9 +73,12 @@ pub fn routes(hosting: Arc<Hosting>) -> Router {
     let erase = async |desk: Desk, host, Segment(id)| desk.0.erase_player(host, id).await.map(remembering);
     let discard =
         async |desk: Desk, visitor, Segment(id)| desk.delete_game(&visitor, &id).await.map(|()| StatusCode::NO_CONTENT);
+    let end =
+        async |desk: Desk, host, Segment(id), Body(ending)| desk.end_game(&host, &id, ending).await.map(remembering);
     Router::new()
         .route("/api/players/{id}", patch(change).delete(erase))
         .route("/api/games/{id}", delete(discard))
+        .route("/api/games/{id}/end", post(end))
         .route(
             "/api/wall/live",
             get(async |desk: Desk, host, Asked(choice)| wall::watch(desk.games.clone(), &host, choice)),

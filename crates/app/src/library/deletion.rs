@@ -36,8 +36,15 @@ impl Library {
 
     /// Deletes the imported games among those that match.
     pub async fn delete_found(&self, visitor: &Visitor, search: Search) -> Result<GameCount, Failure> {
-        let source = search.source.or(Some(LibrarySource::Imported));
-        self.delete_cards(visitor, &self.find(visitor, Search { source, ..search }).await?).await
+        self.delete_cards(visitor, &self.deletable(visitor, search).await?).await
+    }
+
+    /// A search for Anna also finds Hannah, but deleting takes the name at its word.
+    pub(super) async fn deletable(&self, visitor: &Visitor, search: Search) -> Result<Vec<CardKey>, Failure> {
+        if search.source == Some(LibrarySource::Played) {
+            return Ok(Vec::new());
+        }
+        self.find(visitor, Search { source: Some(LibrarySource::Imported), is_one_name: true, ..search }).await
     }
 
     /// Brings back the games of the visitor's latest deletion. Once more, and those of the one before come back.

@@ -39,6 +39,7 @@ pub fn routes(library: Arc<Library>) -> Router {
     Router::new()
         .route("/api/library", get(list).post(upload).delete(delete_found))
         .route("/api/library/pgn", get(export_found))
+        .route("/api/library/deletable", get(deletable))
         .route("/api/library/undo", post(undo))
         .route("/api/library/{id}", get(open).delete(delete_one))
         .route("/api/library/{id}/pgn", get(export_one))
@@ -53,6 +54,10 @@ async fn list(library: Shelf, visitor: Visitor, asked: Asked<LibrarySearch>, pag
 async fn upload(library: Shelf, visitor: Visitor, name: Asked<Naming>, body: body::Body) -> SentToKnown<ImportReport> {
     let input = platform::reader_of(body.into_data_stream().map_err(io::Error::other)).await;
     library.import(&visitor, name.0.file.unwrap_or_default(), input, None).await.map(remembering)
+}
+
+async fn deletable(library: Shelf, visitor: Visitor, Asked(asked): Asked<LibrarySearch>) -> Sent<GameCount> {
+    Ok(Json(GameCount { games: library.deletable(&visitor, checked_search(&asked)?).await?.len() }))
 }
 
 async fn delete_found(library: Shelf, visitor: Visitor, Asked(asked): Asked<LibrarySearch>) -> Sent<GameCount> {

@@ -24,7 +24,7 @@ pub fn checked_search(typed: &LibrarySearch) -> Result<Search, FieldFault> {
         fault("to", Message::new("library-dates-crossed"))
     } else {
         let order = typed.order.unwrap_or_default();
-        Ok(Search { words, result: typed.result, from, to, source: typed.source, order })
+        Ok(Search { words, is_one_name: false, result: typed.result, from, to, source: typed.source, order })
     }
 }
 
@@ -41,6 +41,8 @@ const LATEST_DAY: &str = "date + iif(date % 10000 = 0, 9999, iif(date % 100 = 0,
 pub struct Search {
     /// Folded like the names on the cards. Each must be part of one of the two.
     pub words: Vec<String>,
+    /// Each must be a whole word instead, and all of the same name.
+    pub is_one_name: bool,
     pub result: Option<ResultWish>,
     pub from: Option<u32>,
     pub to: Option<u32>,
@@ -67,7 +69,9 @@ impl Filter {
         }
         let words: Vec<_> = search.words.iter().map(|word| filter.bind(word.clone())).collect();
         filter.conditions.extend(words.iter().map(|word| format!("(instr(white, {word}) OR instr(black, {word}))")));
-        filter.conditions.extend(search.result.map(|wish| result_condition(wish, &words)));
+        let named = |side: &str| words.iter().map(|word| has_word(side, word, search.is_one_name)).collect::<String>();
+        filter.conditions.extend(search.is_one_name.then(|| format!("(1{} OR 1{})", named("white"), named("black"))));
+        filter.conditions.extend(search.result.map(|wish| result_condition(wish, named)));
         let from = search.from.map(|day| format!("{LATEST_DAY} >= {}", filter.bind(day)));
         let to = search.to.map(|day| format!("date <= {}", filter.bind(day)));
         let source = search.source.map(|source| match source {
@@ -85,8 +89,14 @@ impl Filter {
     }
 }
 
-fn result_condition(wish: ResultWish, words: &[String]) -> String {
-    let named = |side: &str| words.iter().map(|word| format!(" AND instr({side}, {word})")).collect::<String>();
+fn has_word(side: &str, word: &str, is_whole: bool) -> String {
+    match is_whole {
+        true => format!(" AND instr(' ' || replace(replace({side}, ',', ' '), '.', ' ') || ' ', ' ' || {word} || ' ')"),
+        false => format!(" AND instr({side}, {word})"),
+    }
+}
+
+fn result_condition(wish: ResultWish, named: impl Fn(&str) -> String) -> String {
     let either =
         |white, black| format!("(result = '{white}'{} OR result = '{black}'{})", named("white"), named("black"));
     match wish {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::table::NewGame;
+use crate::{common::BySide, table::NewGame};
 
 /// The answer to `GET /api/room` and to every change of it, and what the WebSocket `/api/room/live` sends.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -14,6 +14,8 @@ pub struct RoomView {
     pub on_device: Vec<Person>,
     /// The other players who have the page open, by name.
     pub here: Vec<Present>,
+    /// The running games outside tournaments, for anybody to watch.
+    pub games: Vec<RoomGame>,
     /// Those to `me`, by `me`, and open ones.
     pub challenges: Vec<Challenge>,
     /// What became of the latest challenge by `me`, for a minute.
@@ -48,8 +50,15 @@ pub struct Person {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Present {
     pub person: Person,
-    /// Whether they are sitting at an unfinished game against another device.
+    /// Whether they have a running game: against another device, or at a board of a tournament.
     pub is_playing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct RoomGame {
+    pub id: String,
+    /// `null` for somebody without a name.
+    pub players: BySide<Option<Person>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -93,6 +102,22 @@ pub struct Roster {
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct NewPlayer {
     pub name: String,
+}
+
+/// The body of `POST /api/tournaments/ID/players` and `POST /api/class-list/players`. A name that the roster lacks
+/// becomes a new player.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Entries {
+    pub players: Vec<NamedPlayer>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+pub struct NamedPlayer {
+    /// Of a player on the roster. The name and the class then play no part.
+    pub id: Option<String>,
+    pub name: String,
+    pub class: Option<String>,
 }
 
 /// The body of `PUT /api/room/me` and `PUT /api/room/knock`. With `null`, nobody.
@@ -157,6 +182,8 @@ pub struct RoundCall {
     pub round: usize,
     /// Whether it has started, and the player has a board in it. They then get no help.
     pub is_playing: bool,
+    /// Whether that board still lacks its result. They then can begin no other game.
+    pub is_at_board: bool,
     /// Their game on screens, until it has a result.
     pub game: Option<String>,
 }

@@ -91,6 +91,19 @@ impl Lobby {
         Ok(())
     }
 
+    /// No challenge can pull anybody out of a game. One to a player who has begun another counts as declined.
+    pub(super) fn end_challenges_of_the_busy(&mut self, now: Duration) {
+        for posted in std::mem::take(&mut self.challenges.open) {
+            if self.is_busy(&posted.from) {
+                continue;
+            }
+            match posted.to.as_ref().is_some_and(|to| self.is_busy(to)) {
+                true => self.conclude(posted.from, Outcome { challenge: posted.id, game: None }, now),
+                false => self.challenges.open.push(posted),
+            }
+        }
+    }
+
     pub fn conclude(&mut self, challenger: String, outcome: Outcome, now: Duration) {
         self.challenges.outcomes.insert(challenger, (outcome, now));
     }

@@ -10,19 +10,28 @@ use crate::common::secret;
 const WAIT: Duration = Duration::from_secs(600);
 const KNOCK_LIMIT: usize = 1_000;
 
-#[derive(Default)]
 pub struct Entrance {
     /// By player, who has one at most.
     passes: HashMap<String, (String, Duration)>,
     /// The oldest first; one for each device at most.
     knocks: Vec<Knocked>,
+    /// For a knock and its refusal.
+    pub(super) wait: Duration,
+    /// Whether a task waits for the next knock to expire.
+    pub(super) is_timed: bool,
+}
+
+impl Default for Entrance {
+    fn default() -> Self {
+        Self { passes: HashMap::new(), knocks: Vec::new(), wait: WAIT, is_timed: false }
+    }
 }
 
 struct Knocked {
     id: String,
     device: String,
     player: String,
-    at: Duration,
+    until: Duration,
     is_refused: bool,
 }
 
@@ -42,13 +51,19 @@ impl Lobby {
 
     /// Asks to be let in as a player, or with `None` stops asking.
     pub fn knock(&mut self, device: &str, id: String, player: Option<String>, now: Duration) -> Result<(), Denial> {
-        self.entrance.knocks.retain(|knocked| knocked.device != device && now < knocked.at + WAIT);
+        self.entrance.knocks.retain(|knocked| knocked.device != device && now < knocked.until);
         let Some(player) = player else { return Ok(()) };
         self.person(&player)?;
         if self.waiting(now).count() >= KNOCK_LIMIT {
             return Err(Denial::Full);
         }
-        self.entrance.knocks.push(Knocked { id, device: device.to_owned(), player, at: now, is_refused: false });
+        self.entrance.knocks.push(Knocked {
+            id,
+            device: device.to_owned(),
+            player,
+            until: now + self.entrance.wait,
+            is_refused: false,
+        });
         Ok(())
     }
 
@@ -63,15 +78,22 @@ impl Lobby {
     }
 
     pub fn refuse_knocks(&mut self, ids: &[String], now: Duration) {
-        let is_answered = |knocked: &&mut Knocked| ids.contains(&knocked.id) && now < knocked.at + WAIT;
+        let is_answered = |knocked: &&mut Knocked| ids.contains(&knocked.id) && now < knocked.until;
         for knocked in self.entrance.knocks.iter_mut().filter(is_answered) {
             knocked.is_refused = true;
-            knocked.at = now;
+            knocked.until = now + self.entrance.wait;
         }
     }
 
+    /// How long it is until the next one expires, if one is left.
+    pub(super) fn expire_knocks(&mut self, now: Duration) -> Option<Duration> {
+        self.entrance.knocks.retain(|knocked| now < knocked.until);
+        self.entrance.is_timed = !self.entrance.knocks.is_empty();
+        self.entrance.knocks.iter().map(|knocked| knocked.until - now).min()
+    }
+
     fn recent(&self, now: Duration) -> impl Iterator<Item = &Knocked> {
-        self.entrance.knocks.iter().filter(move |knocked| now < knocked.at + WAIT)
+        self.entrance.knocks.iter().filter(move |knocked| now < knocked.until)
     }
 
     fn waiting(&self, now: Duration) -> impl Iterator<Item = &Knocked> {

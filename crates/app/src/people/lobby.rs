@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::api::{OpenTournament, Person, Present, RoomView, RoundCall};
 use super::store::{Holder, Players};
-use super::{challenges, entrance};
+use super::{challenges, entrance, running};
 use crate::{request::Failure, words::Message};
 
 /// The most players in all, and the most that one device remembers.
@@ -20,8 +20,7 @@ pub struct Lobby {
     roster_version: u32,
     /// For each device, its open pages.
     pages: Counts,
-    /// For each player, their connections to unfinished games across devices.
-    games: Counts,
+    pub(super) running: running::Running,
     pub(super) challenges: challenges::OpenChallenges,
     pub(super) entrance: entrance::Entrance,
     pub club: Calls,
@@ -38,6 +37,7 @@ pub enum Denial {
     NotHere,
     NoSuchChallenge,
     NoSuchPass,
+    NoSuchKnock,
     Full,
 }
 
@@ -45,7 +45,6 @@ pub enum Denial {
 #[derive(Clone)]
 pub enum Sign {
     Page { device: String },
-    Game { player: String },
 }
 
 #[derive(Default)]
@@ -91,10 +90,8 @@ impl Lobby {
     }
 
     pub fn note(&mut self, sign: &Sign, is_there: bool) {
-        let (Counts(counts), key) = match sign {
-            Sign::Page { device } => (&mut self.pages, device),
-            Sign::Game { player } => (&mut self.games, player),
-        };
+        let Sign::Page { device: key } = sign;
+        let Counts(counts) = &mut self.pages;
         let count = counts.entry(key.clone()).or_default();
         *count = if is_there { *count + 1 } else { count.saturating_sub(1) };
         if *count == 0 {
@@ -125,10 +122,8 @@ impl Lobby {
         RoomView {
             me: me.cloned(),
             on_device: by_name(self.remembered(device).iter().flat_map(|player| self.person(player))),
-            here: others
-                .into_iter()
-                .map(|person| Present { is_playing: self.games.0.contains_key(&person.id), person })
-                .collect(),
+            here: others.into_iter().map(|person| Present { is_playing: self.is_busy(&person.id), person }).collect(),
+            games: self.room_games(is_host),
             challenges: self.challenges_for(me, &here),
             outcome: me.and_then(|me| self.challenges.outcome(&me.id, now)),
             knocking: self.knocking(device, now),
@@ -159,6 +154,7 @@ impl From<Denial> for Failure {
             Denial::NotHere => Self::conflict(Message::new("not-here")),
             Denial::NoSuchChallenge => Self::missing(Message::new("no-such-challenge")),
             Denial::NoSuchPass => Self::forbidden(Message::new("no-such-pass")),
+            Denial::NoSuchKnock => Self::conflict(Message::new("no-such-knock")),
             Denial::Full => Self::busy(Message::new("too-many-players")),
         }
     }
@@ -167,7 +163,7 @@ impl From<Denial> for Failure {
 #[derive(Default)]
 pub struct Calls {
     /// By player.
-    calls: HashMap<String, RoundCall>,
+    pub(super) calls: HashMap<String, RoundCall>,
     /// The tournaments that have players and are not over, the oldest first.
     pub fields: Vec<Entered>,
     pub hides_ratings: bool,
@@ -190,9 +186,10 @@ impl Calls {
 
 impl Lobby {
     /// For a player who is in two tournaments, the one that needs them more counts, or else the later in `calls`.
-    pub fn set_calls(&mut self, mut calls: Vec<(String, RoundCall)>) {
-        calls.sort_by_key(|(_, call)| (call.game.is_some(), call.is_playing));
+    pub fn set_calls(&mut self, mut calls: Vec<(String, RoundCall)>, now: Duration) {
+        calls.sort_by_key(|(_, call)| (call.is_at_board, call.is_playing));
         self.club.calls = calls.into_iter().collect();
+        self.end_challenges_of_the_busy(now);
     }
 
     /// A player of this device who is in a round that is running. Switching to another name does not shake them off.
@@ -211,15 +208,5 @@ impl Lobby {
 
     pub fn roster_version(&self) -> u32 {
         self.roster_version
-    }
-
-    /// Gives each of these people the id of the player with their name, if there is one.
-    pub fn recognise(&self, people: &mut [Person]) -> Result<(), Denial> {
-        let known = self.players.by_id.values().map(|person| (person.name.to_lowercase(), person.id.clone()));
-        let mut ids: HashMap<_, _> = known.collect();
-        for person in people {
-            person.id = ids.entry(person.name.to_lowercase()).or_insert(person.id.clone()).clone();
-        }
-        if ids.len() > PLAYER_LIMIT { Err(Denial::Full) } else { Ok(()) }
     }
 }

@@ -2,37 +2,39 @@
 
 pub(crate) mod api;
 mod challenges;
+mod enrolment;
 mod entrance;
 mod lobby;
 mod qr;
 mod routes;
+mod running;
 mod store;
 mod takeover;
 #[cfg(test)]
 mod tests;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::{Arc, Weak};
+use std::time::Duration;
 
 use rusqlite::Connection;
 use tokio::sync::{Mutex, watch};
 
 use self::api::{Admission, Pass};
-pub(crate) use self::api::{NewChallenge, Outcome, Person, PlayerChange, RoomView, RoundCall};
+pub(crate) use self::api::{Entries, NamedPlayer, NewChallenge, Outcome, Person, PlayerChange, RoomView, RoundCall};
 pub use self::api::{TabletAddress, Tablets, TabletsChange};
 pub(crate) use self::challenges::Pairing;
 use self::lobby::{Denial, Lobby};
 pub(crate) use self::lobby::{Entered, Sign};
 pub(crate) use self::routes::routes;
+pub(crate) use self::running::{Reservation, RunningGame};
 pub use self::store::Holder;
 #[cfg(test)]
 pub(crate) use self::store::add_player;
-pub(crate) use self::store::{
-    begin_erasure, being_erased, delete_player, end_erasure, enrol, hide_ratings, update_player,
-};
+pub(crate) use self::store::{begin_erasure, being_erased, delete_player, end_erasure, hide_ratings, update_player};
 use crate::common::{required_name, secret};
 use crate::db::Db;
 use crate::platform;
-use crate::request::{Asking, Failure, Host, Live, Visitor};
+use crate::request::{Asking, Failure, Host, Live, Recipient, Visitor};
 use crate::words::Message;
 
 /// A class that comes in at once is sent as a few views, not one for each child.
@@ -114,8 +116,14 @@ impl People {
 
     /// The check of every use case that gives an engine's move or opinion.
     pub fn allow_help(&self, visitor: &Visitor) -> Result<(), Failure> {
-        let refusal = |person: &Person| Message::new("no-help-in-round").text("player", &person.name);
-        self.lobby().playing_in_a_round(&visitor.device).map(refusal).map(Failure::forbidden).map_or(Ok(()), Err)
+        let lobby = self.lobby();
+        let (message, person) =
+            match (lobby.playing_in_a_round(&visitor.device), lobby.playing_for_the_rating(&visitor.device)) {
+                (Some(person), _) => (Message::new("no-help-in-round"), person),
+                (_, Some(person)) => (Message::new("no-help-in-rated-game"), person),
+                (None, None) => return Ok(()),
+            };
+        Err(Failure::forbidden(message.text("player", &person.name)))
     }
 
     pub fn show(self: &Arc<Self>, sign: Sign) -> PresenceGuard {
@@ -127,13 +135,15 @@ impl People {
         self.lobby().view(&visitor.device, visitor.is_host, platform::now())
     }
 
-    fn watch(self: &Arc<Self>, visitor: Visitor) -> Live {
+    fn watch(self: &Arc<Self>, visitor: Visitor, mut recipient: Recipient) -> Live {
         let here = self.show(Sign::Page { device: visitor.device.clone() });
         let mut sent = None;
         Live::of_looks(REST, Some(self.changes()), move || {
             let view = Some(here.people().view(&visitor));
             let is_new = std::mem::replace(&mut sent, view.clone()) != view;
-            std::future::ready(Ok(view.filter(|_| is_new)))
+            std::future::ready(Ok(view
+                .filter(|_| is_new)
+                .and_then(|view| recipient.news(serde_json::json!(view).into(), None))))
         })
     }
 
@@ -180,14 +190,28 @@ impl People {
         self.become_player(visitor, Some(player)).await
     }
 
-    fn knock(&self, visitor: &Visitor, player: Option<String>) -> Result<RoomView, Failure> {
+    fn knock(self: &Arc<Self>, visitor: &Visitor, player: Option<String>) -> Result<RoomView, Failure> {
         self.change_lobby(|lobby| lobby.knock(&visitor.device, secret::new(), player, platform::now()))?;
+        if !self.change_lobby(|lobby| std::mem::replace(&mut lobby.entrance.is_timed, true)) {
+            drop(platform::spawn(Self::expire_knocks(Arc::downgrade(self))));
+        }
         Ok(self.view(visitor))
+    }
+
+    /// Tells all who watch when a knock expires, until none is left.
+    async fn expire_knocks(people: Weak<Self>) {
+        let expire = |people: Arc<Self>| people.change_lobby(|lobby| lobby.expire_knocks(platform::now()));
+        while let Some(rest) = people.upgrade().and_then(expire) {
+            platform::sleep(rest).await;
+        }
     }
 
     async fn answer_knocks(self: &Arc<Self>, host: &Host, answer: Admission) -> Result<RoomView, Failure> {
         if answer.admit {
             let choices = self.lobby().knockers(&answer.knocks, platform::now());
+            if choices.is_empty() && !answer.knocks.is_empty() {
+                return Err(Denial::NoSuchKnock.into());
+            }
             self.write(move |sql| store::choose_players(sql, &choices)).await?;
             self.change_lobby(|lobby| lobby.dismiss_knocks(&answer.knocks));
         } else {

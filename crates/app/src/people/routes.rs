@@ -7,12 +7,15 @@ use axum::{Json, Router};
 
 use super::api::{Admission, NewPlayer, Pass, QrRequest, RoomView, Roster, WhichPlayer};
 use super::{People, qr};
-use crate::request::{Body, Feature, Host, Segment, Sent, SentToKnown, Visitor, remembering};
+use crate::request::{Asked, Body, Feature, Host, Segment, Sent, SentToKnown, Visitor, remembering};
 
 pub fn routes(people: Arc<People>) -> Router {
     Router::new()
         .route("/api/room", get(async |people: Feature<People>, visitor: Visitor| remembering(people.view(&visitor))))
-        .route("/api/room/live", get(async |people: Feature<People>, visitor: Visitor| people.watch(visitor)))
+        .route(
+            "/api/room/live",
+            get(async |people: Feature<People>, visitor: Visitor, Asked(recipient)| people.watch(visitor, recipient)),
+        )
         .route("/api/room/me", put(choose))
         .route("/api/room/players/{id}", delete(forget))
         .route("/api/room/pass", post(pass))

@@ -1,12 +1,16 @@
 use std::time::Duration;
 
-use serde_json::json;
+use futures_util::StreamExt;
+use serde_json::{Value, json};
 use touchmove_rules::Side;
 
-use super::api::Person;
+use super::People;
+use super::api::{Admission, Person};
 use super::lobby::{Denial, Lobby, Sign};
 use super::store::{Players, Remembered};
 use crate::common::SideName;
+use crate::db::Db;
+use crate::request::{Recipient, Visitor};
 
 const NOW: Duration = Duration::ZERO;
 const LATER: Duration = Duration::from_secs(601);
@@ -95,4 +99,20 @@ fn a_device_is_told_that_the_host_said_no_but_not_that_its_knock_expired() {
     assert_eq!(room.view("tablet", false, LATER).turned_away, None);
     room.knock("phone", "3".to_owned(), Some("anna".to_owned()), NOW).unwrap();
     assert_eq!(room.view("phone", false, NOW).turned_away, None);
+}
+
+#[tokio::test]
+async fn the_host_sees_a_knock_go_when_it_expires_and_cannot_answer_it_then() {
+    let folder = tempfile::tempdir().unwrap();
+    let people = People::open(Db::open(folder.path()).unwrap()).await.unwrap();
+    let host = Visitor { is_host: true, ..Visitor::default() };
+    let anna = people.add(&host, "Anna").await.unwrap().me.unwrap().id;
+    people.change_lobby(|lobby| lobby.entrance.wait = Duration::from_millis(400));
+    let mut views = people.watch(host.clone(), Recipient::default()).views;
+    people.knock(&Visitor { device: "phone".into(), ..Visitor::default() }, Some(anna)).unwrap();
+    let mut knocks = async || serde_json::from_slice::<Value>(&views.next().await.unwrap()).unwrap()["knocks"].clone();
+    let expired = knocks().await[0]["id"].as_str().unwrap().to_owned();
+    assert_eq!(knocks().await, json!([]));
+    let answer = people.answer_knocks(&host.as_host().unwrap(), Admission { knocks: vec![expired], admit: true }).await;
+    assert_eq!(answer, Err(Denial::NoSuchKnock.into()));
 }

@@ -43,10 +43,9 @@ fn of_table(table: &Table, ply: Option<usize>, language: Language) -> Result<Sub
     let speaker = Speaker::at_table(table, language);
     let positions = table.game().positions().get(..=ply);
     let positions = positions.ok_or_else(|| Failure::conflict(Message::new("stale")))?;
-    let ending = table.game().ending().filter(|_| ply == table.ply());
     Ok(Subject {
         clocks: table.clock().map(|clock| table::reading(&clock, platform::now())),
-        headline: ending.map(|ending| board::headline(ending, &speaker)),
+        headline: board::headline_at(table, &speaker).filter(|_| ply == table.ply()),
         ..Subject::of_game(positions, speaker)
     })
 }

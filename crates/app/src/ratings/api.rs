@@ -6,12 +6,12 @@ use ts_rs::TS;
 use crate::people::Person;
 
 /// The answer to `GET /api/ratings`: everybody who has had a rated game, the highest first.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct RatingList {
     pub players: Vec<RatedPlayer>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct RatedPlayer {
     pub person: Person,
     pub rating: u16,

@@ -6,20 +6,27 @@ mod store;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use axum::{Json, Router, routing::get};
 
 use self::api::{RatedPlayer, RatingChange, RatingHistory, RatingList, RatingVisibility};
 use self::glicko::RatingPoint;
 pub(crate) use self::glicko::{FIRST_RATING, RatedGame, Ratings};
-pub(crate) use self::store::rate;
+pub(crate) use self::store::{keep_results, rate};
 use crate::common::lock;
 use crate::db::Db;
 use crate::jobs::{Priority, Scheduler};
 use crate::people::{People, Person, RoomView, hide_ratings};
-use crate::request::{Body, Failure, Feature, Host, Segment, Visitor, remembering};
+use crate::request::{Body, Failure, Feature, Host, Live, Segment, Visitor, remembering};
 use crate::words::{Language, Message};
+
+const LOOK_EVERY: Duration = Duration::from_millis(500);
+
+/// Of the stored results, and of those of tournaments.
+type Stamp = ((i64, i64), u64);
 
 pub struct ClubRatings {
     db: Db,
@@ -27,30 +34,54 @@ pub struct ClubRatings {
     people: Arc<People>,
     /// By when each tournament was made, and its id.
     of_tournaments: Mutex<BTreeMap<(i64, String), Vec<RatedGame>>>,
+    /// Rises whenever those change.
+    revision: AtomicU64,
+    /// Worked out once for all who ask.
+    latest: tokio::sync::Mutex<Option<(Stamp, Arc<Ratings>)>>,
 }
 
 impl ClubRatings {
     pub fn new(db: Db, jobs: Arc<Scheduler>, people: Arc<People>) -> Arc<Self> {
-        Arc::new(Self { db, jobs, people, of_tournaments: Mutex::default() })
+        Arc::new(Self {
+            db,
+            jobs,
+            people,
+            of_tournaments: Mutex::default(),
+            revision: AtomicU64::default(),
+            latest: Default::default(),
+        })
     }
 
     /// Replaces what a tournament has said before.
     pub fn set_tournament(&self, created_at: i64, id: String, games: Vec<RatedGame>) {
-        lock(&self.of_tournaments).insert((created_at, id), games);
+        if lock(&self.of_tournaments).insert((created_at, id), games.clone()).unwrap_or_default() != games {
+            self.revision.fetch_add(1, SeqCst);
+        }
     }
 
-    pub async fn all(self: &Arc<Self>) -> Result<Ratings, Failure> {
+    pub async fn all(self: &Arc<Self>) -> Result<Arc<Ratings>, Failure> {
+        let mut latest = self.latest.lock().await;
+        let stamp = (self.db.read(store::stamp).await?, self.revision.load(SeqCst));
+        if let Some((_, ratings)) = latest.as_ref().filter(|(known, _)| *known == stamp) {
+            return Ok(ratings.clone());
+        }
         let mut games = self.db.read(store::rated_games).await?;
         let club = self.clone();
         let rate = move || {
             games.extend(lock(&club.of_tournaments).values().flatten().cloned());
-            Ratings::of(games)
+            Arc::new(Ratings::of(games))
         };
-        self.jobs.run(Priority::Person, rate).await
+        let ratings = self.jobs.run(Priority::Person, rate).await?;
+        *latest = Some((stamp, ratings.clone()));
+        Ok(ratings)
     }
 
-    async fn visible(self: &Arc<Self>, visitor: &Visitor) -> Result<Ratings, Failure> {
-        if self.people.lobby().club.hides_ratings && !visitor.is_host {
+    fn is_hidden_from(&self, visitor: &Visitor) -> bool {
+        self.people.lobby().club.hides_ratings && !visitor.is_host
+    }
+
+    async fn visible(self: &Arc<Self>, visitor: &Visitor) -> Result<Arc<Ratings>, Failure> {
+        if self.is_hidden_from(visitor) {
             return Err(Failure::forbidden(Message::new("ratings-hidden")));
         }
         self.jobs.has_room(Priority::Person)?;
@@ -58,7 +89,21 @@ impl ClubRatings {
     }
 
     async fn list(self: &Arc<Self>, visitor: &Visitor) -> Result<RatingList, Failure> {
-        Ok(list_view(&self.visible(visitor).await?, self.people.lobby().roster()))
+        Ok(list_view(&*self.visible(visitor).await?, self.people.lobby().roster()))
+    }
+
+    /// The list is empty while it is hidden.
+    fn watch(self: Arc<Self>, visitor: Visitor) -> Live {
+        let sent = Arc::new(Mutex::new(None));
+        Live::of_looks(LOOK_EVERY, None::<tokio::sync::watch::Receiver<()>>, move || {
+            let (club, visitor, sent) = (self.clone(), visitor.clone(), sent.clone());
+            async move {
+                let ratings = club.all().await?;
+                let roster = if club.is_hidden_from(&visitor) { Vec::new() } else { club.people.lobby().roster() };
+                let list = list_view(&ratings, roster);
+                Ok((lock(&sent).replace(list.clone()).as_ref() != Some(&list)).then_some(list))
+            }
+        })
     }
 
     async fn history(self: &Arc<Self>, visitor: &Visitor, player: &str) -> Result<RatingHistory, Failure> {
@@ -82,6 +127,7 @@ pub fn routes(ratings: Arc<ClubRatings>) -> Router {
         club.hide(&host, hidden).await.map(remembering)
     };
     let router = Router::new().route("/api/ratings", get(list).put(hide));
+    let router = router.route("/api/ratings/live", get(async |club: Club, visitor| club.0.watch(visitor)));
     router.route("/api/ratings/{player}", get(history)).with_state(ratings)
 }
 

@@ -25,3 +25,15 @@ pub fn rate(connection: &Connection, key: GameKey, result: GameResult) -> rusqli
                WHERE game = ?1 AND white.side = 'white' AND black.side = 'black' AND white.player <> black.player";
     connection.execute(sql, params![key.0, platform::timestamp().as_millisecond(), winner.map(Side::name)]).map(drop)
 }
+
+/// Before a player is erased. A game whose other player is erased too will be deleted, but its result must stay.
+pub fn keep_results(connection: &Connection, player: &str) -> rusqlite::Result<()> {
+    let sql = "UPDATE rated_games SET game = NULL WHERE ?1 IN (white, black) AND iif(white = ?1, black, white)
+               NOT IN (SELECT id FROM players WHERE 'erasing:' || id NOT IN club_switches)";
+    connection.execute(sql, [player]).map(drop)
+}
+
+/// Changes whenever a result comes or goes.
+pub fn stamp(connection: &Connection) -> rusqlite::Result<(i64, i64)> {
+    connection.query_row("SELECT count(*), coalesce(max(ended_at), 0) FROM rated_games", [], |row| row.try_into())
+}

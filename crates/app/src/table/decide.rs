@@ -132,19 +132,11 @@ impl Table {
         }
     }
 
-    /// Ends the game with the result that the host of its tournament has entered.
-    pub fn overrule(&mut self, winner: Option<Side>, now: Duration) {
-        let mut judged = self.game.clone();
-        if judged.restore_ending(arbiter::Ending::Decision { winner }).is_ok() {
-            self.end_as(&judged, now);
-        }
-    }
-
     pub fn engine_failed(&mut self, fault: EngineFault, now: Duration) {
         self.record(Event::EngineFailed { fault, clocks: self.clocks_at(now) }, now);
     }
 
-    fn clocks_at(&self, now: Duration) -> Option<Reading> {
+    pub(super) fn clocks_at(&self, now: Duration) -> Option<Reading> {
         self.clock().map(|clock| reading(&clock, now))
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ruling::Ruling, settings::Settings};
+use super::{decision::Decision, ruling::Ruling, settings::Settings};
 use crate::common::{BySide, SideName};
 
 /// What the two clocks show, in milliseconds. Events hold readings and no times of day, so time in which Touchmove
@@ -45,6 +45,11 @@ pub enum Event {
     },
     EngineFailed {
         fault: EngineFault,
+        clocks: Option<Reading>,
+    },
+    /// It may follow the game's ending.
+    Decided {
+        decision: Decision,
         clocks: Option<Reading>,
     },
     RematchAgreed,

@@ -4,6 +4,7 @@
 
 pub(crate) mod api;
 mod decide;
+mod decision;
 mod event;
 mod hold;
 mod loss;
@@ -28,6 +29,7 @@ use touchmove_rules::{Position, Side};
 pub(crate) use self::api::Odds;
 pub use self::api::{ClockRequest, ComputerRequest, NewGame};
 pub(crate) use self::decide::{Command, Rejection, Unavailable};
+pub use self::decision::Decision;
 pub(crate) use self::event::Event;
 pub use self::event::{EngineFault, Offer};
 pub(crate) use self::loss::Loss;
@@ -61,6 +63,7 @@ pub struct Table {
     /// Any other offer.
     question: Option<OpenOffer>,
     paused: bool,
+    decision: Option<Decision>,
     is_rematch_agreed: bool,
     is_coached: bool,
     seating: BySide<Occupant>,
@@ -137,6 +140,7 @@ impl Table {
             draw_offer: None,
             question: None,
             paused: false,
+            decision: None,
             is_rematch_agreed: false,
             seating: BySide::default(),
             lag: Duration::ZERO,
@@ -266,14 +270,15 @@ impl Table {
             Event::CoachAgreed => (self.is_coached, self.question) = (true, None),
             Event::CoachDismissed { .. } => self.is_coached = false,
             Event::EngineRetried { .. } => self.engine_fault = None,
+            Event::Decided { decision, clocks } => {
+                self.game.decide(decision.winner());
+                self.decision = Some(*decision);
+                self.come_to_rest(*clocks);
+            }
             Event::Ended { ruling, clocks } => {
                 let ending = ruling.to_ending(self.position())?;
                 self.game.restore_ending(ending).map_err(|refusal| refusal.to_string())?;
-                self.paused = false;
-                self.question = None;
-                self.draw_offer = None;
-                self.engine_fault = None;
-                self.set_clocks(*clocks);
+                self.come_to_rest(*clocks);
             }
         }
         self.last_event = Some(event);
@@ -288,6 +293,14 @@ impl Table {
 
     fn open_offer(&self, offer: Offer) -> Option<OpenOffer> {
         [self.question, self.draw_offer].into_iter().flatten().find(|open| open.offer == offer)
+    }
+
+    fn come_to_rest(&mut self, clocks: Option<Reading>) {
+        self.paused = false;
+        self.question = None;
+        self.draw_offer = None;
+        self.engine_fault = None;
+        self.set_clocks(clocks);
     }
 
     fn take_back(&mut self, plies: usize) -> Result<(), String> {

@@ -29,7 +29,10 @@ impl Table {
         pgn.tag("Round", "-");
         pgn.tag("White", &self.pgn_name(Side::White));
         pgn.tag("Black", &self.pgn_name(Side::Black));
-        pgn.tag("Result", self.game.result().as_str());
+        pgn.tag("Result", if self.is_won_or_drawn() { self.result() } else { "*" });
+        if !self.is_won_or_drawn() && self.result() != "*" {
+            pgn.tag("OfficialResult", self.result());
+        }
         self.tag_time_control(&mut pgn);
         match self.game.ending() {
             Some(Ending::Timeout { .. }) => pgn.tag("Termination", "time forfeit"),

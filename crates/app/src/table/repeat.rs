@@ -43,6 +43,7 @@ impl Table {
                 ("threefold" | "fifty-moves", _) => Some((turn, Some(Step::Claim))),
                 _ => None,
             },
+            Event::Decided { .. } => None,
             Event::Started(_) | Event::WrongClaim { .. } | Event::EngineFailed { .. } => None,
         };
         if let Some((side, step)) = taken {

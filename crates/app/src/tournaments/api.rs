@@ -85,6 +85,9 @@ pub enum TournamentCommand {
     /// Takes out a player who has not been paired yet altogether.
     Withdraw {
         player: String,
+        /// Their game on wood was being played, so it is lost and not forfeited. Of one on screens that is known.
+        #[ts(optional)]
+        has_begun: Option<bool>,
     },
     /// `null` takes a bye back.
     Bye {
@@ -138,19 +141,6 @@ pub enum TournamentCommand {
     },
 }
 
-/// The body of `POST /api/tournaments/ID/players`. A name that the roster lacks becomes a new player.
-#[derive(Clone, Debug, Deserialize, TS)]
-pub struct Entries {
-    pub players: Vec<NamedPlayer>,
-}
-
-#[derive(Clone, Debug, Deserialize, TS)]
-#[ts(optional_fields = nullable)]
-pub struct NamedPlayer {
-    pub name: String,
-    pub class: Option<String>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum TournamentStage {
@@ -164,12 +154,12 @@ pub enum TournamentStage {
 }
 
 /// The answer to `GET /api/tournaments`, the newest first.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TournamentList {
     pub tournaments: Vec<TournamentSummary>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TournamentSummary {
     pub id: String,
     pub name: String,
@@ -218,6 +208,8 @@ pub struct PlanAdvice {
 pub struct EntrantView {
     pub person: Person,
     pub is_withdrawn: bool,
+    /// They are no longer on the roster, and cannot come back.
+    pub is_erased: bool,
     /// For the host: whether a device has the page open as this player.
     pub is_here: bool,
     /// One entry for each round that is planned.
@@ -257,6 +249,8 @@ pub struct StandingView {
     /// From 1. Players whom no tie-break parts share it.
     pub place: usize,
     pub points: String,
+    /// False for somebody who left a round robin early. No game of theirs counts for anybody.
+    pub is_counted: bool,
     /// In the order of the view's `tie_breaks`.
     pub tie_breaks: Vec<String>,
     /// The crosstable's cell for each round, such as `4w1`: the opponent's row, the side and the points.

@@ -36,7 +36,11 @@ impl Tournament {
         if !has_started && result.is_some_and(BoardResult::is_rateable) {
             return Err(Message::new("tournament-not-started"));
         }
-        self.board_to_change(round, players)?.result = result;
+        let board = self.board_to_change(round, players)?;
+        if result.is_none() && board.result.is_some() && board.game.is_some() {
+            return Err(Message::new("tournament-result-on-screens"));
+        }
+        board.result = result;
         Ok(())
     }
 
@@ -44,10 +48,13 @@ impl Tournament {
         self.must_be_last(round)?;
         if let Some(players) = only {
             self.board_to_change(round, players)?;
+        } else {
+            self.venues.insert(round, venue);
         }
         let boards = self.rounds[round].sheet.boards.iter_mut();
         for board in boards.filter(|board| board.result.is_none() && only.is_none_or(|only| only == board.players)) {
             board.venue = venue;
+            board.is_placed = only.is_some();
             board.game.take_if(|_| venue == Venue::Wooden);
         }
         Ok(())
@@ -65,7 +72,7 @@ impl Tournament {
         if white == black || [white, black].iter().any(|&player| !self.is_free(round, player)) {
             return Err(Message::new("tournament-has-board"));
         }
-        let board = Board { is_by_hand: true, ..Board::new(white, black, self.venue_for(players, around)) };
+        let board = Board { is_by_hand: true, ..Board::new(white, black, self.venue_for(round, players, around)) };
         let sheet = self.sheet_to_change(round)?;
         sheet.byes.retain(|player, _| ![white, black].contains(player));
         sheet.boards.push(board);

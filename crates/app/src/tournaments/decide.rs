@@ -1,11 +1,11 @@
 //! Decides what the host's commands do to the players and the rounds. After a refusal, throw the tournament away:
 //! it may be half changed.
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 
 use touchmove_pairing::{Details, NoPairing};
 
-use super::api::{BoardResult, Bye, TournamentCommand, TournamentStage, Venue};
+use super::api::{BoardResult, Bye, PairingSystem, TournamentCommand, TournamentStage, Venue};
 use super::round::{Round, RoundStart, Sheet};
 use super::tournament::{ENTRANT_LIMIT, Entrant, Tournament};
 use crate::common::BySide;
@@ -20,7 +20,7 @@ pub struct Circumstances {
     /// The players who have a device.
     pub here: HashSet<String>,
     /// Needed only to pair the first round.
-    pub ratings: Ratings,
+    pub ratings: Arc<Ratings>,
 }
 
 pub fn stale() -> Message {
@@ -31,7 +31,9 @@ impl Tournament {
     pub fn take(&mut self, command: TournamentCommand, around: &Circumstances) -> Result<(), Message> {
         match command {
             TournamentCommand::Plan { plan } => self.change_plan(plan),
-            TournamentCommand::Withdraw { player } => self.known(&player).map(|player| self.withdraw(player)),
+            TournamentCommand::Withdraw { player, has_begun } => {
+                self.known(&player).map(|player| self.withdraw(player, has_begun == Some(true)))
+            }
             TournamentCommand::Bye { round, player, bye } => self.set_bye(index(round)?, self.known(&player)?, bye),
             TournamentCommand::Pair { round } => self.pair(index(round)?, around),
             TournamentCommand::PairByHand { round } => self.pair_by_hand(index(round)?, around),
@@ -65,7 +67,7 @@ impl Tournament {
     /// Adds a player at the end of the start list, or takes one back who had withdrawn.
     pub fn enter(&mut self, player: &str) -> Result<(), Message> {
         if let Some(known) = self.index_of(player) {
-            self.entrants[known].is_withdrawn = false;
+            self.take_back(known);
         } else if self.stage() == TournamentStage::Over {
             return Err(Message::new("tournament-is-over"));
         } else if self.entrants.len() == ENTRANT_LIMIT {
@@ -80,6 +82,21 @@ impl Tournament {
             }
         }
         Ok(())
+    }
+
+    /// A round that has not started holds no forfeit against them, and their bye in it stands.
+    fn take_back(&mut self, player: usize) {
+        let was_withdrawn = std::mem::take(&mut self.entrants[player].is_withdrawn);
+        if !was_withdrawn || self.stage() != TournamentStage::Paired {
+            return;
+        }
+        let round = self.rounds.len() - 1;
+        let sheet = &mut self.rounds[round].sheet;
+        if let Some((board, side)) = sheet.board_of(player) {
+            sheet.boards[board].set_absent(side, false);
+        } else if let Some(&bye) = self.entrants[player].wishes.get(&round) {
+            sheet.byes.insert(player, bye);
+        }
     }
 
     /// In a round robin they meet whoever was to have this round off. The other boards stay as the host has set them.
@@ -99,7 +116,8 @@ impl Tournament {
         Ok(())
     }
 
-    pub(super) fn withdraw(&mut self, player: usize) {
+    /// A game that `has_begun` is lost, and any other is forfeited.
+    fn withdraw(&mut self, player: usize, has_begun: bool) {
         let is_named = |round: &Round| round.sheet.board_of(player).is_some() || round.sheet.byes.contains_key(&player);
         let is_mistake = self.is_swiss() && player + 1 == self.entrants.len() && !self.rounds.iter().any(is_named);
         if self.rounds.is_empty() || is_mistake {
@@ -107,11 +125,16 @@ impl Tournament {
             return;
         }
         self.entrants[player].is_withdrawn = true;
-        let can_be_paired_anew = self.stage() == TournamentStage::Paired && self.is_swiss();
+        let is_before_start = self.stage() == TournamentStage::Paired;
+        let can_be_paired_anew = is_before_start && self.is_swiss();
         let Some(Round { sheet, .. }) = self.rounds.last_mut() else { return };
         match sheet.board_of(player) {
             Some((board, _)) if can_be_paired_anew => drop(sheet.boards.remove(board)),
-            Some((board, side)) => drop(sheet.boards[board].result.get_or_insert(BoardResult::of_forfeit(side))),
+            Some((board, side)) if is_before_start => sheet.boards[board].set_absent(side, true),
+            Some((board, side)) => {
+                let loss = if has_begun { BoardResult::of_game(Some(!side)) } else { BoardResult::of_forfeit(side) };
+                sheet.boards[board].result.get_or_insert(loss);
+            }
             None if can_be_paired_anew => drop(sheet.byes.remove(&player)),
             None => {}
         }
@@ -122,7 +145,8 @@ impl Tournament {
         self.entrants[player].rating = None;
         self.entrants[player].details = Details::default();
         if !self.entrants[player].is_withdrawn {
-            self.withdraw(player);
+            // A forfeit, so that nobody's rating changes.
+            self.withdraw(player, false);
         }
     }
 
@@ -143,6 +167,10 @@ impl Tournament {
             sheet.byes.remove(&player);
             sheet.byes.extend(bye.map(|bye| (player, bye)));
         }
+        if bye.is_some() {
+            // Or the advice could turn to a round robin, which has no byes.
+            self.plan.system = Some(PairingSystem::Swiss);
+        }
         // The wish outlasts a pairing that is undone.
         let wishes = &mut self.entrants[player].wishes;
         wishes.remove(&round);
@@ -151,15 +179,25 @@ impl Tournament {
     }
 
     fn pair(&mut self, round: usize, around: &Circumstances) -> Result<(), Message> {
+        let on_wood = self.pairs_on_wood(round);
         self.make_way_for(round, &around.ratings)?;
         let paired = self.whole_ledger(|_| String::new(), false).pair().map_err(|why| match why {
             NoPairing::Impossible => Message::new("tournament-no-pairing"),
             why => words::pairing::no_pairing(why),
         })?;
         let mut sheet = Sheet::from(paired);
-        sheet.boards.iter_mut().for_each(|board| board.venue = self.venue_for(board.players, around));
+        for board in &mut sheet.boards {
+            board.is_placed = on_wood.contains(&self.ids(board));
+            board.venue = if board.is_placed { Venue::Wooden } else { self.venue_for(round, board.players, around) };
+        }
         self.rounds.push(Round { sheet, start: RoundStart::NotYet, basis: None });
         Ok(())
+    }
+
+    /// Those whom the host has put there one by one.
+    fn pairs_on_wood(&self, round: usize) -> Vec<BySide<String>> {
+        let boards = self.rounds.get(round).into_iter().flat_map(|round| &round.sheet.boards);
+        boards.filter(|board| board.venue == Venue::Wooden && board.is_placed).map(|board| self.ids(board)).collect()
     }
 
     fn pair_by_hand(&mut self, round: usize, around: &Circumstances) -> Result<(), Message> {
@@ -200,9 +238,11 @@ impl Tournament {
         self.entrants.sort_by_key(|entrant| Reverse(entrant.rating.unwrap_or(FIRST_RATING)));
     }
 
-    pub(super) fn venue_for(&self, players: BySide<usize>, around: &Circumstances) -> Venue {
+    pub(super) fn venue_for(&self, round: usize, players: BySide<usize>, around: &Circumstances) -> Venue {
         let has_device = |player: usize| around.here.contains(&self.entrants[player].player);
-        if has_device(players.white) && has_device(players.black) { Venue::Screens } else { Venue::Wooden }
+        let possible =
+            if has_device(players.white) && has_device(players.black) { Venue::Screens } else { Venue::Wooden };
+        self.venues.get(&round).copied().unwrap_or(possible)
     }
 
     fn unpair(&mut self, round: usize) -> Result<(), Message> {

@@ -14,7 +14,7 @@ use crate::words::Message;
 
 pub fn trf(tournament: &Tournament, cast: &Cast, shows_ratings: bool) -> String {
     let ledger = tournament.whole_ledger(|player| cast.name(player).to_owned(), shows_ratings);
-    touchmove_pairing::trf::write(&ledger)
+    touchmove_pairing::trf::write(&ledger) + &tournament.plan_lines()
 }
 
 /// Every game that was played. One on a wooden board has its result and no moves. `tables` are those on screens.
@@ -22,7 +22,11 @@ pub fn pgn(tournament: &Tournament, cast: &Cast, tables: &HashMap<String, Table>
     let mut text = String::new();
     for (number, round) in (1..).zip(tournament.rounds()).filter(|(_, round)| round.start != RoundStart::NotYet) {
         for (board_number, board) in (1..).zip(&round.sheet.boards) {
+            let table = board.game.as_ref().and_then(|game| tables.get(game));
             let result = match board.result {
+                Some(forfeit) if table.is_some_and(Table::have_both_moved) && forfeit.winner().is_some() => {
+                    forfeit.decision().result()
+                }
                 Some(BoardResult::WhiteWins) => "1-0",
                 Some(BoardResult::Draw) => "1/2-1/2",
                 Some(BoardResult::BlackWins) => "0-1",
@@ -30,7 +34,6 @@ pub fn pgn(tournament: &Tournament, cast: &Cast, tables: &HashMap<String, Table>
                 Some(BoardResult::HalfForWhite | BoardResult::HalfForBlack) => "*",
                 Some(BoardResult::WhiteAbsent | BoardResult::BlackAbsent | BoardResult::BothAbsent) => continue,
             };
-            let table = board.game.as_ref().and_then(|game| tables.get(game));
             let mut pgn = table.map_or_else(|| PgnWriter::new(Position::start()), Table::pgn_writer);
             pgn.tag("Event", &tournament.plan.name);
             pgn.tag(
@@ -41,7 +44,7 @@ pub fn pgn(tournament: &Tournament, cast: &Cast, tables: &HashMap<String, Table>
             pgn.tag("White", cast.name(board.players[Side::White]));
             pgn.tag("Black", cast.name(board.players[Side::Black]));
             pgn.tag("Result", result);
-            if table.is_some_and(|table| table.game().result().as_str() != result) {
+            if table.is_some_and(|table| table.result() != result) {
                 pgn.tag("Termination", "adjudication");
             }
             text += &pgn.finish();

@@ -4,15 +4,15 @@ use std::{collections::HashSet, sync::Arc};
 
 use touchmove_pairing::{Player, trf};
 
-use super::api::{ImportedTournament, NamedPlayer};
+use super::api::ImportedTournament;
 use super::tournament::Tournament;
 use super::{Tournaments, export};
 use crate::common::{NAME_LIMIT, checked_name};
 use crate::game::read_game;
 use crate::jobs::Priority;
-use crate::people::Person;
+use crate::people::{NamedPlayer, Person};
 use crate::request::{Failure, Host};
-use crate::{people, platform, words};
+use crate::{platform, words};
 
 #[derive(Clone, Copy)]
 pub enum FileKind {
@@ -30,17 +30,18 @@ impl Tournaments {
     ) -> Result<ImportedTournament, Failure> {
         let roster = self.people.lobby().roster();
         let read = self.jobs.run(Priority::Person, move || read(&bytes, &roster)).await?;
-        let (report, names) = read.map_err(|fault| Failure::unusable(words::pairing::trf_fault(file, &fault)))?;
+        let (text, report, names) = read.map_err(|fault| Failure::unusable(words::pairing::trf_fault(file, &fault)))?;
         let ledger = &report.tournament;
         let title =
             [&ledger.title, file].into_iter().find_map(|title| fitting(title, NAME_LIMIT)).unwrap_or("TRF".into());
         let now = platform::timestamp().as_millisecond();
         let with_players = |ids| Tournament::from_ledger(ledger, title.clone(), ids, now).map_err(Failure::unusable);
-        let people = self.recognise(names)?;
+        let people = self.people.recognise(names)?;
         // A trial first, so that a refusal leaves nobody on the roster.
         with_players(people.iter().map(|person| person.id.clone()).collect())?;
-        let ids = self.people.write(move |sql| people::enrol(sql, &people)).await?;
-        let id = self.add(with_players(ids)?).await?;
+        let mut tournament = with_players(self.people.enrol(host, people).await?)?;
+        tournament.take_plan_lines(&text);
+        let id = self.add(tournament).await?;
         let warning = |warning| host.language.say(&words::pairing::trf_warning(file, warning));
         Ok(ImportedTournament { id, warnings: report.warnings.iter().map(warning).collect() })
     }
@@ -68,14 +69,15 @@ impl Tournaments {
 }
 
 /// A file that can be followed to its end, and the names that its players have or get on the roster.
-fn read(bytes: &[u8], roster: &[Person]) -> Result<(trf::Report, Vec<NamedPlayer>), trf::Fault> {
-    let mut report = trf::read(&touchmove_notation::decode_text(bytes).text)?;
+fn read(bytes: &[u8], roster: &[Person]) -> Result<(String, trf::Report, Vec<NamedPlayer>), trf::Fault> {
+    let text = touchmove_notation::decode_text(bytes).text.to_string();
+    let mut report = trf::read(&text)?;
     let pairing_fault = report.pairing_fault.take().filter(|_| !report.tournament.is_fully_paired());
     if let Some(fault) = pairing_fault.or(report.standings_fault.take()) {
         return Err(fault);
     }
     let names = distinct_names(report.tournament.players(), roster);
-    Ok((report, names))
+    Ok((text, report, names))
 }
 
 fn fitting(text: &str, letters: usize) -> Option<String> {
@@ -92,7 +94,7 @@ fn distinct_names(players: &[Player], roster: &[Person]) -> Vec<NamedPlayer> {
         while !seen.insert(name.to_lowercase()) {
             name = format!("{name} #{}", player.number);
         }
-        NamedPlayer { name, class: None }
+        NamedPlayer { id: None, name, class: None }
     };
     players.iter().zip(trf::find_known(players, &known)).map(named).collect()
 }

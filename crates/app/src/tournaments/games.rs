@@ -1,12 +1,16 @@
 //! What a tournament has to do with the games on screens, the room and the club rating.
 
+use std::collections::HashMap;
+
+use touchmove_rules::Side;
+
 use super::api::{BoardResult, TournamentStage, Venue};
 use super::round::{Board, RoundStart};
 use super::tournament::Tournament;
 use crate::common::{BySide, FieldFault, SideName};
 use crate::people::RoundCall;
 use crate::ratings::RatedGame;
-use crate::table::{NewGame, Settings, Table};
+use crate::table::{Decision, NewGame, Settings, Table};
 
 /// A game that has to be started.
 pub struct Deal {
@@ -24,7 +28,7 @@ impl Tournament {
         boards.find(|board| board.game.as_deref() == Some(game))
     }
 
-    fn ids(&self, board: &Board) -> BySide<String> {
+    pub(super) fn ids(&self, board: &Board) -> BySide<String> {
         BySide::each(|side| self.entrants[board.players[side]].player.clone())
     }
 
@@ -51,14 +55,58 @@ impl Tournament {
         round.sheet.boards.iter_mut().filter(is_due).map(deal).collect()
     }
 
-    /// Enters the result of a game that is over, unless the host has entered one.
-    pub fn note_game(&mut self, game: &str, table: &Table) {
+    /// Enters the result of a game that is over, unless the host has entered one. Until both have moved it is a forfeit,
+    /// and if White never moves, only `black_has_come` tells whether Black was there.
+    pub fn note_game(&mut self, game: &str, table: &Table, black_has_come: bool) {
+        if !table.is_won_or_drawn() {
+            return self.lose_game(game);
+        }
         let (Some(ending), Some(board)) = (table.game().ending(), self.board_with(game)) else { return };
         board.result.get_or_insert(match ending.winner() {
-            // Whoever loses without ever having moved was not there.
-            Some(winner) if table.ply() <= (!winner).index() => BoardResult::of_forfeit(!winner),
+            Some(Side::Black) if table.ply() == 0 && !black_has_come => BoardResult::BothAbsent,
+            Some(winner) if !table.have_both_moved() => BoardResult::of_forfeit(!winner),
             winner => BoardResult::of_game(winner),
         });
+    }
+
+    /// Whether a board of the last round is being played here. A file may bring one that is played elsewhere.
+    fn is_running(&self, board: &Board) -> bool {
+        let has_started = self.rounds.last().is_some_and(|round| matches!(round.start, RoundStart::At(_)));
+        board.result.is_none() && (has_started || board.game.is_some())
+    }
+
+    /// The ids of the players whose running game is here.
+    pub fn players_at_boards(&self) -> Vec<String> {
+        let running = self.boards().filter(|board| self.is_running(board)).map(|board| self.ids(board));
+        running.flat_map(|BySide { white, black }| [white, black]).collect()
+    }
+
+    /// The game on screens that a player is in.
+    pub fn open_game_of(&self, player: &str) -> Option<&String> {
+        let sheet = &self.rounds.last()?.sheet;
+        sheet.boards[sheet.board_of(self.index_of(player)?)?.0].open_game()
+    }
+
+    /// What has to become of the games of `before`, so that each says what its board says now.
+    pub fn decisions_since(&self, before: &Self) -> Vec<(String, Decision)> {
+        let results: HashMap<_, _> =
+            self.boards().filter_map(|board| Some((board.game.as_ref()?, board.result))).collect();
+        let is_on_wood = |earlier: &Board| {
+            let boards = self.rounds.get(before.rounds.len() - 1).into_iter().flat_map(|round| &round.sheet.boards);
+            boards.filter(|board| board.players == earlier.players).any(|board| board.venue == Venue::Wooden)
+        };
+        let decide = |earlier: &Board| {
+            let game = earlier.game.as_ref()?;
+            let decision = match results.get(game) {
+                Some(&result) => result.filter(|_| result != earlier.result)?.decision(),
+                // The game of a round that is undone keeps the result that it has.
+                None if earlier.result.is_some() => return None,
+                None if is_on_wood(earlier) => Decision::MovedToWood,
+                None => Decision::PairedAnew,
+            };
+            Some((game.clone(), decision))
+        };
+        before.boards().filter_map(decide).collect()
     }
 
     /// For a game that is deleted. If its board has no result yet, the host has to enter one.
@@ -86,6 +134,7 @@ impl Tournament {
                 tournament: id.to_owned(),
                 round: self.rounds.len(),
                 is_playing: stage == TournamentStage::Playing && board.is_some(),
+                is_at_board: board.is_some_and(|board| self.is_running(board)),
                 game: board.and_then(Board::open_game).cloned(),
             }
         };

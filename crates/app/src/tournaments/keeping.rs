@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use rusqlite::Connection;
 use tokio::sync::{Mutex, OwnedMutexGuard};
+use touchmove_rules::Side;
 
 use super::Tournaments;
 use super::api::TournamentStage;
 use super::games::Deal;
 use super::store::{self, StoredTournament, TournamentGames, delete_tournament, games_over, save_tournament};
 use super::tournament::Tournament;
+use super::watching::SharedViews;
 use crate::common::{lock, secret};
-use crate::game::{Cause, Change, Fresh, LiveGame, Seat, Written, read_game};
+use crate::game::{Change, Fresh, Seat, Written, read_game};
 use crate::jobs::Priority;
-use crate::people::{Entered, Holder};
+use crate::people::{Entered, Holder, Person};
 use crate::platform;
 use crate::request::{Failure, Host};
 use crate::table::{Settings, Table};
@@ -22,7 +24,8 @@ use crate::words::Message;
 /// A tournament in memory.
 #[derive(Clone)]
 pub struct Kept {
-    stored: Arc<StoredTournament>,
+    pub(super) stored: Arc<StoredTournament>,
+    pub(super) shared: Arc<Mutex<SharedViews>>,
     /// Held from deciding a change until it is on disk and shown. Each has its own, since a pairing can take seconds.
     writing: Arc<Mutex<()>>,
 }
@@ -79,17 +82,36 @@ impl Tournaments {
         let id = id.to_owned();
         // In a task of its own, so that a host who hangs up cannot stop it between the disk and the screens.
         let change = async move {
-            let (writing, before) = tournaments.lock_one(&id).await?;
-            let mut after = before.tournament.clone();
+            let (_writing, before) = tournaments.lock_one(&id).await?;
+            let mut after = tournaments.up_to_date(&before).await?;
             let after = tournaments.jobs.run(Priority::Person, move || change(&mut after).map(|()| after)).await?;
-            let overruled = tournaments.replace(&before, after.map_err(Failure::conflict)?).await?;
-            drop(writing);
-            for (game, decision) in overruled {
-                tournaments.games.change(&game, decision).await?;
-            }
-            Ok(())
+            tournaments.replace(&before, after.map_err(Failure::conflict)?).await
         };
         platform::spawn(change).await?
+    }
+
+    /// Nobody joins the roster unless all can join the tournament.
+    pub(super) async fn add_entrants(
+        self: Arc<Self>,
+        host: Host,
+        id: String,
+        people: Vec<Person>,
+    ) -> Result<(), Failure> {
+        let add = async move {
+            let (_writing, before) = self.lock_one(&id).await?;
+            let mut after = self.up_to_date(&before).await?;
+            let mut trial = after.clone();
+            people.iter().try_for_each(|person| trial.enter(&person.id)).map_err(Failure::conflict)?;
+            let ids = self.people.enrol(&host, people).await?;
+            ids.iter().try_for_each(|id| after.enter(id)).map_err(Failure::conflict)?;
+            self.replace(&before, after).await
+        };
+        platform::spawn(add).await?
+    }
+
+    /// Whether a tournament keeps the result of this game.
+    pub fn has_board_for(&self, game: &str) -> bool {
+        self.all().iter().any(|stored| stored.tournament.boards().any(|board| board.game.as_deref() == Some(game)))
     }
 
     /// Enters the results of the games that have ended, and lets go of the games and players that no longer exist.
@@ -102,7 +124,7 @@ impl Tournaments {
         futures_util::future::join_all(self.all().iter().map(|stored| self.clone().catch_up(stored.id.clone()))).await;
     }
 
-    fn kept(&self, id: &str) -> Result<Kept, Failure> {
+    pub(super) fn kept(&self, id: &str) -> Result<Kept, Failure> {
         lock(&self.in_memory).get(id).cloned().ok_or(Failure::missing(Message::new("no-such-tournament")))
     }
 
@@ -114,7 +136,7 @@ impl Tournaments {
     fn keep(&self, stored: Arc<StoredTournament>) {
         let writing = self.kept(&stored.id).map(|kept| kept.writing).unwrap_or_default();
         self.ratings.set_tournament(stored.tournament.created_at, stored.id.clone(), stored.tournament.rated_games());
-        lock(&self.in_memory).insert(stored.id.clone(), Kept { stored, writing });
+        lock(&self.in_memory).insert(stored.id.clone(), Kept { stored, shared: Arc::default(), writing });
         self.call_players();
     }
 
@@ -123,48 +145,41 @@ impl Tournaments {
         self.people.change_lobby(|lobby| {
             let all = self.all();
             lobby.club.fields = all.iter().filter_map(|stored| open_field(stored)).collect();
-            lobby.set_calls(all.iter().flat_map(|stored| stored.tournament.calls(&stored.id)).collect());
+            lobby.set_calls(
+                all.iter().flat_map(|stored| stored.tournament.calls(&stored.id)).collect(),
+                platform::now(),
+            );
         });
     }
 
-    /// Returns the games that the host's results overrule.
-    async fn replace(
-        &self,
-        before: &StoredTournament,
-        mut after: Tournament,
-    ) -> Result<Vec<(Arc<LiveGame>, Cause)>, Failure> {
-        self.note_what_happened(&mut after).await?;
+    /// The one way in which a tournament changes, and its games with it.
+    async fn replace(&self, before: &StoredTournament, mut after: Tournament) -> Result<(), Failure> {
         let mut games = TournamentGames::default();
-        let mut overruled = Vec::new();
-        for id in before.tournament.boards().filter_map(|board| board.open_game()) {
-            let result = after.boards().find(|board| board.game.as_ref() == Some(id)).map(|board| board.result);
-            if result == Some(None) {
-                continue;
-            }
-            let Ok(game) = self.games.game(id).await else { continue };
-            let table = game.table();
-            match result.flatten() {
-                _ if table.is_over() => {}
-                _ if table.ply() < 2 => {
-                    after.lose_game(id);
-                    games.called_off.push(id.clone());
-                }
-                Some(result) => overruled.push((game, Cause::Decision { winner: result.winner() })),
-                // A game that has lost its board goes on as a friendly one.
-                None => {}
+        for (id, decision) in after.decisions_since(&before.tournament) {
+            let Ok(table) = self.games.game(&id).await.map(|game| game.table()) else { continue };
+            if !table.is_over() && !table.have_both_moved() {
+                after.lose_game(&id);
+                games.called_off.push(id);
+            } else if !table.is_over() || table.result() != decision.result() {
+                games.decided.push((id, decision));
             }
         }
         let deals = after.deal(secret::new);
         if after == before.tournament {
-            return Ok(overruled);
+            return Ok(());
         }
+        let seated = before.tournament.players_at_boards();
+        let newly_seated = after.players_at_boards().into_iter().filter(|player| !seated.contains(player));
+        let _reserved = self.people.reserve(newly_seated.collect(), &before.id)?;
         let settings = after.game_settings(&before.id)?;
         games.started = deals.into_iter().map(|deal| set_up(deal, &settings)).collect();
-        let stored = StoredTournament { id: before.id.clone(), version: before.version + 1, tournament: after };
-        self.save(stored, games).await.map(|()| overruled)
+        self.save(StoredTournament { id: before.id.clone(), version: before.version + 1, tournament: after }, games)
+            .await
     }
 
-    async fn note_what_happened(&self, tournament: &mut Tournament) -> Result<(), Failure> {
+    /// A copy, with what has happened to its games and its players since.
+    async fn up_to_date(&self, stored: &StoredTournament) -> Result<Tournament, Failure> {
+        let mut tournament = stored.tournament.clone();
         let ids: Vec<_> = tournament.boards().filter_map(|board| board.game.clone()).collect();
         let open: Vec<_> = tournament.boards().filter_map(|board| board.open_game().cloned()).collect();
         let look = move |sql: &Connection| {
@@ -176,8 +191,9 @@ impl Tournaments {
         let (deleted, ended) = self.db.read(look).await?;
         deleted.iter().for_each(|id| tournament.lose_game(id));
         for game in ended.into_iter().flatten() {
+            let black_has_come = self.games.has_come(&game.id, Side::Black).await;
             match game.table(platform::now()) {
-                Ok(table) => tournament.note_game(&game.id, &table),
+                Ok(table) => tournament.note_game(&game.id, &table, black_has_come),
                 Err(_) => tournament.lose_game(&game.id),
             }
         }
@@ -186,7 +202,7 @@ impl Tournaments {
                 tournament.forget(index);
             }
         }
-        Ok(())
+        Ok(tournament)
     }
 
     async fn save(&self, stored: StoredTournament, games: TournamentGames) -> Result<(), Failure> {
@@ -199,6 +215,9 @@ impl Tournaments {
         self.keep(stored);
         if !games.called_off.is_empty() {
             self.games.evict(|game| games.called_off.contains(&game.id));
+        }
+        for (id, _) in &games.decided {
+            self.games.refresh(id).await?;
         }
         // In memory their clocks run, whether or not the players come.
         for (fresh, _) in &games.started {

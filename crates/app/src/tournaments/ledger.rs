@@ -99,14 +99,19 @@ impl Tournament {
             player.details.clone_from(&self.entrants[index].details);
             player
         });
-        for round in self.rounds.len()..ledger.planned_rounds.unwrap_or(0).min(pairing::MAX_ROUNDS) {
+        self.note_absences(&mut ledger);
+        ledger
+    }
+
+    /// Tells a ledger who sits out the rounds that it does not have yet.
+    pub(super) fn note_absences(&self, ledger: &mut Ledger) {
+        for round in ledger.rounds()..ledger.planned_rounds.unwrap_or(0).min(pairing::MAX_ROUNDS) {
             for (player, entrant) in self.entrants.iter().enumerate() {
                 let Some(bye) = entrant.is_withdrawn.then_some(Bye::Zero).or(self.bye(round, player)) else { continue };
                 let noted = ledger.sit_out(round, player, theirs(&BYES, bye));
                 debug_assert_eq!(noted, Ok(()));
             }
         }
-        ledger
     }
 
     fn ledger_of<'a>(&self, sheets: impl Iterator<Item = &'a Sheet>, player: impl Fn(usize) -> Player) -> Ledger {

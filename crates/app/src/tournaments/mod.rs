@@ -9,6 +9,7 @@ mod games;
 mod keeping;
 mod ledger;
 mod plan;
+mod plan_lines;
 mod round;
 mod routes;
 mod standings;
@@ -17,16 +18,15 @@ mod store;
 mod tests;
 mod tournament;
 mod view;
+mod watching;
 mod why;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use serde::Deserialize;
-use tokio::sync::Semaphore;
 
-use self::api::{Entries, NamedPlayer, TournamentCommand, TournamentList, TournamentPlan, TournamentView, Whys};
+use self::api::{TournamentCommand, TournamentList, TournamentPlan, TournamentView, Whys};
 use self::decide::Circumstances;
 use self::keeping::Kept;
 use self::plan::checked_plan;
@@ -35,17 +35,13 @@ use self::standings::why_place;
 use self::tournament::Tournament;
 use self::view::{Cast, Onlooker};
 use self::why::why_board;
-use crate::common::{FieldFault, checked_class, required_name, secret};
 use crate::db::Db;
 use crate::game::Games;
 use crate::jobs::{Priority, Scheduler};
-use crate::people::{self, People, Person};
+use crate::people::{Entries, People};
 use crate::platform;
-use crate::ratings::{ClubRatings, Ratings};
-use crate::request::{Failure, Host, Live, Visitor};
-
-/// Results that come in together are sent as one view.
-const REST: Duration = Duration::from_millis(100);
+use crate::ratings::ClubRatings;
+use crate::request::{Failure, Host, Visitor};
 
 pub struct Tournaments {
     db: Db,
@@ -54,8 +50,6 @@ pub struct Tournaments {
     games: Arc<Games>,
     ratings: Arc<ClubRatings>,
     in_memory: Mutex<HashMap<String, Kept>>,
-    /// One result makes a view for every watcher, and those must not fill the queue for everybody else.
-    telling: Semaphore,
 }
 
 /// With a round, about a player's board in it; without, about their place.
@@ -73,7 +67,7 @@ impl Tournaments {
         games: Arc<Games>,
         ratings: Arc<ClubRatings>,
     ) -> Arc<Self> {
-        Arc::new(Self { db, jobs, people, games, ratings, in_memory: Mutex::default(), telling: Semaphore::new(2) })
+        Arc::new(Self { db, jobs, people, games, ratings, in_memory: Mutex::default() })
     }
 
     fn list(&self, visitor: &Visitor) -> TournamentList {
@@ -85,33 +79,9 @@ impl Tournaments {
     async fn view(&self, visitor: &Visitor, id: &str) -> Result<TournamentView, Failure> {
         let stored = self.get(id)?;
         let cast = self.cast(visitor, &stored.tournament);
-        let onlooker = self.onlooker(visitor);
-        self.jobs.run(Priority::Person, move || view::view(&stored, &cast, &onlooker)).await
-    }
-
-    fn watch(self: Arc<Self>, visitor: Visitor, id: String) -> Result<Live, Failure> {
-        self.get(&id)?;
-        let mut sent = None;
-        Ok(Live::of_looks(REST, Some(self.people.changes()), move || {
-            let roster = self.people.lobby().roster_version();
-            let latest = Some((self.get(&id).map(|stored| stored.version), roster, self.onlooker(&visitor)));
-            let is_new = sent != latest;
-            sent = latest;
-            self.clone().view_if(is_new, visitor.clone(), id.clone())
-        }))
-    }
-
-    async fn view_if(
-        self: Arc<Self>,
-        is_new: bool,
-        visitor: Visitor,
-        id: String,
-    ) -> Result<Option<TournamentView>, Failure> {
-        if !is_new {
-            return Ok(None);
-        }
-        let _turn = self.telling.acquire().await;
-        self.view(&visitor, &id).await.map(Some)
+        let me = self.me(visitor, &stored.tournament);
+        let onlooker = self.onlooker(visitor, me);
+        self.jobs.run(Priority::Person, move || view::view(&stored, &cast, &onlooker, me)).await
     }
 
     async fn why(&self, visitor: &Visitor, id: &str, asked: WhyAsked) -> Result<Whys, Failure> {
@@ -135,14 +105,19 @@ impl Tournaments {
         self: &Arc<Self>,
         host: &Host,
         id: &str,
-        command: TournamentCommand,
+        mut command: TournamentCommand,
     ) -> Result<TournamentView, Failure> {
+        if let TournamentCommand::Withdraw { player, has_begun } = &mut command
+            && self.has_begun(id, player).await?
+        {
+            *has_begun = Some(true);
+        }
         let ratings = match &command {
             TournamentCommand::Pair { round: 1 } | TournamentCommand::PairByHand { round: 1 } => {
                 self.ratings.all().await?
             }
-            TournamentCommand::Plan { plan } => checked_plan(plan.clone()).map(|_| Ratings::default())?,
-            _ => Ratings::default(),
+            TournamentCommand::Plan { plan } => checked_plan(plan.clone()).map(|_| Arc::default())?,
+            _ => Arc::default(),
         };
         let here = self.people.lobby().ids_here();
         let around = Circumstances { now: platform::timestamp().as_millisecond(), here, ratings };
@@ -151,23 +126,15 @@ impl Tournaments {
     }
 
     async fn enter(self: &Arc<Self>, host: &Host, id: &str, entries: Entries) -> Result<TournamentView, Failure> {
-        let people = self.recognise(entries.players)?;
-        // A trial first, so that a refusal leaves nobody on the roster.
-        let mut trial = self.get(id)?.tournament.clone();
-        people.iter().try_for_each(|person| trial.enter(&person.id)).map_err(Failure::conflict)?;
-        let ids = self.people.write(move |sql| people::enrol(sql, &people)).await?;
-        self.change(id, move |tournament| ids.iter().try_for_each(|id| tournament.enter(id))).await?;
+        let people = self.people.recognise(entries.players)?;
+        self.clone().add_entrants(host.as_host()?, id.to_owned(), people).await?;
         self.view(host, id).await
     }
 
-    /// With their id on the roster, or with a new one.
-    fn recognise(&self, named: Vec<NamedPlayer>) -> Result<Vec<Person>, Failure> {
-        let person = |NamedPlayer { name, class }| {
-            Ok(Person { id: secret::new(), class: checked_class(class.as_deref())?, name: required_name(&name)? })
-        };
-        let mut people = named.into_iter().map(person).collect::<Result<Vec<_>, FieldFault>>()?;
-        self.people.lobby().recognise(&mut people)?;
-        Ok(people)
+    /// Whether a player is in a game on screens in which both have moved.
+    async fn has_begun(&self, id: &str, player: &str) -> Result<bool, Failure> {
+        let Some(game) = self.get(id)?.tournament.open_game_of(player).cloned() else { return Ok(false) };
+        Ok(self.games.game(&game).await.is_ok_and(|game| game.table().have_both_moved()))
     }
 
     fn cast(&self, visitor: &Visitor, tournament: &Tournament) -> Cast {
@@ -175,8 +142,12 @@ impl Tournaments {
         Cast::of(tournament, visitor.language, |player| lobby.person(player).ok().cloned())
     }
 
-    fn onlooker(&self, visitor: &Visitor) -> Onlooker {
+    fn me(&self, visitor: &Visitor, tournament: &Tournament) -> Option<usize> {
+        tournament.index_of(&self.people.player(visitor)?)
+    }
+
+    fn onlooker(&self, visitor: &Visitor, me: Option<usize>) -> Onlooker {
         let here = if visitor.is_host { self.people.lobby().ids_here() } else { HashSet::new() };
-        Onlooker { me: self.people.player(visitor), is_host: visitor.is_host, here }
+        Onlooker { sees_games: visitor.is_host || me.is_some(), here }
     }
 }

@@ -76,6 +76,10 @@ impl Tournament {
         let before = (self.system(), self.rounds_planned());
         self.plan = checked_plan(plan).map_err(|fault| fault.message)?.into();
         if self.rounds.is_empty() {
+            if before.0 == PairingSystem::Swiss && !self.is_swiss() {
+                // In a round robin nobody sits out, and a bye would become a forfeit.
+                self.entrants.iter_mut().for_each(|entrant| entrant.wishes.clear());
+            }
             return Ok(());
         }
         if *self.plan.system.get_or_insert(before.0) != before.0 {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use touchmove_rules::Side;
 
 use super::api::{BoardResult, Bye, Venue};
-use crate::common::BySide;
+use crate::{common::BySide, table::Decision};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
@@ -44,6 +44,9 @@ pub struct Board {
     pub result: Option<BoardResult>,
     /// The host chose the two, and not the pairing.
     pub is_by_hand: bool,
+    /// The host chose its venue.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_placed: bool,
 }
 
 impl Sheet {
@@ -61,7 +64,14 @@ impl Sheet {
 
 impl Board {
     pub(super) fn new(white: usize, black: usize, venue: Venue) -> Self {
-        Self { players: BySide { white, black }, venue, game: None, result: None, is_by_hand: false }
+        Self { players: BySide { white, black }, venue, game: None, result: None, is_by_hand: false, is_placed: false }
+    }
+
+    /// Before its round starts.
+    pub(super) fn set_absent(&mut self, side: Side, is_absent: bool) {
+        let was_absent = |side| self.result.is_some_and(|result| result.is_absent(side));
+        self.result =
+            BoardResult::of_absences(BySide::each(|each| if each == side { is_absent } else { was_absent(each) }));
     }
 
     /// Its game on screens, until it has a result.
@@ -77,6 +87,34 @@ impl BoardResult {
 
     pub fn of_forfeit(absent: Side) -> Self {
         [Self::WhiteAbsent, Self::BlackAbsent][absent.index()]
+    }
+
+    /// Of a board that is not played, if somebody is absent.
+    pub(super) fn of_absences(absent: BySide<bool>) -> Option<Self> {
+        match (absent.white, absent.black) {
+            (true, true) => Some(Self::BothAbsent),
+            (true, false) => Some(Self::WhiteAbsent),
+            (false, true) => Some(Self::BlackAbsent),
+            (false, false) => None,
+        }
+    }
+
+    pub(super) fn is_absent(self, side: Side) -> bool {
+        self == Self::BothAbsent || self == Self::of_forfeit(side)
+    }
+
+    /// What the board's game on screens then says.
+    pub(super) fn decision(self) -> Decision {
+        match self {
+            Self::WhiteWins | Self::BlackAbsent => Decision::WhiteWins,
+            Self::BlackWins | Self::WhiteAbsent => Decision::BlackWins,
+            Self::Draw => Decision::Draw,
+            Self::BothLose => Decision::BothLose,
+            Self::BothAbsent => Decision::NeitherCame,
+            Self::HalfForWhite => Decision::HalfForWhite,
+            Self::HalfForBlack => Decision::HalfForBlack,
+            Self::Adjourned => Decision::NoResult,
+        }
     }
 
     pub fn winner(self) -> Option<Side> {

@@ -25,6 +25,7 @@ struct FileName {
 pub fn routes(tournaments: Arc<Tournaments>) -> Router {
     let why = async |club: Club, visitor, Segment(id), Asked(asked)| club.why(&visitor, &id, asked).await.map(Json);
     let command = async |club: Club, host, Segment(id), Body(asked)| club.command(&host, &id, asked).await.map(Json);
+    let watch = async |club: Club, visitor, Segment(id), Asked(recipient)| club.0.watch(visitor, id, recipient);
     let file = |kind, ending, content_type| {
         get(async move |club: Club, host, Segment(id)| {
             let (name, content) = club.export(&host, &id, kind).await?;
@@ -33,9 +34,10 @@ pub fn routes(tournaments: Arc<Tournaments>) -> Router {
     };
     Router::new()
         .route("/api/tournaments", get(async |club: Club, visitor| Json(club.list(&visitor))).post(create))
+        .route("/api/tournaments/live", get(async |club: Club, visitor| club.0.watch_list(visitor)))
         .route("/api/tournaments/trf", post(upload))
         .route("/api/tournaments/{id}", get(one).delete(delete_one))
-        .route("/api/tournaments/{id}/live", get(async |club: Club, visitor, Segment(id)| club.0.watch(visitor, id)))
+        .route("/api/tournaments/{id}/live", get(watch))
         .route("/api/tournaments/{id}/why", get(why))
         .route("/api/tournaments/{id}/players", post(enter))
         .route("/api/tournaments/{id}/commands", post(command))

@@ -12,7 +12,8 @@ const NEIGHBOURS: usize = 4;
 
 /// After the rounds that are complete: in the middle of one, tie-breaks would jump about.
 pub(super) fn ranked(tournament: &Tournament) -> (Ledger, Vec<Standing>) {
-    let ledger = tournament.ledger(tournament.rounds_complete());
+    let mut ledger = tournament.ledger(tournament.rounds_complete());
+    tournament.note_absences(&mut ledger);
     let standings = ledger.standings(&ledger.tie_breaks);
     (ledger, standings)
 }
@@ -38,6 +39,7 @@ pub(super) fn standings(tournament: &Tournament, cast: &Cast) -> Vec<StandingVie
         player: standing.player,
         place: standing.rank,
         points: figure(standing.points),
+        is_counted: !ledger.has_left_early(standing.player),
         tie_breaks: standing.tie_breaks.iter().map(value).collect(),
         cells: ledger.entries(standing.player).iter().map(cell).collect(),
     };
@@ -80,12 +82,17 @@ pub fn why_place(tournament: &Tournament, cast: &Cast, player: usize) -> Vec<Why
     let near = own.saturating_sub(NEIGHBOURS)..standings.len().min(own + NEIGHBOURS + 1);
     let tied = near.filter(|&other| other != own && standings[other].points == standings[own].points);
     let ties = tied.map(|other| why_above(&ledger, cast, &standings[own.min(other)], &standings[own.max(other)]));
-    [why_points(&ledger, cast, player)].into_iter().chain(ties).collect()
+    [why_points(&ledger, cast, &standings[own])].into_iter().chain(ties).collect()
 }
 
-fn why_points(ledger: &Ledger, cast: &Cast, player: usize) -> Why {
+fn why_points(ledger: &Ledger, cast: &Cast, standing: &Standing) -> Why {
+    let player = standing.player;
     let round = |(round, &entry): (usize, &Entry)| {
         let message = match entry {
+            Entry::Paired { opponent, .. } if ledger.has_left_early(player) || ledger.has_left_early(opponent) => {
+                let left = if ledger.has_left_early(player) { player } else { opponent };
+                Message::new("points-not-counted").with("opponent", cast.name(opponent)).with("player", cast.name(left))
+            }
             Entry::Paired { opponent, .. } if entry.game().is_some() => {
                 Message::new("points-of-game").with("opponent", cast.name(opponent))
             }
@@ -96,7 +103,7 @@ fn why_points(ledger: &Ledger, cast: &Cast, player: usize) -> Why {
     };
     let question = Message::new("ask-points").with("player", cast.name(player));
     Why {
-        question: cast.say(question.with("points", cast.points(ledger.points(player)))),
+        question: cast.say(question.with("points", cast.points(standing.points))),
         text: ledger.entries(player).iter().enumerate().map(round).collect::<Vec<_>>().join("\n"),
     }
 }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use rusqlite::{Connection, params};
 
 use super::tournament::Tournament;
-use crate::game::{Change, Fresh, Written, delete_game, insert_game};
+use crate::game::{Change, Fresh, Written, decide_game, delete_game, insert_game};
+use crate::table::Decision;
 
 /// A tournament at one version.
 #[derive(Clone, Debug)]
@@ -15,11 +16,12 @@ pub struct StoredTournament {
     pub tournament: Tournament,
 }
 
-/// The games that start and go with a change of their tournament.
+/// The games that start, end and go with a change of their tournament.
 #[derive(Default)]
 pub struct TournamentGames {
     pub started: Vec<(Fresh, Change)>,
     pub called_off: Vec<String>,
+    pub decided: Vec<(String, Decision)>,
 }
 
 /// One that cannot be read gives its id and the cause, and stays in the file.
@@ -52,7 +54,7 @@ pub fn games_over(connection: &Connection, ids: &[String]) -> rusqlite::Result<H
     Ok(found)
 }
 
-/// In one commit with its games, so that a crash leaves no board without its game.
+/// In one commit with its games, so that a crash leaves no board without its game, or at odds with it.
 pub fn save_tournament(
     connection: &Connection,
     stored: &StoredTournament,
@@ -67,5 +69,6 @@ pub fn save_tournament(
     }
     games.started.iter().try_for_each(|(fresh, first)| insert_game(connection, fresh, first).map(drop))?;
     games.called_off.iter().try_for_each(|id| delete_game(connection, id, false).map(drop))?;
+    games.decided.iter().try_for_each(|(id, decision)| decide_game(connection, id, *decision))?;
     Ok(Written::Saved)
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 use touchmove_notation::Letters;
-use touchmove_pairing::trf;
+use touchmove_pairing::{Standing, trf};
 use touchmove_rules::Side;
 
 use super::api::{BoardResult, PairingSystem, TournamentPlan, TournamentStage, Venue};
@@ -184,7 +184,7 @@ fn clocks_start_with_the_round_and_whoever_never_moves_loses_by_forfeit() {
         }
         assert!(!table.steps_for(Side::White).contains(&Step::read("offer:takeback", Side::White)));
         table.tick(Duration::from_secs(61));
-        cup.note_game("game", &table);
+        cup.note_game("game", &table, true);
         assert_eq!(cup.boards().next().unwrap().result, Some(result));
     }
 }
@@ -238,4 +238,77 @@ fn no_sequence_of_commands_breaks_a_tournament() {
         }
         assert_eq!(serde_json::from_str::<Tournament>(&json!(cup).to_string()).unwrap(), cup);
     }
+}
+
+#[test]
+fn a_game_on_wood_that_has_begun_is_lost_by_leaving_and_is_rated() {
+    let mut cup = swiss(3, "abcd");
+    cup.begin(1);
+    cup.order(json!({"do": "withdraw", "player": "a", "has_begun": true}));
+    assert_eq!((cup.boards().next().unwrap().result, cup.rated_games().len()), (Some(BoardResult::BlackWins), 1));
+}
+
+#[test]
+fn a_bye_never_becomes_a_forfeit() {
+    let mut cup = tournament(json!({}), "abcdefg");
+    cup.order(json!({"do": "bye", "round": 1, "player": "a", "bye": "half"}));
+    cup.order(json!({"do": "withdraw", "player": "g"}));
+    assert_eq!(cup.system(), PairingSystem::Swiss);
+    cup.order(json!({"do": "plan", "plan": {"name": "Cup", "system": "round-robin"}}));
+    cup.begin(1);
+    assert_eq!(cup.boards().map(|board| board.result).collect::<Vec<_>>(), [None; 3]);
+}
+
+#[test]
+fn leaving_and_coming_back_before_a_round_leaves_no_forfeit() {
+    let mut cup = tournament(json!({}), "abcd");
+    cup.order(json!({"do": "pair", "round": 1}));
+    let result = |cup: &Tournament| cup.boards().next().unwrap().result;
+    ["a", "d"].iter().for_each(|player| cup.order(json!({"do": "withdraw", "player": player})));
+    assert_eq!(result(&cup), Some(BoardResult::BothAbsent));
+    cup.enter("a").unwrap();
+    assert_eq!(result(&cup), Some(BoardResult::BlackAbsent));
+    cup.enter("d").unwrap();
+    assert_eq!(result(&cup), None);
+}
+
+#[test]
+fn the_games_of_somebody_who_leaves_a_round_robin_before_half_of_them_do_not_count() {
+    let standings = |cup: &Tournament| -> Vec<(String, f64)> {
+        let line = |line: &Standing| (cup.entrants[line.player].player.clone(), line.points.into());
+        super::standings::ranked(cup).1.iter().map(line).collect()
+    };
+    let mut cup = tournament(json!({}), "abcd");
+    cup.let_white_win(1);
+    let mut later = cup.clone();
+    cup.order(json!({"do": "withdraw", "player": "a"}));
+    assert_eq!(standings(&cup), [("b".into(), 1.0), ("c".into(), 0.0), ("d".into(), 0.0), ("a".into(), 0.0)]);
+    for (round, pair) in [(2, "dc"), (3, "bd")] {
+        cup.begin(round);
+        cup.result(round, pair, "1-0");
+    }
+    assert_eq!(standings(&cup), [("b".into(), 2.0), ("d".into(), 1.0), ("c".into(), 0.0), ("a".into(), 0.0)]);
+    assert_eq!(cup.rated_games().len(), 4);
+    assert_eq!(trf::read(&trf::write(&cup.whole_ledger(|player| format!("P{player}"), true))).unwrap().warnings, []);
+
+    later.let_white_win(2);
+    later.order(json!({"do": "withdraw", "player": "a"}));
+    assert_eq!(standings(&later)[0], ("a".into(), 2.0));
+}
+
+#[test]
+fn pairing_again_keeps_the_boards_on_wood() {
+    let mut cup = swiss(3, "abcd");
+    let around = Circumstances { here: ["a", "b", "c", "d"].map(String::from).into(), ..Circumstances::default() };
+    let mut venues_after = |commands: &[Value]| {
+        for command in commands.iter().chain([&json!({"do": "pair", "round": 1})]) {
+            cup.take(serde_json::from_value(command.clone()).unwrap(), &around).unwrap();
+        }
+        cup.boards().map(|board| board.venue).collect::<Vec<_>>()
+    };
+    let to_wood = |players| [json!({"do": "venue", "round": 1, "players": players, "venue": "wooden"})];
+    assert_eq!(venues_after(&[]), [Venue::Screens; 2]);
+    assert_eq!(venues_after(&to_wood(two("ac"))), [Venue::Wooden, Venue::Screens]);
+    assert_eq!(venues_after(&[]), [Venue::Wooden, Venue::Screens]);
+    assert_eq!(venues_after(&to_wood(Value::Null)), [Venue::Wooden; 2]);
 }

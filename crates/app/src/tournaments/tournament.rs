@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use touchmove_pairing::Details;
 
-use super::api::{Bye, TournamentPlan, TournamentStage};
+use super::api::{Bye, TournamentPlan, TournamentStage, Venue};
 use super::plan::Plan;
 use super::round::{Round, RoundStart};
 use crate::common::SideName;
@@ -32,6 +32,9 @@ pub struct Tournament {
     pub(super) is_closed: bool,
     #[serde(default)]
     pub(super) from_file: FromFile,
+    /// Where the host has put all boards of a round, by its index. That outlasts a pairing that is undone.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) venues: BTreeMap<usize, Venue>,
 }
 
 /// What only a TRF file can set.
@@ -87,6 +90,7 @@ impl Tournament {
             keeps_order: false,
             is_closed: false,
             from_file: FromFile::default(),
+            venues: BTreeMap::new(),
         }
     }
 

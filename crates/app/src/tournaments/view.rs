@@ -20,14 +20,15 @@ use crate::words::{Language, Message};
 /// The players of a tournament by their index, and the language in which they are spoken of.
 pub struct Cast {
     pub(super) people: Vec<Person>,
+    is_erased: Vec<bool>,
     pub(super) language: Language,
 }
 
 /// Who a view is for.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Onlooker {
-    pub me: Option<String>,
-    pub is_host: bool,
+    /// The host and the tournament's players do.
+    pub sees_games: bool,
     pub here: HashSet<String>,
 }
 
@@ -35,7 +36,8 @@ impl Cast {
     pub fn of(tournament: &Tournament, language: Language, person: impl Fn(&str) -> Option<Person>) -> Self {
         let erased = |id: &str| Person { id: id.to_owned(), name: language.phrase("former-player"), class: None };
         let ids = tournament.entrants().iter().map(|entrant| entrant.player.as_str());
-        Self { people: ids.map(|id| person(id).unwrap_or_else(|| erased(id))).collect(), language }
+        let is_erased = ids.clone().map(|id| person(id).is_none()).collect();
+        Self { people: ids.map(|id| person(id).unwrap_or_else(|| erased(id))).collect(), is_erased, language }
     }
 
     pub(super) fn name(&self, player: usize) -> &str {
@@ -75,18 +77,17 @@ pub fn summary(StoredTournament { id, tournament, .. }: &StoredTournament, langu
     }
 }
 
-pub fn view(stored: &StoredTournament, cast: &Cast, audience: &Onlooker) -> TournamentView {
+pub fn view(stored: &StoredTournament, cast: &Cast, audience: &Onlooker, me: Option<usize>) -> TournamentView {
     let tournament = &stored.tournament;
-    let me = audience.me.as_ref().and_then(|me| tournament.index_of(me));
     let entrant = |(player, person): (usize, &Person)| EntrantView {
         person: person.clone(),
         is_withdrawn: tournament.entrants()[player].is_withdrawn,
+        is_erased: cast.is_erased[player],
         is_here: audience.here.contains(&person.id),
         byes: (0..tournament.rounds_planned()).map(|round| tournament.bye(round, player)).collect(),
     };
     let ledger = tournament.ledger(tournament.rounds().len());
-    let shows_games = audience.is_host || me.is_some();
-    let round = |round| round_view(tournament, &ledger, round, cast, shows_games);
+    let round = |round| round_view(tournament, &ledger, round, cast, audience.sees_games);
     TournamentView {
         id: stored.id.clone(),
         version: stored.version,

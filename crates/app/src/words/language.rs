@@ -36,7 +36,8 @@ macro_rules! languages {
             )),*];
             /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
             pub(super) const PAGE: &[Files] = &[$(files!(concat!($tag, "/page");
-                "page" "coach" "diagram" "learn" "library" "practice" "review" "rulebook" "small_games" "tournaments" "viewer"
+                "page" "coach" "diagram" "learn" "library" "practice" "review" "roster" "rulebook" "small_games"
+                "tournaments" "viewer"
             )),*];
         }
     };

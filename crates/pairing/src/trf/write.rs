@@ -58,7 +58,7 @@ fn player_line(tournament: &Tournament, standing: &Standing) -> String {
     let rating = player.rating.map(|rating| rating.min(9999).to_string()).unwrap_or_default();
     let listing = format!("{rating:>4} {federation:3.3} {fide_id:>11.11} {birth_date:10.10}");
     let next = tournament.sits_out(tournament.rounds(), standing.player).map(Entry::Bye);
-    let points = f64::from(standing.points + next.map(Entry::points).unwrap_or_default());
+    let points = f64::from(tournament.points(standing.player) + next.map(Entry::points).unwrap_or_default());
     let entries = tournament.entries(standing.player).iter().copied().chain(next);
     let cells: String = entries.map(|entry| cell(tournament, entry)).collect();
     format!("001 {person} {listing} {points:4.1} {:4}{cells}", standing.rank)

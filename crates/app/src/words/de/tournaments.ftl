@@ -60,6 +60,8 @@ tournament-has-started = Die Runde läuft schon. Trag die Partie als kampflos ei
 tournament-has-board = Dieser Spieler hat in dieser Runde schon ein Brett.
 tournament-has-result = Dieses Brett hat schon ein Ergebnis. Entferne es zuerst.
 tournament-played-on-screens = Diese Partie wurde am Bildschirm gespielt. Ihre Farben stehen fest.
+tournament-result-on-screens = Diese Partie wurde am Bildschirm gespielt. Ihr Ergebnis lässt sich korrigieren, aber nicht entfernen.
+game-has-board = Diese Partie gehört zu einem Turnier. Trag ihr Ergebnis dort an ihrem Brett ein.
 tournament-no-boards = Setz zuerst mindestens ein Paar.
 tournament-players-waiting = Einige haben noch keinen Gegner. Gib ihnen einen oder lass sie aussetzen.
 tournament-close-between = Ein Turnier kann nur nach einer Runde enden, die alle Ergebnisse hat.
@@ -76,6 +78,7 @@ class-list-other-sheet = Das steht auf einem anderen Blatt.
 class-list-letters = Stimmen die Buchstaben?
 class-list-no-name = Das sieht nicht wie ein Name aus.
 class-list-twice = Der Name steht zweimal in der Liste. Setz den Haken, wenn es ein anderes Kind ist.
+class-list-namesake = { $player } gibt es schon, in Klasse { $class }. Setz den Haken, wenn es ein anderes Kind ist. Sonst ändere zuerst die Klasse unter „Deine Spieler“.
 
 ## Games and ratings
 
@@ -85,6 +88,15 @@ refused-in-tournament = Das geht in einer Turnierpartie nicht. Wenn etwas schief
 headline-decision = Die Spielleitung hat entschieden: { $winner } gewinnt.
 headline-decision-draw = Die Spielleitung hat die Partie beendet.
 decision = Die Spielleitung hat das Ergebnis eingetragen.
+headline-both-lose = Die Spielleitung hat entschieden: Beide verlieren.
+headline-neither-came = Niemand ist gekommen.
+headline-half = Die Spielleitung hat entschieden: Nur { $player } bekommt einen halben Punkt.
+headline-no-result = Diese Partie ist ohne Ergebnis beendet.
+decided-result = Die Spielleitung hat dieses Ergebnis eingetragen.
+decided-neither-came = Niemand bekommt einen Punkt.
+decided-no-result = Niemand hat sie gewonnen oder verloren.
+decided-wood = Die Spielleitung hat euch an ein Holzbrett gesetzt. Spielt eure Partie dort.
+decided-paired-anew = Die Spielleitung hat die Bretter dieser Runde geändert. Schau im Turnier nach, gegen wen du spielst.
 
 ## Why this opponent?
 
@@ -162,6 +174,7 @@ points-of-forfeit = { $halves ->
     [2] Runde { $round }: { $opponent } ist nicht gekommen, 1 Punkt.
    *[other] Runde { $round }: die Partie gegen { $opponent } verpasst.
 }
+points-not-counted = Runde { $round }: Die Partie gegen { $opponent } zählt nicht, weil { $player } vor der Hälfte der Partien gegangen ist.
 points-of-bye = { $halves ->
     [2] Runde { $round }: spielfrei, 1 Punkt.
     [1] Runde { $round }: ausgesetzt, ½ Punkt.

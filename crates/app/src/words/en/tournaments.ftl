@@ -60,6 +60,8 @@ tournament-has-started = The round has started. Enter the game as not played, or
 tournament-has-board = That player already has a board in this round.
 tournament-has-result = That board already has a result. Take it away first.
 tournament-played-on-screens = That game was played on screens, so its colours are certain.
+tournament-result-on-screens = That game was played on screens, so its result can be corrected but not taken away.
+game-has-board = This game belongs to a tournament. Enter its result at its board there.
 tournament-no-boards = Add at least one board first.
 tournament-players-waiting = Some players have no opponent yet. Pair them, or let them sit out.
 tournament-close-between = A tournament can only end after a round that has all its results.
@@ -76,6 +78,7 @@ class-list-other-sheet = This is from another sheet.
 class-list-letters = Are the letters right?
 class-list-no-name = This does not look like a name.
 class-list-twice = The name is in the list twice. Tick this if it is another child.
+class-list-namesake = There is already a player called { $player }, in class { $class }. Tick this if it is another child. If not, change the class under “Your players” first.
 
 ## Games and ratings
 
@@ -85,6 +88,15 @@ refused-in-tournament = That is not allowed in a tournament game. If something h
 headline-decision = The host has decided: { $winner } wins.
 headline-decision-draw = The host has ended the game.
 decision = The host of the tournament has entered the result.
+headline-both-lose = The host has decided: both lose.
+headline-neither-came = Neither player came.
+headline-half = The host has decided: only { $player } gets half a point.
+headline-no-result = This game has ended without a result.
+decided-result = The host has entered this result.
+decided-neither-came = Nobody gets a point.
+decided-no-result = Nobody has won or lost it.
+decided-wood = The host has moved you to a wooden board. Play your game there.
+decided-paired-anew = The host has changed the boards of this round. Look at the tournament to see whom you play.
 
 ## Why this opponent?
 
@@ -156,6 +168,7 @@ points-of-forfeit = { $halves ->
     [2] Round { $round }: { $opponent } did not come, 1 point.
    *[other] Round { $round }: missed the game against { $opponent }.
 }
+points-not-counted = Round { $round }: the game against { $opponent } does not count, because { $player } left before playing half of the games.
 points-of-bye = { $halves ->
     [2] Round { $round }: no game, 1 point.
     [1] Round { $round }: sat out, ½ point.

@@ -61,7 +61,7 @@ fn goes_on(at: usize, token: Token, mut rest: Tokens, next_number: u32) -> bool 
 }
 
 /// Makes the tag say the result in the standard's spelling. Where the two differ, the tag wins unless it is open, and a
-/// checkmate or stalemate on the board wins over both.
+/// checkmate or stalemate on the board wins over both, unless the game was adjudicated.
 fn settle_result(entry: &mut Entry, after_moves: Option<&'static str>, at: usize, notes: &mut Notes) {
     let tags = &mut entry.game.tags;
     let tag = tags.get("Result");
@@ -69,7 +69,8 @@ fn settle_result(entry: &mut Entry, after_moves: Option<&'static str>, at: usize
     let written = tagged.filter(|&result| result != "*").or(after_moves).unwrap_or("*");
     // An arbiter may take points away whatever the board shows.
     let is_penalty = !STANDARD_RESULTS.contains(&written);
-    let kept = on_board(&entry.end).filter(|_| written != "*" && !is_penalty).unwrap_or(written);
+    let is_adjudicated = tags.get("Termination") == Some("adjudication");
+    let kept = on_board(&entry.end).filter(|_| written != "*" && !is_penalty && !is_adjudicated).unwrap_or(written);
     match (tag, after_moves) {
         _ if kept != written => notes.add(at, WarningKind::ResultAgainstBoard { result: written, kept }),
         (Some(tag), Some(after_moves)) if tagged != Some(after_moves) => {

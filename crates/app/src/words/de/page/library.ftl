@@ -103,6 +103,14 @@ library-delete = Diese Partie löschen
 library-delete-of = { $title } löschen
 library-delete-all = Alle importierten Partien löschen
 library-delete-found = Die importierten Partien darunter löschen
+library-delete-none = In keiner importierten Partie heißt jemand genau so. Tipp zum Löschen ganze Wörter des Namens ein.
+library-delete-explained = { $count ->
+    [one] Das löscht eine Partie.
+   *[other] Das löscht { $count } Partien.
+} { $whose ->
+    [everybody] Dazu gehört auch, was deine Spieler importiert haben.
+   *[own] Es trifft nur, was du selbst importiert hast.
+} Du kannst es 30 Tage lang rückgängig machen.
 library-deleted = { $count ->
     [one] Eine Partie ist
    *[other] { $count } Partien sind

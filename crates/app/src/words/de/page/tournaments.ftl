@@ -31,6 +31,7 @@ system-text = { $system ->
 }
 rounds = Zahl der Runden
 rounds-many = Niemand trifft sich zweimal. Bei so vielen Runden können die Gegner ausgehen. Wähl weniger oder lass jeden gegen jeden spielen.
+system-no-byes = Bei „Jeder gegen jeden“ setzt niemand aus. Wer eine Runde aussetzen sollte, bekommt darin ein Brett.
 
 ## What the host does next
 
@@ -62,6 +63,9 @@ next-pair = Ist jemand gekommen oder gegangen? Trag das vor der Auslosung unter 
 pair-round = Runde { $round } auslosen
 pair-again = Neu auslosen
 pair-by-hand = Paare von Hand setzen
+pair-by-hand-explained = Runde { $round } ist schon ausgelost. Ihre Bretter werden verworfen, und du setzt jedes selbst.
+pair-by-hand-yes = Bretter verwerfen
+games-in-the-way = Diese Partien müssen enden, bevor die Runde beginnt
 start-round = Runde { $round } starten
 print-crosstable = Tabelle drucken
 tournament-winners = { $count ->
@@ -126,7 +130,7 @@ board-change = Brett { $number } ändern
 board-changed = Brett { $number } ist geändert.
 board-title = Runde { $round }, Brett { $number }
 board-players = { $white } gegen { $black }
-board-running = Diese Partie läuft am Bildschirm. Trägst du ein Ergebnis ein, ist sie zu Ende. Änderst du stattdessen das Brett, zählt sie nicht mehr.
+board-running = Diese Partie läuft am Bildschirm. Ein Ergebnis, das du einträgst, beendet sie. Änderst du stattdessen das Brett, endet sie ohne Ergebnis.
 board-earlier = Eine Berichtigung ändert die Tabelle und die Wertungszahlen. Spätere Runden bleiben, wie sie ausgelost wurden.
 result-win = { $player } gewinnt
 result-draw = { $white } und { $black } spielen remis
@@ -159,6 +163,7 @@ column-round = R{ $round }
 column-board = Brett
 column-result = Ergebnis
 legend-ties = Bei gleichen Punkten entscheiden der Reihe nach:
+legend-left-early = { $player } ist vor der Hälfte der Partien gegangen. Diese Partien zählen deshalb für niemanden.
 legend-cells = In einer Runde heißt 4w1: gegen Nr. 4, mit Weiß, 1 Punkt. s ist Schwarz, bei + und − ist jemand nicht gekommen, und eine Zahl allein ist eine Runde ohne Partie.
 
 ## Players
@@ -178,6 +183,9 @@ devices = Wer spielt am Bildschirm?
 devices-explained = Am Holzbrett braucht niemand ein Gerät. Wer am Bildschirm spielt, öffnet diese Adresse und sucht seinen Namen in der Liste. Du lässt ihn dann auf dieser Seite herein. Zwischen den Runden kann ein Tablet weitergegeben werden.
 take-out = Aus dem Turnier nehmen
 withdraw = Verlässt das Turnier
+withdraw-playing = Gibt die Partie auf und geht
+withdraw-unplayed = Geht, ohne sie gespielt zu haben
+erased-explained = Dieser Spieler wurde gelöscht. Die Ergebnisse bleiben, weil sie für die Gegner zählen.
 withdraw-explained = Die Ergebnisse bleiben, und eine laufende Partie gilt als verloren. Später wieder einzusteigen geht.
 withdrawn-label = Ist gegangen
 withdrawn-news = { $player } hat das Turnier verlassen.
@@ -201,30 +209,6 @@ add-so-far = { $count ->
     [one] Ein Spieler ist dabei.
    *[other] { $count } Spieler sind dabei.
 }
-added-news = { $count ->
-    [one] { $player } ist eingetragen.
-   *[other] { $count } Spieler sind eingetragen.
-}
-class-list = Eine Klassenliste nehmen
-class-list-paste = Füg die Liste hier ein
-class-list-hint = Kopier die Zellen aus einer Tabelle oder schreib in jede Zeile einen Namen.
-class-list-file = Tabelle oder Textdatei wählen
-class-list-first = Name oder Vorname
-class-list-second = Nachname
-class-list-no-column = Weglassen
-class-list-found = { $count ->
-    [0] Hak alle an, die mitspielen.
-    [one] Ein Name hat einen Haken.
-   *[other] { $count } Namen haben einen Haken. Nimm ihn bei allen weg, die nicht mitspielen.
-}
-class-list-confirm = Das sind die Namen
-class-list-trust = Die Buchstaben stimmen
-class-list-none = Keinen anhaken
-class-list-all = Alle anhaken
-class-list-add = { $count ->
-    [one] Einen Spieler eintragen
-   *[other] { $count } Spieler eintragen
-}
 
 ## More
 
@@ -241,7 +225,7 @@ export = { $format ->
    *[trf] Für Turnierprogramme (TRF)
 }
 undo-round = Runde { $round } zurücknehmen
-undo-round-explained = Die Auslosung und alle Ergebnisse dieser Runde werden verworfen. Begonnene Partien am Bildschirm bleiben als freie Partien erhalten.
+undo-round-explained = Die Auslosung und alle Ergebnisse dieser Runde werden verworfen. Laufende Partien am Bildschirm enden ohne Ergebnis.
 undo-round-yes = Runde zurücknehmen
 tournament-close = Turnier hier beenden
 tournament-reopen = Doch weiterspielen
@@ -256,6 +240,7 @@ ratings-title = Vereinswertung
 ratings-text = Die Wertungszahlen aller, und wie sie zustande kamen.
 ratings-explained = Alle beginnen bei 1500. Ein Sieg hebt deine Zahl, ein Sieg gegen Stärkere noch mehr. Es zählen Turnierpartien und die Partien im Raum, die ihr beide werten lassen wollt.
 ratings-none = Noch hat niemand eine Partie gespielt, die zählt.
+ratings-are-hidden = Die Spielleitung hat die Wertungen ausgeblendet.
 ratings-provisional = Ein Fragezeichen heißt: Es gibt erst wenige Partien, die Zahl kann sich noch stark ändern.
 ratings-hide = Wertungszahlen ausblenden
 ratings-hide-explained = Nur du siehst sie. Gezählt wird weiter.

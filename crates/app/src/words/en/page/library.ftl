@@ -103,6 +103,14 @@ library-delete = Delete this game
 library-delete-of = Delete { $title }
 library-delete-all = Delete all imported games
 library-delete-found = Delete the imported games among these
+library-delete-none = No imported game has a player of just this name. To delete, type whole words of the name.
+library-delete-explained = { $count ->
+    [one] This deletes one game.
+   *[other] This deletes { $count } games.
+} { $whose ->
+    [everybody] That includes what your players have imported.
+   *[own] Only what you have imported goes.
+} You can undo it for 30 days.
 library-deleted = { $count ->
     [one] One game is
    *[other] { $count } games are

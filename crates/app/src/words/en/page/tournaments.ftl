@@ -31,6 +31,7 @@ system-text = { $system ->
 }
 rounds = Number of rounds
 rounds-many = Nobody meets twice, so with this many rounds the opponents may run out. Choose fewer, or let everyone play everyone.
+system-no-byes = When everyone plays everyone, nobody sits out. Those who were to sit out a round get a board in it.
 
 ## What the host does next
 
@@ -62,6 +63,9 @@ next-pair = Has anybody come or gone? Note that under Players before you pair.
 pair-round = Pair round { $round }
 pair-again = Pair again
 pair-by-hand = Pair by hand
+pair-by-hand-explained = Round { $round } is paired already. Its boards are thrown away, and you add each one yourself.
+pair-by-hand-yes = Throw the boards away
+games-in-the-way = These games must end before the round starts
 start-round = Start round { $round }
 print-crosstable = Print the standings
 tournament-winners = { $count ->
@@ -126,7 +130,7 @@ board-change = Change board { $number }
 board-changed = Board { $number } is changed.
 board-title = Round { $round }, board { $number }
 board-players = { $white } against { $black }
-board-running = This game is running on screens. A result that you enter ends it. If you change the board instead, it no longer counts.
+board-running = This game is running on screens. A result that you enter ends it. If you change the board instead, it ends without a result.
 board-earlier = A correction changes the standings and the ratings. Later rounds stay as they were paired.
 result-win = { $player } wins
 result-draw = { $white } and { $black } draw
@@ -159,6 +163,7 @@ column-round = R{ $round }
 column-board = Board
 column-result = Result
 legend-ties = With the same points, these decide, one after the other:
+legend-left-early = { $player } left before playing half of the games, so these games count for nobody.
 legend-cells = In a round, 4w1 means: against No. 4, with White, 1 point. b is Black, + and − mean that somebody did not come, and a number alone is a round without a game.
 
 ## Players
@@ -178,6 +183,9 @@ devices = Who plays on a screen?
 devices-explained = Wooden boards need no device. For a screen, a player opens this address and picks their name from the list, and you let them in on this page. A tablet can change hands between rounds.
 take-out = Take out of the tournament
 withdraw = Leaves the tournament
+withdraw-playing = Gives up the game and leaves
+withdraw-unplayed = Leaves without having played it
+erased-explained = This player was erased. Their results stay, for the sake of their opponents.
 withdraw-explained = Their results stay, and a game that is running counts as lost. They can come back later.
 withdrawn-label = Has left
 withdrawn-news = { $player } has left the tournament.
@@ -201,30 +209,6 @@ add-so-far = { $count ->
     [one] One player is in.
    *[other] { $count } players are in.
 }
-added-news = { $count ->
-    [one] Added { $player }.
-   *[other] Added { $count } players.
-}
-class-list = Use a class list
-class-list-paste = Paste the list here
-class-list-hint = Copy the cells from a spreadsheet, or write one name on each line.
-class-list-file = Choose a spreadsheet or a text file
-class-list-first = Name or first name
-class-list-second = Last name
-class-list-no-column = Leave out
-class-list-found = { $count ->
-    [0] Tick whoever is playing.
-    [one] One name is ticked.
-   *[other] { $count } names are ticked. Untick whoever is not playing.
-}
-class-list-confirm = These are the names
-class-list-trust = The letters are right
-class-list-none = Untick all
-class-list-all = Tick all
-class-list-add = { $count ->
-    [one] Add one player
-   *[other] Add { $count } players
-}
 
 ## More
 
@@ -241,7 +225,7 @@ export = { $format ->
    *[trf] For pairing programs (TRF)
 }
 undo-round = Undo round { $round }
-undo-round-explained = The pairing and all results of this round are thrown away. Games on screens that have begun are kept as friendly games.
+undo-round-explained = The pairing and all results of this round are thrown away. Games that are running on screens end without a result.
 undo-round-yes = Undo the round
 tournament-close = End the tournament here
 tournament-reopen = Play on after all
@@ -256,6 +240,7 @@ ratings-title = Club rating
 ratings-text = Everybody's rating, and how it came about.
 ratings-explained = Everybody starts at 1500. A win raises your rating, and a win against a stronger player raises it more. Tournament games count, and so do games in the room that you both agree to rate.
 ratings-none = Nobody has played a game that counts yet.
+ratings-are-hidden = The host has hidden the ratings.
 ratings-provisional = A question mark means that there are few games so far, so the rating may still move a lot.
 ratings-hide = Hide the ratings
 ratings-hide-explained = Only you see them. They go on counting.

@@ -1,17 +1,16 @@
 import { Check, FileUp, Info, Square, SquareCheck, UsersRound } from "lucide";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Reply } from "../api/client";
-import type { ClassListPreview } from "../api/types";
+import type { ClassListPreview, NamedPlayer } from "../api/types";
 import { announce } from "../base/announcer";
 import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Select } from "../ui/Field";
+import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
-import { tournamentCalls } from "./calls";
-import { FileButton } from "./controls";
-import type { Part } from "./useTournament";
+import { hostCalls } from "./calls";
 
 /** So that a list that is typed is not read at every letter. */
 const PAUSE_MS = 250;
@@ -31,7 +30,7 @@ function usePreview(source: Source | null): [Reply<ClassListPreview> | null, boo
     if (!source) return setLatest(null);
     let wanted = true;
     const timer = setTimeout(async () => {
-      const reply = await tournamentCalls.classList(source.bytes, source.columns, source.trustsEncoding ?? false);
+      const reply = await hostCalls.classList(source.bytes, source.columns, source.trustsEncoding ?? false);
       if (wanted) setLatest({ of: source, reply });
     }, PAUSE_MS);
     return () => {
@@ -86,7 +85,12 @@ function Guess({ text, label, onAccept }: { text: string; label: string; onAccep
   );
 }
 
-export function ClassListDialog({ tournament, close }: Part) {
+interface ClassListProps {
+  add(players: NamedPlayer[]): Promise<Reply<unknown>>;
+  close(): void;
+}
+
+export function ClassListDialog({ add, close }: ClassListProps) {
   const id = useId();
   const [text, setText] = useState("");
   const [source, setSource] = useState<Source | null>(null);
@@ -109,7 +113,7 @@ export function ClassListDialog({ tournament, close }: Part) {
     announce(t("added-news", { count: players.length, player: players[0]?.name ?? "" }));
   }
 
-  const onSubmit = () => isCurrent && run(() => tournament.enter(players), done);
+  const onSubmit = () => isCurrent && run(() => add(players), done);
   const submit = { icon: UsersRound, label: t("class-list-add", { count: players.length }), onSubmit };
   return (
     <Dialog title={t("class-list")} onClose={close} submit={players.length > 0 ? submit : undefined}>
@@ -151,10 +155,8 @@ export function ClassListDialog({ tournament, close }: Part) {
         />
       )}
       <div>
-        <div class="tourney-ticked">
-          <p role="status" class="tourney-status">
-            {preview && t("class-list-found", { count: players.length })}
-          </p>
+        <div class="class-list-ticked">
+          <p role="status">{preview && t("class-list-found", { count: players.length })}</p>
           {preview && preview.rows.length > 1 && preview.rows.some((row) => !row.doubt) && (
             <Button
               icon={players.length > 0 ? Square : SquareCheck}

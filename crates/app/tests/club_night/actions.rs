@@ -1,0 +1,296 @@
+//! What people do on a club night. An action gives `None` if it was not possible, or was refused.
+
+use serde_json::{Value, json};
+
+use crate::club::{Answer, HOST, MATE, NOTHING, game_path, items, text};
+use crate::night::{Night, Seen, TABLETS, is_across_devices, names_in, people_at, tournament_path};
+
+/// How often it happens, its name, and what it does.
+pub type Action = (usize, &'static str, fn(&mut Night) -> Option<()>);
+
+pub const ACTIONS: &[Action] = &[
+    (3, "challenge", challenge),
+    (3, "accept", accept),
+    (5, "meet in the room", meet),
+    (2, "invite", invite),
+    (1, "play at one screen", play_at_one_screen),
+    (8, "move", make_moves),
+    (4, "resign", resign),
+    (3, "rematch", rematch),
+    (3, "end a game", end_game),
+    (1, "new tournament", new_tournament),
+    (2, "enter", enter),
+    (6, "next round", next_round),
+    (5, "result", result),
+    (3, "change a board", change_board),
+    (1, "withdraw", withdraw),
+    (1, "undo a round", undo_round),
+    (1, "erase", erase),
+    (2, "hand over", hand_over),
+    (1, "restart", restart),
+];
+
+fn accepted(answer: Answer) -> Option<Value> {
+    answer.is_ok().then_some(answer.json)
+}
+
+impl Night {
+    fn pick<T: Clone>(&mut self, all: &[T]) -> Option<T> {
+        self.dice.choice(all).cloned()
+    }
+
+    fn tablet(&mut self) -> &'static str {
+        TABLETS[self.dice.usize(..TABLETS.len())]
+    }
+
+    fn tablet_of(&self, name: &str) -> Option<&'static str> {
+        self.expected.current.iter().find(|(_, current)| *current == name).map(|(tablet, _)| *tablet)
+    }
+
+    fn person(&mut self) -> Option<Value> {
+        self.pick(&self.seen.roster.clone())
+    }
+
+    /// An unfinished one across devices.
+    fn game(&mut self) -> Option<Value> {
+        self.pick(&self.seen.unfinished().filter(|game| is_across_devices(game)).cloned().collect::<Vec<_>>())
+    }
+
+    /// One of the two newest, and its number of rounds. The step may end its games.
+    fn tournament(&mut self) -> Option<(Value, usize)> {
+        let cup = self.pick(&self.seen.tournaments.iter().take(2).cloned().collect::<Vec<_>>())?;
+        let id = cup["id"].clone();
+        self.may_end = Box::new(move |game| game["tournament"] == id);
+        Some((cup.clone(), items(&cup["rounds"]).len()))
+    }
+
+    /// The ids of the two at a board.
+    fn pair(&mut self, cup: &Value, round: usize) -> Option<Value> {
+        let board = self.pick(items(&cup["rounds"].get(round.checked_sub(1)?)?["boards"]))?;
+        let [white, black] = people_at(cup, &board);
+        Some(json!({"white": white["id"], "black": black["id"]}))
+    }
+
+    fn order(&self, cup: &Value, command: Value) -> Option<()> {
+        accepted(self.club.order(&tournament_path(cup), command)).map(drop)
+    }
+
+    fn terms(&mut self) -> Value {
+        json!({"seat": "white", "rated": self.dice.bool(), "clock": self.dice.bool().then(|| json!({"seconds": 3600}))})
+    }
+
+    fn step(&mut self, game: &Value, side: &'static str, step: &str) -> Option<Value> {
+        let tablet = self.tablet_of(game["players"][side]["label"].as_str()?)?;
+        let id = game["id"].clone();
+        let path = game_path(&id);
+        self.expected.tokens.insert((tablet, text(&id), side, self.club.token(tablet, &path, side)?));
+        self.may_end = Box::new(move |game| game["id"] == id);
+        let view = accepted(self.club.step(tablet, &path, side, step))?;
+        if !view["ending"].is_null() && !view["tournament"].is_null() {
+            let cup = format!("/api/tournaments/{}", text(&view["tournament"]));
+            let has_result = |round: &Value| {
+                items(&round["boards"]).iter().any(|it| it["game"] == view["id"] && !it["result"].is_null())
+            };
+            self.club.until(|| items(&self.club.get(&cup)["rounds"]).iter().any(has_result));
+            // The tournament takes one command at a time, so all that follows from the result is done after this one.
+            self.club.enter(&cup, json!([])).ok();
+        }
+        Some(view)
+    }
+
+    /// A new child takes a tablet.
+    pub fn welcome(&mut self, tablet: &'static str) {
+        let name = format!("Child{}Q", self.expected.roster.len() + self.expected.erased.len());
+        self.club.arrive(tablet, &name);
+        self.expected.roster.insert(name.clone());
+        self.expected.current.insert(tablet, name);
+    }
+}
+
+fn challenge(night: &mut Night) -> Option<()> {
+    let to = night.person().filter(|_| night.dice.bool()).map(|person| person["id"].clone());
+    let body = json!({"to": to, "game": night.terms()});
+    let tablet = night.tablet();
+    accepted(night.club.ask(tablet, "POST", "/api/challenges", body)).map(drop)
+}
+
+fn accept(night: &mut Night) -> Option<()> {
+    let tablet = night.tablet();
+    accept_at(night, tablet)
+}
+
+/// Two who are shown as free.
+fn meet(night: &mut Night) -> Option<()> {
+    let free = items(&night.seen.room["here"]).iter().filter(|present| present["is_playing"] == false);
+    let mut tablets: Vec<_> = free.flat_map(|present| night.tablet_of(&text(&present["person"]["name"]))).collect();
+    night.dice.shuffle(&mut tablets);
+    let &[challenger, other] = tablets.first_chunk()?;
+    let terms = night.terms();
+    night.club.offer(challenger, terms);
+    accept_at(night, other)
+}
+
+fn accept_at(night: &mut Night, tablet: &str) -> Option<()> {
+    let challenge = night.pick(items(&night.club.room(tablet)["challenges"]))?;
+    let path = format!("/api/challenges/{}/accept", text(&challenge["id"]));
+    let seated = accepted(night.club.ask(tablet, "POST", &path, NOTHING))?;
+    if challenge["game"]["rated"] == true {
+        night.expected.rated.insert(text(&seated["id"]));
+    }
+    Some(())
+}
+
+fn invite(night: &mut Night) -> Option<()> {
+    let inviter = night.tablet();
+    let guest =
+        Some(night.tablet()).filter(|guest| night.expected.current[guest] != night.expected.current[inviter])?;
+    let seated = night.club.ask(inviter, "POST", "/api/games", json!({"seat": "white"})).ok();
+    let path = game_path(&seated["id"]);
+    let taken =
+        accepted(night.club.ask(guest, "POST", &format!("{path}/seats"), json!({"invitation": seated["invitation"]})));
+    if taken.is_none() {
+        night.club.ask(inviter, "DELETE", &path, NOTHING).ok();
+    }
+    taken.map(drop)
+}
+
+fn play_at_one_screen(night: &mut Night) -> Option<()> {
+    let names = json!({"white": night.person()?["name"], "black": night.person()?["name"]});
+    let tablet = night.tablet();
+    let game = game_path(&night.club.ask(tablet, "POST", "/api/games", names).ok()["id"]);
+    night.club.play(&game, [tablet; 2], MATE);
+    Some(())
+}
+
+fn make_moves(night: &mut Night) -> Option<()> {
+    let mut game = night.game()?;
+    for _ in 0..night.dice.usize(1..4) {
+        let side = if game["turn"] == "white" { "white" } else { "black" };
+        let step = night.pick(items(&game["legal"]))?;
+        game = night.step(&game, side, &text(&step["uci"]))?;
+    }
+    Some(())
+}
+
+fn resign(night: &mut Night) -> Option<()> {
+    let game = night.game()?;
+    let side = night.pick(&["white", "black"])?;
+    night.step(&game, side, "resign").map(drop)
+}
+
+fn rematch(night: &mut Night) -> Option<()> {
+    let game = night.game().filter(|game| game["tournament"].is_null())?;
+    for (side, step) in [("black", "resign"), ("white", "offer:rematch"), ("black", "accept:rematch")] {
+        night.step(&game, side, step)?;
+    }
+    let tablet = night.tablet_of(&names_in(&game)[0])?;
+    accepted(night.club.ask(tablet, "POST", &format!("{}/rematch", game_path(&game["id"])), NOTHING)).map(drop)
+}
+
+fn end_game(night: &mut Night) -> Option<()> {
+    let id = night.game()?["id"].clone();
+    let result = night.pick(&["*", "1-0", "1/2-1/2"]);
+    accepted(night.club.ask(HOST, "POST", &format!("{}/end", game_path(&id)), json!({"result": result})))?;
+    night.may_end = Box::new(move |game| game["id"] == id);
+    Some(())
+}
+
+fn new_tournament(night: &mut Night) -> Option<()> {
+    let mut names: Vec<_> = night.expected.current.values().cloned().collect();
+    night.dice.shuffle(&mut names);
+    names.truncate(night.dice.usize(2..=4));
+    let system = night.pick(&["swiss", "round-robin"]);
+    let plan = json!({"system": system, "clock": night.terms()["clock"], "unrated": night.dice.u8(..4) == 0});
+    night.club.tournament(plan, &names.join(" "));
+    Some(())
+}
+
+fn enter(night: &mut Night) -> Option<()> {
+    let (cup, _) = night.tournament()?;
+    night.may_end = Box::new(|_| false);
+    let newcomer = format!("Late{}Q", night.dice.u32(..));
+    let player = if night.dice.u8(..4) == 0 { json!({"name": newcomer}) } else { night.person()? };
+    accepted(night.club.enter(&tournament_path(&cup), json!([player])))?;
+    night.expected.roster.insert(text(&player["name"]));
+    Some(())
+}
+
+fn next_round(night: &mut Night) -> Option<()> {
+    let Some((cup, rounds)) = night.tournament().filter(|(cup, _)| cup["stage"] != "over") else {
+        return new_tournament(night).and(None);
+    };
+    night.may_end = Box::new(|_| false);
+    let round = rounds + usize::from(cup["stage"] != "paired");
+    night.order(&cup, json!({"do": "pair", "round": round}))?;
+    night.order(&cup, json!({"do": "start", "round": round}))
+}
+
+fn result(night: &mut Night) -> Option<()> {
+    let (cup, rounds) = night.tournament()?;
+    let round = rounds.saturating_sub(night.dice.usize(..4) / 3);
+    let result =
+        night.pick(&[json!("1-0"), json!("0-1"), json!("1/2-1/2"), json!("0-0"), json!("+-"), json!("--"), NOTHING]);
+    let players = night.pair(&cup, round)?;
+    night.order(&cup, json!({"do": "result", "round": round, "players": players, "result": result}))
+}
+
+fn change_board(night: &mut Night) -> Option<()> {
+    let (cup, round) = night.tournament()?;
+    let players = night.pair(&cup, round)?;
+    let other = night.pair(&cup, round)?;
+    let command = match night.pick(&["wooden", "screens", "swap"])? {
+        "swap" => json!({"do": "swap", "round": round, "player": players["white"], "other": other["black"]}),
+        venue => json!({"do": "venue", "round": round, "players": players, "venue": venue}),
+    };
+    night.order(&cup, command)
+}
+
+fn withdraw(night: &mut Night) -> Option<()> {
+    let (cup, _) = night.tournament()?;
+    let entrant = night.pick(items(&cup["entrants"]))?;
+    night.order(&cup, json!({"do": "withdraw", "player": entrant["person"]["id"]}))
+}
+
+fn undo_round(night: &mut Night) -> Option<()> {
+    let (cup, round) = night.tournament()?;
+    night.order(&cup, json!({"do": "unpair", "round": round}))
+}
+
+fn erase(night: &mut Night) -> Option<()> {
+    let name = text(&night.person()?["name"]);
+    night.club.erase(&name);
+    night.expected.roster.remove(&name);
+    night.expected.erased.push(name.clone());
+    assert!(!night.club.is_on_disk(&name), "{name} is still on the disk");
+    let others: Vec<_> = night.seen.ratings.iter().filter(|line| line.0 != name).cloned().collect();
+    assert_eq!(night.club.ratings(), others);
+    while let Some(tablet) = night.tablet_of(&name) {
+        night.welcome(tablet);
+    }
+    night.may_end = Box::new(move |game| names_in(game).contains(&name));
+    Some(())
+}
+
+/// A child knocks at a tablet, and is let in.
+fn hand_over(night: &mut Night) -> Option<()> {
+    let tablet = night.tablet();
+    let person = night.person()?;
+    night.club.ask(tablet, "PUT", "/api/room/knock", json!({"player": person["id"]})).ok();
+    let knocks = night.club.room(HOST)["knocks"].clone();
+    assert_eq!(items(&knocks).iter().map(|knock| &knock["person"]).collect::<Vec<_>>(), [&person]);
+    night.club.ask(HOST, "POST", "/api/room/knocks", json!({"knocks": [knocks[0]["id"]], "admit": true})).ok();
+    night.expected.current.insert(tablet, text(&person["name"]));
+    Some(())
+}
+
+fn restart(night: &mut Night) -> Option<()> {
+    night.club.restart();
+    night.expected.interrupted.extend(night.seen.games.keys().cloned());
+    let stored = |seen: &Seen| {
+        let games: Vec<_> =
+            seen.games.values().map(|game| json!([game["moves"], game["result"], names_in(game)])).collect();
+        (games, seen.tournaments.clone(), seen.ratings.clone())
+    };
+    assert_eq!(stored(&Seen::of(&night.club, &Seen::default())), stored(&night.seen));
+    Some(())
+}

@@ -1,0 +1,10 @@
+//! A club night, against the application in this process: chosen cases, and commands at random.
+
+mod actions;
+mod club;
+mod erasing;
+mod night;
+mod one_fact;
+mod one_game;
+mod rules;
+mod teacher;
