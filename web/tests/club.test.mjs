@@ -62,8 +62,7 @@ visit(
     await child.open("/room");
     await child.press("I have played here before", "Dilan");
     await host.open("/");
-    await host.page.locator("a.news").waitFor();
-    await host.page.locator("a.news").click();
+    await host.page.locator(".news a").click();
     await host.button("Let Dilan in").waitFor();
 
     await server.kill();

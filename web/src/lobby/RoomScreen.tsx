@@ -1,6 +1,7 @@
 import { Megaphone, QrCode, Swords, Trophy } from "lucide";
 import { useState } from "preact/hooks";
 import type { Challenge, Options, Person, Present, RoomGame, RoomView } from "../api/types";
+import { navigate } from "../base/router";
 import { pages } from "../base/routes";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
@@ -52,7 +53,7 @@ function Calls({ view, me, options }: { view: RoomView; me: Person; options: Opt
   );
 }
 
-function Here({ here, onChallenge }: { here: Present[]; onChallenge(person: Person): void }) {
+function Here({ here, onTap }: { here: Present[]; onTap(person: Person): void }) {
   return (
     <section class="shelf">
       <h2>{t("room-here")}</h2>
@@ -60,13 +61,7 @@ function Here({ here, onChallenge }: { here: Present[]; onChallenge(person: Pers
       {here.length === 0 && <Doorway />}
       <div class="people">
         {here.map(({ person, is_playing: playing }) => (
-          <button
-            key={person.id}
-            type="button"
-            class="person"
-            aria-disabled={playing}
-            onClick={() => playing || onChallenge(person)}
-          >
+          <button key={person.id} type="button" class="person" onClick={() => onTap(person)}>
             <PersonWords person={person}>
               <small>{playing ? t("room-playing") : person.class}</small>
             </PersonWords>
@@ -83,6 +78,11 @@ export function RoomScreen() {
   const options = useOptions();
   const [opponent, setOpponent] = useState<Opponent | null>(null);
   const me = view?.me;
+  function watchOrChallenge(person: Person) {
+    const game = view?.games.find((game) => isIn(game, person));
+    if (game) navigate(pages.game(game.id));
+    else setOpponent({ kind: "challenge", to: person });
+  }
   return (
     <Sheet title={t("room-title")} corner={view && me && <PlayerChip view={view} />}>
       <RoomOffline />
@@ -90,7 +90,7 @@ export function RoomScreen() {
       {view && me && (
         <>
           <Calls view={view} me={me} options={options} />
-          <Here here={view.here} onChallenge={(to) => setOpponent({ kind: "challenge", to })} />
+          <Here here={view.here} onTap={watchOrChallenge} />
         </>
       )}
       {view && (

@@ -1,5 +1,5 @@
-import { Check, ChevronRight, DoorOpen, Info, X } from "lucide";
-import { useEffect } from "preact/hooks";
+import { Check, DoorOpen, Info, X } from "lucide";
+import { useEffect, useState } from "preact/hooks";
 import type { Challenge, Options, Person } from "../api/types";
 import { announce, useAnnouncement } from "../base/announcer";
 import { Link, navigate } from "../base/router";
@@ -72,15 +72,15 @@ function PopUp(card: Omit<CardProps, "options">) {
 /** Screens that show who knocks themselves, or that are on their way to the printer. */
 const WITHOUT_KNOCKS: Page[] = ["host", "tournament", "tournamentPrint", "worksheet"];
 
-function KnockNews({ count }: { count: number }) {
+function KnockNews({ count, onClose }: { count: number; onClose(): void }) {
   const text = t("knocks", { count });
   useAnnouncement(text);
   return (
-    <Link to={pages.host()} class="news">
+    <div class="news">
       <Icon shape={DoorOpen} />
-      <p>{text}</p>
-      <Icon shape={ChevronRight} />
-    </Link>
+      <Link to={pages.host()}>{text}</Link>
+      <IconButton icon={X} label={t("close")} onClick={onClose} />
+    </div>
   );
 }
 
@@ -89,6 +89,7 @@ export function RoomMessages({ page }: { page: Page }) {
   const view = useStore(room);
   const news = useStore(roomNews);
   const busy = useStore(inOwnGame);
+  const [closedKnocks, closeKnocks] = useState<string[]>([]);
   const me = view?.me;
   const challenge = busy ? undefined : view?.challenges.find(({ to }) => to && to.id === me?.id);
   useAnnouncement(news);
@@ -103,12 +104,13 @@ export function RoomMessages({ page }: { page: Page }) {
     announce(headline(challenge, false));
   }, [challenge?.id]);
   const popUp = page !== "room" && me && challenge;
-  const knocks = IS_OFFLINE_APP || WITHOUT_KNOCKS.includes(page) ? 0 : (view?.knocks.length ?? 0);
-  if (!popUp && !news && !knocks) return null;
+  const knocks = IS_OFFLINE_APP || WITHOUT_KNOCKS.includes(page) ? [] : (view?.knocks.map(({ id }) => id) ?? []);
+  const hasNewKnock = knocks.some((id) => !closedKnocks.includes(id));
+  if (!popUp && !news && !hasNewKnock) return null;
   return (
     <aside class="messages" aria-label={t("messages")}>
       {popUp && <PopUp key={challenge.id} challenge={challenge} me={me} />}
-      {knocks > 0 && <KnockNews count={knocks} />}
+      {hasNewKnock && <KnockNews count={knocks.length} onClose={() => closeKnocks(knocks)} />}
       {news && (
         <div class="news">
           <Icon shape={Info} />
