@@ -49,6 +49,8 @@ def invite(server, club, name, by, guest, **request):
 def challenge(server, club, name, by, to, **request):
     challenger = server.device(club.cookies[by])
     opponent = server.device(club.cookies[to])
+    # A game that was left unfinished keeps its players until they count as gone.
+    until(lambda: not server.host.get("/api/room")["games"])
     with challenger.in_the_room():
         until(lambda: any(here["person"]["name"] == by for here in opponent.get("/api/room")["here"]))
         [posted] = challenger.post("/api/challenges", {"game": {"seat": "white", **request}})["challenges"]

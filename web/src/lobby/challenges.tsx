@@ -78,7 +78,9 @@ function KnockNews({ count, onClose }: { count: number; onClose(): void }) {
   return (
     <div class="news">
       <Icon shape={DoorOpen} />
-      <Link to={pages.host()}>{text}</Link>
+      <Link to={pages.host()} class="news-link">
+        {text}
+      </Link>
       <IconButton icon={X} label={t("close")} onClick={onClose} />
     </div>
   );
