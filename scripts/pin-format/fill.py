@@ -5,6 +5,7 @@ import pathlib
 import tempfile
 import types
 
+import analyses
 import games
 import small_games
 import tournaments
@@ -77,6 +78,7 @@ def fill(program):
         games.across_devices(server, club)
         games.unfinished(server, club)
         import_and_review(server, club)
+        analyses.fill(server, club)
         learn(server, club)
         small_games.play(server, club)
     with tempfile.TemporaryDirectory() as scratch:

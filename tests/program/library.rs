@@ -107,7 +107,7 @@ fn the_viewer_gets_comments_drawings_and_nested_variations() {
         json!([{"colour": "green", "from": "c4", "to": "f7"}, {"colour": "red", "from": "f7", "to": "f7"}])
     );
     assert_eq!(nodes[4]["preface"], "More usual is");
-    assert_eq!(nodes[13]["annotations"], json!([{"symbol": "??", "text": "Ein grober Fehler."}]));
+    assert_eq!(nodes[13]["annotations"], json!([{"code": 4, "symbol": "??", "text": "Ein grober Fehler."}]));
     assert_eq!(nodes[13]["evaluation"], "#1");
     assert_eq!(you.ask("GET", "/3", "").json["chess960"], true);
 }

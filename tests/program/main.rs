@@ -1,6 +1,7 @@
 //! The built program, used as its users do: by command line, pipe, HTTP and WebSocket.
 
 mod access;
+mod analysis;
 mod chess960;
 mod clocks;
 mod coach;

@@ -43,6 +43,14 @@ fn json_has_a_line_for_each_game_and_goes_on_after_a_faulty_one() {
 }
 
 #[test]
+fn json_names_the_opening_if_there_is_one() {
+    let input = format!("{FOOLS_MATE}\n{}", from_position(BACK_RANK, "1. h3"));
+    let games = lines(&run(&["review", "-", "--json", "--lang", "en"], input).out);
+    assert_eq!(games[0]["opening"], json!({"eco": "A00", "name": "Barnes Opening: Fool's Mate"}));
+    assert_eq!(games[1].get("opening"), Some(&Value::Null));
+}
+
+#[test]
 fn a_person_is_told_what_decided_the_game_in_their_language() {
     let done = run(&["review", "-", "--lang", "de"], FOOLS_MATE);
     for part in ["Anna – Ben  0-1", "2. g4??  Grober Fehler (Anna", "Das lässt ein Matt mit Dh4# zu.", "Gute Züge"]

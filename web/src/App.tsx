@@ -23,8 +23,8 @@ const Rulebook = section(["rulebook"], () => import("./rulebook/RulebookSection"
 const Lessons = section(["learn"], () => import("./lessons/LessonsSection"));
 const Practice = section(["coach", "practice"], () => import("./practice/PracticeSection"));
 const SmallGames = section(["small_games"], () => import("./small-games/SmallGamesSection"));
-const Library = section(["library", "viewer"], () => import("./library/LibrarySection"));
-const Review = section(["review", "viewer"], () => import("./review/ReviewSection"));
+const Library = section(["library"], () => import("./library/LibrarySection"));
+const Analysis = section(["analysis", "library", "review"], () => import("./analysis/AnalysisSection"));
 const Host = section(["roster"], () => import("./host/HostSection"));
 const Tournaments = section(["roster", "tournaments"], () => import("./tournaments/TournamentSection"));
 
@@ -45,9 +45,9 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   practice: Practice,
   puzzles: Practice,
   library: Library,
-  libraryGame: Library,
-  gameReview: Review,
-  libraryReview: Review,
+  libraryGame: Analysis,
+  gameReview: Analysis,
+  libraryReview: Analysis,
   room: IS_OFFLINE_APP ? ChoosePlayer : RoomScreen,
   arrive: ArriveScreen,
   host: Host,

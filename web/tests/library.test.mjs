@@ -55,11 +55,14 @@ visit("games come in by file, drop and paste, are found, and come back after del
   await you.fill("Search by player", "anna muller");
   await listed(you, ANNA_WINS, ANNA_LOSES);
   await you.hears(/2 games found/);
-  await you.page.getByText("Date, result and more").click();
-  await you.page.getByLabel("Result", { exact: true }).selectOption({ label: "anna muller lost" });
+  await you.page.getByText("Opening, date and more").click();
+  await you.page.getByLabel("Result", { exact: true }).selectOption({ label: "anna lost" });
   await listed(you, ANNA_LOSES);
   await you.page.getByLabel("Result", { exact: true }).selectOption({ label: "White won" });
   await listed(you, ANNA_WINS, ANNA_LOSES);
+  await you.fill("Opening", "sicilian");
+  await you.reads("No game found", ".shelf h2");
+  await you.fill("Opening", "");
   await you.fill("From", "soon");
   await you.reads(/"soon" is not a date/, ".fault");
   await you.fill("From", "2024");
@@ -79,12 +82,12 @@ visit("games come in by file, drop and paste, are found, and come back after del
   await you.press("Paste or type");
   await you.fill("The games", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
   await you.press("Add to the library");
-  await you.page.getByRole("link", { name: /^White against Black/ }).click();
+  await you.page.getByRole("link", { name: /^A position/ }).click();
   await you.seesBoard("6k1/5ppp/8/8/8/8/8/R3K3");
 });
 
 visit(
-  "the viewer steps through variations by key, takes other moves, and plays on",
+  "the analysis board steps through variations by key, takes other moves, and plays on",
   async (you) => {
     await openImported(you, 0);
     await you.reads(/A short game with a lesson about f7\./);
@@ -108,16 +111,16 @@ visit(
     await standsAt(you, "2. f4");
     await you.page.locator(".typed input").fill("exf4");
     await keys(you, "Enter");
-    await you.reads("Your moves:2. f42… exf4", ".variation[data-own]");
+    await standsAt(you, "2… exf4");
 
-    await eventually(() => you.page.evaluate(() => history.state?.at), 2);
-    await you.press("Play on", "The computer", "Start the game");
+    await eventually(() => you.page.evaluate(() => history.state.bookmark.place.moves.length), 4);
+    await you.press("Settings", "Play on", "The computer", "Start the game");
     await you.page.waitForURL(/\/games\//);
     const { fen, players } = await you.view();
     assert.equal(fen, "rnbqkbnr/pppp1ppp/8/8/4Pp2/8/PPPP2PP/RNBQKBNR w KQkq - 0 3");
     assert.equal(players.black.computer, true);
     await you.page.goBack();
-    await standsAt(you, "1… e5");
+    await standsAt(you, "2… exf4");
   },
   { viewport: SCREENS.desktop },
 );
@@ -133,7 +136,7 @@ visit(
     await you.press("One move back", "To the last move");
     await you.seesBoard("2kr2r1/pppppppp/8/8/8/8/PPPPPPPP/1R3RK1");
     await you.hears(/The game ends here: Draw\./);
-    await you.press("To the start", "More");
+    await you.press("To the start");
     await checkAccessible(you);
     assert.equal(await you.page.evaluate(() => document.documentElement.scrollWidth), 320);
     await you.press("Play on", "A friend", "Start the game");

@@ -17,6 +17,8 @@ visit("a finished game is reviewed, and its deciding moment can be stepped throu
   assert.ok((await you.all("data-arrow")).includes("e8e1"));
   await checkAccessible(you);
 
+  await eventually(() => you.page.evaluate(() => history.state.bookmark.place.moves), ["d1d7"]);
+  await you.page.reload();
   await you.press("What happens");
   await you.reads("What happens: 1… Re1#", ".headline");
   await you.press("Back to the game", "Better move");
@@ -29,12 +31,17 @@ visit("a finished game is reviewed, and its deciding moment can be stepped throu
   assert.equal(await graph.getAttribute("aria-valuetext"), "1… Re1#: White 0%, Black 100%");
 
   await you.press("Moves");
-  const isInView = (list) => Math.floor(list.getBoundingClientRect().bottom) <= innerHeight;
-  await eventually(() => you.page.locator(".tree").evaluate(isInView), true);
+  await you.reads("1… Re1#", ".tree [aria-current]");
 
   await you.press("Save with comments");
   const text = you.page.getByRole("dialog").getByRole("textbox");
   await eventually(() => text.inputValue(), /\[White "Anna"\].*1\. Rd7 \$4 \{/s);
+  await you.page.keyboard.press("Escape");
+
+  await you.press("What to practise");
+  await you.reads("One thing for Anna to practise", ".headline");
+  await you.press("Practise this");
+  await you.page.waitForURL(/practice\/back-rank-mate$/);
 });
 
 visit(
@@ -42,13 +49,19 @@ visit(
   async (you) => {
     await you.startGame();
     const review = new URL(you.page.url()).pathname.replace("/games/", "/review/game/");
+    await you.open(review);
+    await you.reads("This game is still being played. You can review it when it is over.", ".notice p");
+    await you.page.goBack();
+    await you.page.locator(".board").waitFor();
+    await you.play("f2f3 e7e5 g2g4 d8h4");
+    await you.button("Review").waitFor();
     await you.page.route("**/api/games/*/review?*", (route) =>
       route.fulfill({ status: 202, json: { waiting: false, progress: 0.4 } }),
     );
     await you.open(review);
     await eventually(() => you.page.getByRole("progressbar").evaluate((bar) => bar.value), 0.4);
     await you.page.unrouteAll({ behavior: "wait" });
-    await you.reads("This game is still being played. You can review it when it is over.", ".notice p");
+    await you.reads(/decided this game\.$/, ".headline");
   },
   OWN_WINDOW,
 );

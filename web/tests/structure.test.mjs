@@ -24,9 +24,8 @@ const ORDER = [
   "coach",
   "game",
   "referee",
-  "viewer", // stepping through a game with variations
-  "review",
   "library",
+  "analysis", // the one board for a review, a game of the library and a position
   "practice",
   "lobby", // the room's screen, and challenges
   "host",

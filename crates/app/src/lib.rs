@@ -7,6 +7,7 @@
 pub mod platform;
 pub mod words;
 pub mod common;
+pub mod opening;
 pub mod table;
 pub mod board;
 pub mod request;
@@ -22,6 +23,7 @@ pub mod questions;
 pub mod ratings;
 pub mod library;
 pub mod review;
+pub mod analysis;
 pub mod coach;
 pub mod practice;
 pub mod small_games;

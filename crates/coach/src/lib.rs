@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod advice;
+pub mod analysis;
 pub mod lesson;
 pub mod motif;
 pub mod puzzle;

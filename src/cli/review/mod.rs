@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicBool;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use touchmove_app::common::BySide;
+use touchmove_app::opening::{self, Opening};
 use touchmove_app::review::{self, Audience, ReviewedMove};
 use touchmove_app::words::{self, Language, Message};
 use touchmove_coach::review::{Review, Watch};
@@ -53,6 +54,7 @@ pub struct ReviewGames {
 enum GameLine {
     Reviewed {
         accuracy: BySide<Option<f64>>,
+        opening: Option<Opening>,
         moves: Vec<ReviewedMove>,
         chances: Vec<f64>,
         moments: Vec<usize>,
@@ -121,6 +123,7 @@ impl ReviewGames {
         } else if self.json {
             json(&GameLine::Reviewed {
                 accuracy: review::accuracy(review),
+                opening: opening::of_game(game.positions()).map(|named| named.said_in(language)),
                 moves: review::moves(review, &audience),
                 chances: review::chances(review),
                 moments: review.moments(),

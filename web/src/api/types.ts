@@ -224,6 +224,10 @@ last_move: string | null,
  */
 notice: string | null, verdict: Verdict | null, 
 /**
+ * Once the game is over.
+ */
+opening: Opening | null, 
+/**
  * Whether the coach is at the table.
  */
 coach: boolean, 
@@ -555,9 +559,21 @@ export type LibrarySearch = {
  */
 player?: string, 
 /**
- * The result; "won" and "lost" are those of the player
+ * The result; "won" and "lost" are those of the player who is named first
  */
 result?: ResultWish, 
+/**
+ * Parts of the event's name
+ */
+event?: string, 
+/**
+ * Parts of the opening's name, or its code: italian, C50
+ */
+opening?: string, 
+/**
+ * The game has reached this board, with this side to move
+ */
+position?: string, 
 /**
  * Played then or later: 2024, 2024-05, 2024-05-31 or 31.5.2024
  */
@@ -613,7 +629,7 @@ result: string,
 /**
  * `2024-05-31`, or as much of it as is known.
  */
-date: string | null, event: string | null, plies: number, 
+date: string | null, event: string | null, opening: Opening | null, plies: number, 
 /**
  * After the last move.
  */
@@ -691,7 +707,11 @@ clock_ms?: number,
 /**
  * As the file gives it, for White: `0.35` in pawns, or `#-3` for a mate.
  */
-evaluation?: string, };
+evaluation?: string, 
+/**
+ * If this very position has a name.
+ */
+opening?: Opening, };
 
 export type TreeMove = { 
 /**
@@ -702,6 +722,10 @@ parent: number, number: number, side: Side,
  * With the piece letters of the reader's language; `--` for a null move.
  */
 san: string, 
+/**
+ * `0000` for a null move.
+ */
+uci: string, 
 /**
  * A null move has none.
  */
@@ -714,7 +738,11 @@ text?: string, };
 /**
  * A sign such as `?!` or `±`, and what it means.
  */
-export type Annotation = { symbol: string, text: string, };
+export type Annotation = { 
+/**
+ * Its number in PGN.
+ */
+code: number, symbol: string, text: string, };
 
 /**
  * An arrow that the annotator drew, or a ring if `from` is `to`.
@@ -1635,6 +1663,10 @@ moments: Array<number>,
  */
 credits: Array<number>, 
 /**
+ * For each side, the kind of fault that has cost it most.
+ */
+practice: BySide<PracticeAdvice | null>, 
+/**
  * The game with the review's signs, arrows and variations.
  */
 nodes: Array<TreeNode>, };
@@ -1667,6 +1699,116 @@ drop: number,
  * What the move's variations show, in their order.
  */
 variations: ("sequel" | "better")[], };
+
+/**
+ * The one thing to practise.
+ */
+export type PracticeAdvice = { 
+/**
+ * Such as "Losing a piece".
+ */
+title: string, 
+/**
+ * The habit that helps.
+ */
+text: string, 
+/**
+ * Indexes into `moves`: where it happened.
+ */
+plies: Array<number>, place: PracticePlace, };
+
+/**
+ * A theme of puzzles, or a stage of the lessons.
+ */
+export type PracticePlace = { "kind": "puzzles", "id": string } | { "kind": "lesson", "id": string };
+
+export type Opening = { 
+/**
+ * Its code in the Encyclopaedia of Chess Openings, such as `C50`.
+ */
+eco: string, 
+/**
+ * In the reader's language, if that has a name for it.
+ */
+name: string, };
+
+/**
+ * The answer to `GET /api/analysis/ID`, and to every change.
+ */
+export type AnalysisView = { game: LibraryGame, 
+/**
+ * Names and values, without those that say nothing.
+ */
+tags: Array<[string, string]>, chess960: boolean, 
+/**
+ * The side that the visitor has played, if it is just one.
+ */
+reader: Side | null, 
+/**
+ * The first `game.plies` moves of the main line were played. Any after them were tried.
+ */
+nodes: Array<TreeNode>, 
+/**
+ * After a change: the moves, in UCI, to the position to show.
+ */
+at: string | null, can_undo: boolean, 
+/**
+ * The signs to choose from: those for a move, and those for the position after it.
+ */
+signs: [Array<Annotation>, Array<Annotation>], };
+
+/**
+ * The body of `POST /api/analysis`.
+ */
+export type NewAnalysis = { fen: string, chess960?: boolean, rules?: Rules, };
+
+/**
+ * The position's number in the library.
+ */
+export type KeptPosition = { id: string, };
+
+/**
+ * The body of `POST /api/analysis/ID/edits`.
+ */
+export type EditRequest = { 
+/**
+ * The moves from the start to the position that is meant, in UCI, with spaces between. `0000` is a null move.
+ */
+at: string, edit: Edit, };
+
+export type Edit = { "kind": "play", move: string, } | { "kind": "comment", text: string, signs: Array<number>, } | { "kind": "draw", shapes: Array<Shape>, } | { "kind": "promote" } | { "kind": "delete" };
+
+/**
+ * The body of each question for the coach.
+ */
+export type AnalysisQuestion = { 
+/**
+ * As in an `EditRequest`.
+ */
+at: string, 
+/**
+ * The side that is told of "your" pieces.
+ */
+side?: Side, };
+
+/**
+ * The answer to `POST /api/analysis/ID/best`. Where no move is left, there are none.
+ */
+export type BestMoves = { moves: Array<GoodMove>, };
+
+export type GoodMove = { 
+/**
+ * White's winning chances after it, from 0 to 100.
+ */
+chances: number, 
+/**
+ * Why it is good.
+ */
+text: string, marks: Marks, 
+/**
+ * The position, and best play from there, beginning with the move.
+ */
+nodes: Array<TreeNode>, };
 
 /**
  * The stronger player starts without a piece.

@@ -2,6 +2,7 @@
 
 import { ChartSpline } from "lucide";
 import { request, targetOf } from "../api/client";
+import type { Opening } from "../api/types";
 import { useReply } from "../api/useReply";
 import { navigate } from "../base/router";
 import type { Endpoint, PageAddress } from "../base/routes";
@@ -14,6 +15,9 @@ import { DownloadLink } from "../ui/links";
 export function reviewAction(review: PageAddress): Action {
   return { icon: ChartSpline, label: t("review"), onClick: () => navigate(review) };
 }
+
+export const openingNote = (opening: Opening | null) =>
+  opening && <small>{t("game-opening", { name: opening.name })}</small>;
 
 /** Plain HTTP has no clipboard, so the text selects itself for copying. */
 export function SaveDialog({ pgn, onClose }: { pgn: Endpoint; onClose(): void }) {

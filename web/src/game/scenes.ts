@@ -34,7 +34,7 @@ import { opposite } from "../board/squares";
 import { type Scene, type Sentence, withAnswers } from "../stage/Desk";
 import { numbered, verdictSentence } from "../stage/useProof";
 import type { Action } from "../ui/Button";
-import { reviewAction } from "./record";
+import { openingNote, reviewAction } from "./record";
 import { type Coaching, coachStep, hasComputer } from "./useCoach";
 import type { Game, Setback } from "./useGame";
 import type { Premove } from "./usePremove";
@@ -279,7 +279,7 @@ function sentence(context: DeskContext): Sentence {
     return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
   }
   if (setback) return { tone: "refusal", icon: Hand, text: setback.text, rule: setback.rule };
-  if (view.verdict) return verdictSentence(view.verdict);
+  if (view.verdict) return { ...verdictSentence(view.verdict), extra: openingNote(view.opening) };
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
   if (premove.way) return { tone: "plain", icon: Zap, headline: view.status, text: t("premove", premove.way) };
   if (coach?.sentence && sides.includes(view.turn)) return coach.sentence;

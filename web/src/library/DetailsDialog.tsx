@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide";
-import type { OpenedGame } from "../api/types";
+import type { AnalysisView } from "../api/types";
 import { navigate } from "../base/router";
 import { pages } from "../base/routes";
 import { t } from "../base/words";
@@ -11,7 +11,7 @@ import { libraryCalls } from "./calls";
 import { noteDeletion } from "./state";
 
 /** The game's tags. The well-known ones get a name in the reader's language. */
-export function DetailsDialog({ opened: { game, tags }, onClose }: { opened: OpenedGame; onClose(): void }) {
+export function DetailsDialog({ opened: { game, tags }, onClose }: { opened: AnalysisView; onClose(): void }) {
   const { fault, run } = useTask();
   const remove = () =>
     run(

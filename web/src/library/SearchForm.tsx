@@ -31,9 +31,11 @@ export function SearchForm({ search, failure, onChange }: SearchFormProps) {
     onChange: (value: string) => change({ ...search, [name]: value }),
   });
   const typed = (name: keyof Search) => ({ ...part(name), fault: failure?.field === name ? failure.error : null });
+  // Of two players, the one who is named first has won or lost.
+  const player = search.player.trim().split(/[\s,]/)[0] ?? "";
   const personal = [
-    { value: "won", label: t("library-won", { player: search.player }) },
-    { value: "lost", label: t("library-lost", { player: search.player }) },
+    { value: "won", label: t("library-won", { player }) },
+    { value: "lost", label: t("library-lost", { player }) },
   ];
   return (
     <search class="library-search">
@@ -49,6 +51,14 @@ export function SearchForm({ search, failure, onChange }: SearchFormProps) {
           <Icon shape={ChevronDown} />
         </summary>
         <div>
+          <Field label={t("library-opening")} placeholder={t("library-opening-example")} {...typed("opening")} />
+          <Field label={t("library-event")} placeholder={t("library-event-example")} {...typed("event")} />
+          <Field
+            label={t("library-position")}
+            placeholder={t("library-position-example")}
+            selectOnFocus
+            {...typed("position")}
+          />
           <Field label={t("library-from")} placeholder={t("library-date-example")} {...typed("from")} />
           <Field label={t("library-to")} placeholder={t("library-date-example")} {...typed("to")} />
           <Select

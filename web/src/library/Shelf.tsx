@@ -39,6 +39,7 @@ function GameCard({ game, onDelete, onGone }: GameCardProps) {
         <span>
           <b>{title}</b>
           {score(game) && <span>{joined(score(game), resultInWords(game))}</span>}
+          {game.opening && <small>{game.opening.name}</small>}
           <small>{joined(event, day(game), t("game-length", { count: Math.ceil(game.plies / 2) }), origin)}</small>
         </span>
       </Link>

@@ -1,6 +1,6 @@
 import { type Reply, request, UNREACHABLE } from "../api/client";
 import type { Query } from "../api/transport/transport";
-import type { GameCount, ImportReport, LibraryPage, OpenedGame } from "../api/types";
+import type { GameCount, ImportReport, LibraryPage } from "../api/types";
 import { endpoints } from "../base/routes";
 import { t } from "../base/words";
 
@@ -16,7 +16,6 @@ async function upload(file: File, onSent: (bytes: number) => void, signal: Abort
 
 export const libraryCalls = {
   page: (query: Query) => request<LibraryPage>("GET", endpoints.library(), { query }),
-  open: (id: string) => request<OpenedGame>("GET", endpoints.libraryGame(id)),
   remove: (id: string) => request<GameCount>("DELETE", endpoints.libraryGame(id)),
   deletable: (query: Query) => request<GameCount>("GET", endpoints.libraryDeletable(), { query }),
   removeFound: (query: Query) => request<GameCount>("DELETE", endpoints.library(), { query, ...BULK }),

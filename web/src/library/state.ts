@@ -9,7 +9,17 @@ import { libraryCalls } from "./calls";
 /** The server's limit. It would refuse more too, but a browser that is still sending does not hear that. */
 const UPLOAD_MEGABYTES = 1000;
 
-export const NO_SEARCH = { player: "", result: "", from: "", to: "", source: "", order: "added" };
+export const NO_SEARCH = {
+  player: "",
+  opening: "",
+  event: "",
+  position: "",
+  result: "",
+  from: "",
+  to: "",
+  source: "",
+  order: "added",
+};
 export type Search = typeof NO_SEARCH;
 
 export const browsing = store({ search: NO_SEARCH, offset: 0 });

@@ -2,6 +2,8 @@ import { Check, Hand } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import type { Arrow, Doubt, Marks, Question, Side, Verdict } from "../api/types";
 import { useReply } from "../api/useReply";
+import { navigate } from "../base/router";
+import { pages } from "../base/routes";
 import { play } from "../base/sounds";
 import { useStore } from "../base/store";
 import { language } from "../base/words";
@@ -72,6 +74,12 @@ export function useConsultation(setup: string) {
     if (verdict) setRemark({ ...verdictSentence(verdict), fen, marks: verdict.marks, verdict });
   }
 
+  async function analyse() {
+    const kept = await refereeCalls.keep({ fen: answer?.fen ?? fen, rules, chess960 });
+    if (kept.ok) navigate(pages.libraryGame(kept.value.id), { fromReferee: true });
+    else setRemark({ ...trouble(kept.failure.error), fen });
+  }
+
   async function playOn() {
     const failure = await startGame({ fen: answer?.fen, rules, chess960 });
     if (failure) setRemark({ ...trouble(failure.error), fen });
@@ -92,6 +100,7 @@ export function useConsultation(setup: string) {
     forgetRemark: () => setRemark(null),
     attempt,
     flag,
+    analyse,
     playOn,
     undo: () => setPast({ answers, trail: trail.slice(0, -1) }),
     settle: ({ id }: Doubt, yes: boolean) => setPast({ answers: { ...answers, [id]: yes }, trail }),

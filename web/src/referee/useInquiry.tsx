@@ -1,4 +1,4 @@
-import { AlarmClock, Pencil, Play, Scale, Undo2 } from "lucide";
+import { AlarmClock, Lightbulb, Pencil, Play, Scale, Undo2 } from "lucide";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Doubt, Side } from "../api/types";
 import { announce } from "../base/announcer";
@@ -17,7 +17,8 @@ import { useConsultation } from "./useConsultation";
 export function useInquiry(setup: string, onEdit: () => void): RefereeMode {
   const referee = useConsultation(setup);
   const { fen, answer, latestAnswer, remark, lastMove } = referee;
-  const [wish, setWish] = useState<"flag" | "play" | null>(null);
+  const [wish, setWish] = useState<"flag" | "play" | "analyse" | null>(null);
+  const goesOn = wish === "play" || wish === "analyse";
   const proof = useProof(remark?.verdict ?? answer?.verdict);
   const shown = proof.open?.shown;
   const playable = latestAnswer?.finding === "playing" || latestAnswer?.finding === "check";
@@ -32,13 +33,14 @@ export function useInquiry(setup: string, onEdit: () => void): RefereeMode {
   });
   // Before a game starts, later turns matter too.
   const matters = ({ matters_now, matters_to }: Doubt) =>
-    matters_now || wish === "play" || (matters_to && matters_to === moves.selected);
+    matters_now || goesOn || (matters_to && matters_to === moves.selected);
   const doubt = answer?.doubts.find((doubt) => doubt.open && matters(doubt));
 
   useLayoutEffect(() => {
-    if (wish !== "play" || !answer || doubt) return;
+    if (!goesOn || !answer || doubt) return;
     setWish(null);
-    referee.playOn();
+    if (wish === "play") referee.playOn();
+    else referee.analyse();
   });
 
   function onFlag(side: Side | null) {
@@ -65,6 +67,7 @@ export function useInquiry(setup: string, onEdit: () => void): RefereeMode {
         ...proof.openers,
         playable &&
           proof.openers.length === 0 && { icon: AlarmClock, label: t("flag"), onClick: () => setWish("flag") },
+        playable && { icon: Lightbulb, label: t("referee-analyse"), onClick: () => setWish("analyse") },
         playable && { icon: Play, label: t("referee-play-on"), look: "primary", onClick: () => setWish("play") },
       ],
     };

@@ -35,6 +35,8 @@ onDevice(
     await you.reads("One moment decided this game.", ".headline");
     await you.press("First moment");
     await you.reads("Moment 1 · 1. Rd7?? · Blunder", ".headline");
+    await you.press("Threat");
+    await you.reads(/White/, ".sentence .text");
     const review = you.page.url();
 
     await you.open("learn/writing");

@@ -9,6 +9,7 @@ use axum::Router;
 use tokio::sync::mpsc;
 
 use crate::access::Access;
+use crate::analysis::{self, Analyses};
 use crate::challenges::{self, Challenges};
 use crate::coach::{self, Coaching};
 use crate::db::Db;
@@ -58,6 +59,13 @@ impl App {
             Hosting { db: db.clone(), people: people.clone(), games: games.clone(), tournaments: tournaments.clone() };
         let hosting = Arc::new(hosting);
         let lessons = Lessons::new(db.clone(), jobs.clone(), people.clone(), folder);
+        let analyses = Analyses {
+            db: db.clone(),
+            jobs: jobs.clone(),
+            people: people.clone(),
+            library: library.clone(),
+            reviews: reviews.clone(),
+        };
         let routes = Router::new()
             .merge(people::routes(people.clone()))
             .merge(diagram::routes(jobs.clone()))
@@ -68,6 +76,7 @@ impl App {
             .merge(ratings::routes(ratings))
             .merge(library::routes(library.clone()))
             .merge(review::routes(reviews.clone()))
+            .merge(analysis::routes(analyses.into()))
             .merge(coach::routes(Coaching { jobs: jobs.clone(), people: people.clone(), games: games.clone() }.into()))
             .merge(practice::routes(Puzzles::new(db.clone(), jobs.clone(), people.clone())))
             .merge(small_games::routes(
@@ -101,6 +110,7 @@ pub fn run_search(name: &str, json: &str) -> Option<String> {
         run_as::<game::Thinking>,
         run_as::<game::Judging>,
         run_as::<review::Looking>,
+        run_as::<analysis::Inquiry>,
         run_as::<practice::MistakeSearch>,
         run_as::<referee::Consulting>,
         run_as::<rulebook::Trying>,

@@ -6,6 +6,7 @@ use crate::small_games::api::*;
 use crate::{
     access::api::*, board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*,
 };
+use crate::{analysis::api::*, opening::api::*};
 use crate::{
     class_list::api::*, host::api::*, request::api::*, rulebook::api::*, table::SeatState, table::api::*,
     tournaments::api::*,
@@ -43,7 +44,8 @@ fn the_pages_types_are_those_of_the_server() {
         SmallGameShelf, SmallGoal, SmallGameCard, SmallGamePage, SmallFrame, SmallTally, SmallGameView, SmallEnding,
         SmallComputer, NewSmallGame, SmallStep, SmallTurn,
         Question, Answer, Doubt, AttemptAnswer,
-        ReviewProgress, ReviewView, ReviewedMove,
+        ReviewProgress, ReviewView, ReviewedMove, PracticeAdvice, PracticePlace,
+        Opening, AnalysisView, NewAnalysis, KeptPosition, EditRequest, Edit, AnalysisQuestion, BestMoves, GoodMove,
         Odds, OddsPiece, SeatState, RoomView, Person, Present, RoomGame, GameEnding, GivenResult, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,
         PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,
         Tablets, TabletAddress, TabletsChange, HostLink, NewRoomCode,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::common::{BySide, RoleName, SideName, SquareName};
+use crate::opening::Opening;
 
 /// The position before the first move.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -171,6 +172,9 @@ pub struct TreeNode {
     /// As the file gives it, for White: `0.35` in pawns, or `#-3` for a mate.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evaluation: Option<String>,
+    /// If this very position has a name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<Opening>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -182,6 +186,8 @@ pub struct TreeMove {
     pub side: SideName,
     /// With the piece letters of the reader's language; `--` for a null move.
     pub san: String,
+    /// `0000` for a null move.
+    pub uci: String,
     /// A null move has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub way: Option<Arrow>,
@@ -195,6 +201,8 @@ pub struct TreeMove {
 /// A sign such as `?!` or `±`, and what it means.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Annotation {
+    /// Its number in PGN.
+    pub code: u8,
     pub symbol: String,
     pub text: String,
 }

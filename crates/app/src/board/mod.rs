@@ -13,15 +13,15 @@ pub(crate) mod verdict;
 
 use touchmove_rules::{Bitboard, Side, Square};
 
+pub(crate) use self::api::{Annotation, LegalMove, Ply, Start};
 pub use self::api::{Arrow, Marks, Refused, Shape, Told, TreeNode, Verdict};
-pub(crate) use self::api::{LegalMove, Ply, Start};
 pub(crate) use self::decision::{headline_at, verdict_at};
 pub(crate) use self::moves::reach;
 pub use self::moves::{check, numbered, plies, spoken};
 pub use self::refusal::refused;
 #[cfg(test)]
 pub(crate) use self::rule_ids::EXPLAINED;
-pub(crate) use self::tree::tree;
+pub(crate) use self::tree::{annotation, tree, uci};
 pub(crate) use self::typed::read_attempt;
 pub use self::verdict::{can_claim, verdict};
 use crate::common::{BySide, SquareName};

@@ -1,18 +1,19 @@
-//! A game with its variations, comments and drawings, for the viewer.
+//! A game with its variations, comments and drawings, for the analysis board.
 
 use touchmove_notation::pgn::{self, Colour, Command, Line, Nag};
-use touchmove_rules::Position;
+use touchmove_rules::{Move, Position};
 
 use super::api::{Annotation, Shape, TreeMove, TreeNode};
 use super::{Speaker, arrow, moves};
 use crate::common::SquareName;
+use crate::opening;
 use crate::table::milliseconds;
 use crate::words::{Language, Message};
 
 const NULL_MOVE: &str = "--";
 
 pub fn tree(game: &pgn::Game, language: Language) -> Vec<TreeNode> {
-    let mut start = TreeNode { comment: said(game.line.text()), ..bare(&game.start) };
+    let mut start = TreeNode { comment: said(game.line.text()), ..bare(&game.start, language) };
     game.line.commands().for_each(|command| obey(command, &mut start));
     let mut tree = Tree { nodes: vec![start], speaker: Speaker::nameless(language) };
     tree.grow(&game.line, 0, game.start);
@@ -34,7 +35,7 @@ impl Tree {
                 played: Some(self.played(ply, parent, &before)),
                 comment: said(ply.text()),
                 annotations: ply.nags.iter().map(|&nag| annotation(nag, self.speaker.language)).collect(),
-                ..bare(&after)
+                ..bare(&after, self.speaker.language)
             };
             ply.commands().for_each(|command| obey(command, &mut node));
             self.nodes.push(node);
@@ -66,6 +67,7 @@ impl Tree {
             number: before.fullmove_number(),
             side: side.into(),
             san,
+            uci: uci(ply.played, before),
             way: ply.played.map(|played| arrow(played.from(), played.to())),
             captured: ply.played.and_then(|played| before.captured_by(played)).map(Into::into),
             text: Some(text),
@@ -73,16 +75,23 @@ impl Tree {
     }
 }
 
-fn bare(position: &Position) -> TreeNode {
-    TreeNode { fen: position.to_string(), checked: moves::checked(position), ..TreeNode::default() }
+/// A move or a null move, in a game that has this position.
+pub fn uci(played: Option<Move>, position: &Position) -> String {
+    played.map_or_else(|| "0000".to_owned(), |played| played.uci(position.variant()).to_string())
+}
+
+fn bare(position: &Position, language: Language) -> TreeNode {
+    let opening = opening::of_position(position).map(|named| named.said_in(language));
+    TreeNode { fen: position.to_string(), checked: moves::checked(position), opening, ..TreeNode::default() }
 }
 
 fn said(text: String) -> Option<String> {
     Some(text).filter(|text| !text.is_empty())
 }
 
-fn annotation(nag: Nag, language: Language) -> Annotation {
+pub fn annotation(nag: Nag, language: Language) -> Annotation {
     Annotation {
+        code: nag.0,
         symbol: nag.symbol().map_or_else(|| format!("${}", nag.0), str::to_owned),
         text: language.say(&Message::new("library-annotation").number("code", nag.0.into())),
     }

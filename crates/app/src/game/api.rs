@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use crate::board::{Arrow, LegalMove, Marks, Ply, Start, Verdict};
 use crate::common::{BySide, Rules, SideName, SquareName};
+use crate::opening::Opening;
 use crate::table::{ClockRequest, NewGame, Odds, Offer, SeatState};
 
 /// The answer to `GET /api/options`: what a new game can be.
@@ -119,6 +120,8 @@ pub struct View {
     /// be claimed.
     pub notice: Option<String>,
     pub verdict: Option<Verdict>,
+    /// Once the game is over.
+    pub opening: Option<Opening>,
     /// Whether the coach is at the table.
     pub coach: bool,
     /// The request that starts the same game again with sides swapped.

@@ -11,9 +11,9 @@ use super::api::{ClockView, GameSummary, OfferView, Player, RuleSetOption, View,
 use super::options::rule_set_option;
 use crate::board::{Speaker, Start, can_claim, headline_at, moves, verdict_at};
 use crate::common::{BySide, Rules};
-use crate::platform;
 use crate::table::{self, EngineFault, Event, NewGame, Table, milliseconds};
 use crate::words::{Language, Message};
+use crate::{opening, platform};
 
 pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration, language: Language) -> View {
     let game = table.game();
@@ -22,6 +22,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
     let speaker = Speaker::at_table(table, language);
     let start = &game.positions()[0];
     let last_move = game.positions().iter().zip(game.moves()).next_back();
+    let named = game.ending().and_then(|_| opening::of_game(game.positions().iter().copied()));
     let is_human = |side| settings.computer_on(side).is_none();
     let can_premove = (settings.across_devices || !is_human(position.turn())) && !table.is_over() && !table.is_paused();
     View {
@@ -64,6 +65,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         last_move: last_move.map(|(before, &played)| moves::spoken(before, played, &speaker)),
         notice: notice(table, &speaker),
         verdict: verdict_at(table, &speaker),
+        opening: named.map(|named| named.said_in(language)),
         coach: table.is_coached(),
         rematch: NewGame { coach: settings.computer.as_ref().map(|_| table.is_coached()), ..settings.rematch() },
         rematch_agreed: table.is_rematch_agreed(),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{board::TreeNode, common::BySide};
+use crate::{board::TreeNode, common::BySide, opening::Opening};
 
 /// Which games of the library are meant. Without any of these, all are.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -14,9 +14,18 @@ pub struct LibrarySearch {
     /// Parts of one or both players' names; capitals and accents do not matter
     #[cfg_attr(feature = "clap", arg(long, value_name = "NAME"))]
     pub player: Option<String>,
-    /// The result; "won" and "lost" are those of the player
+    /// The result; "won" and "lost" are those of the player who is named first
     #[cfg_attr(feature = "clap", arg(long, value_enum))]
     pub result: Option<ResultWish>,
+    /// Parts of the event's name
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME"))]
+    pub event: Option<String>,
+    /// Parts of the opening's name, or its code: italian, C50
+    #[cfg_attr(feature = "clap", arg(long, value_name = "NAME"))]
+    pub opening: Option<String>,
+    /// The game has reached this board, with this side to move
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FEN"))]
+    pub position: Option<String>,
     /// Played then or later: 2024, 2024-05, 2024-05-31 or 31.5.2024
     #[cfg_attr(feature = "clap", arg(long, value_name = "DATE"))]
     pub from: Option<String>,
@@ -93,6 +102,7 @@ pub struct LibraryGame {
     /// `2024-05-31`, or as much of it as is known.
     pub date: Option<String>,
     pub event: Option<String>,
+    pub opening: Option<Opening>,
     pub plies: usize,
     /// After the last move.
     pub fen: String,

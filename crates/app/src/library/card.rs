@@ -1,4 +1,4 @@
-//! What a game is found by (names, and a date of which parts may be unknown), and how it is known again.
+//! What a game is found by (names, its opening, and a date of which parts may be unknown), and how it is known again.
 
 use std::fmt;
 
@@ -11,19 +11,26 @@ use super::{
     summary::tag,
 };
 use crate::game::{self, StoredGame};
+use crate::opening::{self, Named};
 use crate::platform;
 use crate::words::Language;
 
 /// `text` is the game in export format, so line breaks, encodings and the spelling of moves make no difference.
 pub fn of(game: &pgn::Game, text: &str) -> Card {
-    let name = |side| folded(&tag(game, side).unwrap_or_default());
+    let name = |tag_name| folded(&tag(game, tag_name).unwrap_or_default());
     Card {
         date: Day::of(game).map(Day::earliest),
         result: game.result().to_owned(),
         white: name("White"),
         black: name("Black"),
+        event: name("Event"),
+        opening: opening::of_game(game.positions()).map(opening_title),
         fingerprint: without_verdict(game).map_or_else(|| fingerprint(text), |game| fingerprint(&game.to_string())),
     }
+}
+
+pub fn opening_title(Named { eco, name }: &Named) -> String {
+    format!("{eco} {name}")
 }
 
 /// `None` for a game that is not over, or cannot be read.

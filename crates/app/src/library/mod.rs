@@ -4,6 +4,7 @@ pub(crate) mod api;
 mod card;
 mod deletion;
 mod import;
+mod positions;
 mod routes;
 mod search;
 mod store;
@@ -21,9 +22,11 @@ use self::api::OpenedGame;
 pub use self::api::{GameCount, ImportNote, ImportReport, LibraryGame, LibraryPage, LibrarySearch};
 pub use self::deletion::UNDO_DAYS;
 use self::deletion::last_deleted;
+pub(crate) use self::routes::routes;
 pub use self::search::{Search, checked_search};
-use self::store::{CardKey, Owner, Shelved, is_import_for, shelved, work_off_backlog};
-pub(crate) use self::{routes::routes, store::erase_imports, summary::labels};
+use self::store::{CardKey, is_import_for, shelved, work_off_backlog};
+pub(crate) use self::store::{OWN, Owner, Shelved, erase_imports};
+pub(crate) use self::summary::{labels, summary, telling_tags};
 use crate::common::secret;
 use crate::db::{Db, StoreFault};
 use crate::game::{self, read_game};
@@ -33,7 +36,7 @@ use crate::request::{Failure, Visitor};
 use crate::words::{Language, Message};
 use crate::{board, platform};
 
-/// The most moves, with all variations, that the viewer is sent.
+/// The most moves, with all variations, that a screen is sent.
 const VIEWED_PLIES: usize = 50_000;
 /// Games played here that get their cards in one commit.
 const CARDS_A_COMMIT: u32 = 20;
@@ -108,9 +111,7 @@ impl Library {
         let shelved = self.fetch(&visitor, id).await?;
         let open = move || {
             let game = shelved.read(visitor.language)?;
-            if size(&game.line) > VIEWED_PLIES {
-                return Err(Failure::conflict(Message::new("library-too-long-to-view").number("limit", VIEWED_PLIES)));
-            }
+            check_size(&game)?;
             Ok(OpenedGame {
                 game: summary::summary(&shelved, &game, &visitor)?,
                 tags: summary::telling_tags(&game),
@@ -121,7 +122,7 @@ impl Library {
         self.jobs.try_run(Priority::Person, open).await?
     }
 
-    fn owner(&self, visitor: &Visitor) -> Owner {
+    pub(crate) fn owner(&self, visitor: &Visitor) -> Owner {
         let guest = Owner::Guest { device: visitor.device.clone(), player: self.people.player(visitor) };
         if visitor.is_host { Owner::Host } else { guest }
     }
@@ -137,10 +138,15 @@ impl Library {
 
     async fn find(&self, visitor: &Visitor, search: Search) -> Result<Vec<CardKey>, Failure> {
         let owner = self.owner(visitor);
-        match self.catch_up().await {
+        let position = search.position;
+        let cards = match self.catch_up().await {
             // On a full disk people must still be able to look at their games, and to export them.
-            Ok(()) | Err(StoreFault::Full { .. }) => self.scan(move |sql| search::cards(sql, &owner, &search)).await,
-            Err(fault) => Err(fault.into()),
+            Ok(()) | Err(StoreFault::Full { .. }) => self.scan(move |sql| search::cards(sql, &owner, &search)).await?,
+            Err(fault) => return Err(fault.into()),
+        };
+        match position {
+            Some(position) => self.reaching(position, &cards).await,
+            None => Ok(cards),
         }
     }
 
@@ -180,6 +186,11 @@ fn next_part(sql: &Connection, cards: &mut impl Iterator<Item = CardKey>) -> rus
         games.push(game);
     }
     Ok(games)
+}
+
+pub(crate) fn check_size(game: &pgn::Game) -> Result<(), Failure> {
+    let too_long = || Failure::conflict(Message::new("library-too-long-to-view").number("limit", VIEWED_PLIES));
+    (size(&game.line) <= VIEWED_PLIES).then_some(()).ok_or_else(too_long)
 }
 
 fn size(line: &pgn::Line) -> usize {

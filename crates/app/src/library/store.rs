@@ -31,6 +31,8 @@ pub struct Card {
     pub result: String,
     pub white: String,
     pub black: String,
+    pub event: String,
+    pub opening: Option<String>,
     pub fingerprint: i64,
 }
 
@@ -48,7 +50,7 @@ pub enum Shelved {
 
 impl Owner {
     /// The values `?1`, `?2` and `?3` of every statement that asks whose a game is.
-    pub(super) fn identity(&self) -> (&str, Option<&str>, bool) {
+    pub(crate) fn identity(&self) -> (&str, Option<&str>, bool) {
         match self {
             Self::Host => (HOST_DEVICE, None, true),
             Self::Guest { device, player } => (device, player.as_deref(), false),
@@ -56,7 +58,7 @@ impl Owner {
     }
 
     /// `None` for a player who has just been erased.
-    pub(super) fn key(&self, connection: &Connection) -> rusqlite::Result<Option<i64>> {
+    pub(crate) fn key(&self, connection: &Connection) -> rusqlite::Result<Option<i64>> {
         let (device, player, _) = self.identity();
         let values = params![player.is_none().then_some(device), player];
         let insert = "INSERT OR IGNORE INTO library_owners (device, player)
@@ -139,8 +141,9 @@ pub fn renew_cards(
         let mend =
             "UPDATE library_texts SET pgn = ?3 WHERE key = ?1 AND ?2 <> (SELECT result FROM library WHERE key = ?1)";
         connection.prepare_cached(mend)?.execute(params![key, card.result, text])?;
-        let renew = "UPDATE library SET fingerprint = ?2, result = ?3 WHERE key = ?1";
-        connection.prepare_cached(renew)?.execute(params![key, card.fingerprint, card.result])?;
+        let renew = "UPDATE library SET fingerprint = ?2, result = ?3, event = ?4, opening = ?5 WHERE key = ?1";
+        let values = params![key, card.fingerprint, card.result, card.event, card.opening];
+        connection.prepare_cached(renew)?.execute(values)?;
     }
     Ok(())
 }
@@ -175,10 +178,11 @@ fn insert(
     game: Option<i64>,
     at: i64,
 ) -> rusqlite::Result<i64> {
-    let Card { date, result, white, black, fingerprint } = card;
-    let sql = "INSERT INTO library (owner, game, added_at, date, result, white, black, fingerprint)
-               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)";
-    connection.prepare_cached(sql)?.insert(params![owner, game, at, date, result, white, black, fingerprint])
+    let Card { date, result, white, black, event, opening, fingerprint } = card;
+    let sql = "INSERT INTO library (owner, game, added_at, date, result, white, black, event, opening, fingerprint)
+               VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)";
+    let values = params![owner, game, at, date, result, white, black, event, opening, fingerprint];
+    connection.prepare_cached(sql)?.insert(values)
 }
 
 /// Deletes up to `count` of the games that a player has imported or deleted, and says how many.

@@ -8,9 +8,9 @@ use super::card::Day;
 use super::store::Shelved;
 use crate::board::Speaker;
 use crate::common::BySide;
-use crate::platform;
 use crate::request::{Failure, Visitor};
 use crate::words::{Language, Message};
+use crate::{opening, platform};
 
 /// How much of a name or an event is shown and searched.
 const SHOWN_CHARACTERS: usize = 120;
@@ -25,6 +25,7 @@ pub fn summary(shelved: &Shelved, game: &pgn::Game, visitor: &Visitor) -> Result
         result: game.official_result().to_owned(),
         date: Day::of(game).map(|day| day.to_string()),
         event: tag(game, "Event").filter(|event| *event != title),
+        opening: opening::of_game(game.positions()).map(|named| named.said_in(language)),
         title,
         plies: game.line.plies.len(),
         fen: game.end().to_string(),
@@ -47,7 +48,9 @@ pub fn summary(shelved: &Shelved, game: &pgn::Game, visitor: &Visitor) -> Result
 /// A chapter of a study or a book has an event and no players.
 fn title(game: &pgn::Game, language: Language) -> String {
     let is_nameless = tag(game, "White").or_else(|| tag(game, "Black")).is_none();
-    tag(game, "Event").filter(|_| is_nameless).unwrap_or_else(|| pairing(&labels(game, language), language))
+    let position = || game.line.plies.is_empty().then(|| language.phrase("library-position-title"));
+    let own = is_nameless.then(|| tag(game, "Event").or_else(position)).flatten();
+    own.unwrap_or_else(|| pairing(&labels(game, language), language))
 }
 
 /// None where the file names nobody and nothing, as one that is no PGN at all does.

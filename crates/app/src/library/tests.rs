@@ -1,6 +1,7 @@
 use std::io::{self, Read};
 
 use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 use touchmove_notation::pgn;
 
@@ -40,6 +41,12 @@ impl Scene {
 
     async fn page(&self) -> LibraryPage {
         self.app.library.page(&self.host, Search::default(), 0, 0).await.unwrap()
+    }
+
+    /// The ids of the games that a search finds.
+    async fn found(&self, typed: Value) -> Vec<String> {
+        let search = search::checked_search(&serde_json::from_value(typed).unwrap()).unwrap();
+        self.app.library.page(&self.host, search, 0, 99).await.unwrap().games.into_iter().map(|game| game.id).collect()
     }
 
     async fn undo(&self) -> usize {
@@ -85,6 +92,39 @@ fn a_date_is_read_as_far_as_it_is_known() {
     for text in ["", "????.??.??", "24", "2023-02-29", "2024-13", "2024-1-2-3", "May", "2024-999999999999"] {
         assert_eq!(read(text), None, "{text}");
     }
+}
+
+#[tokio::test]
+async fn games_are_found_by_opening_event_and_position_and_by_who_of_two_has_won() {
+    let game = |event: &str, white: &str, black: &str, moves: &str| {
+        format!("[Event \"{event}\"]\n[White \"{white}\"]\n[Black \"{black}\"]\n\n{moves}\n\n")
+    };
+    let games = [
+        game("Schul-Cup Köln", "Berg, Anna", "Berg, Ben", "1. e4 e5 2. Nf3 Nc6 3. Bc4 1-0"),
+        game("Club night", "Berg, Ben", "Berg, Anna", "1. Nf3 Nc6 2. e4 e5 3. Bb5 1-0"),
+        game("Cup final", "Carl", "Berg, Anna", "1. d4 (1. e4 e5 2. Nf3 Nc6) Nf6 2. c4 g6 3. Nc3 Bg7 4. e4 0-1"),
+    ];
+    let scene = Scene::new().await;
+    scene.import(&games.concat()).await;
+    for (search, ids) in [
+        (json!({"player": "anna ben", "result": "won"}), &["1"][..]),
+        (json!({"player": "anna ben", "result": "lost"}), &["2"]),
+        (json!({"player": "Berg, Ben - Berg, Anna", "result": "won"}), &["2"]),
+        (json!({"player": "anna berg", "result": "won"}), &["1", "3"]),
+        (json!({"event": "cup"}), &["1", "3"]),
+        (json!({"event": "KOELN schul"}), &["1"]),
+        (json!({"opening": "italian"}), &["1"]),
+        (json!({"opening": "Spanisch"}), &["2"]),
+        (json!({"opening": "c60"}), &["2"]),
+        (json!({"opening": "kings indian defence"}), &["3"]),
+        (json!({"opening": "no such"}), &[]),
+        (json!({"position": "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w - - 0 1"}), &["1", "2"]),
+        (json!({"position": "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b"}), &[]),
+    ] {
+        assert_eq!(scene.found(search.clone()).await, ids, "{search}");
+    }
+    let unreadable = serde_json::from_value(json!({"position": "r1bqkbnr/pppp"})).unwrap();
+    assert_eq!(search::checked_search(&unreadable).unwrap_err().field, "position");
 }
 
 #[tokio::test]
@@ -180,12 +220,17 @@ fn the_finished_games_of_a_file_from_before_the_library_come_into_it() {
 async fn a_game_that_was_kept_with_unsorted_tags_is_known_again_and_a_double_loss_is_shown() {
     let folder = tempdir().unwrap();
     let text = "[WhiteElo \"900\"]\n[ECO \"A00\"]\n\n1. a3 *\n\n";
-    let kept = [(card::of(&pgn::Game::default(), text), text.to_owned())];
-    shelve(&schema::open(&folder.path().join(FILE_NAME), &MIGRATIONS[..6]).unwrap(), &Owner::Host, &kept, 0).unwrap();
+    let kept = format!(
+        "INSERT INTO library_owners VALUES (1, 'host', NULL);
+         INSERT INTO library VALUES (1, 1, NULL, NULL, 0, NULL, '*', '', '', 7);
+         INSERT INTO library_texts VALUES (1, '{text}')"
+    );
+    schema::open(&folder.path().join(FILE_NAME), &MIGRATIONS[..6]).unwrap().execute_batch(&kept).unwrap();
     let scene = Scene::in_folder(folder).await;
     let report = scene.import(&format!("{text}[Result \"0-0\"]\n1. d4 d5 0-0")).await;
     let newest = scene.app.library.page(&scene.host, Search::default(), 0, 1).await.unwrap();
     assert_eq!((report.known, report.added, newest.games[0].result.as_str()), (1, 1, "0-0"));
+    assert_eq!(scene.found(json!({"opening": "anderssen"})).await, ["1"]);
 }
 
 #[tokio::test]

@@ -15,6 +15,7 @@ const TABLES: &[&str] = &[
 /// Where the player has a row of their own already, that one counts.
 pub fn take_over(connection: &Connection, device: &str, player: &str) -> rusqlite::Result<()> {
     keep_the_better_stars(connection, device, player)?;
+    take_analyses(connection, device, player)?;
     for table in TABLES {
         let condition = movable(table);
         let sql = format!("UPDATE OR IGNORE {table} SET player = ?2, device = NULL WHERE device = ?1 AND {condition}");
@@ -29,6 +30,15 @@ fn movable(table: &str) -> &'static str {
         "seats" => "EXISTS (SELECT 1 FROM games WHERE key = game AND is_over AND NOT is_across_devices)",
         _ => "TRUE",
     }
+}
+
+/// These name their owner as the library does. The games in it stay the device's, for all who use that.
+fn take_analyses(connection: &Connection, device: &str, player: &str) -> rusqlite::Result<()> {
+    let own = "owner = (SELECT key FROM library_owners WHERE device = ?1)";
+    let owner = format!("INSERT OR IGNORE INTO library_owners (player) SELECT ?2 FROM analyses WHERE {own} LIMIT 1");
+    connection.execute(&owner, [device, player])?;
+    let take = format!("UPDATE analyses SET owner = (SELECT key FROM library_owners WHERE player = ?2) WHERE {own}");
+    connection.execute(&take, [device, player]).map(drop)
 }
 
 fn keep_the_better_stars(connection: &Connection, device: &str, player: &str) -> rusqlite::Result<()> {

@@ -35,8 +35,30 @@ pub struct ReviewView {
     pub moments: Vec<usize>,
     /// Indexes into `moves`: each side's finest moves.
     pub credits: Vec<usize>,
+    /// For each side, the kind of fault that has cost it most.
+    pub practice: BySide<Option<PracticeAdvice>>,
     /// The game with the review's signs, arrows and variations.
     pub nodes: Vec<TreeNode>,
+}
+
+/// The one thing to practise.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct PracticeAdvice {
+    /// Such as "Losing a piece".
+    pub title: String,
+    /// The habit that helps.
+    pub text: String,
+    /// Indexes into `moves`: where it happened.
+    pub plies: Vec<usize>,
+    pub place: PracticePlace,
+}
+
+/// A theme of puzzles, or a stage of the lessons.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", content = "id", rename_all = "lowercase")]
+pub enum PracticePlace {
+    Puzzles(Cow<'static, str>),
+    Lesson(Cow<'static, str>),
 }
 
 /// Moves are in UCI.

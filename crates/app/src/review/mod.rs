@@ -4,6 +4,7 @@ mod annotate;
 pub(crate) mod api;
 mod audience;
 mod looking;
+pub(crate) mod practice;
 mod store;
 mod view;
 
@@ -26,8 +27,8 @@ pub use self::api::{ReviewView, ReviewedMove};
 pub use self::audience::{Audience, check_length, faults, record, tally, threads};
 pub(crate) use self::looking::Looking;
 pub(crate) use self::store::{Reviewed, read_review};
-pub(crate) use self::view::marks_of_combination;
 pub use self::view::{accuracy, chances, moves};
+pub(crate) use self::view::{marks_of_combination, marks_of_moves, view};
 use self::{api::ReviewProgress, store::keep_review};
 use crate::board::Speaker;
 use crate::common::{lock, secret};
@@ -123,7 +124,7 @@ impl Reviews {
         self.jobs.run(Priority::Person, shown).await
     }
 
-    async fn annotated(&self, mut following: Following) -> Result<String, Failure> {
+    pub(crate) async fn annotated(&self, mut following: Following) -> Result<String, Failure> {
         let review = following.outcome().await?;
         let write = move || annotate::annotated(following.game, &review, &following.audience).to_string();
         self.jobs.run(Priority::Person, write).await
@@ -194,6 +195,11 @@ impl Reviews {
 }
 
 impl Following {
+    /// The review is to be written into this game, which has the same moves.
+    pub(crate) fn about(self, game: pgn::Game) -> Self {
+        Self { game, ..self }
+    }
+
     async fn outcome(&mut self) -> Result<Arc<Review>, Failure> {
         loop {
             if let Searched::Done(result) = &*self.searched.borrow_and_update() {

@@ -13,7 +13,7 @@ pub enum Reviewed {
 }
 
 impl Reviewed {
-    fn columns(self) -> (Option<i64>, Option<i64>) {
+    pub fn columns(self) -> (Option<i64>, Option<i64>) {
         match self {
             Self::Game(key) => (Some(key.0), None),
             Self::Import(number) => (None, Some(number)),

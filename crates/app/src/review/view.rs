@@ -8,6 +8,7 @@ use touchmove_rules::{Bitboard, Move, Placed, Side, Variant};
 use super::annotate::{Sideline, annotated, sidelines};
 use super::api::{ReviewView, ReviewedMove};
 use super::audience::{Audience, faults};
+use super::practice::advice;
 use crate::board::{Marks, arrow, squares, tree};
 use crate::common::BySide;
 
@@ -27,6 +28,7 @@ pub fn view(review: &Review, game: &Game, audience: &Audience) -> ReviewView {
         moves: moves(review, audience),
         moments: review.moments(),
         credits: review.credits(),
+        practice: BySide::each(|side| review.practice(side).map(|it| advice(&it, audience.speaker.language))),
         nodes: tree(&annotated(bare, review, audience), audience.speaker.language),
     }
 }

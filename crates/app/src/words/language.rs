@@ -30,14 +30,14 @@ macro_rules! languages {
             const NAMES: &str = concat!($($tag, " = ", $name, "\n"),*);
             /// What the program says.
             pub(super) const SPOKEN: &[Files] = &[$(files!($tag;
-                "board" "cli" "coach" "common" "db" "diagram" "game" "lessons" "library" "pairing" "people" "pgn"
-                "practice" "questions" "ratings" "referee" "request" "review" "rulebook" "serve" "small_games" "stages" "table"
-                "terminal" "tournaments"
+                "analysis" "board" "cli" "coach" "common" "db" "diagram" "game" "lessons" "library" "openings"
+                "pairing" "people" "pgn" "practice" "questions" "ratings" "referee" "request" "review" "rulebook"
+                "serve" "small_games" "stages" "table" "terminal" "tournaments"
             )),*];
             /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
             pub(super) const PAGE: &[Files] = &[$(files!(concat!($tag, "/page");
-                "page" "coach" "diagram" "learn" "library" "practice" "review" "roster" "rulebook" "small_games"
-                "tournaments" "viewer"
+                "page" "analysis" "coach" "diagram" "learn" "library" "practice" "review" "roster" "rulebook"
+                "small_games" "tournaments"
             )),*];
         }
     };

@@ -1,5 +1,6 @@
 //! Facts become sentences, from the Fluent files beside this one: one folder a language, one file a feature.
 
+pub mod analysis;
 mod catalog;
 mod causes;
 pub mod coach;
@@ -7,6 +8,7 @@ mod faults;
 mod language;
 pub mod lessons;
 mod message;
+pub mod openings;
 pub mod pairing;
 pub mod pgn;
 pub mod refusals;

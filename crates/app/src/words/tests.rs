@@ -10,9 +10,10 @@ fn messages(source: &str) -> impl Iterator<Item = ast::Message<&str>> {
     entries.filter_map(|entry| if let ast::Entry::Message(message) = entry { Some(message) } else { None })
 }
 
-/// Without the stages' texts, which English has elsewhere.
+/// Without the stages' texts and the openings' names, which English has elsewhere.
 fn keys(source: &str) -> BTreeSet<&str> {
-    messages(source).map(|message| message.id.name).filter(|key| !key.starts_with("stage-")).collect()
+    let is_in_english = |key: &&str| !key.starts_with("stage-") && !key.starts_with("opening-");
+    messages(source).map(|message| message.id.name).filter(is_in_english).collect()
 }
 
 impl Language {

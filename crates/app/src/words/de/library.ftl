@@ -1,6 +1,8 @@
 ## Die Sammlung
 
 library-pairing = { $white } gegen { $black }
+library-position-title = Eine Stellung
+library-owner-gone = Die Person an diesem Gerät wurde gerade gelöscht. Darum wurde nichts gespeichert.
 library-no-such-game = In deiner Sammlung gibt es keine Partie „{ $id }“. Vielleicht wurde sie gelöscht, oder sie gehört jemand anderem.
 library-damaged = Diese gespeicherte Partie lässt sich nicht lesen ({ $detail }). Sie wurde nicht verändert.
 library-too-long-to-view = Diese Partie hat mit ihren Varianten mehr als { $limit } Züge. Das sind zu viele zum Anzeigen. Exportieren kannst du sie trotzdem.

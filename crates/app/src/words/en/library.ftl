@@ -1,6 +1,8 @@
 ## The library
 
 library-pairing = { $white } against { $black }
+library-position-title = A position
+library-owner-gone = The player at this device has just been erased, so nothing was saved.
 library-no-such-game = There is no game "{ $id }" in your library. Perhaps it was deleted, or it belongs to somebody else.
 library-damaged = This saved game can't be read ({ $detail }). It was not changed.
 library-too-long-to-view = With its variations this game has more than { $limit } moves, which is too many to show. You can still export it.

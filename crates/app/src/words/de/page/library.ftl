@@ -55,7 +55,13 @@ library-mend = Text ausbessern
 
 library-player = Nach Spielern suchen
 library-player-example = Ein Name oder zwei
-library-filters = Datum, Ergebnis und mehr
+library-filters = Eröffnung, Datum und mehr
+library-opening = Eröffnung
+library-opening-example = Name oder Code
+library-event = Anlass
+library-event-example = Teil des Namens
+library-position = Stellung
+library-position-example = FEN einfügen
 library-from = Von
 library-to = Bis
 library-date-example = z. B. 2024
@@ -128,16 +134,6 @@ library-undone = { $count ->
 
 ## Eine Partie
 
-library-back = Zur Sammlung
-library-viewer-hint = Geh mit den Pfeilen durch die Partie. Du kannst jederzeit eigene Züge ausprobieren.
-library-end = Hier endet die Partie.
-library-end-with = Hier endet die Partie: { $result }.
-library-tools = Mehr
-library-details = Angaben
-library-play-question = Wie willst du von hier aus weiterspielen?
-library-play-explained = Damit beginnt eine neue Partie. Die in der Sammlung bleibt, wie sie ist.
-library-play-together = Zu zweit
-library-play-computer = Computer
 library-tag = { $name ->
     [Event] Anlass
     [Site] Ort

@@ -23,6 +23,12 @@ review-moment = Moment { $number }
 review-sequel = Was passiert
 review-better = Besserer Zug
 
+review-practise = Was üben?
+review-practice = Das kannst du üben
+review-practice-of = Das kann { $player } üben
+review-to-puzzles = Jetzt üben
+review-to-lesson = Zur Lektion
+
 review-graph = Gewinnchancen
 review-chances = Weiß { $white } %, Schwarz { $black } %
 review-overview = Überblick

@@ -55,7 +55,13 @@ library-mend = Mend the text
 
 library-player = Search by player
 library-player-example = One name, or two
-library-filters = Date, result and more
+library-filters = Opening, date and more
+library-opening = Opening
+library-opening-example = Name or code
+library-event = Event
+library-event-example = Part of its name
+library-position = Position
+library-position-example = Paste a FEN
 library-from = From
 library-to = Until
 library-date-example = Year or date
@@ -128,16 +134,6 @@ library-undone = { $count ->
 
 ## One game
 
-library-back = To the library
-library-viewer-hint = Step through the game with the arrows. You can try your own moves at any time.
-library-end = The game ends here.
-library-end-with = The game ends here: { $result }.
-library-tools = More
-library-details = Details
-library-play-question = Play on from here, against whom?
-library-play-explained = This starts a new game. The one in the library stays as it is.
-library-play-together = A friend
-library-play-computer = The computer
 library-tag = { $name ->
     [Site] Place
     [WhiteElo] White's rating

@@ -23,6 +23,12 @@ review-moment = Moment { $number }
 review-sequel = What happens
 review-better = Better move
 
+review-practise = What to practise
+review-practice = One thing to practise
+review-practice-of = One thing for { $player } to practise
+review-to-puzzles = Practise this
+review-to-lesson = To the lesson
+
 review-graph = Winning chances
 review-chances = White { $white }%, Black { $black }%
 review-overview = Overview

@@ -1,0 +1,34 @@
+//! The one thing to practise after a game, and where.
+
+use touchmove_coach::motif::Motif;
+use touchmove_coach::review::{Practice, Reason};
+
+use super::api::{PracticeAdvice, PracticePlace};
+use crate::words::{self, Language};
+
+pub fn advice(practice: &Practice, language: Language) -> PracticeAdvice {
+    PracticeAdvice {
+        title: words::review::reason(practice.reason, language),
+        text: words::review::practice(practice, language),
+        plies: practice.plies.clone(),
+        place: practice.motif.map_or_else(|| place_for(practice.reason), puzzles),
+    }
+}
+
+fn puzzles(motif: Motif) -> PracticePlace {
+    PracticePlace::Puzzles(motif.name().into())
+}
+
+pub(crate) fn place_for(reason: Reason) -> PracticePlace {
+    let lesson = |stage: &'static str| PracticePlace::Lesson(stage.into());
+    match reason {
+        Reason::AllowsMate | Reason::MissesMate => puzzles(Motif::Mate),
+        Reason::LosesPiece | Reason::MissesMaterial => puzzles(Motif::HangingPiece),
+        Reason::Stalemate => lesson("stalemate"),
+        Reason::AllowsDraw => lesson("draws"),
+        Reason::PassedPawn => lesson("pawn-race"),
+        Reason::BadTrade => lesson("worth"),
+        Reason::LosesCastling => lesson("castling"),
+        _ => lesson("protecting"),
+    }
+}
