@@ -14,7 +14,7 @@ use touchmove_app::game::GuestEngine;
 use touchmove_app::table::EngineFault;
 use touchmove_app::words::{self, Message};
 use touchmove_arbiter::Game;
-use touchmove_rules::{Move, Variant};
+use touchmove_rules::{Move, Position, Variant};
 
 use crate::lines::{self, InputLine};
 
@@ -85,6 +85,10 @@ impl GuestEngine for Guest {
             let option = format!("setoption name UCI_Chess960 value {}\nisready", variant == Variant::Chess960);
             process.ask(&option, "readyok", within(GRACE).min(last_deadline), stop, drop)?;
         }
+        if process.told.is_empty() || !game.positions().starts_with(&process.told) {
+            process.ask("ucinewgame\nisready", "readyok", within(GRACE).min(last_deadline), stop, drop)?;
+        }
+        process.told = game.positions().to_vec();
         let moves: String = game.moves().iter().map(|played| format!(" {}", played.uci(variant))).collect();
         let request =
             format!("position fen {} moves{moves}\ngo movetime {}", game.positions()[0], time.as_millis().max(1));
@@ -100,17 +104,21 @@ struct Process {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
+    /// The game that it was last asked about.
+    told: Vec<Position>,
     plays_chess960: bool,
 }
 
 impl Process {
     fn spawn(program: &OsString) -> io::Result<Self> {
-        let mut child =
-            Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let mut command = Command::new(program);
+        // The program may be a script that starts the engine, and both have to be ended.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         // It gives way to moves, as our own searches do.
         #[cfg(target_os = "linux")]
-        let (Ok(()) | Err(_)) =
-            rustix::process::setpriority_process(Some(rustix::process::Pid::from_child(&child)), 19);
+        let (Ok(()) | Err(_)) = rustix::process::setpriority_pgrp(Some(rustix::process::Pid::from_child(&child)), 19);
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
         let (sender, lines) = mpsc::sync_channel(64);
         thread::spawn(move || {
@@ -123,7 +131,7 @@ impl Process {
                 }
             }
         });
-        Ok(Self { child, input, lines, plays_chess960: false })
+        Ok(Self { child, input, lines, told: Vec::new(), plays_chess960: false })
     }
 
     /// Returns the engine's name.
@@ -169,6 +177,18 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        drop(kill_descendants(&self.child));
         drop(self.child.kill().and_then(|()| self.child.wait()));
     }
+}
+
+#[cfg(unix)]
+fn kill_descendants(child: &Child) -> io::Result<()> {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    Ok(kill_process_group(Pid::from_child(child), Signal::KILL)?)
+}
+
+#[cfg(windows)]
+fn kill_descendants(child: &Child) -> io::Result<()> {
+    Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output().map(drop)
 }

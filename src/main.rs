@@ -7,6 +7,7 @@ mod in_order;
 mod lines;
 mod running;
 mod serve;
+mod signals;
 mod stop;
 mod terminal;
 

@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use touchmove_app::diagram::{Format, Order};
 use touchmove_app::words::{self, Message};
 
+use super::draft::{Kind, write_whole};
 use crate::stop::Stop;
 
 /// Draw a position for print, as SVG or PNG
@@ -39,7 +40,12 @@ impl Diagram {
         if is_piped {
             return Ok(io::stdout().write_all(&picture)?);
         }
-        fs::write(&self.output, picture)
-            .map_err(|error| Stop::Fault(about_file(Message::new("diagram-not-written")).because(words::cause(&error))))
+        // A link is followed. A device or a pipe, such as a printer, can't be replaced.
+        let target = self.output.canonicalize().unwrap_or_else(|_| self.output.clone());
+        if target.exists() && !target.is_file() {
+            let not_written = about_file(Message::new("diagram-not-written"));
+            return fs::write(&target, picture).map_err(|error| Stop::Fault(not_written.because(words::cause(&error))));
+        }
+        write_whole(&target, Kind::Replacing, &picture)
     }
 }

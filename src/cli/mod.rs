@@ -3,6 +3,7 @@
 mod backup;
 mod bench;
 mod diagram;
+mod draft;
 mod greeting;
 mod host_link;
 mod json_line;

@@ -17,6 +17,7 @@ use super::options::{DataFolder, EngineOption, between};
 use crate::running::Running;
 use crate::serve::instance::{self, Found, Note};
 use crate::serve::{HOST_PATH, PublicUrl, Reach, own_origin, port, serve};
+use crate::signals::asked_to_stop;
 use crate::stop::Stop;
 
 pub const USUAL_PORT: u16 = 8064;
@@ -66,11 +67,7 @@ impl Serve {
         drop(rlimit::increase_nofile_limit(u64::MAX));
         let folder = self.folder.path()?;
         platform::make_folder(&folder).map_err(|error| StoreFault::from_io(&folder, &error))?;
-        let found = match self.port {
-            Some(_) => Found::Nobody(instance::claim(&folder).ok()),
-            None => instance::find(&folder),
-        };
-        let claim = match found {
+        let claim = match instance::find(&folder) {
             Found::Nobody(claim) => claim,
             Found::Serving(other) => return self.show(&other, &folder, language),
             Found::Silent => return Err(Stop::Fault(Message::new("running-silent").text("path", folder.display()))),
@@ -120,7 +117,8 @@ impl Serve {
     /// Opens the page of the one that runs, unless this call asks for something that the other may not do.
     fn show(&self, other: &Note, folder: &Path, language: Language) -> Result<(), Stop> {
         let origin = own_origin(other.port);
-        let has_network_wish = self.lan || !self.lan_address.is_empty() || self.public_url.is_some();
+        let has_network_wish =
+            self.port.is_some() || self.lan || !self.lan_address.is_empty() || self.public_url.is_some();
         if has_network_wish || self.patience.is_some() || self.guest.engine.is_some() {
             return Err(Stop::Fault(Message::new("running-otherwise").with("address", origin)));
         }
@@ -154,33 +152,4 @@ fn port_fault(port: u16, error: &io::Error) -> Stop {
         _ => Message::new("port-failed").because(words::cause(error)),
     };
     Stop::Fault(message.with("port", port))
-}
-
-#[cfg(unix)]
-fn asked_to_stop() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-/// When its window is closed, a program has five seconds to put things away.
-#[cfg(windows)]
-fn asked_to_stop() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
-    let mut interrupt = ctrl_c()?;
-    let mut pause = ctrl_break()?;
-    let mut close = ctrl_close()?;
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = pause.recv() => {}
-            _ = close.recv() => {}
-        }
-    })
 }

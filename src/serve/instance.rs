@@ -48,7 +48,7 @@ pub enum Found {
 }
 
 /// Fails with [`TryLockError::WouldBlock`] while another Touchmove serves the folder.
-pub fn claim(folder: &Path) -> Result<Claim, TryLockError> {
+fn claim(folder: &Path) -> Result<Claim, TryLockError> {
     let lock = File::options().create(true).truncate(false).write(true).open(folder.join(LOCK_FILE));
     let lock = lock.map_err(TryLockError::Error)?;
     lock.try_lock()?;

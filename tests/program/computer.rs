@@ -112,3 +112,47 @@ fn a_guest_engine_that_fails_is_reported_and_can_try_again() {
         assert_eq!(watcher.until(|view| plies(view) == 2)["moves"], json!(["e2e4", "e7e5"]));
     }
 }
+
+#[test]
+fn uci_skips_a_line_that_is_too_long_and_goes_on() {
+    let said =
+        run(&["uci"], format!("position startpos moves {}\ngo depth 1\n", "g1f3 g8f6 f3g1 f6g8 ".repeat(60_000))).out;
+    assert!(said.starts_with("info string a line of more than") && said.ends_with("bestmove 0000\n"), "{said}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_guest_engine_hears_of_each_new_game_and_is_ended_with_all_that_it_has_started() {
+    let folder = tempfile::tempdir().unwrap();
+    let engine = folder.path().join("engine");
+    let script = "#!/bin/sh
+        while read command rest; do case $command in
+            uci) echo uciok;;
+            isready) echo readyok;;
+            ucinewgame) echo new >> \"$0.heard\";;
+            position) echo position >> \"$0.heard\"; last=${rest##* };;
+            go) case $last in
+                e2e4) echo bestmove e7e5;;
+                g1f3) echo bestmove b8c6;;
+                *) (echo bestmove nonsense; exec sleep 100) 3> \"$0.pipe\";;
+            esac;;
+        esac; done";
+    let mut write = std::process::Command::new("sh");
+    let install = "cat > \"$0\" && chmod +x \"$0\" && mkfifo \"$0.pipe\"";
+    crate::harness::finish(write.args(["-c", install]).arg(&engine), script);
+    let server = Server::start_with(&["--engine", engine.to_str().unwrap()]);
+    let new_game = || server.new_game(json!({"computer": {"side": "black", "guest_engine": true}}));
+    let game = new_game();
+    for (step, reached) in [("e4", 2), ("Nf3", 4)] {
+        server.play(&game, step);
+        server.watch(&game).until(|view| plies(view) == reached);
+    }
+    server.play(&new_game(), "d4");
+    // The pipe ends when the script's child does.
+    let pipe = engine.with_extension("pipe");
+    let (ended, ending) = std::sync::mpsc::channel();
+    std::thread::spawn(move || ended.send(std::fs::read(pipe).unwrap()));
+    assert_eq!(ending.recv_timeout(std::time::Duration::from_secs(60)), Ok(Vec::new()));
+    let heard = std::fs::read_to_string(engine.with_extension("heard")).unwrap();
+    assert_eq!(heard, "new\nposition\nposition\nnew\nposition\n");
+}

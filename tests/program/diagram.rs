@@ -33,7 +33,7 @@ fn what_cannot_be_drawn_is_named() {
         ("-o - --moves-of e4", 2, "no piece on e4"),
         ("-o - --arrows e2e2", 2, "\"e2e2\" is not an arrow"),
         ("-o - --fen 8/8", 1, "this one has 2"),
-        ("-o no/such/folder.svg", 1, "no/such/folder.svg can't be written"),
+        ("-o no/such/folder.svg", 1, "can't read or write no/such/folder.svg"),
     ] {
         let failed = run(&["diagram"].into_iter().chain(call.split(' ')).collect::<Vec<_>>(), "");
         assert_eq!((failed.status, failed.out.as_str()), (status, ""), "{call}");

@@ -93,6 +93,13 @@ impl Server {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
+    /// Sends a signal, and says whether the server has then ended well.
+    #[cfg(unix)]
+    pub fn end_by(&self, name: &str) -> bool {
+        self.signal(name);
+        self.child.lock().unwrap().wait().unwrap().success()
+    }
+
     pub fn restart(&mut self) {
         self.kill();
         (*self.child.get_mut().unwrap(), self.address) = serve(self.folder.path(), &[]);

@@ -31,7 +31,8 @@ fn terminal_and_server_share_a_game() {
 fn a_taken_port_is_named() {
     let server = Server::start();
     let port = server.address.rsplit(':').next().unwrap();
-    let second = run(&["serve", "--port", port, "--data", server.data()], "");
+    let folder = tempfile::tempdir().unwrap();
+    let second = run(&["serve", "--port", port, "--data", folder.path().to_str().unwrap()], "");
     assert!(second.status == 1 && second.err.contains(&format!("Port {port} is taken")), "{}", second.err);
 }
 

@@ -8,6 +8,7 @@ mod coach;
 mod computer;
 mod diagram;
 mod harness;
+mod heavy;
 mod judge;
 mod keeping;
 mod lessons;
@@ -33,3 +34,5 @@ mod tablets;
 mod terminal;
 mod tournament;
 mod trust;
+#[cfg(unix)]
+mod whole_files;

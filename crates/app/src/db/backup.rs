@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, OpenFlags};
 
 use super::schema;
 
@@ -14,7 +14,7 @@ pub type LessonFile = (String, Vec<u8>);
 /// file. Returns the number of games.
 pub fn copy(source: &Connection, to: &Path) -> rusqlite::Result<u32> {
     source.execute("VACUUM INTO CAST(?1 AS TEXT)", [to.as_os_str().as_encoded_bytes()])?;
-    let copy = Connection::open(to)?;
+    let copy = open(to)?;
     let played = copy.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
     if !copy.table_exists(None, "library")? {
         return Ok(played);
@@ -22,8 +22,13 @@ pub fn copy(source: &Connection, to: &Path) -> rusqlite::Result<u32> {
     copy.query_row("SELECT ?1 + count(owner) FROM library WHERE deletion IS NULL", [played], |row| row.get(0))
 }
 
+/// A copy that has been deleted meanwhile must not come back empty.
+fn open(copy: &Path) -> rusqlite::Result<Connection> {
+    Connection::open_with_flags(copy, OpenFlags::SQLITE_OPEN_READ_WRITE)
+}
+
 pub fn pack(backup: &Path, files: &[LessonFile]) -> rusqlite::Result<()> {
-    let mut connection = Connection::open(backup)?;
+    let mut connection = open(backup)?;
     drop_secrets(&mut connection)?;
     // The table is already there if the store is a backup that was put in place by hand.
     connection.execute_batch(
@@ -43,7 +48,7 @@ pub fn drop_secrets(store: &mut Connection) -> rusqlite::Result<()> {
 
 /// Takes the lesson files out of the copy of a backup.
 pub fn unpack(copy: &Path) -> rusqlite::Result<Vec<LessonFile>> {
-    let connection = Connection::open(copy)?;
+    let connection = open(copy)?;
     let files = lesson_files(&connection)?;
     connection.execute("DROP TABLE IF EXISTS lesson_files", [])?;
     Ok(files)

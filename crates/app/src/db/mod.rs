@@ -3,6 +3,7 @@
 pub mod backup;
 mod fault;
 pub mod schema;
+mod space;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -20,6 +21,11 @@ use crate::{common::lock, platform};
 pub const FILE_NAME: &str = "touchmove.db";
 const SCRUB_TRIES: usize = 50;
 
+/// The file in which SQLite keeps the latest commits.
+pub fn log_of(database: &Path) -> PathBuf {
+    database.with_extension("db-wal")
+}
+
 #[derive(Clone)]
 pub struct Db {
     path: Arc<PathBuf>,
@@ -34,7 +40,12 @@ impl Db {
     pub fn open(folder: &Path) -> Result<Self, StoreFault> {
         platform::make_folder(folder).map_err(|error| StoreFault::from_io(folder, &error))?;
         let path = folder.join(FILE_NAME);
-        let writer = writer::start(schema::open(&path, MIGRATIONS)?, &path)?;
+        let connection = match schema::open(&path, MIGRATIONS) {
+            Err(StoreFault::Full { .. }) if space::release_spare(folder) => schema::open(&path, MIGRATIONS)?,
+            opened => opened?,
+        };
+        space::set_spare_aside(folder);
+        let writer = writer::start(connection, &path)?;
         let reading = Semaphore::new(platform::READERS).into();
         Ok(Self { path: path.into(), writer, idle_readers: Arc::default(), reading })
     }

@@ -39,7 +39,7 @@ pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> 
     let named = |error| StoreFault::from_sqlite(path, &error);
     let size = platform::file_size(path);
     // SQLite takes either for a new database, and would throw away the log with the latest games.
-    if size == 1 || (size == 0 && platform::file_size(&path.with_extension("db-wal")) > 0) {
+    if size == 1 || (size == 0 && platform::file_size(&super::log_of(path)) > 0) {
         return Err(StoreFault::Damaged { path: path.to_owned(), detail: "it has been cut short".to_owned() });
     } else if size > 0 {
         // First only to read, because even closing a writer can change the file.
@@ -54,9 +54,27 @@ pub fn open(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> 
 
 /// Refuses a file that is damaged, foreign or too new.
 pub fn open_to_read(path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
+    let reader = platform::connect_to_read(path).map_err(|error| StoreFault::from_sqlite(path, &error))?;
+    checked(reader, path, migrations)
+}
+
+/// As [`open_to_read`], and also on a disk that is full to the last byte.
+pub fn open_to_copy(path: &Path) -> Result<Connection, StoreFault> {
+    let named = |error| StoreFault::from_sqlite(path, &error);
+    match open_to_read(path, MIGRATIONS) {
+        // There is no room for the log's index, so nobody has the file open. A lone reader keeps that index in memory.
+        Err(StoreFault::Full { .. }) => {
+            let reader = Connection::open(path).map_err(named)?;
+            reader.pragma_update(None, "locking_mode", "EXCLUSIVE").map_err(named)?;
+            checked(reader, path, MIGRATIONS)
+        }
+        opened => opened,
+    }
+}
+
+fn checked(reader: Connection, path: &Path, migrations: &[&str]) -> Result<Connection, StoreFault> {
     let named = |error| StoreFault::from_sqlite(path, &error);
     let known = migrations.len();
-    let reader = platform::connect_to_read(path).map_err(named)?;
     match inspect(&reader, platform::file_size(path) <= CHECKED_BYTES, known).map_err(named)? {
         (_, Some(detail)) => Err(StoreFault::Damaged { path: path.to_owned(), detail }),
         (found, None) if found > known => Err(StoreFault::Newer { path: path.to_owned(), found, known }),

@@ -8,6 +8,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use super::fault::StoreFault;
 use crate::platform::{self, Checkpointer};
+use crate::words::Message;
 
 pub enum Task {
     Write(Box<dyn Writing>),
@@ -31,6 +32,8 @@ struct Writer {
     connection: Connection,
     checkpointer: Checkpointer,
     path: PathBuf,
+    /// The file and its log, as they were opened.
+    files: [Option<(u64, u64)>; 2],
 }
 
 impl Task {
@@ -58,10 +61,14 @@ impl<T: Send, Work: Fn(&Connection) -> rusqlite::Result<T> + Send> Writing for P
 
 pub fn start(connection: Connection, path: &Path) -> Result<mpsc::UnboundedSender<Task>, StoreFault> {
     let checkpointer = Checkpointer::start(path).map_err(|error| StoreFault::from_sqlite(path, &error))?;
-    let mut writer = Some(Writer { connection, checkpointer, path: path.to_owned() });
+    let mut writer = Some(Writer { connection, checkpointer, path: path.to_owned(), files: files_at(path) });
     let (tasks, inbox) = mpsc::unbounded_channel();
     platform::consume(inbox, move |arrived| writer = writer.take().and_then(|open| open.take(arrived)));
     Ok(tasks)
+}
+
+fn files_at(path: &Path) -> [Option<(u64, u64)>; 2] {
+    [path, &super::log_of(path)].map(platform::file_identity)
 }
 
 impl Writer {
@@ -108,6 +115,10 @@ impl Writer {
         let write = || writings.iter_mut().try_for_each(|writing| writing.write(&transaction));
         let written = catch_unwind(AssertUnwindSafe(write))
             .map_err(|_| StoreFault::from_io(&self.path, &std::io::Error::other("a write has panicked")))?;
+        // SQLite would go on writing to a file that no later start can find.
+        if files_at(&self.path) != self.files {
+            return Err(StoreFault::Failed { path: self.path.clone(), cause: Message::new("store-moved") });
+        }
         written.and_then(|()| transaction.commit()).map_err(|error| StoreFault::from_sqlite(&self.path, &error))
     }
 }

@@ -1,13 +1,11 @@
 //! A teacher's own lesson files.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use touchmove_coach::lesson::{Solution, Stage};
+use touchmove_coach::lesson::{FaultKind, Solution, Stage};
 
-use super::path::{Lesson, built_in};
-use crate::common::lock;
+use super::path::built_in;
 use crate::platform;
 use crate::rulebook::Rule;
 use crate::words::lessons::FileFault;
@@ -19,18 +17,16 @@ const LONGEST_ID: usize = 60;
 
 /// A stage, with the solution of each exercise.
 pub type Solved = (Arc<Stage>, Vec<Solution>);
-type Checked = Result<Solved, Vec<FileFault>>;
+pub(super) type Checked = Result<Solved, Vec<FileFault>>;
 
 /// It is read anew for each question, so a file counts as soon as it is saved.
 pub struct Folder {
     path: PathBuf,
-    /// Each file's text when it was last solved, and what came of that.
-    checked: Mutex<HashMap<PathBuf, (String, Checked)>>,
 }
 
 impl Folder {
     pub fn in_data_folder(data: &Path) -> Self {
-        Self { path: data.join("lessons"), checked: Mutex::default() }
+        Self { path: data.join("lessons") }
     }
 
     pub fn path(&self) -> &Path {
@@ -48,31 +44,14 @@ impl Folder {
         files
     }
 
-    /// The lessons that can be solved, and the faults of the others. This searches if a file is new or has changed.
-    pub fn read(&self) -> (Vec<Lesson>, Vec<FileFault>) {
-        let mut lessons = Vec::new();
-        let mut faults = Vec::new();
-        let files = self.files();
-        let mut known = lock(&self.checked);
-        known.retain(|path, _| files.contains(path));
-        for path in files.iter().take(MOST_FILES) {
-            let checked = source(path).and_then(|source| {
-                let unchanged = known.remove(path).filter(|(before, _)| *before == source);
-                let checked = unchanged.map_or_else(|| check(path, &source), |(_, checked)| checked);
-                known.insert(path.clone(), (source, checked.clone()));
-                checked
-            });
-            match checked {
-                Ok(_) if lessons.iter().any(|known: &Lesson| known.id == id_of(path)) => {
-                    faults.push(FileFault::of_file(path, Message::new("lesson-name-taken")));
-                }
-                Ok((stage, _)) => lessons.push(Lesson { id: id_of(path), stage }),
-                Err(found) => faults.extend(found),
-            }
-        }
+    /// The lesson files that count, each with its text.
+    pub(super) fn sources(&self) -> Vec<(PathBuf, Result<String, Vec<FileFault>>)> {
         let too_many = Message::new("lesson-too-many-files").number("most", MOST_FILES);
-        faults.extend(files.get(MOST_FILES).map(|path| FileFault::of_file(path, too_many)));
-        (lessons, faults)
+        let read = |(index, path): (usize, PathBuf)| match index {
+            MOST_FILES => (path.clone(), Err(vec![FileFault::of_file(&path, too_many.clone())])),
+            _ => (path.clone(), source(&path)),
+        };
+        self.files().into_iter().take(MOST_FILES + 1).enumerate().map(read).collect()
     }
 }
 
@@ -81,7 +60,7 @@ pub fn check_file(path: &Path) -> Checked {
     check(path, &source(path)?)
 }
 
-fn id_of(path: &Path) -> String {
+pub(super) fn id_of(path: &Path) -> String {
     without_txt(path).file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
@@ -103,7 +82,7 @@ fn source(path: &Path) -> Result<String, Vec<FileFault>> {
     }
 }
 
-fn check(path: &Path, source: &str) -> Checked {
+pub(super) fn check(path: &Path, source: &str) -> Checked {
     let stage = Stage::read_in(source, &Language::TAGS).map_err(|fault| vec![FileFault::in_file(path, &fault)])?;
     let mut solutions = Vec::new();
     let mut faults = Vec::new();
@@ -113,7 +92,13 @@ fn check(path: &Path, source: &str) -> Checked {
     for exercise in &stage.exercises {
         match exercise.solve() {
             Ok(solution) => solutions.push(solution),
-            Err(fault) => faults.push(FileFault::in_file(path, &fault)),
+            Err(fault) => {
+                faults.push(FileFault::in_file(path, &fault));
+                // The next ones may take as long.
+                if fault.kind == FaultKind::TooHard {
+                    break;
+                }
+            }
         }
     }
     if faults.is_empty() { Ok((stage.into(), solutions)) } else { Err(faults) }

@@ -3,6 +3,7 @@
 pub(crate) mod api;
 mod folder;
 mod identity;
+mod own;
 mod path;
 mod reaction;
 mod routes;
@@ -23,12 +24,13 @@ use self::api::{
 };
 pub use self::folder::{Folder, Solved, check_file};
 use self::identity::{ExerciseKey, exercise_keys};
+use self::own::OwnLessons;
 use self::path::Lesson;
 pub use self::solution::solution;
 use self::stars::{Help, Stars, earn_stars, note_help, read_help, read_stars};
 pub(crate) use self::{path::built_in, routes::routes};
 use crate::db::Db;
-use crate::jobs::{Priority, Scheduler, Turns};
+use crate::jobs::{Priority, Scheduler};
 use crate::people::{Holder, People, Person};
 use crate::platform;
 use crate::request::{Asking, Failure, Host, Visitor};
@@ -39,9 +41,7 @@ pub struct Lessons {
     db: Db,
     jobs: Arc<Scheduler>,
     people: Arc<People>,
-    folder: Arc<Folder>,
-    /// A new file is solved when the folder is read, and that is to take one thread and not all.
-    reading: Turns,
+    own: OwnLessons,
 }
 
 /// A stage's id, and an exercise's number from 1.
@@ -49,7 +49,7 @@ pub type Place = (String, u32);
 
 impl Lessons {
     pub fn new(db: Db, jobs: Arc<Scheduler>, people: Arc<People>, data: &Path) -> Arc<Self> {
-        Arc::new(Self { db, jobs, people, folder: Folder::in_data_folder(data).into(), reading: Turns::new(1) })
+        Arc::new(Self { db, own: OwnLessons::new(data, jobs.clone()), jobs, people })
     }
 
     /// Ties the stars of an earlier format to a teacher's exercises before the teacher can change their order. Nothing
@@ -67,7 +67,7 @@ impl Lessons {
         let (own, faults) = self.own_lessons().await?;
         Ok(LessonPath {
             chapters: view::chapters(&own, &self.stars(visitor).await?, visitor.language),
-            folder: visitor.is_host.then(|| self.folder.path().display().to_string()),
+            folder: visitor.is_host.then(|| self.own.path().display().to_string()),
             faults: faults.iter().filter(|_| visitor.is_host).map(|fault| fault.say(visitor.language)).collect(),
         })
     }
@@ -163,9 +163,7 @@ impl Lessons {
     }
 
     async fn own_lessons(&self) -> Result<(Vec<Lesson>, Vec<FileFault>), Failure> {
-        let _turn = self.reading.wait().await?;
-        let folder = self.folder.clone();
-        let (lessons, faults) = self.jobs.run(Priority::Person, move || folder.read()).await?;
+        let (lessons, faults) = self.own.all().await?;
         self.tie_numbered_stars(&lessons).await?;
         Ok((lessons, faults))
     }
@@ -183,7 +181,7 @@ impl Lessons {
     async fn lesson(&self, id: &str) -> Result<Lesson, Failure> {
         match built_in().find(|lesson| lesson.id == id) {
             Some(lesson) => Ok(lesson.clone()),
-            None => self.own_lessons().await?.0.into_iter().find(|lesson| lesson.id == id).ok_or_else(no_such_lesson),
+            None => self.own.named(id).await?.ok_or_else(no_such_lesson),
         }
     }
 

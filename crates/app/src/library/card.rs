@@ -9,6 +9,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use super::{
     store::{Card, Shelved},
     summary::tag,
+    verdicts::is_verdict,
 };
 use crate::game::{self, StoredGame};
 use crate::opening::{self, Named};
@@ -57,7 +58,7 @@ pub fn of_shelved(shelved: &Shelved) -> Option<(Card, String)> {
 fn without_verdict(game: &pgn::Game) -> Option<pgn::Game> {
     let mut game = (game.tags.get("Site") == Some("Touchmove")).then(|| game.clone())?;
     let comments = game.line.plies.last_mut().map_or(&mut game.line.comments, |ply| &mut ply.comments);
-    comments.retain(|comment| comment.trim_start().starts_with("[%"));
+    comments.retain(|comment| !is_verdict(comment));
     Some(game)
 }
 

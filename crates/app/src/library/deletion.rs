@@ -67,7 +67,7 @@ impl Library {
     async fn delete_cards(&self, visitor: &Visitor, cards: &[CardKey]) -> Result<GameCount, Failure> {
         let owner = self.owner(visitor);
         let begin = move |sql: &Connection| begin_deletion(sql, &owner, platform::timestamp().as_millisecond());
-        let deletion = if cards.is_empty() { None } else { self.db.write(begin).await? };
+        let deletion = if cards.is_empty() { None } else { self.db.write_to_tidy_up(begin).await? };
         let Some(deletion) = deletion else { return Ok(GameCount { games: 0 }) };
         Ok(self.in_commits(cards, MARKED_A_COMMIT, move |sql, cards| put_aside(sql, cards, deletion)).await?)
     }
@@ -80,7 +80,7 @@ impl Library {
     ) -> Result<GameCount, StoreFault> {
         let mut games = 0;
         for part in cards.chunks(size).map(<[_]>::to_vec) {
-            games += self.db.write(move |sql| change(sql, &part)).await?;
+            games += self.db.write_to_tidy_up(move |sql| change(sql, &part)).await?;
         }
         Ok(GameCount { games })
     }

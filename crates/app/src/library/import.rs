@@ -68,6 +68,9 @@ impl Library {
             let mut games = self.jobs.run(Priority::Background, move || lock(&reader).read(batch)).await?.into_iter();
             while games.len() > 0 {
                 let part: Vec<_> = games.by_ref().take(GAMES_A_COMMIT).collect();
+                if !self.db.has_space_for(part.iter().map(|(_, text)| text.len()).sum()) {
+                    return Err(Failure::conflict(Message::new("library-disk-nearly-full")));
+                }
                 let count = part.len();
                 let owner = owner.clone();
                 let added = self.db.write(move |sql| shelve(sql, &owner, &part, began_at)).await?;

@@ -11,6 +11,7 @@ mod store;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod verdicts;
 
 use std::sync::Arc;
 
@@ -40,7 +41,7 @@ use crate::{board, platform};
 const VIEWED_PLIES: usize = 50_000;
 /// Games played here that get their cards in one commit.
 const CARDS_A_COMMIT: u32 = 20;
-/// Of an export. Between two parts nothing is held, so a slow reader keeps nobody waiting.
+/// Of a list or an export. Between two parts nothing is held, so a slow reader keeps nobody waiting.
 const PART_BYTES: usize = 512 << 10;
 
 pub struct Library {
@@ -67,15 +68,19 @@ impl Library {
         let cards = self.find(visitor, search).await?;
         let total = cards.len();
         let owner = self.owner(visitor);
-        let read = move |sql: &Connection| {
-            let games = cards.into_iter().skip(offset).take(limit).filter_map(|card| shelved(sql, card).transpose());
-            Ok((games.collect::<Result<Vec<_>, _>>()?, last_deleted(sql, &owner)?.len()))
-        };
-        let (games, undoable) = self.scan(read).await?;
-        let visitor = visitor.clone();
-        // One damaged game must not hide the others.
-        let listed = move |game: &Shelved| summary::summary(game, &game.read(visitor.language).ok()?, &visitor).ok();
-        let games = self.jobs.run(Priority::Person, move || games.iter().filter_map(listed).collect()).await?;
+        let undoable = self.scan(move |sql| last_deleted(sql, &owner)).await?.len();
+        let mut unread = cards.into_iter().skip(offset).take(limit);
+        let mut games = Vec::new();
+        while unread.len() > 0 {
+            let (part, rest) = self.scan(move |sql| Ok((next_part(sql, &mut unread)?, unread))).await?;
+            unread = rest;
+            let visitor = visitor.clone();
+            // One damaged game must not hide the others.
+            let listed =
+                move |game: &Shelved| summary::summary(game, &game.main_line(visitor.language).ok()?, &visitor).ok();
+            let list = move || part.iter().filter_map(listed).collect::<Vec<_>>();
+            games.extend(self.jobs.run(Priority::Person, list).await?);
+        }
         Ok(LibraryPage { games, total, undoable })
     }
 
@@ -111,7 +116,6 @@ impl Library {
         let shelved = self.fetch(&visitor, id).await?;
         let open = move || {
             let game = shelved.read(visitor.language)?;
-            check_size(&game)?;
             Ok(OpenedGame {
                 game: summary::summary(&shelved, &game, &visitor)?,
                 tags: summary::telling_tags(&game),
@@ -139,10 +143,11 @@ impl Library {
     async fn find(&self, visitor: &Visitor, search: Search) -> Result<Vec<CardKey>, Failure> {
         let owner = self.owner(visitor);
         let position = search.position;
+        let cards = move |sql: &Connection| search::cards(sql, &owner, &search);
         let cards = match self.catch_up().await {
-            // On a full disk people must still be able to look at their games, and to export them.
-            Ok(()) | Err(StoreFault::Full { .. }) => self.scan(move |sql| search::cards(sql, &owner, &search)).await?,
-            Err(fault) => return Err(fault.into()),
+            Ok(()) => self.scan(cards).await?,
+            // On a full disk people must still be able to look at all their games, and to export them.
+            Err(_) => self.db.dry_run(|sql| store::search_with_backlog(sql, card::of_played, cards)).await?,
         };
         match position {
             Some(position) => self.reaching(position, &cards).await,
@@ -170,10 +175,21 @@ impl Shelved {
         })
     }
 
+    /// With its comments and variations. A game that is too long to show is refused before it takes up memory.
     pub fn read(&self, language: Language) -> Result<pgn::Game, Failure> {
-        let entry = pgn::read(self.pgn(language)?.as_bytes()).next().unwrap_or_default();
-        entry.into_result().map_err(|fault| Failure::broken(Message::new("library-damaged").text("detail", fault)))
+        let text = self.pgn(language)?;
+        check_plies(plies_in(&text))?;
+        parse(&text, pgn::Keep::Everything)
     }
+
+    fn main_line(&self, language: Language) -> Result<pgn::Game, Failure> {
+        parse(&self.pgn(language)?, pgn::Keep::MainLine)
+    }
+}
+
+fn parse(text: &str, keep: pgn::Keep) -> Result<pgn::Game, Failure> {
+    let entry = pgn::Reader::new(text.as_bytes()).keep(keep).flatten().next().unwrap_or_default();
+    entry.into_result().map_err(|fault| Failure::broken(Message::new("library-damaged").text("detail", fault)))
 }
 
 fn next_part(sql: &Connection, cards: &mut impl Iterator<Item = CardKey>) -> rusqlite::Result<Vec<Shelved>> {
@@ -189,10 +205,22 @@ fn next_part(sql: &Connection, cards: &mut impl Iterator<Item = CardKey>) -> rus
 }
 
 pub(crate) fn check_size(game: &pgn::Game) -> Result<(), Failure> {
+    check_plies(size(&game.line))
+}
+
+fn check_plies(plies: usize) -> Result<(), Failure> {
     let too_long = || Failure::conflict(Message::new("library-too-long-to-view").number("limit", VIEWED_PLIES));
-    (size(&game.line) <= VIEWED_PLIES).then_some(()).ok_or_else(too_long)
+    (plies <= VIEWED_PLIES).then_some(()).ok_or_else(too_long)
 }
 
 fn size(line: &pgn::Line) -> usize {
     line.plies.iter().map(|ply| 1 + ply.variations.iter().map(size).sum::<usize>()).sum()
+}
+
+/// With those of its variations. In export format, each word outside tags and comments that starts with a letter is one.
+fn plies_in(export: &str) -> usize {
+    let moves = export.split_once("\n\n").map_or(export, |(_, moves)| moves);
+    let outside_comments = moves.split('}').filter_map(|part| part.split('{').next());
+    let words = outside_comments.flat_map(str::split_ascii_whitespace);
+    words.filter(|word| word.starts_with(|first: char| first.is_ascii_alphabetic())).count()
 }

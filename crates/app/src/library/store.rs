@@ -21,6 +21,7 @@ pub enum Owner {
     },
 }
 
+/// A game whose card could not be written goes by the negative of its own key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CardKey(pub i64);
 
@@ -117,6 +118,19 @@ pub fn work_off_backlog(
     Ok(())
 }
 
+/// What a search finds if the whole backlog has cards. The keys hold even if those cards are never committed.
+pub fn search_with_backlog(
+    connection: &Connection,
+    card_of: fn(&StoredGame) -> Option<Card>,
+    search: impl FnOnce(&Connection) -> rusqlite::Result<Vec<CardKey>>,
+) -> rusqlite::Result<Vec<CardKey>> {
+    while has_backlog(connection)? {
+        work_off_backlog(connection, super::CARDS_A_COMMIT, card_of)?;
+    }
+    let mut lasting = connection.prepare("SELECT coalesce(-game, key) FROM library WHERE key = ?1")?;
+    search(connection)?.iter().map(|card| lasting.query_row([card.0], |row| row.get(0).map(CardKey))).collect()
+}
+
 const STALE_CARDS: &str = "SELECT key FROM library INDEXED BY library_by_fingerprint
                            WHERE fingerprint = 0 AND deletion IS NULL LIMIT ?1";
 
@@ -150,6 +164,9 @@ pub fn renew_cards(
 
 /// The game of a card that a search has found, unless it has been deleted since.
 pub fn shelved(connection: &Connection, key: CardKey) -> rusqlite::Result<Option<Shelved>> {
+    if key.0 < 0 {
+        return Ok(games_where(connection, "key = -?1", [key.0])?.pop().map(Shelved::Played));
+    }
     let sql = "SELECT game, pgn, name FROM library LEFT JOIN library_texts USING (key)
                LEFT JOIN library_owners ON library_owners.key = owner LEFT JOIN players ON id = player
                WHERE library.key = ?1 AND deletion IS NULL";

@@ -14,6 +14,7 @@ use crate::db::{FILE_NAME, MIGRATIONS, schema};
 use crate::game::Terms;
 use crate::people::{add_player, begin_erasure};
 use crate::request::Visitor;
+use crate::words::Language;
 
 struct Scene {
     app: App,
@@ -247,4 +248,32 @@ async fn a_result_that_an_older_format_kept_against_the_board_is_mended_everywhe
     let (result, text) = scene.app.library.db.read(read).await.unwrap();
     assert_eq!(result, "0-1");
     assert!(text.contains("[Result \"0-1\"]") && text.contains("Qh4# 0-1"), "{text}");
+}
+
+#[tokio::test]
+async fn a_last_comment_makes_another_game_unless_it_is_the_verdict() {
+    let scene = Scene::new().await;
+    let game = |comment: &str| format!("[Site \"Touchmove\"]\n\n1. f3 e5 2. g4 Qh4# {{ {comment} }} 0-1\n\n");
+    let verdict = |language: Language| {
+        let mate = touchmove_arbiter::Ending::Checkmate { winner: touchmove_rules::Side::Black };
+        crate::board::verdict::headline(&mate, &crate::board::Speaker::nameless(language))
+    };
+    let [english, german] = [Language::English, Language::German].map(verdict);
+    let comments = [&english, &german, "Look at this again!", "Now I see it.", "Now I see it."];
+    let report = scene.import(&comments.map(game).concat()).await;
+    assert_eq!((report.added, report.known), (3, 2));
+}
+
+#[tokio::test]
+async fn a_game_with_very_many_variations_is_listed_by_its_main_line_and_never_unfolded() {
+    let scene = Scene::new().await;
+    let game = |variations| format!("1. e4 {{ a (b) c }} {} 1... e5 *", "(1. d4) ".repeat(variations));
+    assert_eq!(super::plies_in(&pgn::read(game(3)).next().unwrap().game.to_string()), 5);
+    scene.import(&game(50_000)).await;
+    let listed = scene.app.library.page(&scene.host, Search::default(), 0, 20).await.unwrap();
+    assert_eq!(listed.games[0].plies, 2);
+    let shelved = scene.app.library.fetch(&scene.host, "1").await.unwrap();
+    assert_eq!(shelved.main_line(Language::English).unwrap().line.plies[0].variations, []);
+    let refusal = shelved.read(Language::English).unwrap_err().body(Language::English).error;
+    assert!(refusal.contains("too many to show"), "{refusal}");
 }

@@ -3,6 +3,8 @@
 #[cfg(target_family = "wasm")]
 mod browser;
 #[cfg(not(target_family = "wasm"))]
+mod disk;
+#[cfg(not(target_family = "wasm"))]
 mod native;
 
 use std::time::Duration;
@@ -12,7 +14,7 @@ use jiff::{Timestamp, ZonedDateTime, tz::TimeZone};
 #[cfg(target_family = "wasm")]
 pub use self::browser::*;
 #[cfg(not(target_family = "wasm"))]
-pub use self::native::*;
+pub use self::{disk::*, native::*};
 
 /// What a thread needs for a search, which recurses deeply. Only what is used takes up memory.
 pub const STACK_BYTES: usize = 8 << 20;
@@ -20,6 +22,13 @@ pub const STACK_BYTES: usize = 8 << 20;
 /// A task or a job has panicked, or the program is ending.
 #[derive(Debug)]
 pub struct Crashed(pub String);
+
+/// In bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct DiskSpace {
+    pub free: u64,
+    pub total: u64,
+}
 
 /// The time of day, for records. Clocks go by [`now`].
 pub fn timestamp() -> Timestamp {

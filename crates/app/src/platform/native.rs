@@ -15,7 +15,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 pub use tokio::time::sleep;
 use tokio_util::io::{StreamReader, SyncIoBridge};
 
-use super::{Crashed, STACK_BYTES};
+use super::{Crashed, STACK_BYTES, is_on_network};
 
 /// How many connections may read beside the one that writes.
 pub const READERS: usize = 4;
@@ -141,11 +141,16 @@ pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
     // Private in a folder that others can read, too. SQLite gives its log the file's permissions.
     #[cfg(unix)]
     drop(std::os::unix::fs::OpenOptionsExt::mode(fs::File::options().write(true).create_new(true), 0o600).open(path));
+    // The log's index is shared memory, which two computers cannot share. A journal needs only locks.
+    connect_with(path, if is_on_network(path) { "TRUNCATE" } else { "WAL" })
+}
+
+fn connect_with(path: &Path, journal_mode: &str) -> rusqlite::Result<Connection> {
     let connection = Connection::open(path)?;
     connection.busy_timeout(LOCK_PATIENCE)?;
     // SQLite does not wait for the lock that this switch needs, so two programs that start at once must take turns.
     let mut pause = Duration::from_millis(5);
-    while let Err(error) = connection.pragma_update(None, "journal_mode", "WAL") {
+    while let Err(error) = connection.pragma_update(None, "journal_mode", journal_mode) {
         if error.sqlite_error_code() != Some(ErrorCode::DatabaseBusy) || pause > LOCK_PATIENCE {
             return Err(error);
         }
@@ -159,7 +164,10 @@ pub fn connect(path: &Path) -> rusqlite::Result<Connection> {
 }
 
 pub fn connect_to_read(path: &Path) -> rusqlite::Result<Connection> {
-    let reader = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    // The first reader after a crash has to roll back the commit in the journal, if there is one.
+    let has_journal = file_size(&path.with_extension("db-journal")) > 0;
+    let access = if has_journal { OpenFlags::SQLITE_OPEN_READ_WRITE } else { OpenFlags::SQLITE_OPEN_READ_ONLY };
+    let reader = Connection::open_with_flags(path, access)?;
     reader.busy_timeout(LOCK_PATIENCE)?;
     Ok(reader)
 }
@@ -195,5 +203,28 @@ impl Checkpointer {
         drop(self.wake);
         self.thread.thread().unpark();
         drop(self.thread.join());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_a_network_drive_there_is_no_shared_memory_and_a_crash_is_rolled_back() {
+        let [home, crashed] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let path = home.path().join("club.db");
+        connect(&path).unwrap().execute_batch("CREATE TABLE moves (text); INSERT INTO moves VALUES ('e4')").unwrap();
+        let writer = connect_with(&path, "TRUNCATE").unwrap();
+        writer.execute_batch("PRAGMA cache_size = 1; BEGIN; INSERT INTO moves VALUES (zeroblob(500000))").unwrap();
+        let mut files = files_in(home.path());
+        files.sort();
+        assert_eq!(files, [path, home.path().join("club.db-journal")]);
+
+        for file in files {
+            fs::copy(&file, crashed.path().join(file.file_name().unwrap())).unwrap();
+        }
+        let reader = connect_to_read(&crashed.path().join("club.db")).unwrap();
+        assert_eq!(reader.query_row("SELECT count(*) FROM moves", [], |row| row.get(0)), Ok(1));
     }
 }

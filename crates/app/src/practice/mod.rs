@@ -63,8 +63,10 @@ impl Puzzles {
         let Some(game) = self.db.read(move |sql| read_game(sql, &id)).await? else { return Ok(()) };
         let key = game.key;
         let mut found = Vec::new();
-        // One damaged game must not hold up the others.
-        if let Ok(table) = game.table(platform::now()).map_err(|fault| Failure::from(fault).log()) {
+        // One damaged or endless game must not hold up the others.
+        if let Ok(table) = game.table(platform::now()).map_err(|fault| Failure::from(fault).log())
+            && crate::review::check_length(&table.to_record()).is_ok()
+        {
             let record = table.to_record();
             let review = self.db.read(move |sql| read_review(sql, Reviewed::Game(key), &record)).await?;
             let search = MistakeSearch::of(&table, &game.seats, review.as_ref());

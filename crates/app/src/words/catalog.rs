@@ -47,6 +47,15 @@ impl Language {
         messages.into_iter().map(|message| self.say(&message)).collect::<Vec<_>>().join(" ")
     }
 
+    /// Every message whose key starts so, with these facts.
+    pub fn say_each(self, prefix: &str, facts: &[(&str, &str)]) -> Vec<String> {
+        let bundle = self.bundle();
+        let arguments = FluentArgs::from_iter(facts.iter().copied());
+        let lines = self.sources().flat_map(str::lines).filter(|line| line.starts_with(prefix));
+        let patterns = lines.filter_map(|line| bundle.get_message(line.split(' ').next()?)?.value());
+        patterns.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()).collect()
+    }
+
     pub fn say(self, message: &Message) -> String {
         let mut arguments = FluentArgs::new();
         for (name, fact) in &message.facts {

@@ -31,8 +31,11 @@ impl Run<'_> {
     /// # Errors
     /// If it takes too long a search to find one.
     pub fn advice(&self) -> Result<Option<Step>, TooHard> {
+        self.advice_within(&mut Search::new())
+    }
+
+    pub(super) fn advice_within(&self, search: &mut Search) -> Result<Option<Step>, TooHard> {
         let now = &self.now;
-        let search = &mut Search::new();
         let best = match (&self.exercise.goal, now) {
             (Goal::Squares(_) | Goal::AnySquare(_) | Goal::Reach(_) | Goal::SetUp(_), _) => {
                 return Ok(self.wanted().first().map(Step::Square));
@@ -41,36 +44,36 @@ impl Run<'_> {
                 return Ok(self.exercise.answers().iter().position(|&(_, is_right)| is_right).map(Step::Answer));
             }
             (Goal::Tour(whole), _) => self.tour.unwrap_or(*whole).shortest(now, search)?.map(|way| way[0]),
-            (Goal::Move(_), _) => self.all_right_moves()?.first().copied(),
+            (Goal::Move(_), _) => self.all_right_moves(search)?.first().copied(),
             (Goal::Mate | Goal::Win(_), _) => {
                 search.quickest(now, self.target(), self.moves_left())?.map(|best| best.1)
             }
             (Goal::Read(line), _) => line.get(self.played.len()).copied(),
             (Goal::Write(shown), _) => Some(*shown),
             (Goal::PlayOut, Ground::Game(position)) => play_out::best_move(position, &self.earlier(), now.turn()),
-            (Goal::Race, Ground::Free(free)) => Race::new().winning_move(free)?,
+            (Goal::Race, Ground::Free(free)) => Race::new(search).winning_move(free)?,
             (Goal::PlayOut | Goal::Race, _) => None,
         };
         Ok(best.map(Step::Move))
     }
 
     /// Every move that is not wrong now; first those that give nothing away, and those towards the centre.
-    pub(super) fn all_right_moves(&self) -> Result<Vec<Attempt>, TooHard> {
+    pub(super) fn all_right_moves(&self, search: &mut Search) -> Result<Vec<Attempt>, TooHard> {
         let mut right = Vec::new();
         let lead = self.now.lead(self.now.turn());
         for (legal, after) in self.now.children() {
-            if matches!(self.judge(Step::Move(legal))?, Outcome::Solved | Outcome::GoesOn(_)) {
-                right.push((Search::new().punishment(&after, lead)?.is_some(), legal));
+            if matches!(self.judge(Step::Move(legal), search)?, Outcome::Solved | Outcome::GoesOn(_)) {
+                right.push((search.punishment(&after, lead)?.is_some(), legal));
             }
         }
         right.sort_by_key(|&(loses, legal)| (loses, legal.to.distance(Square::D4) + legal.to.distance(Square::E5)));
         Ok(right.into_iter().map(|(_, legal)| legal).collect())
     }
 
-    pub(super) fn judge(&self, step: Step) -> Judged {
+    pub(super) fn judge(&self, step: Step, search: &mut Search) -> Judged {
         match step {
             Step::Move(attempt) => match self.now.play(attempt) {
-                Ok(after) => self.judge_move(attempt, &after),
+                Ok(after) => self.judge_move(attempt, &after, search),
                 Err(illegal) => Ok(Outcome::Refused(illegal)),
             },
             Step::Square(square) => Ok(self.judge_square(square)),
@@ -97,22 +100,22 @@ impl Run<'_> {
         if is_last { Outcome::Solved } else { Outcome::GoesOn(None) }
     }
 
-    fn judge_move(&self, legal: Attempt, after: &Ground) -> Judged {
+    fn judge_move(&self, legal: Attempt, after: &Ground, search: &mut Search) -> Judged {
         let copies = |line: &[Attempt]| match line.get(self.played.len()..) {
             Some(&[last]) if last == legal => Outcome::Solved,
             Some(&[next, ..]) if next == legal => Outcome::GoesOn(None),
             _ => wrong(Miss::NotAsked, None),
         };
         match (&self.exercise.goal, after) {
-            (Goal::Tour(whole), _) => self.judge_tour(self.tour.unwrap_or(*whole), legal, after),
-            (Goal::Move(aim), _) => self.judge_aim(aim, legal, after),
-            (Goal::Mate | Goal::Win(_), _) => self.judge_forcing(after),
+            (Goal::Tour(whole), _) => self.judge_tour(self.tour.unwrap_or(*whole), legal, after, search),
+            (Goal::Move(aim), _) => self.judge_aim(aim, legal, after, search),
+            (Goal::Mate | Goal::Win(_), _) => self.judge_forcing(after, search),
             (Goal::Read(line), _) => Ok(copies(line)),
             (Goal::Write(shown), _) => Ok(copies(&[*shown])),
-            (Goal::PlayOut, Ground::Game(position)) => self.judge_ending(after, position),
+            (Goal::PlayOut, Ground::Game(position)) => self.judge_ending(after, position, search),
             (Goal::Race, Ground::Free(free)) if Race::ends(legal, free) => Ok(Outcome::Solved),
             (Goal::Race, Ground::Free(free)) => {
-                let mut race = Race::new();
+                let mut race = Race::new(search);
                 if race.wins(free)? {
                     return Ok(Outcome::Wrong(Miss::RaceLost, race.finish(*free)?));
                 }
@@ -122,8 +125,7 @@ impl Run<'_> {
         }
     }
 
-    fn judge_tour(&self, tour: Tour, legal: Attempt, after: &Ground) -> Judged {
-        let search = &mut Search::new();
+    fn judge_tour(&self, tour: Tour, legal: Attempt, after: &Ground, search: &mut Search) -> Judged {
         if let Some(outcome) = punished(search, after, after.lead(self.now.turn()))? {
             return Ok(outcome);
         }
@@ -133,7 +135,7 @@ impl Run<'_> {
         Ok(if leads_on { Outcome::GoesOn(None) } else { wrong(Miss::DeadEnd, None) })
     }
 
-    fn judge_aim(&self, aim: &Aim, legal: Attempt, after: &Ground) -> Judged {
+    fn judge_aim(&self, aim: &Aim, legal: Attempt, after: &Ground, search: &mut Search) -> Judged {
         let fits = aim.fits(self.exercise, legal, after);
         if fits && !aim.needs_safety() {
             return Ok(Outcome::Solved);
@@ -141,7 +143,7 @@ impl Run<'_> {
         // Breaking the rule of the touched piece is worse than whatever else the move does.
         let punishment = match aim {
             Aim::Touched(_) | Aim::Escape(_) => None,
-            _ => punished(&mut Search::new(), after, self.now.lead(self.now.turn()))?,
+            _ => punished(search, after, self.now.lead(self.now.turn()))?,
         };
         Ok(punishment.unwrap_or(match aim {
             _ if fits => Outcome::Solved,
@@ -151,10 +153,9 @@ impl Run<'_> {
         }))
     }
 
-    fn judge_forcing(&self, after: &Ground) -> Judged {
+    fn judge_forcing(&self, after: &Ground, search: &mut Search) -> Judged {
         let target = self.target();
         let left = self.moves_left().saturating_sub(1);
-        let search = &mut Search::new();
         if search.is_reached(after, target)? {
             return Ok(Outcome::Solved);
         }
@@ -175,10 +176,10 @@ impl Run<'_> {
         })
     }
 
-    fn judge_ending(&self, after: &Ground, position: &Position) -> Judged {
+    fn judge_ending(&self, after: &Ground, position: &Position, search: &mut Search) -> Judged {
         let us = self.now.turn();
         let earlier: Vec<_> = self.earlier().into_iter().chain(self.now.position().copied()).collect();
-        Ok(match punished(&mut Search::new(), after, self.now.lead(us))? {
+        Ok(match punished(search, after, self.now.lead(us))? {
             Some(outcome) => outcome,
             None if after.is_checkmate() => Outcome::Solved,
             None if after.is_stalemate() => wrong(Miss::Stalemate, None),

@@ -2,7 +2,10 @@
 
 use touchmove_rules::Attempt;
 
-use super::{Exercise, Fault, FaultKind, Goal, Ground, Outcome, Run, Step, play_out, search::Search};
+use super::{
+    Exercise, Fault, FaultKind, Goal, Ground, Outcome, Run, Step, play_out,
+    search::{Search, TooHard},
+};
 
 /// One way through an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,30 +33,33 @@ impl Exercise {
     fn solution(&self) -> Result<Solution, FaultKind> {
         let mut run = Run::new(self);
         let mut steps = Vec::new();
+        let mut budget = Search::for_an_exercise();
         loop {
-            let step = run.advice()?.ok_or(FaultKind::Unsolvable)?;
+            let step = budget.ask(|search| run.advice_within(search))?.ok_or(FaultKind::Unsolvable)?;
             steps.push(step);
-            match run.take(step)? {
+            match budget.ask(|search| run.take_within(step, search))? {
                 Outcome::Solved => break,
                 Outcome::GoesOn(_) => {}
                 Outcome::Refused(_) | Outcome::Wrong(..) => return Err(FaultKind::Unsolvable),
             }
         }
-        let fewest = self.fewest()?;
+        let fewest = budget.ask(|search| self.fewest(search))?;
         match (self.moves, fewest) {
             (Some(stated), Some(fewest)) if stated != fewest => return Err(FaultKind::NotFewest { stated, fewest }),
             (Some(_), None) => return Err(FaultKind::Unprovable),
             _ => {}
         }
         let is_one_move = matches!(self.goal, Goal::Move(_) | Goal::Mate | Goal::Win(_)) && steps.len() == 1;
-        let mut others = if is_one_move { Run::new(self).all_right_moves()? } else { Vec::new() };
+        let mut others = Vec::new();
+        if is_one_move {
+            others = budget.ask(|search| Run::new(self).all_right_moves(search))?;
+        }
         others.retain(|&other| Step::Move(other) != steps[0]);
         Ok(Solution { steps, played: run.played, others, fewest })
     }
 
-    fn fewest(&self) -> Result<Option<u32>, FaultKind> {
+    fn fewest(&self, search: &mut Search) -> Result<Option<u32>, TooHard> {
         let start = &self.start;
-        let search = &mut Search::new();
         Ok(match &self.goal {
             Goal::Tour(tour) => tour.shortest(start, search)?.map(|way| way.len() as u32),
             Goal::Mate | Goal::Win(_) => {

@@ -10,14 +10,14 @@ use super::{
 };
 
 /// Whoever promotes first wins, and so does whoever leaves the other side without a move.
-pub struct Race {
-    search: Search,
+pub struct Race<'a> {
+    search: &'a mut Search,
     is_won: HashMap<FreeBoard, bool>,
 }
 
-impl Race {
-    pub fn new() -> Self {
-        Self { search: Search::new(), is_won: HashMap::new() }
+impl<'a> Race<'a> {
+    pub fn new(search: &'a mut Search) -> Self {
+        Self { search, is_won: HashMap::new() }
     }
 
     /// Whether the move that led to this board has won the game.

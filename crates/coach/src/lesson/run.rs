@@ -4,7 +4,10 @@ use std::fmt;
 
 use touchmove_rules::{Attempt, Bitboard, Board, Illegal, Piece, Square};
 
-use super::{Exercise, FreeBoard, Goal, Ground, Tour, search::TooHard};
+use super::{
+    Exercise, FreeBoard, Goal, Ground, Tour,
+    search::{Search, TooHard},
+};
 
 /// What a learner, or the other side, does. `Display` writes `e2e4`, `e4`, or the answer's number from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,8 +95,12 @@ impl<'a> Run<'a> {
     /// # Errors
     /// If it takes too long a search to tell.
     pub fn take(&mut self, step: Step) -> Result<Outcome, TooHard> {
+        self.take_within(step, &mut Search::new())
+    }
+
+    pub(super) fn take_within(&mut self, step: Step, search: &mut Search) -> Result<Outcome, TooHard> {
         let step = if let Step::Move(attempt) = step { Step::Move(self.now.usual(attempt)) } else { step };
-        let outcome = self.judge(step)?;
+        let outcome = self.judge(step, search)?;
         match outcome {
             Outcome::GoesOn(reply) => {
                 [step].into_iter().chain(reply.map(Step::Move)).try_for_each(|it| self.record(it))

@@ -8,6 +8,8 @@ use super::Ground;
 
 /// The boards that one question may visit: about a second's work.
 const BUDGET: u32 = 1_500_000;
+/// Solving an exercise asks two questions for each move, and all of them together get the budget of so many.
+const QUESTIONS_AN_EXERCISE: u32 = 6;
 /// More than all pieces together.
 const MATE: i32 = 1000;
 /// The plies for which an exchange is followed.
@@ -47,6 +49,20 @@ pub struct Search {
 impl Search {
     pub fn new() -> Self {
         Self { boards_left: BUDGET }
+    }
+
+    pub fn for_an_exercise() -> Self {
+        Self { boards_left: QUESTIONS_AN_EXERCISE * BUDGET }
+    }
+
+    /// Gives one question no more than a learner's would get, and takes what it has used off this budget.
+    pub fn ask<T>(&mut self, question: impl FnOnce(&mut Self) -> Result<T, TooHard>) -> Result<T, TooHard> {
+        let granted = self.boards_left.min(BUDGET);
+        let mut part = Self { boards_left: granted };
+        let answer = question(&mut part)?;
+        self.boards_left -= granted - part.boards_left;
+        // The question may have made do without an answer.
+        self.spend().map(|()| answer)
     }
 
     pub fn spend(&mut self) -> Result<(), TooHard> {

@@ -146,3 +146,10 @@ fn a_text_needs_no_language_and_a_number_or_a_fen_may_stand_in_quotes() {
         "line 6: invalid value: string \"two\", expected a number such as 2"
     );
 }
+
+#[test]
+fn all_moves_of_an_exercise_share_one_budget() {
+    let source =
+        "title.en = 'Queens'\n[[exercise]]\ngoal = 'win'\npoints = 9\nfen = 'k7/8/qqqqqqqq/8/8/QQQQQQQQ/8/K7 w'";
+    assert_eq!(Stage::read(source).unwrap().exercises[0].solve().unwrap_err().kind, FaultKind::TooHard);
+}

@@ -1,7 +1,7 @@
 //! Reads commands. What needs the engine is queued for the worker, so this thread never waits for a search.
 
 use std::{
-    io::{self, BufRead},
+    io::{self, BufRead, Read},
     sync::{Arc, atomic::Ordering::SeqCst, mpsc::Sender},
     time::Duration,
 };
@@ -22,6 +22,9 @@ use crate::{Clock, GameSoFar};
 const COMMANDS: [&str; 11] =
     ["uci", "isready", "setoption", "ucinewgame", "position", "go", "stop", "ponderhit", "quit", "debug", "register"];
 
+/// Ten times what the longest possible game takes.
+const LINE_BYTES: usize = 1 << 20;
+
 pub(super) struct Session<'a, 'w> {
     output: &'a Output<'w>,
     now: Now<'a>,
@@ -33,6 +36,16 @@ pub(super) struct Session<'a, 'w> {
     lines: usize,
     overhead: Duration,
     variant: Variant,
+}
+
+/// Of a line that is too long, only enough to show that.
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let read = input.take(LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
+    if read > LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((read > 0).then_some(bytes))
 }
 
 impl<'a, 'w> Session<'a, 'w> {
@@ -49,9 +62,14 @@ impl<'a, 'w> Session<'a, 'w> {
         }
     }
 
-    pub fn listen(mut self, input: impl BufRead) -> io::Result<()> {
-        for bytes in input.split(b'\n') {
-            let bytes = bytes.inspect_err(|_| self.stop())?;
+    pub fn listen(mut self, mut input: impl BufRead) -> io::Result<()> {
+        while let Some(bytes) = next_line(&mut input).inspect_err(|_| self.stop())? {
+            if bytes.len() > LINE_BYTES {
+                self.output.tell(format_args!("a line of more than {LINE_BYTES} bytes was skipped"));
+                // It was most likely a position.
+                self.game = None;
+                continue;
+            }
             let line = String::from_utf8_lossy(&bytes);
             let words: Vec<_> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
             // The protocol asks to skip unknown words and to follow the rest of the line.

@@ -13,6 +13,7 @@
 mod cells;
 mod columns;
 mod names;
+mod ods;
 mod pupils;
 mod sheet;
 mod titles;

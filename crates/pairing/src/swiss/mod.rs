@@ -62,7 +62,17 @@ impl Field {
 }
 
 pub fn next_round(tournament: &Tournament) -> Option<Round> {
-    pair(&Field { entrants: Entrant::ranked(tournament) })
+    let field = Field { entrants: Entrant::ranked(tournament) };
+    if tournament.rounds() == 0 { Some(first_round(&field)) } else { pair(&field) }
+}
+
+/// Nobody has a past yet, so the first candidate is perfect: the upper half against the lower, and the bye for the last.
+fn first_round(field: &Field) -> Round {
+    let pairs = field.entrants.len() / 2;
+    let mut round = Round::default();
+    round.boards.extend((0..pairs).map(|high| field.board(Edge { high, low: pairs + high })));
+    round.byes.extend(field.entrants.get(2 * pairs).map(|last| (last.player, Bye::Allocated)));
+    round
 }
 
 fn pair(field: &Field) -> Option<Round> {

@@ -81,3 +81,11 @@ fn the_matching_is_the_first_candidate_in_the_handbooks_order() {
     }
     assert!(with_exchanges > 100, "{with_exchanges}");
 }
+
+#[test]
+fn the_first_round_is_what_the_matching_would_find() {
+    for players in 0..=25 {
+        let field = Field { entrants: (0..players).map(|player| entrant(player, "", Vec::new())).collect() };
+        assert_eq!(Some(first_round(&field)), pair(&field), "{players}");
+    }
+}

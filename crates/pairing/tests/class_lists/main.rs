@@ -139,6 +139,29 @@ fn workbooks_give_the_children_of_every_visible_sheet() {
 }
 
 #[test]
+fn a_stray_cell_far_away_takes_no_memory_for_the_cells_between() {
+    let row = |name| {
+        format!("<table:table-row><table:table-cell><text:p>{name}</text:p></table:table-cell></table:table-row>")
+    };
+    let names = ["Name", "Mina<text:s/>Alder", "Tobin O&apos;Brook<office:annotation>ill</office:annotation>"].map(row);
+    let content = format!(
+        "<office:spreadsheet><table:table table:name='List'>{}
+         <table:table-row table:number-rows-repeated='1000000'><table:table-cell/></table:table-row>
+         <table:table-row><table:table-cell table:number-columns-repeated='16000'/>
+         <table:table-cell><text:p>x</text:p></table:table-cell></table:table-row></table:table></office:spreadsheet>",
+        names.concat()
+    );
+    let mut ods = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    ods.start_file("content.xml", stored).unwrap();
+    ods.write_all(content.as_bytes()).unwrap();
+    let list = read_workbook(ods.finish().unwrap().get_ref(), None).unwrap();
+    assert_eq!(ticked(&list).map(|pupil| pupil.name.as_str()).collect::<Vec<_>>(), ["Mina Alder", "Tobin O'Brook"]);
+    assert_eq!(read_workbook(include_bytes!("cases/far-cell.xls"), None), Err(Fault::TooLarge));
+    assert_eq!(read_workbook(include_bytes!("cases/plain.xls"), None).unwrap().pupils[1].name, "Tobin Brook");
+}
+
+#[test]
 fn what_is_no_list_or_too_large_is_refused() {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);

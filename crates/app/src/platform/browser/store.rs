@@ -8,6 +8,8 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
+use crate::platform::DiskSpace;
+
 /// The one connection that writes also reads.
 pub const READERS: usize = 0;
 /// Only one tab has the store open, so there is nobody to wait for.
@@ -37,6 +39,20 @@ pub fn file_size(path: &Path) -> u64 {
     let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
     let size = |file: Connection| file.query_row(sql, [], |row| row.get(0)).map_or(1, i64::unsigned_abs);
     connect_to_read(path).map_or(0, size)
+}
+
+/// The browser sets the quota, and refuses a write that goes beyond it.
+pub fn disk_space(_folder: &Path) -> Option<DiskSpace> {
+    None
+}
+
+pub fn occupy(_path: &Path, _bytes: u64) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// Nobody else can reach the files while the worker holds them.
+pub fn file_identity(_path: &Path) -> Option<(u64, u64)> {
+    None
 }
 
 /// Here the name of a database is just a name.

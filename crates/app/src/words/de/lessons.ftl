@@ -209,6 +209,7 @@ lesson-file-sound = { $file }: „{ $title }“ hat { $count ->
 lesson-fewest = nötige Züge: { $moves }
 lesson-file-too-large = Eine Lektion darf höchstens { $most } kB groß sein.
 lesson-too-many-files = Nur die ersten { $most } Dateien werden gelesen.
+lesson-being-checked = Ich prüfe diese Datei noch. Lade die Seite gleich noch einmal.
 lesson-name-odd = Gib der Datei einen Namen aus höchstens { $most } Buchstaben, Ziffern, Leerzeichen und Strichen.
 lesson-name-taken = So heißt schon eine andere Lektion. Gib der Datei einen anderen Namen.
 lesson-no-such-rule = In `rule` steht „{ $rule }“, aber diese Regel gibt es nicht. Nimm den letzten Teil der Adresse einer Regel.

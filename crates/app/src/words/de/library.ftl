@@ -7,6 +7,7 @@ library-no-such-game = In deiner Sammlung gibt es keine Partie „{ $id }“. Vi
 library-damaged = Diese gespeicherte Partie lässt sich nicht lesen ({ $detail }). Sie wurde nicht verändert.
 library-too-long-to-view = Diese Partie hat mit ihren Varianten mehr als { $limit } Züge. Das sind zu viele zum Anzeigen. Exportieren kannst du sie trotzdem.
 library-too-long-to-keep = Mit ihren Kommentaren und Varianten ist diese Partie zu lang zum Aufbewahren.
+library-disk-nearly-full = Die Festplatte ist fast voll, und der letzte Platz bleibt zum Spielen frei. Schaff etwas Platz und importier die Datei noch einmal, dann kommt der Rest dazu.
 library-played-here = Die Partie { $id } wurde hier gespielt und gehört auch ihren Spielern. Die Spielleitung kann sie im Browser endgültig löschen. Es wurde nichts gelöscht.
 library-bad-date = „{ $text }“ ist kein Datum. Schreib es so: 2024, 5.2024 oder 31.5.2024.
 library-dates-crossed = Das letzte Datum liegt vor dem ersten.

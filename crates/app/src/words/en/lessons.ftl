@@ -205,6 +205,7 @@ lesson-file-sound = { $file }: "{ $title }" has { $count ->
 lesson-fewest = fewest moves: { $moves }
 lesson-file-too-large = A lesson file may have at most { $most } kB.
 lesson-too-many-files = Only the first { $most } lesson files are read.
+lesson-being-checked = I am still checking this file. Load the page again in a moment.
 lesson-name-odd = Give the file a name of at most { $most } letters, digits, spaces and dashes.
 lesson-name-taken = Another lesson has this name. Give the file another.
 lesson-no-such-rule = `rule` names "{ $rule }", but the rulebook has no such rule. Take the last part of a rule's address.

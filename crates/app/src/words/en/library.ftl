@@ -7,6 +7,7 @@ library-no-such-game = There is no game "{ $id }" in your library. Perhaps it wa
 library-damaged = This saved game can't be read ({ $detail }). It was not changed.
 library-too-long-to-view = With its variations this game has more than { $limit } moves, which is too many to show. You can still export it.
 library-too-long-to-keep = With its comments and variations this game is too long to keep.
+library-disk-nearly-full = The disk is nearly full, and the room that is left is kept for playing. Free some space and import the file again to get the rest.
 library-played-here = The game { $id } was played here, so it also belongs to its players. The host can delete it for good in the browser. Nothing was deleted.
 library-bad-date = "{ $text }" is not a date. Write it like 2024, 2024-05 or 2024-05-31.
 library-dates-crossed = The last date is before the first one.
