@@ -123,6 +123,13 @@ visit("the clocks start after both have moved, and stand still in a pause", asyn
   await eventually(() => you.all("data-running"), ["true"]);
 });
 
+visit("a game keeps its unusual rules in sight, and numbers a first move by Black as Black's", async (you) => {
+  await you.startGame({ rules: "schmidt", fen: "r3k3/p7/8/8/8/8/P7/4K2R b - - 0 1" });
+  await you.play("a8d8 h1h2");
+  await you.reads("1...\n2.", ".moves li span");
+  await you.reads("Rules: Schmidt leaflet.", ".rules-note");
+});
+
 visit("a flag falls by itself, and the mate that could have come is played on the board", async (you) => {
   await you.startGame({ fen: "7k/7p/8/8/8/8/8/KN6 b - - 0 1", clock: { seconds: 600, black_seconds: 3 } });
   await you.play("h8g8 a1a2");
