@@ -66,7 +66,7 @@ fn fifty_moves(game: &Game, past: &Past, speaker: &Speaker) -> Option<Message> {
         let counted = Message::new("fifty-counted").number("moves", quiet_moves).with("rules", rules);
         (quiet_moves >= MANY_QUIET_MOVES).then_some(counted)
     } else {
-        let is_endgame = position.board().occupied().len() as usize <= ENDGAME_PIECES;
+        let is_endgame = position.board().occupied().len() <= ENDGAME_PIECES;
         is_endgame.then(|| Message::new("fifty-unknown").with("rules", rules))
     }
 }

@@ -58,7 +58,7 @@ fn each_ending_comes_when_it_should() {
 fn nine_stars_lie_where_no_piece_starts() {
     for seed in 0..50 {
         let saved = Saved::new(&KINDS[0], None, seed).unwrap();
-        assert_eq!((scatter_stars(seed) & !saved.scene().ground.board().occupied()).len() as usize, STARS);
+        assert_eq!((scatter_stars(seed) & !saved.scene().ground.board().occupied()).len(), STARS);
     }
 }
 

@@ -36,7 +36,7 @@ pub fn demo(kind: &Kind) -> Vec<SmallFrame> {
 fn frame(start: &Scene, scene: &Scene) -> SmallFrame {
     let position = scene.ground.position();
     let pawns = |scene: &Scene, side: Side| match scene.goal {
-        SmallGoal::Pawns => scene.ground.board().pieces(side, Role::Pawn).len() as usize,
+        SmallGoal::Pawns => scene.ground.board().pieces(side, Role::Pawn).len(),
         _ => 0,
     };
     let tally = |side: Side| {
