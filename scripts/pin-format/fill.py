@@ -6,6 +6,7 @@ import tempfile
 import types
 
 import analyses
+import diplomas
 import games
 import small_games
 import tournaments
@@ -81,6 +82,7 @@ def fill(program):
         analyses.fill(server, club)
         learn(server, club)
         small_games.play(server, club)
+        diplomas.sit_exams(server, club)
     with tempfile.TemporaryDirectory() as scratch:
         engine = games.guest_engine(pathlib.Path(scratch))
         with program.serving("2025-03-10", "--engine", engine) as server:

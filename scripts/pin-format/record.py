@@ -93,6 +93,7 @@ def read_people(recorder, server, club):
         recorder.ask(server.device(club.cookies[name]), "GET /api/lessons/club?lang=de")
         for kind in ["rook-stars", "first-check", "pawn-war"]:
             recorder.ask(server.device(club.cookies[name]), f"GET /api/small-games/{kind}")
+        recorder.ask(server.device(club.cookies[name]), "GET /api/diplomas/pawn", only=["diploma", "answers"])
     for name in ["Anna", "puzzler"]:
         device = server.device(club.cookies[name])
         recorder.ask(device, "GET /api/practice", only=["mistakes"])

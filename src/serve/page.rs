@@ -20,6 +20,7 @@ const SCREENS: &[&str] = &[
     "/learn/{stage}",
     "/learn/{stage}/sheet",
     "/learn/{stage}/{number}",
+    "/diplomas/{id}",
     "/progress",
     "/clock",
     "/small-games",

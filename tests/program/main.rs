@@ -7,6 +7,7 @@ mod clocks;
 mod coach;
 mod computer;
 mod diagram;
+mod diplomas;
 mod harness;
 mod heavy;
 mod judge;

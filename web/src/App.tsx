@@ -41,6 +41,7 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   lesson: Lessons,
   worksheet: Lessons,
   exercise: Lessons,
+  diploma: Lessons,
   progress: Lessons,
   practice: Practice,
   puzzles: Practice,

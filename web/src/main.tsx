@@ -7,6 +7,7 @@ import { Gate } from "./offline/Gate";
 import { install } from "./offline/installation";
 import { loadPreferredWords } from "./shell/language";
 import { ignoreDoubleTaps } from "./ui/doubleTap";
+import { narrateWhenAsked } from "./ui/narrator";
 import { clickBesideRestingFinger } from "./ui/restingFinger";
 import "./index.css";
 
@@ -17,6 +18,7 @@ if (IS_OFFLINE_APP) {
 followTheme();
 followContrast();
 keepFocus();
+narrateWhenAsked();
 ignoreDoubleTaps();
 clickBesideRestingFinger();
 const page = IS_OFFLINE_APP ? (

@@ -11,7 +11,10 @@ function giveVoices(voices) {
       this.text = text;
     }
   };
-  const speak = ({ text, voice }) => window.spoken.push([voice.name, text]);
+  function speak({ text, voice, onend }) {
+    window.spoken.push([voice.name, text]);
+    setTimeout(onend);
+  }
   Object.defineProperty(window, "speechSynthesis", { value: { getVoices: () => voices, speak, cancel() {} } });
 }
 
@@ -49,6 +52,16 @@ visit(
     const [intro, task] = await you.page.evaluate(() => window.spoken.map(([, text]) => text));
     assert.match(intro, /^Land on an enemy piece/);
     assert.equal(task, "Capture the rook.");
+
+    const heard = () => you.page.evaluate(() => window.spoken.map(([, text]) => text).join("|"));
+    await you.press("Read everything aloud");
+    await you.tap("c1", "c2");
+    await eventually(heard, /\|Capturing\|Capture the rook\.\|A bishop moves only/);
+    await you.open("/rules/knight");
+    await eventually(heard, /The knight\|.*jump/);
+    await you.press("Settings");
+    await eventually(heard, /\|Settings$/);
+    await you.page.getByRole("switch", { name: "Read everything aloud" }).click();
 
     await you.open("/referee");
     await you.press("Ask", "Settings", "Type or ask");

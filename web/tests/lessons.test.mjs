@@ -7,7 +7,7 @@ import { eventually } from "./support/visitor.mjs";
  * Runs in the page, since a round trip to the test for each of some 500 steps would cost more than the steps do. It goes
  * from a stage's first screen to the next stage's, and returns the stars that it was shown.
  */
-async function doStage({ exercises, solutions }) {
+async function doStage({ exercises, examples, solutions }) {
   const find = (selector) => document.querySelector(selector);
   const until = (look) =>
     new Promise((found, fail) => {
@@ -42,8 +42,11 @@ async function doStage({ exercises, solutions }) {
   };
 
   const stars = [];
-  (await until(() => !find(".confetti") && find(".poster [data-look=primary]"))).click();
+  (await until(() => !find(".confetti") && find(":is(.poster, .stage:has(.screening)) [data-look=primary]"))).click();
   for (const [index, { steps }] of solutions.entries()) {
+    if (index > 0 && examples.some(({ precedes }) => precedes === index)) {
+      (await until(() => find(".stage:has(.screening) [data-look=primary]"))).click();
+    }
     await until(() => lastHeard()?.textContent.startsWith(`Exercise ${index + 1} of`));
     for (const step of steps) await act(() => by[exercises[index].input](step));
     stars.push(find(".sentence .stars")?.ariaLabel ?? find(".sentence").textContent);
@@ -64,8 +67,8 @@ visit(
     const cards = (await get("")).chapters.flatMap((chapter) => chapter.stages);
     for (const { id, title } of cards) {
       await you.reads(title, "h1");
-      const [{ exercises }, solutions] = await Promise.all([get(`/${id}`), get(`/${id}/solutions`)]);
-      const stars = await you.page.evaluate(doStage, { exercises, solutions });
+      const [{ exercises, examples }, solutions] = await Promise.all([get(`/${id}`), get(`/${id}/solutions`)]);
+      const stars = await you.page.evaluate(doStage, { exercises, examples, solutions });
       assert.deepEqual({ id, stars }, { id, stars: exercises.map(() => "Three stars") });
     }
     await you.reads("651 of 651 stars", ".star-jar b");
@@ -82,7 +85,7 @@ visit(
 visit("a wrong move is punished on the board and taken back, and a stage prints with its answers", async (you) => {
   await you.open("/learn/capturing");
   await checkAccessible(you);
-  await you.press("Let's go!", "Exercise 3");
+  await you.press("Let's go!", "Exercise 3", "My turn!");
   await you.drag("c1", "c5");
   await you.seesBoard("8/8/8/2p5/8/8/8/8");
   await checkAccessible(you);

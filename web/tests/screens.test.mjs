@@ -85,7 +85,7 @@ visit(
     await you.page.getByRole("link", { name: "See the rule" }).click();
     await you.page.locator("dialog .board").waitFor();
     await check(you);
-    await you.press("Close", "Let's go!", "Exercise 2");
+    await you.press("Close", "Let's go!", "Exercise 2", "My turn!");
     await you.button("Yes").waitFor();
     await check(you);
     await you.open("/small-games");

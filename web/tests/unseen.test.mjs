@@ -174,6 +174,11 @@ visit(
       await you.keys("Enter");
       await you.hears(expected);
     }
+    async function afterExample(expected) {
+      await you.isAt("My turn!");
+      await you.keys("Enter");
+      await you.hears(expected);
+    }
     async function play(moves, stars) {
       for (const move of moves.slice(0, -1)) await you.say(move, RegExp(`^White [^.]* (to|on) ${move.slice(-2)}`));
       await you.say(moves.at(-1), RegExp(`^White captures .* ${stars}$`));
@@ -195,12 +200,14 @@ visit(
     await you.keys("Enter");
     await you.hears(/^White captures the rook on g5 with the bishop from c1\. [^.]* Three stars$/);
 
-    await next(/An arrow points from a1 to a5\. May your rook capture the knight on a5\? 1: Yes\. 2: No\.$/);
+    await next(/^You never capture your own pieces\. For example: White: bishop on f1 and knight on d3\./);
+    await afterExample(/An arrow points from a1 to a5\. May your rook capture this knight\? 1: Yes\. 2: No\.$/);
     await you.keys("i");
     await you.say("1", "Not quite. Your own knight stands on a5. You can't capture your own pieces.");
     await you.say("no", /Two stars$/);
 
-    await next(/^Exercise 3 of 6\. White: rook on c1\. Black: pawn on c5 and pawn on d6\./);
+    await next(/^Watch out: .* Ouch! Black captures the rook on f4/);
+    await afterExample(/^Exercise 3 of 6\. White: rook on c1\. Black: pawn on c5 and pawn on d6\./);
     await you.say("Rxc5", /Ouch! Black captures the rook on c5 with the pawn from d6\. The move is taken back\.$/);
     await you.say("what attacks c5", /protected by the black pawn on d6\.$/);
     await you.say("Rd2", /^A rook moves only in straight lines/);

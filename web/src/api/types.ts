@@ -1032,7 +1032,7 @@ hidden: boolean, };
 /**
  * The answer to `GET /api/lessons`.
  */
-export type LessonPath = { chapters: Array<LessonChapter>, 
+export type LessonPath = { chapters: Array<LessonChapter>, diplomas: Array<DiplomaCard>, 
 /**
  * For the host: where a teacher's files go.
  */
@@ -1059,6 +1059,10 @@ export type NextLesson = {
  */
 stage: StageCard | null, 
 /**
+ * One that comes before that stage, unless the visitor has passed it or gone on without it.
+ */
+diploma: DiplomaCard | null, 
+/**
  * The visitor has not solved any exercise yet.
  */
 is_new: boolean, };
@@ -1070,13 +1074,33 @@ export type LessonStage = { card: StageCard, intro: string | null,
 /**
  * The rule that it practises.
  */
-rule: string | null, exercises: Array<LessonExercise>, 
+rule: string | null, exercises: Array<LessonExercise>, examples: Array<LessonExample>, 
 /**
  * The stage that follows on the path.
  */
-next: StageCard | null, };
+next: StageCard | null, 
+/**
+ * One that follows this stage, and is still to be won.
+ */
+diploma: DiplomaCard | null, 
+/**
+ * Whether the names of the squares have been taught by now.
+ */
+has_coordinates: boolean, };
 
 export type LessonExercise = { task: string, 
+/**
+ * As lesson files name it.
+ */
+goal: string, 
+/**
+ * The name of a picture of what is asked.
+ */
+picture: string | null, 
+/**
+ * How many squares are to be pointed at, or how many points are to be won.
+ */
+count: number | null, 
 /**
  * What a step is.
  */
@@ -1089,6 +1113,10 @@ near: Side,
  * To pick from; the step is an answer's number, from 1.
  */
 answers: Array<string>, 
+/**
+ * For each answer, the name of a picture.
+ */
+answer_pictures: Array<string | null>, 
 /**
  * The fewest moves that solve it.
  */
@@ -1136,7 +1164,7 @@ in_hand: [Side, Role] | null,
 /**
  * What the task is about: a piece, or a move.
  */
-marks: Marks, 
+marks: Marks, signs: Array<LessonSign>, 
 /**
  * The part of the task that changes with each step.
  */
@@ -1224,7 +1252,77 @@ export type Learner = { person: Person,
 /**
  * For each stage of the path, as in its card.
  */
-earned: Array<Array<number>>, };
+earned: Array<Array<number>>, 
+/**
+ * The ids of those that the player holds.
+ */
+diplomas: Array<string>, };
+
+/**
+ * An exercise that the teacher solves.
+ */
+export type LessonExample = { 
+/**
+ * The index of the exercise before which it is shown.
+ */
+precedes: number, exercise: LessonExercise, 
+/**
+ * The first may be a mistake.
+ */
+steps: Array<ExampleStep>, };
+
+export type ExampleStep = { 
+/**
+ * A move in UCI, a square, or an answer's number.
+ */
+step: string, reaction: LessonReaction, };
+
+/**
+ * A small picture on a square, which says without words what is asked.
+ */
+export type LessonSign = { square: Square, kind: SignKind, value: number | null, };
+
+export type SignKind = "prey" | "danger" | "exposed" | "shield" | "question" | "value";
+
+export type DiplomaCard = { 
+/**
+ * `pawn`, `rook` or `king`.
+ */
+id: string, title: string, 
+/**
+ * The id of the stage that it follows on the path.
+ */
+after: string, 
+/**
+ * Such as `2025-03-01`.
+ */
+passed_on: string | null, };
+
+/**
+ * The answer to `GET` and `POST /api/diplomas/ID`.
+ */
+export type Exam = { diploma: DiplomaCard, 
+/**
+ * What its holder can do, as the certificate says it after the name.
+ */
+skills: string, questions: number, 
+/**
+ * So many answers have to be right.
+ */
+needed: number, 
+/**
+ * Whether each question of the latest sitting so far was answered rightly.
+ */
+answers: Array<boolean>, 
+/**
+ * The one that is open now.
+ */
+question: LessonExercise | null, };
+
+/**
+ * The answer to `POST /api/diplomas/ID/NUMBER`. A `wrong` or `solved` reaction closes the question.
+ */
+export type ExamAnswer = { reaction: LessonReaction, exam: Exam, };
 
 /**
  * The body of each question to the coach.

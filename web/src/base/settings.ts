@@ -4,6 +4,8 @@ export type Theme = "system" | "light" | "dark";
 
 export const theme = remembered<Theme>("theme", "system");
 export const soundOn = remembered("sound", true);
+/** Whether all that appears is read aloud. */
+export const readAloudOn = remembered("read-aloud", false);
 /** Whether a game against the computer starts with the coach. */
 export const withCoach = remembered("coach", false);
 export const faceToFace = remembered("face-to-face", false);

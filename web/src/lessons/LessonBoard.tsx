@@ -1,12 +1,12 @@
-import { Check, Star } from "lucide";
 import { useMemo } from "preact/hooks";
 import type { LessonExercise, Marks, Square } from "../api/types";
 import { t } from "../base/words";
-import { Board, placeOn } from "../board/Board";
+import { Board } from "../board/Board";
 import { readPlacement } from "../board/placement";
 import { useMoves } from "../board/useMoves";
 import type { BoardInput } from "../board/usePointer";
-import { Icon } from "../ui/Icon";
+import { warns } from "./film";
+import { BoardFrame, LeadingHand, Tokens } from "./Tokens";
 import type { Exercising } from "./useExercise";
 
 interface LessonBoardProps {
@@ -14,6 +14,8 @@ interface LessonBoardProps {
   go: Exercising;
   /** Those of an answer in the command box. */
   asked: Marks | null;
+  /** It does not show where a piece can go. */
+  isExam?: boolean;
 }
 
 /** Those of a hint or an answer, once its moves are played. Where it has none, the task's own stay. */
@@ -24,13 +26,14 @@ function marksOf({ frames, hint, reaction, scene }: Exercising, isPresent: boole
   return isPresent && reaction?.outcome !== "solved" ? scene.marks : (said ?? null);
 }
 
-export function LessonBoard({ exercise: { input, near }, go, asked }: LessonBoardProps) {
+export function LessonBoard({ exercise: { input, near, goal }, go, asked, isExam }: LessonBoardProps) {
   const { scene, reaction } = go;
   const frame = go.frames[0] ?? scene.frame;
   const [board = ""] = frame.fen.split(" ");
   const isPresent = scene.frame.fen.startsWith(`${board} `);
+  const placement = useMemo(() => readPlacement(board), [board]);
   const moves = useMoves({
-    placement: useMemo(() => readPlacement(board), [board]),
+    placement,
     turn: scene.turn,
     legal: isPresent ? scene.legal : [],
     attempt: go.step,
@@ -44,28 +47,30 @@ export function LessonBoard({ exercise: { input, near }, go, asked }: LessonBoar
     ...scene.stars.map((square) => [square, t("learn-star")] as const),
     ...scene.found.map((square) => [square, t("learn-found")] as const),
   ]);
-  const token = (square: Square, kind: "gold-star" | "tick-mark") => (
-    <i key={square} class="token" data-token={square} style={placeOn(square, near)}>
-      <span class={kind}>
-        <Icon shape={kind === "gold-star" ? Star : Check} />
-      </span>
-    </i>
-  );
+  const marks = asked ?? marksOf(go, isPresent);
+  const isMiss = reaction?.outcome === "wrong" || reaction?.outcome === "refused";
+  const showsTask = marks === scene.marks;
+  const showsSuccess = go.isOver && (warns(goal) || (isExam && reaction?.outcome === "wrong"));
+  const advising = !asked && Boolean(go.hint || showsSuccess || (showsTask && !warns(goal)));
+  const isLed = (showsTask && goal === "stars") || (go.hint && input === "move");
+  const [lead] = isLed && marks ? marks.arrows : [];
   return (
-    <Board
-      {...moves}
-      {...{ near, notes }}
-      input={reaction?.outcome === "solved" ? undefined : inputs[input]}
-      last={frame.last}
-      checked={frame.checked}
-      marks={asked ?? marksOf(go, isPresent)}
-      advising={!asked && Boolean(go.hint || (input === "writing" && !reaction))}
-    >
-      <div class="pieces" aria-hidden="true">
-        {scene.stars.map((square) => token(square, "gold-star"))}
-        {scene.found.map((square) => token(square, "tick-mark"))}
-      </div>
-      {moves.children}
-    </Board>
+    <div data-quiz={(showsTask && input === "answer") || undefined}>
+      <Board
+        {...moves}
+        {...{ near, notes, marks, advising }}
+        targets={isExam ? undefined : moves.targets}
+        deskTellsReach={isExam}
+        input={go.isOver ? undefined : inputs[input]}
+        last={frame.last}
+        checked={frame.checked}
+      >
+        <Tokens {...{ scene, near }} hasSigns={isPresent && moves.placement === placement}>
+          {lead && <LeadingHand way={lead} near={near} />}
+        </Tokens>
+        {isMiss && !isExam && <BoardFrame says="wrong" />}
+        {moves.children}
+      </Board>
+    </div>
   );
 }

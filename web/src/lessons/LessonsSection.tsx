@@ -5,6 +5,7 @@ import { t } from "../base/words";
 import { room } from "../people/room";
 import { Notice } from "../shell/Notice";
 import { lessonCalls } from "./calls";
+import { DiplomaScreen } from "./DiplomaScreen";
 import { PathScreen } from "./PathScreen";
 import { ProgressScreen } from "./ProgressScreen";
 import { PathButton } from "./parts";
@@ -27,6 +28,7 @@ export default function LessonsSection({ page, id, part }: Place) {
   const view = useStore(room);
   if (!view) return null;
   if (page === "progress") return <ProgressScreen view={view} />;
+  if (page === "diploma") return <DiplomaScreen key={`${id} ${view.me?.id}`} id={id} view={view} />;
   if (page === "lessons") return <PathScreen view={view} />;
   return <OneStage key={`${id} ${view.me?.id}`} id={id} onPaper={page === "worksheet"} number={Number(part)} />;
 }

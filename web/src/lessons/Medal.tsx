@@ -1,4 +1,5 @@
 import {
+  Award,
   Ban,
   BookOpen,
   Castle,
@@ -37,6 +38,7 @@ import { type Earned, solvedCount } from "./stars";
 
 const SHAPES = new Map(
   Object.entries({
+    award: Award,
     ban: Ban,
     book: BookOpen,
     castle: Castle,
@@ -78,7 +80,9 @@ export function Medal({ picture, earned }: { picture: string | null; earned: Ear
   const shape = shapeOf(picture);
   return (
     <span class="medal" style={{ "--done": solvedCount(earned) / earned.length }}>
-      <span>{typeof shape === "string" ? <i data-piece={shape} /> : <Icon shape={shape} />}</span>
+      <span>
+        <Icon shape={shape} />
+      </span>
     </span>
   );
 }

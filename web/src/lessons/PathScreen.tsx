@@ -1,6 +1,6 @@
-import { ChevronRight, Table } from "lucide";
+import { Check, ChevronRight, Table } from "lucide";
 import type { ComponentChildren } from "preact";
-import type { LessonChapter, RoomView, StageCard } from "../api/types";
+import type { DiplomaCard, LessonChapter, RoomView, StageCard } from "../api/types";
 import { useReply } from "../api/useReply";
 import { Link } from "../base/router";
 import { pages } from "../base/routes";
@@ -11,22 +11,24 @@ import { useSmallGameOffers } from "../small-games/offers";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { IconLink } from "../ui/links";
+import { ReadAloudToggle } from "../ui/ReadAloud";
 import { lessonCalls } from "./calls";
 import { Medal } from "./Medal";
-import { stepInto } from "./nextStep";
+import { type NextStep, useNextStep } from "./nextStep";
 import { Standing, StarShape } from "./parts";
+import { Rosette } from "./Rosette";
 import { isComplete, MOST_STARS, solvedCount, total } from "./stars";
 
 /** The one obvious thing to tap. */
-function NextUp({ cards, next }: { cards: StageCard[]; next?: StageCard }) {
+function NextUp({ cards, next }: { cards: StageCard[]; next: NextStep | null }) {
   const earned = cards.flatMap((card) => card.earned);
   return (
     <section class="next-up">
       {next ? (
-        <Link to={stepInto(next, solvedCount(earned) === 0).address} class="next-stage">
-          <Medal {...next} />
-          <span>
-            <span>{solvedCount(earned) > 0 ? t("learn-carry-on") : t("learn-start-here")}</span> <b>{next.title}</b>
+        <Link to={next.address} class="next-stage">
+          <Medal {...next.card} />
+          <span data-aloud>
+            <span>{next.isNew ? t("learn-start-here") : t("learn-carry-on")}</span> <b>{next.card.title}</b>
           </span>
           <Icon shape={ChevronRight} />
         </Link>
@@ -48,7 +50,33 @@ function NextUp({ cards, next }: { cards: StageCard[]; next?: StageCard }) {
   );
 }
 
-function Chapter({ chapter, next, games }: { chapter: LessonChapter; next?: StageCard; games: ComponentChildren }) {
+function DiplomaStop({ diploma: { id, title, passed_on } }: { diploma: DiplomaCard }) {
+  return (
+    <Link to={pages.diploma(id)} class="stop diploma-stop">
+      <Rosette id={id} />
+      <span>
+        <b>{title}</b>{" "}
+        {passed_on ? (
+          <small class="won">
+            <Icon shape={Check} /> {t("diploma-won")}
+          </small>
+        ) : (
+          <small>{t("diploma-exam")}</small>
+        )}
+      </span>
+    </Link>
+  );
+}
+
+interface ChapterProps {
+  chapter: LessonChapter;
+  next?: StageCard;
+  games: ComponentChildren;
+  diplomas: DiplomaCard[];
+}
+
+function Chapter({ chapter, next, games, diplomas }: ChapterProps) {
+  const diploma = diplomas.find(({ after }) => after === chapter.stages.at(-1)?.id);
   return (
     <section class="chapter">
       <h2>{chapter.title}</h2>
@@ -66,6 +94,7 @@ function Chapter({ chapter, next, games }: { chapter: LessonChapter; next?: Stag
         ))}
       </ol>
       {games}
+      {diploma && <DiplomaStop diploma={diploma} />}
     </section>
   );
 }
@@ -74,11 +103,13 @@ export function PathScreen({ view }: { view: RoomView }) {
   const reply = useReply(lessonCalls.path, [view.me?.id]);
   const path = reply?.ok ? reply.value : null;
   const cards = path?.chapters.flatMap((chapter) => chapter.stages) ?? [];
+  const step = useNextStep();
   const next = cards.find((card) => !isComplete(card.earned));
   const gamesAfter = useSmallGameOffers(cards);
   const corner = (
     <>
       {view.is_host && <IconLink to={pages.progress()} icon={Table} label={t("progress-title")} />}
+      <ReadAloudToggle />
       <PlayerChip view={view} />
     </>
   );
@@ -88,11 +119,18 @@ export function PathScreen({ view }: { view: RoomView }) {
       {path?.faults.map((fault) => (
         <Fault key={fault} text={fault} />
       ))}
-      {path && <NextUp cards={cards} next={next} />}
+      {path && step !== undefined && <NextUp cards={cards} next={step} />}
       <div class="chapters">
-        {path?.chapters.map((chapter) => (
-          <Chapter key={chapter.title} chapter={chapter} next={next} games={gamesAfter(chapter.stages)} />
-        ))}
+        {step !== undefined &&
+          path?.chapters.map((chapter) => (
+            <Chapter
+              key={chapter.title}
+              chapter={chapter}
+              next={next}
+              games={gamesAfter(chapter.stages)}
+              diplomas={path.diplomas}
+            />
+          ))}
       </div>
     </Sheet>
   );

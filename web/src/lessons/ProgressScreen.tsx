@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ClassProgress, Learner, RoomView, StageCard } from "../api/types";
+import type { ClassProgress, DiplomaCard, Learner, RoomView, StageCard } from "../api/types";
 import { useReply } from "../api/useReply";
 import { Link } from "../base/router";
 import { pages } from "../base/routes";
@@ -9,6 +9,7 @@ import { Sheet } from "../shell/Sheet";
 import { Fault } from "../ui/Field";
 import { lessonCalls } from "./calls";
 import { PathLink, StarShape } from "./parts";
+import { Rosette } from "./Rosette";
 import { type Earned, isComplete, rating, solvedCount, total } from "./stars";
 
 /** The table keeps up while a class is at work. */
@@ -29,7 +30,13 @@ function Cell({ earned }: { earned: Earned }) {
   );
 }
 
-function Row({ learner: { person, earned }, cards }: { learner: Learner; cards: StageCard[] }) {
+interface RowProps {
+  learner: Learner;
+  cards: StageCard[];
+  offered: DiplomaCard[];
+}
+
+function Row({ learner: { person, earned, diplomas }, cards, offered }: RowProps) {
   return (
     <tr>
       <th scope="row">
@@ -37,6 +44,15 @@ function Row({ learner: { person, earned }, cards }: { learner: Learner; cards: 
       </th>
       <td>{earned.filter(isComplete).length}</td>
       <td>{total(earned.flat())}</td>
+      <td>
+        {offered
+          .filter(({ id }) => diplomas.includes(id))
+          .map(({ id, title }) => (
+            <span key={id} role="img" aria-label={title} title={title}>
+              <Rosette id={id} />
+            </span>
+          ))}
+      </td>
       {cards.map(({ id }, index) => (
         <Cell key={id} earned={earned[index] ?? []} />
       ))}
@@ -54,7 +70,7 @@ function Table({ path, learners }: ClassProgress) {
         <thead>
           <tr>
             <th scope="col">{t("progress-player")}</th>
-            {[t("progress-stages"), t("progress-stars")].map((sum) => (
+            {[t("progress-stages"), t("progress-stars"), t("progress-diplomas")].map((sum) => (
               <th key={sum} scope="col">
                 <span class="upright">{sum}</span>
               </th>
@@ -70,7 +86,7 @@ function Table({ path, learners }: ClassProgress) {
         </thead>
         <tbody>
           {byClass.map((learner) => (
-            <Row key={learner.person.id} {...{ learner, cards }} />
+            <Row key={learner.person.id} {...{ learner, cards }} offered={path.diplomas} />
           ))}
         </tbody>
       </table>

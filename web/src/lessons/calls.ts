@@ -1,6 +1,8 @@
 import { request } from "../api/client";
 import type {
   ClassProgress,
+  Exam,
+  ExamAnswer,
   LessonHint,
   LessonPath,
   LessonReaction,
@@ -21,5 +23,9 @@ export const lessonCalls = {
     request<LessonReaction>("POST", endpoints.exercise(stage, number), { body }),
   hint: (stage: string, number: number, body: LessonTry) =>
     request<LessonHint>("POST", endpoints.exerciseHint(stage, number), { body }),
+  exam: (diploma: string) => request<Exam>("GET", endpoints.exam(diploma)),
+  beginExam: (diploma: string) => request<Exam>("POST", endpoints.exam(diploma)),
+  answer: (diploma: string, number: number, body: LessonTry) =>
+    request<ExamAnswer>("POST", endpoints.examQuestion(diploma, number), { body }),
   progress: () => request<ClassProgress>("GET", endpoints.progress()),
 };

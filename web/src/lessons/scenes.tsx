@@ -1,39 +1,67 @@
 // What the desk says and offers during an exercise.
 
-import { ArrowRight, Check, CircleAlert, Hand, Lightbulb, PartyPopper, RotateCcw, Undo2 } from "lucide";
-import type { LessonExercise, LessonStage } from "../api/types";
+import { ArrowRight, Check, CircleAlert, Eye, Lightbulb, RotateCcw, Undo2 } from "lucide";
+import type { LessonExercise } from "../api/types";
 import { t } from "../base/words";
 import type { Scene, Sentence } from "../stage/Desk";
 import type { Draft } from "./Keypad";
-import { shapeOf } from "./Medal";
 import { Stars } from "./parts";
+import { GoalPicture, Pictures } from "./pictures";
+import { teacher } from "./teacher";
 import { type Exercising, LAST_HINT } from "./useExercise";
 
-function Answers({ answers, go }: { answers: string[]; go: Exercising }) {
+/** Nothing unless the exercise is a question. */
+export function Answers({ exercise: { answers, answer_pictures }, go }: { exercise: LessonExercise; go: Exercising }) {
+  if (answers.length === 0) return null;
   return (
     <div class="quiz">
-      {answers.map((answer, index) => (
-        <button key={answer} type="button" class="button" onClick={() => go.step(String(index + 1))}>
-          {answer}
-        </button>
-      ))}
+      {answers.map((answer, index) => {
+        const step = String(index + 1);
+        const names = answer_pictures[index];
+        const isRuledOut = go.missed.includes(step) || undefined;
+        return (
+          <button
+            key={answer}
+            type="button"
+            class="button"
+            data-aloud
+            data-ruled-out={isRuledOut}
+            onClick={() => go.step(step)}
+          >
+            {names && <Pictures names={names} />}
+            {answer}
+          </button>
+        );
+      })}
     </div>
   );
 }
 
-function sentence(stage: LessonStage, { task, fewest }: LessonExercise, go: Exercising): Sentence {
+/** All that the eye gets from an exercise's first screen. */
+export function spokenTask({ task, start, spoken, answers, fewest }: LessonExercise) {
+  const choices = answers.map((answer, place) => `${place + 1}: ${answer}.`);
+  return [spoken, task, start.prompt, ...choices, fewest !== null && t("learn-fewest", { fewest })];
+}
+
+export function sentence(exercise: LessonExercise, go: Exercising): Sentence {
+  const { task, fewest } = exercise;
   const { reaction, scene } = go;
   if (go.trouble) return { tone: "refusal", icon: CircleAlert, text: go.trouble };
-  if (go.hint) return { tone: "question", icon: Lightbulb, text: go.hint.text };
-  if (reaction?.outcome === "refused") return { tone: "refusal", icon: Hand, ...reaction };
-  if (reaction?.outcome === "wrong") return { tone: "check", icon: CircleAlert, ...reaction };
+  if (go.hint) return { tone: "question", icon: teacher("thinking"), text: go.hint.text };
+  if (reaction?.outcome === "refused") return { tone: "refusal", icon: teacher("surprised"), ...reaction };
+  if (reaction?.outcome === "wrong") return { tone: "check", icon: teacher("surprised"), ...reaction };
   const count = fewest && fewest > 1 && <small>{t("learn-moves", { made: scene.moves, fewest })}</small>;
   return {
     tone: "plain",
-    icon: scene.in_hand ? `${scene.in_hand[0]} ${scene.in_hand[1]}` : shapeOf(stage.card.picture),
+    icon: teacher(),
     headline: scene.prompt,
     text: task,
-    extra: count || null,
+    extra: (
+      <>
+        {count}
+        <GoalPicture exercise={exercise} scene={scene} />
+      </>
+    ),
   };
 }
 
@@ -42,19 +70,20 @@ function Reminder({ exercise: { start, task }, go }: { exercise: LessonExercise;
   return <small class="reminder">{start.prompt ? go.scene.prompt : task}</small>;
 }
 
-export function deskScene(
-  stage: LessonStage,
-  exercise: LessonExercise,
-  go: Exercising,
-  draft: Draft,
-  onNext: () => void,
-): Scene {
+interface Means {
+  draft: Draft;
+  onNext(): void;
+  onExample?(): void;
+}
+
+export function deskScene(exercise: LessonExercise, go: Exercising, means: Means): Scene {
+  const { draft, onNext, onExample } = means;
   const { reaction } = go;
   if (reaction?.stars) {
     return {
       ...reaction,
       tone: "verdict",
-      icon: PartyPopper,
+      icon: teacher("happy"),
       extra: <Stars count={reaction.stars} />,
       answers: true,
       actions: [
@@ -63,7 +92,7 @@ export function deskScene(
       ],
     };
   }
-  const said = sentence(stage, exercise, go);
+  const said = sentence(exercise, go);
   const isTask = said.tone === "plain";
   const isWriting = exercise.input === "writing";
   const isTakenBack = reaction?.outcome === "wrong" && reaction.frames.length > 0;
@@ -78,12 +107,14 @@ export function deskScene(
       <>
         {said.extra}
         {isWriting && (isTask || draft.text) && <output class="draft">{draft.text}</output>}
+        {!isTask && <GoalPicture exercise={exercise} scene={go.scene} />}
         {!isTask && !isTakenBack && !isWriting && <Reminder exercise={exercise} go={go} />}
-        {exercise.answers.length > 0 && <Answers answers={exercise.answers} go={go} />}
+        <Answers exercise={exercise} go={go} />
       </>
     ),
     actions: [
       { icon: Lightbulb, label: hintLabel, onClick: go.askHint },
+      isTask && onExample && { icon: Eye, label: t("learn-example"), onClick: onExample },
       go.scene.steps.length > 0 && { icon: RotateCcw, label: t("learn-restart"), onClick: go.restart },
       !isTask && {
         icon: Undo2,

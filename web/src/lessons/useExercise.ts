@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { LessonExercise, LessonFrame, LessonHint, LessonReaction, LessonScene } from "../api/types";
+import type { Reply } from "../api/client";
+import type { LessonExercise, LessonFrame, LessonHint, LessonReaction, LessonScene, LessonTry } from "../api/types";
 import { announce } from "../base/announcer";
 import { play, type Sound } from "../base/sounds";
 import { tabMemory } from "../base/tabMemory";
 import { language, t } from "../base/words";
 import { useMyId } from "../people/room";
-import { lessonCalls } from "./calls";
 
 export const LAST_HINT = 3;
 /** Long enough to see each move of a line. */
@@ -21,10 +21,12 @@ interface Go {
   frames: LessonFrame[];
   /** How far the hints have gone for this step. */
   hintLevel: number;
+  /** The steps that were wrong, so that an answer that has been tried shows it. */
+  missed: string[];
 }
 
 const CALM = { reaction: null, hint: null, trouble: null, frames: [] };
-const FRESH: Go = { ...CALM, scene: null, hintLevel: 0 };
+const FRESH: Go = { ...CALM, scene: null, hintLevel: 0, missed: [] };
 
 /** The move that led to the start is played first. */
 function begun({ before, start }: LessonExercise): Go {
@@ -37,15 +39,21 @@ function soundOf({ outcome, scene }: LessonReaction, before: LessonScene): Sound
   return scene.stars.length < before.stars.length || scene.found.length > before.found.length ? "question" : "move";
 }
 
+/** Who judges an exercise. */
+interface Teacher {
+  send(tried: LessonTry): Promise<Reply<LessonReaction>>;
+  hint?(tried: LessonTry): Promise<Reply<LessonHint>>;
+  onEarned?(stars: number): void;
+  /** A wrong try ends it. */
+  isFinal?: boolean;
+}
+
 /** One go at an exercise. The server judges every step and counts the help; this shows the answers. */
-export function useExercise(
-  stage: string,
-  number: number,
-  exercise: LessonExercise,
-  onEarned: (stars: number) => void,
-) {
+export function useExercise(name: string, exercise: LessonExercise, teacher: Teacher) {
+  const ends = (reaction: LessonReaction | null) =>
+    reaction?.outcome === "solved" || Boolean(teacher.isFinal && reaction?.outcome === "wrong");
   const subject = [useMyId(), language.get(), exercise];
-  const memory = tabMemory<Pick<Go, "scene" | "hintLevel">>(`exercise.${stage}.${number}`, subject);
+  const memory = tabMemory<Pick<Go, "scene" | "hintLevel">>(name, subject);
   const [go, setGo] = useState(() => {
     const earlier = memory.get();
     return { ...(earlier?.scene?.steps.length ? FRESH : begun(exercise)), ...earlier };
@@ -57,7 +65,7 @@ export function useExercise(
     latest.current = { ...latest.current, ...part };
     setGo(latest.current);
     const { scene, hintLevel, reaction } = latest.current;
-    memory.set(reaction?.outcome === "solved" ? null : { scene, hintLevel });
+    memory.set(ends(reaction) ? null : { scene, hintLevel });
   }
 
   useEffect(() => {
@@ -81,15 +89,16 @@ export function useExercise(
 
   async function step(text: string): Promise<boolean> {
     const { reaction: last, hintLevel } = latest.current;
-    if (last?.outcome === "solved") return true;
+    if (ends(last)) return true;
     const before = sceneNow();
     const tried = { steps: before.steps, step: text, wrong_tries: 0, hint: 0 };
-    const reply = await lessonCalls.step(stage, number, tried);
+    const reply = await teacher.send(tried);
     if (!reply.ok) return fail(reply.failure.error);
     const reaction = reply.value;
     const { outcome, scene, frames, stars } = reaction;
     const isRight = outcome === "goes-on" || outcome === "solved";
-    change({ ...CALM, reaction, scene, frames, hintLevel: isRight ? 0 : hintLevel });
+    const missed = outcome === "wrong" ? [...latest.current.missed, text] : latest.current.missed;
+    change({ ...CALM, reaction, scene, frames, missed, hintLevel: isRight ? 0 : hintLevel });
     play(soundOf(reaction, before));
     const afterwards = stars ? t("learn-stars", { count: stars }) : isRight && scene.prompt;
     announce(
@@ -99,14 +108,14 @@ export function useExercise(
       afterwards,
       outcome === "wrong" && frames[0] && t("learn-taken-back"),
     );
-    if (stars) onEarned(stars);
+    if (stars) teacher.onEarned?.(stars);
     return isRight;
   }
 
   async function hint() {
-    if (latest.current.reaction?.outcome === "solved") return;
+    if (!teacher.hint || ends(latest.current.reaction)) return;
     const level = Math.min(latest.current.hintLevel + 1, LAST_HINT);
-    const reply = await lessonCalls.hint(stage, number, {
+    const reply = await teacher.hint({
       steps: sceneNow().steps,
       step: "",
       wrong_tries: 0,
@@ -125,6 +134,7 @@ export function useExercise(
   return {
     ...go,
     scene: go.scene ?? exercise.start,
+    isOver: ends(go.reaction),
     step: (text: string) => inTurn(() => step(text)),
     askHint: () => inTurn(hint),
     restart: () => inTurn(restart),
@@ -133,7 +143,7 @@ export function useExercise(
       announce(exercise.task, sceneNow().prompt);
     },
     /** Back to the board on which it goes on. A hint stays while its move is made. */
-    resume: () => latest.current.reaction?.outcome !== "solved" && change({ ...CALM, hint: latest.current.hint }),
+    resume: () => !ends(latest.current.reaction) && change({ ...CALM, hint: latest.current.hint }),
   };
 }
 

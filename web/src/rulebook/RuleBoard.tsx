@@ -1,17 +1,6 @@
-import {
-  AlarmClock,
-  Check,
-  CircleAlert,
-  Flag,
-  Hand,
-  Handshake,
-  type IconNode,
-  Pointer,
-  RotateCcw,
-  TriangleAlert,
-  Undo2,
-} from "lucide";
+import { AlarmClock, CircleAlert, Flag, Handshake, type IconNode, RotateCcw, TriangleAlert, Undo2 } from "lucide";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { REFEREE } from "../animals/cast";
 import type { Marks, PlayedDiagram, Rules, RuleText } from "../api/types";
 import { CommandBox } from "../ask/CommandBox";
 import { t } from "../base/words";
@@ -26,11 +15,18 @@ const ICONS: Record<string, IconNode> = { resign: Flag, flag: AlarmClock };
 
 function sentence(rule: RuleText, played: PlayedDiagram | null, fault?: string): Sentence {
   if (fault) return { tone: "refusal", icon: CircleAlert, text: fault };
-  if (played?.refused) return { tone: "refusal", icon: Hand, text: played.refused.text, rule: played.refused.rule };
-  if (!played?.steps.length) return { tone: "plain", icon: Pointer, headline: t("rulebook-try"), text: rule.caption };
+  if (played?.refused)
+    return {
+      tone: "refusal",
+      icon: { species: REFEREE, mood: "thinking" },
+      text: played.refused.text,
+      rule: played.refused.rule,
+    };
+  if (!played?.steps.length)
+    return { tone: "plain", icon: { species: REFEREE }, headline: t("rulebook-try"), text: rule.caption };
   if (played.verdict) return verdictSentence(played.verdict);
   if (played.checked) return { tone: "check", icon: TriangleAlert, text: played.text };
-  return { tone: "plain", icon: Check, text: played.text };
+  return { tone: "plain", icon: { species: REFEREE, mood: "happy" }, text: played.text };
 }
 
 /** A rule's diagram, to be played on. */

@@ -10,6 +10,7 @@ import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { IconLink } from "../ui/links";
+import { ReadAloudSwitch } from "../ui/ReadAloud";
 import { chooseLanguage, languages } from "./language";
 
 export function HomeLink() {
@@ -20,6 +21,7 @@ function CommonSettings() {
   return (
     <>
       <Switch icon={Volume2} label={t("sound")} on={useStore(soundOn)} onChange={soundOn.set} />
+      <ReadAloudSwitch />
       <Choice
         legend={t("language")}
         value={language.get()}

@@ -39,6 +39,7 @@ fn the_pages_types_are_those_of_the_server() {
         RatingList, RatedPlayer, RatingHistory, RatingChange, RatingVisibility,
         LessonPath, LessonChapter, StageCard, NextLesson, LessonStage, LessonExercise, LessonInput, LessonFrame, LessonScene,
         LessonTry, LessonReaction, LessonOutcome, LessonHint, LessonSolution, ClassProgress, Learner,
+        LessonExample, ExampleStep, LessonSign, SignKind, DiplomaCard, Exam, ExamAnswer,
         CoachQuestion, Remark, Advice, Hints, CoachCheck, CoachWarning,
         DifficultyName, Practice, OwnMistakes, PuzzleSet, NextPuzzle, PuzzleView, PuzzleTurn, PuzzleTry, PuzzleAnswer, PuzzleOutcome,
         SmallGameShelf, SmallGoal, SmallGameCard, SmallGamePage, SmallFrame, SmallTally, SmallGameView, SmallEnding,

@@ -11,6 +11,7 @@ use crate::people::Person;
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct LessonPath {
     pub chapters: Vec<LessonChapter>,
+    pub diplomas: Vec<DiplomaCard>,
     /// For the host: where a teacher's files go.
     pub folder: Option<String>,
     /// For the host: what is wrong with those that are left out, each with its file and line.
@@ -37,6 +38,8 @@ pub struct StageCard {
 pub struct NextLesson {
     /// The first stage that is not finished; `null` once all are.
     pub stage: Option<StageCard>,
+    /// One that comes before that stage, unless the visitor has passed it or gone on without it.
+    pub diploma: Option<DiplomaCard>,
     /// The visitor has not solved any exercise yet.
     pub is_new: bool,
 }
@@ -49,19 +52,49 @@ pub struct LessonStage {
     /// The rule that it practises.
     pub rule: Option<String>,
     pub exercises: Vec<LessonExercise>,
+    pub examples: Vec<LessonExample>,
     /// The stage that follows on the path.
     pub next: Option<StageCard>,
+    /// One that follows this stage, and is still to be won.
+    pub diploma: Option<DiplomaCard>,
+    /// Whether the names of the squares have been taught by now.
+    pub has_coordinates: bool,
+}
+
+/// An exercise that the teacher solves.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct LessonExample {
+    /// The index of the exercise before which it is shown.
+    pub precedes: usize,
+    pub exercise: LessonExercise,
+    /// The first may be a mistake.
+    pub steps: Vec<ExampleStep>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ExampleStep {
+    /// A move in UCI, a square, or an answer's number.
+    pub step: String,
+    pub reaction: LessonReaction,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct LessonExercise {
     pub task: String,
+    /// As lesson files name it.
+    pub goal: &'static str,
+    /// The name of a picture of what is asked.
+    pub picture: Option<String>,
+    /// How many squares are to be pointed at, or how many points are to be won.
+    pub count: Option<usize>,
     /// What a step is.
     pub input: LessonInput,
     /// The side at the bottom.
     pub near: SideName,
     /// To pick from; the step is an answer's number, from 1.
     pub answers: Vec<String>,
+    /// For each answer, the name of a picture.
+    pub answer_pictures: Vec<Option<String>>,
     /// The fewest moves that solve it.
     pub fewest: Option<u32>,
     /// The board before the move that led to the start.
@@ -106,10 +139,36 @@ pub struct LessonScene {
     pub in_hand: Option<(SideName, RoleName)>,
     /// What the task is about: a piece, or a move.
     pub marks: Marks,
+    pub signs: Vec<LessonSign>,
     /// The part of the task that changes with each step.
     pub prompt: Option<String>,
     /// How many the learner has made.
     pub moves: u32,
+}
+
+/// A small picture on a square, which says without words what is asked.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct LessonSign {
+    pub square: SquareName,
+    pub kind: SignKind,
+    pub value: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum SignKind {
+    /// It is to be captured.
+    Prey,
+    /// It is to be saved.
+    Danger,
+    /// It is to be protected.
+    Exposed,
+    /// It is protected.
+    Shield,
+    /// The question is about a move to here.
+    Question,
+    /// What the piece is worth.
+    Value,
 }
 
 /// The body of `POST /api/lessons/STAGE/NUMBER`, and of `…/hint`. The server keeps no steps, but it counts
@@ -188,4 +247,39 @@ pub struct Learner {
     pub person: Person,
     /// For each stage of the path, as in its card.
     pub earned: Vec<Vec<u8>>,
+    /// The ids of those that the player holds.
+    pub diplomas: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct DiplomaCard {
+    /// `pawn`, `rook` or `king`.
+    pub id: &'static str,
+    pub title: String,
+    /// The id of the stage that it follows on the path.
+    pub after: String,
+    /// Such as `2025-03-01`.
+    pub passed_on: Option<String>,
+}
+
+/// The answer to `GET` and `POST /api/diplomas/ID`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Exam {
+    pub diploma: DiplomaCard,
+    /// What its holder can do, as the certificate says it after the name.
+    pub skills: String,
+    pub questions: usize,
+    /// So many answers have to be right.
+    pub needed: usize,
+    /// Whether each question of the latest sitting so far was answered rightly.
+    pub answers: Vec<bool>,
+    /// The one that is open now.
+    pub question: Option<LessonExercise>,
+}
+
+/// The answer to `POST /api/diplomas/ID/NUMBER`. A `wrong` or `solved` reaction closes the question.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ExamAnswer {
+    pub reaction: LessonReaction,
+    pub exam: Exam,
 }

@@ -101,6 +101,9 @@ pub(super) fn check(path: &Path, source: &str) -> Checked {
             }
         }
     }
+    if faults.is_empty() {
+        faults.extend(stage.examples.iter().find_map(|it| it.solve().err()).map(|it| FileFault::in_file(path, &it)));
+    }
     if faults.is_empty() { Ok((stage.into(), solutions)) } else { Err(faults) }
 }
 

@@ -1,12 +1,15 @@
 //! The path of lessons, and the stars earned on it. A try brings its own past, so only stars and help are kept.
 
 pub(crate) mod api;
+mod diplomas;
+mod example;
 mod folder;
 mod identity;
 mod own;
 mod path;
 mod reaction;
 mod routes;
+mod signs;
 mod solution;
 mod stars;
 #[cfg(test)]
@@ -67,6 +70,7 @@ impl Lessons {
         let (own, faults) = self.own_lessons().await?;
         Ok(LessonPath {
             chapters: view::chapters(&own, &self.stars(visitor).await?, visitor.language),
+            diplomas: self.diplomas(visitor).await?,
             folder: visitor.is_host.then(|| self.own.path().display().to_string()),
             faults: faults.iter().filter(|_| visitor.is_host).map(|fault| fault.say(visitor.language)).collect(),
         })
@@ -75,8 +79,16 @@ impl Lessons {
     async fn next(&self, visitor: &Visitor) -> Result<NextLesson, Failure> {
         let (own, _) = self.own_lessons().await?;
         let stars = self.stars(visitor).await?;
-        let mut cards = built_in().cloned().chain(own).map(|lesson| view::card(&lesson, &stars, visitor.language));
-        Ok(NextLesson { stage: cards.find(|card| card.earned.contains(&0)), is_new: stars.is_empty() })
+        let lessons = built_in().cloned().chain(own);
+        let cards: Vec<_> = lessons.map(|lesson| view::card(&lesson, &stars, visitor.language)).collect();
+        let (finished, ahead) = cards.split_at(cards.iter().take_while(|card| !card.earned.contains(&0)).count());
+        let stage = ahead.first().cloned();
+        let has_gone_on = stage.as_ref().is_some_and(|card| card.earned.iter().any(|&stars| stars > 0));
+        let diploma = match finished.last().filter(|_| !has_gone_on) {
+            Some(last) => self.diploma_after(visitor, &last.id).await?,
+            None => None,
+        };
+        Ok(NextLesson { stage, diploma, is_new: stars.is_empty() })
     }
 
     async fn stage(&self, visitor: &Visitor, id: &str) -> Result<LessonStage, Failure> {
@@ -84,7 +96,11 @@ impl Lessons {
         let stars = self.stars(visitor).await?;
         let mut from_here = built_in().cloned().chain(own).skip_while(|lesson| lesson.id != id);
         let lesson = from_here.next().ok_or_else(no_such_lesson)?;
-        Ok(view::stage(&lesson, from_here.next().as_ref(), &stars, visitor.language))
+        let language = visitor.language;
+        let diploma = self.diploma_after(visitor, id).await?;
+        let shown = view::stage(&lesson, from_here.next().as_ref(), diploma, &stars, language);
+        let examples = self.jobs.run(Priority::Person, move || example::examples(&lesson.stage, language)).await?;
+        Ok(LessonStage { examples, ..shown })
     }
 
     async fn solutions(&self, visitor: Visitor, id: &str) -> Result<Vec<LessonSolution>, Failure> {
@@ -129,9 +145,11 @@ impl Lessons {
         let (own, _) = self.own_lessons().await?;
         let stages: Vec<_> = built_in().cloned().chain(own).map(|lesson| exercise_keys(&lesson)).collect();
         let mut stars = self.db.read(stars::stars_of_players).await?;
+        let held = self.db.read(diplomas::diplomas_of_players).await?;
         let learner = |person: Person| {
+            let diplomas = held.iter().filter(|(player, _)| *player == person.id).map(|(_, id)| id.clone()).collect();
             let stars = stars.remove(&person.id).unwrap_or_default();
-            Learner { person, earned: stages.iter().map(|keys| stars.of(keys)).collect() }
+            Learner { person, earned: stages.iter().map(|keys| stars.of(keys)).collect(), diplomas }
         };
         let learners = self.people.lobby().roster().into_iter().map(learner).collect();
         Ok(ClassProgress { path, learners })

@@ -39,6 +39,9 @@ pub const SOURCES: &[(&str, &[(&str, &str)])] = chapters! {
     "lesson-chapter-games": "pawn-race" "small-games" "queen-mate" "rook-mate",
 };
 
+/// The stage that teaches the names of the squares.
+pub const COORDINATES_STAGE: &str = "board";
+
 /// A test proves that every one of them can be read and solved.
 pub static BUILT_IN: LazyLock<Vec<PathChapter>> = LazyLock::new(|| {
     let read = |&(id, source): &(&str, &str)| {

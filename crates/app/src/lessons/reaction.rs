@@ -5,6 +5,7 @@ use touchmove_notation::MoveFault;
 use touchmove_rules::{Attempt, Position, Square};
 
 use super::api::{LessonFrame, LessonOutcome, LessonReaction, LessonTry};
+use super::signs;
 use super::view::{self, frame, joined};
 use crate::board::ground::{refused, spoken, written};
 use crate::board::{Marks, Refused, Speaker, moves, read_attempt, squares, verdict};
@@ -176,6 +177,7 @@ impl Teacher<'_> {
                 self.say(Message::new("lesson-written").with("move", written(self.run.now(), legal, language))),
                 Marks::default(),
             ),
+            (_, Goal::Move(Aim::Protect(square))) => (String::new(), signs::protectors(run, *square)),
             (Step::Move(_), _) => (String::new(), position.map(moves::check_marks).unwrap_or_default()),
             (Step::Square(_), _) => Said::default(),
         };

@@ -7,7 +7,7 @@ use axum::extract::rejection::PathRejection;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 
-use super::api::{LessonHint, LessonReaction, LessonTry};
+use super::api::{ExamAnswer, LessonHint, LessonReaction, LessonTry};
 use super::{Lessons, Place, no_such_lesson};
 use crate::request::{Body, Feature, Segment, SentToKnown, Visitor, remembering};
 
@@ -17,6 +17,8 @@ type At = Result<Path<Place>, PathRejection>;
 pub fn routes(lessons: Arc<Lessons>) -> Router {
     let stage = async |lessons: Course, visitor, Segment(id)| lessons.stage(&visitor, &id).await.map(Json);
     let solutions = async |lessons: Course, visitor, Segment(id)| lessons.solutions(visitor, &id).await.map(Json);
+    let exam = async |lessons: Course, visitor, Segment(id)| lessons.exam(&visitor, &id).await.map(Json);
+    let begin = async |lessons: Course, visitor, Segment(id)| lessons.begin_exam(&visitor, &id).await.map(remembering);
     Router::new()
         .route("/api/lessons", get(async |lessons: Course, visitor| lessons.path(&visitor).await.map(Json)))
         .route("/api/next-lesson", get(async |lessons: Course, visitor| lessons.next(&visitor).await.map(Json)))
@@ -24,6 +26,8 @@ pub fn routes(lessons: Arc<Lessons>) -> Router {
         .route("/api/lessons/{stage}/solutions", get(solutions))
         .route("/api/lessons/{stage}/{number}", post(take_step))
         .route("/api/lessons/{stage}/{number}/hint", post(give_hint))
+        .route("/api/diplomas/{id}", get(exam).post(begin))
+        .route("/api/diplomas/{id}/{number}", post(answer))
         .route("/api/progress", get(async |lessons: Course, host| lessons.progress(&host).await.map(Json)))
         .with_state(lessons)
 }
@@ -34,4 +38,8 @@ async fn take_step(lessons: Course, visitor: Visitor, at: At, tried: Body<Lesson
 
 async fn give_hint(lessons: Course, visitor: Visitor, at: At, tried: Body<LessonTry>) -> SentToKnown<LessonHint> {
     lessons.hint(&visitor, at.map_err(|_| no_such_lesson())?.0, tried.0).await.map(remembering)
+}
+
+async fn answer(lessons: Course, visitor: Visitor, at: At, tried: Body<LessonTry>) -> SentToKnown<ExamAnswer> {
+    lessons.answer(&visitor, at.map_err(|_| no_such_lesson())?.0, tried.0).await.map(remembering)
 }

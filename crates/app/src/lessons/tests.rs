@@ -4,13 +4,14 @@ use touchmove_coach::lesson::{Exercise, Run, Stage};
 use touchmove_rules::Bitboard;
 
 use super::api::{LessonOutcome, LessonReaction, LessonTry};
+use super::example::examples;
 use super::folder::check_file;
 use super::identity::exercise_keys;
 use super::path::{SOURCES, built_in};
 use super::reaction::react;
 use super::solution::{hint, solution};
 use super::stars::read_stars;
-use crate::db::MIGRATIONS;
+use crate::db::{MIGRATIONS, schema};
 use crate::people::Holder;
 use crate::words::{Language, lessons};
 
@@ -68,18 +69,35 @@ fn the_manuals_example_is_sound_and_a_faulty_copy_is_named() {
 
 #[test]
 fn all_217_stars_of_format_7_stay_on_their_exercises() {
-    let store = rusqlite::Connection::open_in_memory().unwrap();
-    let (released, later) = MIGRATIONS.split_at(7);
-    store.execute_batch(&released.concat()).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("touchmove.db");
+    let store = schema::open(&file, &MIGRATIONS[..7]).unwrap();
+    store.execute_batch("BEGIN").unwrap();
     for (lesson, number) in built_in().flat_map(|lesson| (1..=7).map(move |number| (lesson, number))) {
         let row = (&lesson.id, number, 1 + number % 3);
         store.execute("INSERT INTO lesson_stars VALUES (NULL, 'tablet', ?1, ?2, ?3)", row).unwrap();
     }
-    store.execute_batch(&later.concat()).unwrap();
+    store.execute_batch("COMMIT").unwrap();
+    let store = schema::open(&file, MIGRATIONS).unwrap();
     let stars = read_stars(&store, &Holder::Device("tablet".into())).unwrap();
     let earned: Vec<_> = built_in().map(|lesson| stars.of(&exercise_keys(lesson))).collect();
     assert_eq!(earned[0], [2, 3, 1, 2, 3, 1]);
     assert_eq!(earned.concat().iter().filter(|&&stars| stars > 0).count(), 217);
+}
+
+#[test]
+fn every_stage_opens_with_an_example_that_is_played_to_its_end() {
+    for lesson in built_in() {
+        let films = examples(&lesson.stage, Language::German);
+        let first = films.first().map(|film| film.precedes);
+        assert_eq!((first, films.len()), (Some(0), lesson.stage.examples.len()), "{}", lesson.id);
+        for (film, example) in films.iter().zip(&lesson.stage.examples) {
+            let outcomes: Vec<_> = film.steps.iter().map(|step| step.reaction.outcome).collect();
+            let begins_wrong = matches!(outcomes[0], LessonOutcome::Wrong | LessonOutcome::Refused);
+            let expected = (example.illustration.mistake.is_some(), Some(&LessonOutcome::Solved));
+            assert_eq!((begins_wrong, outcomes.last()), expected, "{}.toml:{}", lesson.id, example.line);
+        }
+    }
 }
 
 #[test]
@@ -147,7 +165,7 @@ fn a_move_on_a_board_without_kings_is_read_however_it_is_spelled() {
         assert_eq!(try_at("promotion", 2, typed, Language::German).scene.steps, ["b7b8q"], "{typed}");
     }
     let text = |typed| try_at("rook", 6, typed, Language::English).text;
-    assert_eq!(text("Rh1"), "More than one rook can go to h1: from a1 and h8. Say which one, like this: a1h1.");
+    assert_eq!(text("Rh1"), "More than one rook can go to h1: from a1 and h8. Say which one, like this: Rah1.");
     assert_eq!(text("Nf3"), "You have no knight that could go to f3.");
 }
 

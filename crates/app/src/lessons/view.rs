@@ -1,11 +1,14 @@
 //! Lessons as screens and worksheets show them, for the eye and for the ear.
 
-use touchmove_coach::lesson::{Aim, Exercise, Goal, Ground, Quiz, Run};
+use touchmove_coach::lesson::{Answer, Exercise, Goal, Ground, Quiz, Run};
 use touchmove_rules::{Attempt, Bitboard, Role, Side};
 
-use super::api::{LessonChapter, LessonExercise, LessonFrame, LessonInput, LessonScene, LessonStage, StageCard};
+use super::api::{
+    DiplomaCard, LessonChapter, LessonExercise, LessonFrame, LessonInput, LessonScene, LessonStage, StageCard,
+};
 use super::identity::exercise_keys;
-use super::path::{BUILT_IN, Lesson};
+use super::path::{BUILT_IN, COORDINATES_STAGE, Lesson, built_in};
+use super::signs;
 use super::stars::Stars;
 use crate::board::ground::{legal_moves, spoken, written};
 use crate::board::{Marks, arrow, moves, squares};
@@ -13,8 +16,8 @@ use crate::words::{Language, Message, lessons};
 
 /// `own` are the teacher's lessons.
 pub fn chapters(own: &[Lesson], stars: &Stars, language: Language) -> Vec<LessonChapter> {
-    let built_in = BUILT_IN.iter().map(|chapter| (chapter.title, chapter.lessons.as_slice()));
-    let chapters = built_in.chain([("lesson-chapter-own", own)]).filter(|(_, lessons)| !lessons.is_empty());
+    let given = BUILT_IN.iter().map(|chapter| (chapter.title, chapter.lessons.as_slice()));
+    let chapters = given.chain([("lesson-chapter-own", own)]).filter(|(_, lessons)| !lessons.is_empty());
     let chapter = |(title, lessons): (_, &[Lesson])| LessonChapter {
         title: language.phrase(title),
         stages: lessons.iter().map(|lesson| card(lesson, stars, language)).collect(),
@@ -32,27 +35,56 @@ pub fn card(lesson: &Lesson, stars: &Stars, language: Language) -> StageCard {
     }
 }
 
-pub fn stage(lesson: &Lesson, next: Option<&Lesson>, stars: &Stars, language: Language) -> LessonStage {
+/// Without its examples, which take a search.
+pub fn stage(
+    lesson: &Lesson,
+    next: Option<&Lesson>,
+    diploma: Option<DiplomaCard>,
+    stars: &Stars,
+    language: Language,
+) -> LessonStage {
+    let mut before_coordinates = built_in().take_while(|earlier| earlier.id != COORDINATES_STAGE);
     LessonStage {
         card: card(lesson, stars, language),
         intro: lesson.stage.intro.as_ref().map(|intro| lessons::own(intro, language)),
         rule: lesson.stage.rule.clone(),
         exercises: lesson.stage.exercises.iter().map(|one| exercise(one, language)).collect(),
+        examples: Vec::new(),
         next: next.map(|next| card(next, stars, language)),
+        diploma,
+        has_coordinates: !before_coordinates.any(|earlier| earlier.id == lesson.id),
     }
 }
 
-fn exercise(exercise: &Exercise, language: Language) -> LessonExercise {
+pub fn exercise(exercise: &Exercise, language: Language) -> LessonExercise {
     let run = Run::new(exercise);
+    let count = match exercise.goal {
+        Goal::Squares(_) | Goal::Reach(_) => Some(run.wanted().len()),
+        Goal::Win(points) => Some(points as usize),
+        _ => None,
+    };
     LessonExercise {
         task: lessons::task(exercise, language),
+        goal: exercise.goal.name(),
+        picture: exercise.illustration.picture.clone(),
+        count,
         input: input(&exercise.goal),
         near: near(exercise).into(),
         answers: exercise.answers().iter().map(|&(answer, _)| lessons::answer(answer, language)).collect(),
+        answer_pictures: exercise.answers().iter().map(|&(answer, _)| picture(answer)).collect(),
         fewest: exercise.moves,
         before: exercise.before.last().map(|(ground, _)| ground.to_string()),
         spoken: described(&run, language),
         start: scene(&run, language),
+    }
+}
+
+fn picture(answer: Answer) -> Option<String> {
+    match answer {
+        Answer::Own(choice) => choice.picture.clone(),
+        Answer::Yes => Some("yes".into()),
+        Answer::No => Some("no".into()),
+        Answer::Check | Answer::Checkmate | Answer::Stalemate | Answer::NoneOfThese => None,
     }
 }
 
@@ -85,11 +117,6 @@ pub fn scene(run: &Run, language: Language) -> LessonScene {
     let now = run.now();
     let exercise = run.exercise();
     let last = run.played().last().or(exercise.before.last()).map(|&(_, played)| played);
-    let marks = match exercise.goal {
-        Goal::Quiz(Quiz::Allowed(shown)) | Goal::Write(shown) => way(shown),
-        Goal::Move(Aim::Touched(square)) => rings(square.into()),
-        _ => Marks::default(),
-    };
     LessonScene {
         steps: run.steps().iter().map(ToString::to_string).collect(),
         frame: frame(now, last),
@@ -98,7 +125,8 @@ pub fn scene(run: &Run, language: Language) -> LessonScene {
         stars: squares(run.stars()),
         found: squares(run.found()),
         in_hand: run.in_hand().map(|piece| (piece.side.into(), piece.role.into())),
-        marks,
+        marks: signs::marks(run),
+        signs: signs::signs(run),
         prompt: prompt(run, language).map(|prompt| language.say(&prompt)),
         moves: run.moves_made(),
     }

@@ -5,6 +5,7 @@ use rusqlite::Connection;
 /// Every table whose rows belong to a `player`, or else to a `device`. A new one has to be listed here.
 const TABLES: &[&str] = &[
     "lesson_stars",
+    "exams",
     "solved_puzzles",
     "mistakes",
     "small_games",

@@ -8,6 +8,7 @@ use touchmove_rules::{Attempt, Board, Position, Role, Setup, Side, Variant};
 
 use super::{
     Choice, Exercise, Fault, FaultKind, FreeBoard, Ground, Stage, Text, goals,
+    illustration::illustration,
     typed::{Count, straightened},
 };
 
@@ -22,6 +23,8 @@ struct WrittenStage {
     rule: Option<String>,
     #[serde(default)]
     exercise: Vec<Spanned<Written>>,
+    #[serde(default)]
+    example: Vec<Spanned<Written>>,
 }
 
 pub type Words = Option<Spanned<String>>;
@@ -47,6 +50,11 @@ pub struct Written {
     hint: Option<Text>,
     wrong: Option<Text>,
     done: Option<Text>,
+    pub picture: Option<String>,
+    pub arrows: Words,
+    #[serde(default)]
+    pub values: bool,
+    pub mistake: Words,
 }
 
 /// A fault at a byte of the file.
@@ -89,18 +97,21 @@ impl Stage {
 }
 
 fn stage(source: &str, languages: Option<&[&str]>, line_of: impl Fn(usize) -> usize) -> Result<Stage, Misread> {
-    let WrittenStage { title, intro, picture, rule, exercise: written } = toml::from_str(source).map_err(|error| {
-        Misread(error.span().map_or(0, |span| span.start), FaultKind::Syntax(error.message().to_owned()))
-    })?;
+    let WrittenStage { title, intro, picture, rule, exercise: written, example } =
+        toml::from_str(source).map_err(|error| {
+            Misread(error.span().map_or(0, |span| span.start), FaultKind::Syntax(error.message().to_owned()))
+        })?;
     [&title].into_iter().chain(&intro).try_for_each(|text| text.check(languages, 0))?;
-    if !(1..=MOST_EXERCISES).contains(&written.len()) {
+    if written.is_empty() || written.len() + example.len() > MOST_EXERCISES {
         return Err(Misread(0, FaultKind::ExerciseCount { most: MOST_EXERCISES }));
     }
-    let exercises = written.into_iter().map(|written| {
+    let read = |written: Spanned<Written>| {
         let at = written.span().start;
         exercise(written.into_inner(), languages, at, line_of(at))
-    });
-    Ok(Stage { title, intro, picture, rule, exercises: exercises.collect::<Result<_, _>>()? })
+    };
+    let exercises = written.into_iter().map(read).collect::<Result<_, _>>()?;
+    let examples = example.into_iter().map(read).collect::<Result<_, _>>()?;
+    Ok(Stage { title, intro, picture, rule, exercises, examples })
 }
 
 fn exercise(mut written: Written, languages: Option<&[&str]>, at: usize, line: usize) -> Result<Exercise, Misread> {
@@ -114,8 +125,21 @@ fn exercise(mut written: Written, languages: Option<&[&str]>, at: usize, line: u
     goals::nothing_is_left(&written, at)?;
     let rule_sets = [RuleSet::Fide, RuleSet::Tcg, RuleSet::Schmidt];
     let rules = one("rules", written.rules.as_ref(), |name| rule_sets.into_iter().find(|rules| rules.name() == name))?;
+    let illustration = illustration(&written)?;
     let Written { task, hint, wrong, done, .. } = written;
-    Ok(Exercise { line, goal, start, before, rules: rules.unwrap_or_default(), moves, task, hint, wrong, done })
+    Ok(Exercise {
+        line,
+        goal,
+        start,
+        before,
+        rules: rules.unwrap_or_default(),
+        moves,
+        task,
+        hint,
+        wrong,
+        done,
+        illustration,
+    })
 }
 
 /// Reads each word of a value.

@@ -30,6 +30,8 @@ pub struct Choice {
     pub right: bool,
     /// What is said to whoever picks it.
     pub why: Option<Text>,
+    /// The name of a picture that stands for it.
+    pub picture: Option<String>,
 }
 
 /// Something that can be picked.

@@ -3,7 +3,7 @@
 use touchmove_arbiter::{Game, RuleSet};
 use touchmove_rules::{Attempt, Bitboard, Piece, Square};
 
-use super::{Aim, Ground, Quiz, Text, Tour, Way};
+use super::{Aim, Ground, Illustration, Quiz, Text, Tour, Way};
 
 /// Some exercises on one topic: what one file holds.
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub struct Stage {
     pub rule: Option<String>,
     /// At least one.
     pub exercises: Vec<Exercise>,
+    /// Exercises that the teacher solves on the board. Each is shown before the exercise that follows it in the file.
+    pub examples: Vec<Exercise>,
 }
 
 impl Stage {
@@ -26,6 +28,9 @@ impl Stage {
     /// for what is said about its first choice, and so on. A translation that is kept elsewhere can go by these.
     pub fn texts_mut(&mut self) -> Vec<(String, &mut Text)> {
         let mut texts = vec![("title".to_owned(), Some(&mut self.title)), ("intro".to_owned(), self.intro.as_mut())];
+        for (number, example) in (1..).zip(&mut self.examples) {
+            texts.push((format!("example-{number}"), example.task.as_mut()));
+        }
         for (number, Exercise { task, hint, wrong, done, goal, .. }) in (1..).zip(&mut self.exercises) {
             for (key, text) in [("task", task), ("hint", hint), ("wrong", wrong), ("done", done)] {
                 texts.push((format!("{key}-{number}"), text.as_mut()));
@@ -64,6 +69,8 @@ pub struct Exercise {
     pub wrong: Option<Text>,
     /// Said once it is solved.
     pub done: Option<Text>,
+    /// What is drawn to go with the task.
+    pub illustration: Illustration,
 }
 
 /// What an exercise asks for.

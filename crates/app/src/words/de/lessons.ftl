@@ -12,6 +12,23 @@ lesson-chapter-tricks = Schlaue Tricks
 lesson-chapter-games = Besiege den Computer
 lesson-chapter-own = Aus deinem Unterricht
 
+## Diplome
+
+diploma-title = { $diploma ->
+    [pawn] Bauerndiplom
+    [rook] Turmdiplom
+   *[king] Königsdiplom
+}
+# Auf der Urkunde steht das nach dem Namen des Kindes.
+diploma-skills = { $diploma ->
+    [pawn] weiß, wie alle sechs Figuren ziehen, schlägt mit Bedacht und passt auf die eigenen Figuren auf.
+    [rook] kann Schach geben, mattsetzen, rochieren, en passant schlagen und Sieg und Remis unterscheiden.
+   *[king] sieht Drohungen kommen, gewinnt Figuren mit Gabel, Fesselung und Spieß und findet ein Matt in zwei Zügen.
+}
+diploma-solution = Die Lösung: { $solution }
+diploma-unknown = Dieses Diplom gibt es nicht.
+diploma-question-closed = Diese Frage ist nicht mehr offen. Lade die Seite neu.
+
 ## Für jedes Ziel, wo in der Datei nichts anderes steht
 
 lesson-task = { $goal ->

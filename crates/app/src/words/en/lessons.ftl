@@ -12,6 +12,23 @@ lesson-chapter-tricks = Clever tricks
 lesson-chapter-games = Beat the computer
 lesson-chapter-own = From your teacher
 
+## Diplomas
+
+diploma-title = { $diploma ->
+    [pawn] Pawn Diploma
+    [rook] Rook Diploma
+   *[king] King Diploma
+}
+# On the certificate, this follows the child's name.
+diploma-skills = { $diploma ->
+    [pawn] knows how all six pieces move, captures with care, and keeps the pieces safe.
+    [rook] can give check and checkmate, castle, capture in passing, and tell a win from a draw.
+   *[king] sees threats coming, wins pieces with forks, pins and skewers, and finds a mate in two.
+}
+diploma-solution = The solution: { $solution }
+diploma-unknown = There is no such diploma.
+diploma-question-closed = This question is not open any more. Load the page again.
+
 ## For each goal, where the author has written nothing else
 
 lesson-task = { $goal ->

@@ -64,3 +64,20 @@ INSERT INTO lesson_stars (player, device, stage, exercise, stars)
 SELECT player, device, stage, coalesce(nullif(substr(fingerprints, 11 * exercise - 10, 10), ''), '#' || exercise), stars
 FROM numbered_stars LEFT JOIN built_in USING (stage);
 DROP TABLE numbered_stars;
+
+-- The latest sitting of each diploma's exam.
+CREATE TABLE exams (
+    player TEXT REFERENCES players ON DELETE CASCADE,
+    device TEXT,
+    diploma TEXT NOT NULL,
+    -- These two choose the positions. The seed stays, and the sitting counts from 1.
+    seed INTEGER NOT NULL,
+    sitting INTEGER NOT NULL,
+    -- A 1 for each right answer so far, and a 0 for each wrong one.
+    answers TEXT NOT NULL,
+    -- When a sitting first passed, in milliseconds since 1970.
+    passed_at INTEGER,
+    CHECK ((player IS NULL) <> (device IS NULL)),
+    UNIQUE (player, diploma),
+    UNIQUE (device, diploma)
+) STRICT;

@@ -19,6 +19,10 @@ learn-stars = { $count ->
 ## Eine Lektion
 
 learn-go = Los geht’s!
+learn-for-example = Zum Beispiel:
+learn-example = Beispiel
+learn-show-again = Noch mal
+learn-your-turn = Jetzt ich!
 learn-complete = Lektion geschafft!
 learn-next-stage = Weiter: { $title }
 learn-more-stars = Mehr Sterne holen
@@ -52,6 +56,20 @@ learn-written = Fertig
 learn-again = Noch einmal
 learn-next = Weiter
 
+## Diplome
+
+diploma-exam = Eine kleine Prüfung
+diploma-won = Bestanden
+diploma-rules = { $all } neue Fragen, je ein Versuch und keine Tipps. Mit { $needed } richtigen gehört das Diplom dir!
+diploma-begin = Prüfung starten
+diploma-question = Frage { $number } von { $all }.
+diploma-tally = { $right } von { $all } richtig
+diploma-not-yet = Du hast { $right } richtig und brauchst { $needed }. Übe noch ein wenig und versuch es dann mit neuen Fragen.
+diploma-passed = Bestanden!
+diploma-name = Meinen Namen eintragen
+diploma-date = Datum
+diploma-signature = Unterschrift
+
 ## Auf Papier
 
 sheet-title = Arbeitsblatt
@@ -71,6 +89,7 @@ progress-nobody = Noch hat niemand einen Namen angegeben. Die Kinder erscheinen 
 progress-player = Name
 progress-stages = Fertige Lektionen
 progress-stars = Sterne insgesamt
+progress-diplomas = Diplome
 progress-own = Eigene Lektionen
 progress-own-by-backup = Eigene Lektionen fügst du im Programm Touchmove auf einem Computer hinzu. Mit seiner Sicherung kommen sie hierher.
 progress-own-how = Speichere eine Lektion als NAME.toml in diesem Ordner, dann erscheint sie am Ende des Weges. Wie man eine schreibt, steht in der Anleitung, docs/reference/lesson-files.md.

@@ -245,6 +245,7 @@ command-no-question = Das habe ich nicht verstanden. Tipp „hilfe“, dann sieh
 command-not-now = Das geht gerade nicht.
 command-explained = Du kannst auch den Namen einer Taste eintippen. Escape führt zum Brett.
 read-aloud = Vorlesen
+read-everything = Alles vorlesen
 takeback = Zug zurück
 draw = Remis
 draw-question = Wer bietet Remis an?

@@ -19,6 +19,10 @@ learn-stars = { $count ->
 ## A stage
 
 learn-go = Let's go!
+learn-for-example = For example:
+learn-example = Example
+learn-show-again = Show again
+learn-your-turn = My turn!
 learn-complete = Lesson complete!
 learn-next-stage = Next: { $title }
 learn-more-stars = Get more stars
@@ -52,6 +56,20 @@ learn-written = Done
 learn-again = Once more
 learn-next = Next
 
+## Diplomas
+
+diploma-exam = A short exam
+diploma-won = Passed
+diploma-rules = { $all } new questions, one try each, and no hints. Get { $needed } right, and the diploma is yours!
+diploma-begin = Start the exam
+diploma-question = Question { $number } of { $all }.
+diploma-tally = { $right } of { $all } right
+diploma-not-yet = You got { $right } right, and you need { $needed }. Practise a little, and try again with new questions.
+diploma-passed = You passed!
+diploma-name = Put my name on it
+diploma-date = Date
+diploma-signature = Signature
+
 ## On paper
 
 sheet-title = Worksheet
@@ -71,6 +89,7 @@ progress-nobody = Nobody has given a name yet. Children appear here once they ha
 progress-player = Player
 progress-stages = Lessons finished
 progress-stars = Stars in all
+progress-diplomas = Diplomas
 progress-own = Your own lessons
 progress-own-by-backup = Lesson files are added in the Touchmove program on a computer. Its backup brings them here.
 progress-own-how = Save a lesson as NAME.toml in this folder, and it appears at the end of the path. The manual, docs/reference/lesson-files.md, shows how to write one.

@@ -246,6 +246,7 @@ command-no-question = I did not understand that. Type "help" to see what you can
 command-not-now = That is not possible right now.
 command-explained = You can also type the name of a button. Escape goes to the board.
 read-aloud = Read aloud
+read-everything = Read everything aloud
 takeback = Take back
 draw = Draw
 draw-question = Who offers a draw?
