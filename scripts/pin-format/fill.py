@@ -122,6 +122,7 @@ def add_players(server, club):
         club.cookies[name] = server.new_cookie()
     for device, name in [("Ben", "Dora"), *[(name, name) for name in club.cookies if name != "nameless"]]:
         club.players[name] = server.device(club.cookies[device]).post("/api/players", {"name": name})["me"]["id"]
+    server.device(club.cookies["Anna"]).do("PUT", "/api/room/picture", {"picture": "fox"})
     club.cookies["Anna's phone"] = server.new_cookie()
     handed_over = server.device(club.cookies["Anna"]).post("/api/room/pass")
     server.device(club.cookies["Anna's phone"]).post("/api/room/arrive", handed_over)

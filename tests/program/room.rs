@@ -152,3 +152,36 @@ fn the_host_renames_a_player_and_erases_one_with_all_their_data() {
         );
     }
 }
+
+#[test]
+fn a_picture_is_picked_by_its_player_shown_to_all_and_kept() {
+    let mut server = Server::start();
+    let pick = |device: &Device, picture| device.ask("PUT", "/api/room/picture", json!({"picture": picture}));
+    assert_eq!(pick(&Device::new(&server), "fox").status, 409);
+    let (anna, _) = Device::of(&server, "Anna");
+    assert_eq!(pick(&anna, "dragon").status, 400);
+    assert_eq!(pick(&anna, "fox").json["me"]["picture"], "fox");
+    server.restart();
+    assert_eq!(Device::new(&server).get("/api/players")["players"][0]["picture"], "fox");
+}
+
+#[test]
+fn the_host_is_offered_neither_an_empty_game_nor_that_of_another_child_at_the_device() {
+    let server = Server::start();
+    let host = Device { server: &server, cookie: format!("{}; {}", Device::new(&server).cookie, server.host()) };
+    let start = |white: &str| host.game(&host.ask("POST", "/api/games", json!({"white": white})).json["id"]);
+    let offered = || {
+        let games = host.get("/api/games?stage=playing&resumable=true")["games"].take();
+        games.as_array().unwrap().iter().map(|game| game["labels"]["white"].clone()).collect::<Vec<_>>()
+    };
+    let anna = host.add("Anna");
+    server.play(&start("Anna"), "e4");
+    start("Empty");
+    assert_eq!(offered(), ["Anna"]);
+    host.add("Ben");
+    server.play(&start("Ben"), "d4");
+    assert_eq!(offered(), ["Ben"]);
+    host.ask("PUT", "/api/room/me", json!({"player": anna}));
+    assert_eq!(offered(), ["Anna"]);
+    assert_eq!(host.games(), 3);
+}

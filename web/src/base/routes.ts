@@ -96,6 +96,7 @@ const ENDPOINTS = {
   roomLive: "room/live",
   roomCode: "room/code",
   roomMe: "room/me",
+  roomPicture: "room/picture",
   roomPlayer: "room/players/*",
   roomPass: "room/pass",
   roomArrive: "room/arrive",

@@ -6,8 +6,9 @@ export const theme = remembered<Theme>("theme", "system");
 export const soundOn = remembered("sound", true);
 /** Whether all that appears is read aloud. */
 export const readAloudOn = remembered("read-aloud", false);
-/** Whether a game against the computer starts with the coach. */
-export const withCoach = remembered("coach", false);
+export type CoachWish = "beginners" | "always" | "never";
+/** Which games against the computer start with the coach. */
+export const coachWish = remembered<CoachWish>("coach", "beginners");
 export const faceToFace = remembered("face-to-face", false);
 
 /** The device decides until the player does. */

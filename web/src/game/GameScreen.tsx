@@ -11,7 +11,8 @@ import { spokenPly } from "../board/spoken";
 import { opposite } from "../board/squares";
 import { RunningClock } from "../clock/RunningClock";
 import { useNearSide } from "../new-game/nearSide";
-import { inOwnGame } from "../people/room";
+import { pictureOf } from "../people/pictures";
+import { inOwnGame, room } from "../people/room";
 import { useRulesInPlay } from "../rulebook/openRule";
 import { Notice } from "../shell/Notice";
 import { Desk, type Scene } from "../stage/Desk";
@@ -19,6 +20,7 @@ import { PlayerBar } from "../stage/PlayerBar";
 import { withRulesNote } from "../stage/rulesNote";
 import { Stage } from "../stage/Stage";
 import { useProof } from "../stage/useProof";
+import { animalAt, usePrize } from "./animal";
 import { ClaimDialog } from "./ClaimDialog";
 import { GameBoard, positionAt } from "./GameBoard";
 import { GameMenu } from "./GameMenu";
@@ -46,8 +48,10 @@ function Player({ game, side, plies }: { game: Game; side: Side; plies: number }
   const score = scores.length === 2 ? scores[side === "white" ? 0 : 1] : null;
   const toMove = !verdict && !clock?.paused && !freeSeat(game.view) && turn === side;
   const { receivedAt, connected } = game;
+  const picture = pictureOf(useStore(room), players[side].name);
+  const figure = animalAt(game, side) ?? { portrait: picture && { species: picture } };
   return (
-    <PlayerBar {...{ side, label, computer, toMove, captured }} presence={connected ? presence : null}>
+    <PlayerBar {...{ side, label, computer, toMove, captured }} {...figure} presence={connected ? presence : null}>
       {score && <b class="score">{score}</b>}
       {clock && (
         <RunningClock {...{ clock, side, receivedAt, connected }} player={label} warns={game.sides.includes(side)} />
@@ -84,6 +88,7 @@ function Table({ game: uncoached }: { game: Game }) {
   const invited = useInvited(game);
   // Across a table the players swap sides and keep their chairs.
   const rematch = useRematch(game, facing ? far : undefined);
+  const prize = usePrize(game);
   useNews(game);
   useRulesInPlay(view.rules);
   useEffect(() => {
@@ -107,7 +112,7 @@ function Table({ game: uncoached }: { game: Game }) {
   const stopLooking = () => lookAt(null);
   const desk = (actingFor: Side[]) => (
     <GameDesk
-      {...{ game, lookingAt, stopLooking, flip, rematch, premove, coach }}
+      {...{ game, lookingAt, stopLooking, flip, rematch, premove, coach, prize }}
       join={invited?.ask}
       sides={actingFor}
       proofOpeners={proof.openers}

@@ -9,7 +9,6 @@ import {
   Eye,
   Flag,
   GraduationCap,
-  Hand,
   Handshake,
   History,
   MessageCircleQuestion,
@@ -26,6 +25,7 @@ import {
   X,
   Zap,
 } from "lucide";
+import { REFEREE } from "../animals/cast";
 import type { OfferView, Side, View } from "../api/types";
 import { navigate } from "../base/router";
 import { pages } from "../base/routes";
@@ -34,6 +34,7 @@ import { opposite } from "../board/squares";
 import { type Scene, type Sentence, withAnswers } from "../stage/Desk";
 import { numbered, verdictSentence } from "../stage/useProof";
 import type { Action } from "../ui/Button";
+import type { Prize } from "./animal";
 import { openingNote, reviewAction } from "./record";
 import { type Coaching, coachStep, hasComputer } from "./useCoach";
 import type { Game, Setback } from "./useGame";
@@ -57,6 +58,7 @@ export interface DeskContext {
   rematch(): void;
   premove: Premove;
   coach: Coaching | null;
+  prize: Prize | null;
   /** For a watcher who holds an invitation. */
   join?(): void;
   /** Null where the two players are not at this screen. */
@@ -155,8 +157,11 @@ function tournamentAction({ game }: DeskContext): Action | null {
 
 function finishedActions(context: DeskContext): Scene["actions"] {
   const tournament = tournamentAction(context);
+  const next = context.prize?.next;
+  const rematch = rematchAction(context);
   return [
-    tournament ? { ...tournament, look: "primary" } : rematchAction(context),
+    next,
+    tournament ? { ...tournament, look: "primary" } : rematch && { ...rematch, look: next ? undefined : "primary" },
     reviewAction(pages.gameReview(context.game.view.id)),
     ...context.proofOpeners,
     !tournament &&
@@ -272,14 +277,14 @@ function ownSetback({ game, sides }: DeskContext): Setback | null {
 }
 
 function sentence(context: DeskContext): Sentence {
-  const { game, sides, premove, coach } = context;
+  const { game, sides, premove, coach, prize } = context;
   const { view, connected } = game;
   const setback = ownSetback(context);
   if (!connected && !view.verdict) {
     return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
   }
-  if (setback) return { tone: "refusal", icon: Hand, text: setback.text, rule: setback.rule };
-  if (view.verdict) return { ...verdictSentence(view.verdict), extra: openingNote(view.opening) };
+  if (setback) return { tone: "refusal", icon: { species: REFEREE, mood: "thinking" }, text: setback.text, rule: setback.rule };
+  if (view.verdict) return { ...verdictSentence(view.verdict), extra: prize?.note ?? openingNote(view.opening) };
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
   if (premove.way) return { tone: "plain", icon: Zap, headline: view.status, text: t("premove", premove.way) };
   if (coach?.sentence && sides.includes(view.turn)) return coach.sentence;

@@ -1,6 +1,8 @@
-import { Bot, Hand, SlidersHorizontal, TabletSmartphone } from "lucide";
+import { SlidersHorizontal, TabletSmartphone } from "lucide";
 import { useState } from "preact/hooks";
-import type { Marks } from "../api/types";
+import { Animal } from "../animals/Animal";
+import { REFEREE } from "../animals/cast";
+import type { Marks, NewGame } from "../api/types";
 import { useReply } from "../api/useReply";
 import { useTitle } from "../base/router";
 import { pages } from "../base/routes";
@@ -8,6 +10,8 @@ import { useStore } from "../base/store";
 import { language, t } from "../base/words";
 import { Diagram } from "../board/Board";
 import { GameShelf } from "../game/GameShelf";
+import { AnimalShelf } from "../new-game/AnimalShelf";
+import { againstAnimal, nextLevel } from "../new-game/animalGame";
 import type { Opponent } from "../new-game/draft";
 import { NewGameDialog } from "../new-game/NewGameDialog";
 import { startGame } from "../new-game/startGame";
@@ -22,7 +26,7 @@ import { Button } from "../ui/Button";
 import { CardButton, CardLink } from "../ui/Card";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
-import { Icon } from "../ui/Icon";
+import { NextSteps } from "./NextSteps";
 import { Places } from "./Places";
 
 const PIN_FEN = "r1bqkbnr/ppp2ppp/2np4/1B2p3/3PP3/5N2/PPP2PPP/RNBQK2R";
@@ -70,7 +74,7 @@ function Example() {
       <Diagram fen={PIN_FEN} marks={PIN_MARKS} />
       <div class="sentence" data-tone="refusal">
         <span class="badge">
-          <Icon shape={Hand} />
+          <Animal species={REFEREE} mood="thinking" />
         </span>
         <p class="text">{t("welcome-example")}</p>
       </div>
@@ -99,12 +103,25 @@ function PlayApart() {
   );
 }
 
+function Greeting({ player }: { player?: string }) {
+  return (
+    <div class="greeting">
+      <Animal species={REFEREE} mood={player ? "happy" : "calm"} />
+      <h2>{player ? t("welcome-back", { player }) : t("welcome")}</h2>
+      <p>{t("welcome-text")}</p>
+    </div>
+  );
+}
+
 export function HomeScreen() {
   const view = useStore(room);
-  const options = useReply(peopleCalls.options, [view?.me?.id]);
+  const reply = useReply(peopleCalls.options, [view?.me?.id]);
+  const options = reply?.ok ? reply.value : null;
   const [opponent, setOpponent] = useState<Opponent | null>(null);
   const [fault, setFault] = useState<string | null>(null);
-  const playAtOnce = async () => setFault((await startGame({}))?.error ?? null);
+  const play = async (game: NewGame) => setFault((await startGame(game))?.error ?? null);
+  const playAnimal = (level: number) => play(againstAnimal(level));
+  const chooseAnimal = () => setOpponent({ kind: "computer" });
   useTitle();
   return (
     <div class="home">
@@ -112,38 +129,45 @@ export function HomeScreen() {
       <main>
         <section class="welcome">
           <div class="welcome-words">
-            <h2>{t("welcome")}</h2>
-            <p>{t("welcome-text")}</p>
-            <Fault text={options && !options.ok ? options.failure.error : fault} />
+            <Greeting player={view?.me?.name} />
+            <Fault text={reply && !reply.ok ? reply.failure.error : fault} />
             {IS_OFFLINE_APP && <UnsavedWarning />}
             {IS_OFFLINE_APP && <UpdateCard />}
-            <div class="together">
-              <CardButton title={t("play-together")} text={t("play-together-text")} onClick={playAtOnce} />
-              <Button
-                icon={SlidersHorizontal}
-                label={t("play-with-choices")}
-                onClick={() => setOpponent({ kind: "beside" })}
-              />
-            </div>
-            <CardButton
-              icon={Bot}
-              title={t("play-computer")}
-              text={t("play-computer-text")}
-              onClick={() => setOpponent({ kind: "computer" })}
-            />
-            <PlayApart />
+            <NextSteps options={options} onPlay={playAnimal} onChooseAnimal={chooseAnimal} />
           </div>
           {view?.is_host && !IS_OFFLINE_APP ? <HostPicture /> : <Example />}
         </section>
+        <div class="ways-to-play">
+          <div class="together">
+            <CardButton title={t("play-together")} text={t("play-together-text")} onClick={() => play({})} />
+            <Button
+              icon={SlidersHorizontal}
+              label={t("play-with-choices")}
+              onClick={() => setOpponent({ kind: "beside" })}
+            />
+          </div>
+          <CardButton
+            icon={{ species: "fox" }}
+            title={t("play-computer")}
+            text={t("play-computer-text")}
+            onClick={chooseAnimal}
+          />
+          <PlayApart />
+        </div>
         <GameShelf stage="playing" title={t("games-playing")} />
+        {options && (
+          <section class="shelf">
+            <h2>{t("shelf")}</h2>
+            <p class="aside">{t("shelf-count", { count: options.beaten.length })}</p>
+            <AnimalShelf options={options} next={nextLevel(options)} onPlay={playAnimal} />
+          </section>
+        )}
         <Places isHost={view?.is_host ?? false} />
         {IS_OFFLINE_APP && <ThisDevice />}
         <GameShelf stage="over" title={t("games-over")} />
       </main>
       <Credits />
-      {opponent && options?.ok && (
-        <NewGameDialog opponent={opponent} options={options.value} onClose={() => setOpponent(null)} />
-      )}
+      {opponent && options && <NewGameDialog opponent={opponent} options={options} onClose={() => setOpponent(null)} />}
     </div>
   );
 }

@@ -6,13 +6,13 @@ import {
   Library,
   ListChecks,
   Puzzle,
-  Scale,
   Star,
   Timer,
   Trophy,
   UsersRound,
 } from "lucide";
 import type { ComponentChildren } from "preact";
+import { REFEREE } from "../animals/cast";
 import { pages } from "../base/routes";
 import { t } from "../base/words";
 import { CardLink } from "../ui/Card";
@@ -37,7 +37,12 @@ export function Places({ isHost }: { isHost: boolean }) {
         <CardLink to={pages.rulebook()} icon={BookOpen} title={t("rulebook-title")} text={t("rulebook-text")} />
       </Group>
       <Group title={t("wooden-board")}>
-        <CardLink to={pages.referee()} icon={Scale} title={t("referee-title")} text={t("referee-text")} />
+        <CardLink
+          to={pages.referee()}
+          icon={{ species: REFEREE }}
+          title={t("referee-title")}
+          text={t("referee-text")}
+        />
         <CardLink to={pages.clock()} icon={Timer} title={t("clock-title")} text={t("clock-text")} />
       </Group>
       <Group title={t("group-club")}>

@@ -1,7 +1,9 @@
-import { ChevronDown, Dices, GraduationCap, Lightbulb, Play, Send } from "lucide";
+import { ChevronDown, Dices, Play, Send } from "lucide";
 import { useState } from "preact/hooks";
+import { Animal } from "../animals/Animal";
+import { animalName, speciesOf } from "../animals/cast";
 import type { Failure, NewGame, Options, Side } from "../api/types";
-import { withCoach } from "../base/settings";
+import { type CoachWish, coachWish } from "../base/settings";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
 import { mendFen } from "../board/mendFen";
@@ -11,6 +13,7 @@ import { Choice, Switch } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
+import { AnimalShelf } from "./AnimalShelf";
 import { newGameCalls } from "./calls";
 import { Chess960Choice, OddsChoice, RulesChoice } from "./choices";
 import { type Draft, newDraft, newGame, type Opponent, type Origin, remember } from "./draft";
@@ -22,33 +25,26 @@ interface PartProps {
   change(part: Partial<Draft>): void;
 }
 
-function LevelChoice({ draft, options, change }: PartProps) {
+/** A tap on an animal starts the game. The dialog's own button starts it against the one that is introduced. */
+function OpponentChoice({ draft, options, change, onPlay }: PartProps & { onPlay(level: number): void }) {
   const { levels, suggestion, guest_engine: engine } = options;
-  const chosen = levels.find(({ level }) => level === draft.level);
+  const { level } = draft;
+  const introduced = levels.find((option) => option.level === level);
   return (
     <>
       {!(engine && draft.guestEngine) && (
-        <Choice
-          legend={t("level")}
-          layout="fives"
-          value={draft.level}
-          onChange={(level) => change({ level })}
-          options={levels.map(({ level }) => ({
-            value: level,
-            label: String(level),
-            art: level === suggestion?.level && <Icon shape={Lightbulb} />,
-          }))}
-        >
-          <p class="inset level" aria-live="polite">
-            <b>{chosen?.label}</b> <span>{chosen?.text}</span>
-          </p>
-          {suggestion && (
-            <p class="suggestion">
-              <Icon shape={Lightbulb} />
-              {suggestion.text}
+        <>
+          <AnimalShelf options={options} next={level} onPlay={onPlay} />
+          <div class="inset introduction">
+            <Animal species={speciesOf(level)} mood="happy" />
+            <p>
+              <b>
+                {animalName(level)} · {introduced?.label}
+              </b>{" "}
+              <span>{introduced?.text}</span> {suggestion?.level === level && <em>{suggestion.text}</em>}
             </p>
-          )}
-        </Choice>
+          </div>
+        </>
       )}
       {engine && (
         <Switch
@@ -62,9 +58,19 @@ function LevelChoice({ draft, options, change }: PartProps) {
 }
 
 function CoachChoice() {
-  const on = useStore(withCoach);
   return (
-    <Switch icon={GraduationCap} label={t("coach")} text={t("coach-explained")} on={on} onChange={withCoach.set} />
+    <Choice<CoachWish>
+      legend={t("coach")}
+      value={useStore(coachWish)}
+      onChange={coachWish.set}
+      options={[
+        { value: "beginners", label: t("coach-for-beginners") },
+        { value: "always", label: t("coach-always") },
+        { value: "never", label: t("coach-never") },
+      ]}
+    >
+      <small>{t("coach-explained")}</small>
+    </Choice>
   );
 }
 
@@ -114,7 +120,7 @@ function wording(opponent: Opponent): { title: string; submit: string; first: st
         second: t("side", { side: "black" }),
       };
     case "computer":
-      return { ...usual, title: t("play-computer"), second: t("computer") };
+      return { ...usual, title: t("animals"), second: t("computer") };
     case "invited":
       return { ...usual, title: t("invite"), submit: t("invite-submit") };
     case "challenge": {
@@ -151,11 +157,11 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
   const takesFen = draft.chess960.on || draft.odds.piece === "none";
   const fenFault = failure?.field === "fen" && takesFen ? failure.error : null;
 
-  async function onSubmit() {
-    remember(draft, opponent);
+  async function start(level: number) {
+    remember(draft);
     const { fen, warning } = await mendFen({ fen: takesFen ? draft.fen : "", chess960: draft.chess960.on });
     if (fen) change({ fen });
-    const game = newGame({ ...draft, fen, name: needsName ? draft.name : "" }, opponent, options);
+    const game = newGame({ ...draft, level, fen, name: needsName ? draft.name : "" }, opponent, options);
     const fault = warning ? { field: "fen", error: warning } : await send(game, opponent);
     setFailure(fault);
     if (fault?.field === "fen") setUnfolded(true);
@@ -164,22 +170,13 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
     scrollTo(0, 0);
   }
 
-  const ownName = needsName && <NameField {...part} of="name" label={t("name-yours")} />;
-  return (
-    <Dialog
-      title={words.title}
-      onClose={onClose}
-      submit={{ icon: kind === "challenge" ? Send : Play, label: words.submit, onSubmit }}
-    >
-      {kind === "beside" && (
-        <div class="pair">
-          <NameField {...part} of="white" label={t("name-white")} />
-          <NameField {...part} of="black" label={t("name-black")} />
-        </div>
-      )}
-      {kind === "invited" && ownName}
-      {kind === "computer" && <LevelChoice {...part} />}
-      {kind === "computer" && <CoachChoice />}
+  function playAnimal(level: number) {
+    change({ level });
+    start(level);
+  }
+
+  const sideAndTime = (
+    <>
       {kind !== "beside" && <SideChoice {...part} />}
       <TimeChoice
         optional
@@ -188,16 +185,39 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
         draft={draft.time}
         onChange={(time) => change({ time })}
       />
+    </>
+  );
+  const ownName = needsName && <NameField {...part} of="name" label={t("name-yours")} />;
+  return (
+    <Dialog
+      title={words.title}
+      onClose={onClose}
+      submit={{ icon: kind === "challenge" ? Send : Play, label: words.submit, onSubmit: () => start(draft.level) }}
+    >
+      {kind === "beside" && (
+        <div class="pair">
+          <NameField {...part} of="white" label={t("name-white")} />
+          <NameField {...part} of="black" label={t("name-black")} />
+        </div>
+      )}
+      {kind === "invited" && ownName}
+      {kind === "computer" ? <OpponentChoice {...part} onPlay={playAnimal} /> : sideAndTime}
       {kind === "challenge" && !room.get()?.hides_ratings && (
         <Switch label={t("rated")} on={draft.rated} onChange={(rated) => change({ rated })} />
       )}
       <details open={unfolded} onToggle={(event) => setUnfolded(event.currentTarget.open)}>
         <summary>
-          {t("more-choices")}
+          {kind === "computer" ? t("more-choices-computer") : t("more-choices")}
           <Icon shape={ChevronDown} />
         </summary>
         <div class="stack">
-          {kind === "computer" && ownName}
+          {kind === "computer" && (
+            <>
+              {sideAndTime}
+              <CoachChoice />
+              {ownName}
+            </>
+          )}
           <Chess960Choice
             draft={draft.chess960}
             numbered={!draft.fen.trim()}

@@ -1,10 +1,10 @@
 // What the dialog for a new game holds, and the request that it becomes.
 
 import type { NewGame, Options, Person, Rules, Side } from "../api/types";
-import { withCoach } from "../base/settings";
 import { remembered } from "../base/store";
 import { opposite } from "../board/squares";
 import { clockRequest, NO_CLOCK } from "../clock/TimeChoice";
+import { againstAnimal, nextLevel, startsWithCoach } from "./animalGame";
 import type { Chess960Draft, OddsDraft } from "./choices";
 
 /** A challenge to nobody is an open game. */
@@ -14,14 +14,14 @@ export const lastChoices = remembered("new-game", {
   white: "",
   black: "",
   name: "",
-  level: 1,
   guestEngine: false,
-  side: "white" as Side | "random",
   time: NO_CLOCK,
 });
 
-/** The rules, the position and the odds are for one game only, and are not remembered. */
+/** The side, the rules, the position and the odds are for one game only, and are not remembered. */
 export type Draft = ReturnType<typeof lastChoices.get> & {
+  level: number;
+  side: Side | "random";
   rules: Rules;
   fen: string;
   rated: boolean;
@@ -38,14 +38,14 @@ export interface Origin {
 
 export function newDraft({ kind }: Opponent, options: Options, from?: Origin): Draft {
   const last = lastChoices.get();
-  const side = kind === "computer" ? (from?.turn ?? last.side) : "random";
+  const side = kind === "computer" ? (from?.turn ?? "white") : "random";
   return {
     ...last,
     side,
     rules: "fide",
     // A custom time is kept for whoever asks for one again, but no clock is chosen unasked.
     time: { ...last.time, preset: "none" },
-    level: options.suggestion?.level ?? last.level,
+    level: nextLevel(options),
     fen: from?.fen ?? "",
     chess960: { on: from?.chess960 ?? false, number: "" },
     rated: false,
@@ -53,9 +53,8 @@ export function newDraft({ kind }: Opponent, options: Options, from?: Origin): D
   };
 }
 
-export function remember(draft: Draft, { kind }: Opponent): void {
-  const { rules: _rules, fen: _fen, rated: _rated, odds: _odds, chess960: _chess960, ...choices } = draft;
-  lastChoices.set(kind === "computer" ? choices : { ...choices, side: lastChoices.get().side });
+export function remember({ white, black, name, guestEngine, time }: Draft): void {
+  lastChoices.set({ white, black, name, guestEngine, time });
 }
 
 const optional = (text: string) => text.trim() || undefined;
@@ -71,8 +70,10 @@ function players(draft: Draft, { kind }: Opponent, own: Side, options: Options):
   if (kind === "beside") return { white: optional(draft.white), black: optional(draft.black) };
   if (kind === "challenge") return { seat: draft.side === "random" ? undefined : own, rated: draft.rated };
   if (kind === "invited") return { [own]: optional(draft.name), seat: own };
-  const strength = draft.guestEngine && options.guest_engine ? { guest_engine: true } : { level: draft.level };
-  return { [own]: optional(draft.name), computer: { side: opposite(own), ...strength }, coach: withCoach.get() };
+  const side = opposite(own);
+  const guest = { computer: { side, guest_engine: true }, coach: startsWithCoach(null) };
+  const computer = draft.guestEngine && options.guest_engine ? guest : againstAnimal(draft.level, side);
+  return { [own]: optional(draft.name), ...computer };
 }
 
 function start({ fen: typed, chess960, odds: { piece, by } }: Draft, own: Side): NewGame {

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { Animal } from "../animals/Animal";
 import type { Person } from "../api/types";
 
 const TINTS = 6;
 
-/** A letter on a colour that stays with the player. */
+/** The player's picture, or else a letter on a colour that stays with them. */
 export function Initial({ person }: { person: Person }) {
   const tint = [...person.id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % TINTS;
   return (
     <span class="initial" data-tint={tint} aria-hidden="true">
-      {[...person.name][0]?.toUpperCase()}
+      {person.picture ? <Animal species={person.picture} /> : [...person.name][0]?.toUpperCase()}
     </span>
   );
 }

@@ -13,6 +13,7 @@ import { useTask } from "../ui/useTask";
 import { peopleCalls } from "./calls";
 import { NameDialog } from "./NameDialog";
 import { PersonWords } from "./Person";
+import { PictureChoice } from "./pictures";
 import { changeRoom } from "./room";
 import { LinkBox, QrCode, Unreachable, useSharedLink } from "./Share";
 import { TabletsSwitch } from "./TabletsSwitch";
@@ -60,6 +61,7 @@ function PlayersDialog({ view, me, go }: { view: RoomView; me: Person; go(page: 
           </div>
         </div>
       )}
+      <PictureChoice value={me.picture} onChange={(picture) => run(() => changeRoom(peopleCalls.pick(picture)))} />
       <div class="stack">
         <Button icon={UserPlus} label={t("somebody-else")} onClick={() => switchTo(null)} />
         {!IS_OFFLINE_APP && <Button icon={Smartphone} label={t("pass-title")} onClick={() => go("pass")} />}

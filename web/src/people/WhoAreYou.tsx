@@ -1,7 +1,7 @@
 import { ArrowRight, BookUser, DoorOpen, X } from "lucide";
 import { useState } from "preact/hooks";
 import { CONFLICT } from "../api/client";
-import type { Person, RoomView } from "../api/types";
+import type { Person, PlayerPicture, RoomView } from "../api/types";
 import { useReply } from "../api/useReply";
 import { useAnnouncement } from "../base/announcer";
 import { t } from "../base/words";
@@ -12,6 +12,7 @@ import { Icon } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
 import { peopleCalls } from "./calls";
 import { byClass, PersonWords } from "./Person";
+import { PictureChoice } from "./pictures";
 import { becomePlayer, changeRoom, knock, useOptions } from "./room";
 
 export function PersonButton({ person, onClick }: { person: Person; onClick(): void }) {
@@ -79,6 +80,7 @@ function Knocking({ person }: { person: Person }) {
 export function WhoAreYou({ view, onChosen }: WhoProps) {
   const options = useOptions();
   const [name, setName] = useState("");
+  const [picture, setPicture] = useState<PlayerPicture | null>(null);
   const [taken, setTaken] = useState(false);
   const [searching, setSearching] = useState(false);
   const { fault, run } = useTask();
@@ -87,7 +89,7 @@ export function WhoAreYou({ view, onChosen }: WhoProps) {
   async function enter() {
     const reply = await becomePlayer(name);
     setTaken(!reply.ok && reply.status === CONFLICT);
-    return reply;
+    return reply.ok && picture ? changeRoom(peopleCalls.pick(picture)) : reply;
   }
 
   function onSubmit(event: Event) {
@@ -126,6 +128,7 @@ export function WhoAreYou({ view, onChosen }: WhoProps) {
           onChange={setName}
           fault={fault}
         />
+        <PictureChoice value={picture} onChange={setPicture} />
         <button type="submit" class="button" data-look={view.tournament ? undefined : "primary"}>
           <Icon shape={ArrowRight} />
           {t("room-enter")}

@@ -1,5 +1,5 @@
 import { request } from "../api/client";
-import type { Options, Pass, Qr, RoomView, Roster, Seated, Tablets, TabletsChange } from "../api/types";
+import type { Options, Pass, PlayerPicture, Qr, RoomView, Roster, Seated, Tablets, TabletsChange } from "../api/types";
 import { endpoints } from "../base/routes";
 
 export const peopleCalls = {
@@ -12,6 +12,7 @@ export const peopleCalls = {
   roster: () => request<Roster>("GET", endpoints.players()),
   newPlayer: (name: string) => request<RoomView>("POST", endpoints.players(), { body: { name } }),
   switchPlayer: (player: string | null) => request<RoomView>("PUT", endpoints.roomMe(), { body: { player } }),
+  pick: (picture: PlayerPicture) => request<RoomView>("PUT", endpoints.roomPicture(), { body: { picture } }),
   forgetPlayer: (id: string) => request<RoomView>("DELETE", endpoints.roomPlayer(id)),
   pass: () => request<Pass>("POST", endpoints.roomPass()),
   arrive: (pass: string) => request<RoomView>("POST", endpoints.roomArrive(), { body: { pass } }),

@@ -1,5 +1,6 @@
 import { Bot, WifiOff } from "lucide";
 import type { ComponentChildren } from "preact";
+import { Animal, type Portrait } from "../animals/Animal";
 import type { Presence, Role, Side } from "../api/types";
 import { t } from "../base/words";
 import { ROLES } from "../board/placement";
@@ -11,6 +12,9 @@ interface PlayerBarProps {
   label: string;
   toMove: boolean;
   computer?: boolean;
+  portrait?: Portrait | null;
+  /** In a speech bubble. */
+  says?: string | null;
   presence?: Presence | null;
   /** What this side has captured. */
   captured?: Role[];
@@ -41,11 +45,13 @@ function PresenceSign({ presence }: { presence: Presence }) {
   );
 }
 
-export function PlayerBar({ side, label, toMove, computer, presence, captured = [], children }: PlayerBarProps) {
+export function PlayerBar(bar: PlayerBarProps) {
+  const { side, label, toMove, computer, portrait, says, presence, captured = [], children } = bar;
   return (
     <div class="player" data-side={side} data-to-move={toMove || undefined}>
       <span class="avatar" role="img" aria-label={t("side", { side })}>
-        {computer ? <Icon shape={Bot} /> : <i data-piece={`${side} king`} />}
+        {portrait && <Animal {...portrait} />}
+        {computer && !portrait ? <Icon shape={Bot} /> : <i data-piece={`${side} king`} />}
       </span>
       <span class="player-words">
         <span class="player-title">
@@ -54,7 +60,8 @@ export function PlayerBar({ side, label, toMove, computer, presence, captured = 
         </span>
         {captured.length > 0 && <Captured side={opposite(side)} roles={captured} />}
       </span>
-      {toMove && <span class="to-move">{computer ? t("thinking") : t("to-move")}</span>}
+      {says && <q class="says">{says}</q>}
+      {toMove && !says && <span class="to-move">{computer ? t("thinking") : t("to-move")}</span>}
       {children}
     </div>
   );

@@ -1,11 +1,11 @@
-import { ChevronRight, type IconNode } from "lucide";
+import { ChevronRight } from "lucide";
 import { Link } from "../base/router";
 import type { PageAddress } from "../base/routes";
-import { Icon } from "./Icon";
+import { Icon, type Shape } from "./Icon";
 
 interface CardProps {
   /** Without one, the card shows two pawns. */
-  icon?: IconNode;
+  icon?: Shape;
   title: string;
   text: string;
 }

@@ -2,6 +2,7 @@
 
 use std::{env, fs};
 
+use crate::people::PlayerPicture;
 use crate::small_games::api::*;
 use crate::{
     access::api::*, board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*,
@@ -48,7 +49,7 @@ fn the_pages_types_are_those_of_the_server() {
         ReviewProgress, ReviewView, ReviewedMove, PracticeAdvice, PracticePlace,
         Opening, AnalysisView, NewAnalysis, KeptPosition, EditRequest, Edit, AnalysisQuestion, BestMoves, GoodMove,
         Odds, OddsPiece, SeatState, RoomView, Person, Present, RoomGame, GameEnding, GivenResult, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,
-        PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,
+        PlayerPicture, WhichPicture, PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,
         Tablets, TabletAddress, TabletsChange, HostLink, NewRoomCode,
     ];
     let generated = format!(

@@ -18,6 +18,8 @@ pub struct Options {
     pub levels: Vec<LevelOption>,
     /// After a few games against the computer on this device: the level that should give an even game.
     pub suggestion: Option<Suggestion>,
+    /// The levels that this player has beaten from the usual start, the lowest first.
+    pub beaten: Vec<u8>,
     /// The name of the UCI engine that the host offers as an opponent.
     pub guest_engine: Option<String>,
     /// Where other devices reach this server, such as `http://192.168.1.20:8064`; empty if they cannot.
@@ -137,6 +139,8 @@ pub struct Player {
     /// What to show: the name, or else "White" or "Computer, level 3".
     pub label: String,
     pub computer: bool,
+    /// Of the computer, unless it is the host's engine.
+    pub level: Option<u8>,
     /// `null` unless the game is played across devices.
     pub presence: Option<SeatState>,
 }

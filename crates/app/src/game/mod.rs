@@ -11,6 +11,7 @@ mod presence;
 mod routes;
 mod running;
 mod searches;
+mod shelf;
 mod snapshot;
 mod stall;
 mod store;
@@ -341,7 +342,9 @@ impl Games {
         let whose = Whose::Own { device: player.is_none().then(|| visitor.device.clone()), player };
         let suggested = suggested_level(&self.stored(games_to_judge_by(whose)).await?);
         let guest = self.terms.guest.as_deref().map(GuestEngine::name);
-        Ok(options::options(suggested, guest, (self.terms.addresses)(), visitor.language))
+        let me = self.people.holder(visitor);
+        let beaten = self.db.read(move |sql| shelf::beaten_levels(sql, &me)).await?;
+        Ok(options::options(suggested, beaten, guest, (self.terms.addresses)(), visitor.language))
     }
 }
 

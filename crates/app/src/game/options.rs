@@ -13,6 +13,7 @@ use crate::words::{Language, Message};
 
 pub fn options(
     suggested: Option<u8>,
+    beaten: Vec<u8>,
     guest_engine: Option<&str>,
     addresses: Vec<String>,
     language: Language,
@@ -24,6 +25,7 @@ pub fn options(
             level,
             text: language.say(&Message::new("level-suggested").with("level", level)),
         }),
+        beaten,
         guest_engine: guest_engine.map(str::to_owned),
         addresses,
         name_limit: NAME_LIMIT,

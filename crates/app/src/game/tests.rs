@@ -4,6 +4,7 @@ use rusqlite::Connection;
 use tempfile::{TempDir, tempdir};
 use touchmove_notation::Letters;
 
+use super::shelf::beaten_levels;
 use super::store::{Change, Fresh, GameKey, Seat, Written, insert_game, read_game, save_change};
 use crate::db::{Db, FILE_NAME, MIGRATIONS, StoreFault, schema};
 use crate::people::Holder;
@@ -51,6 +52,34 @@ fn two_writers_cannot_overwrite_each_other() {
     assert_eq!(save_change(&one, key, &play(&mut table.clone(), "e4")), Ok(Written::Saved));
     assert_eq!(save_change(&other, key, &play(&mut table.clone(), "d4")), Ok(Written::Overtaken));
     assert_eq!(moves(&other, "game"), "[Move(e2e4)]");
+}
+
+#[test]
+fn the_shelf_has_only_own_wins_from_the_usual_start() {
+    let folder = tempdir().unwrap();
+    let store = open(&folder).unwrap();
+    let tablet = |name: &str| Holder::Device(name.to_owned());
+    let black_mates = "f3 e5 g4 Qh4";
+    for (level, computer, fen, steps, device) in [
+        (3, "white", "", black_mates, "mine"),
+        (1, "white", "", "e4 e5 resign:white", "mine"),
+        (2, "black", "", black_mates, "mine"),
+        (4, "white", "", black_mates, "another"),
+        (5, "white", "r5k1/8/8/8/8/8/5PPP/6K1 b", "Ra1", "mine"),
+        (6, "white", "", "f3 e5", "mine"),
+    ] {
+        let request = serde_json::json!({"fen": fen, "computer": {"side": computer, "level": level}});
+        let settings = Settings::new(&serde_json::from_value(request).unwrap(), None, 0).unwrap();
+        let seats = Seat::for_new_game(&settings, |_| tablet(device));
+        let mut table = Table::open(settings, NOW);
+        for step in steps.split(' ') {
+            let side = table.position().turn();
+            table.take(&table.command(side, Step::read(step, side), Letters::English), NOW).unwrap();
+        }
+        let fresh = Fresh { id: level.to_string(), seats, is_across_devices: false, follows: None };
+        insert_game(&store, &fresh, &Change::of(&mut table, NOW, true)).unwrap();
+    }
+    assert_eq!(beaten_levels(&store, &tablet("mine")), Ok(vec![1, 3]));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::PlayerPicture;
 use crate::{common::BySide, table::NewGame};
 
 /// The answer to `GET /api/room` and to every change of it, and what the WebSocket `/api/room/live` sends.
@@ -45,6 +46,7 @@ pub struct Person {
     pub id: String,
     pub name: String,
     pub class: Option<String>,
+    pub picture: Option<PlayerPicture>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -124,6 +126,12 @@ pub struct NamedPlayer {
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct WhichPlayer {
     pub player: Option<String>,
+}
+
+/// The body of `PUT /api/room/picture`. With `null`, none.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct WhichPicture {
+    pub picture: Option<PlayerPicture>,
 }
 
 /// The body of `PATCH /api/players/ID`. An empty class takes the player out of their class.

@@ -29,8 +29,12 @@ impl People {
                 people.push(self.lobby().person(&id)?.clone());
                 continue;
             }
-            let meant =
-                Person { id: secret::new(), class: checked_class(class.as_deref())?, name: required_name(&name)? };
+            let meant = Person {
+                id: secret::new(),
+                class: checked_class(class.as_deref())?,
+                name: required_name(&name)?,
+                picture: None,
+            };
             let known = by_name.entry(meant.name.to_lowercase()).or_insert_with(|| meant.clone());
             if let Some(class) = known.other_class_than(meant.class.as_deref()) {
                 let message = Message::new("namesake-in-class").text("player", &known.name).text("class", class);

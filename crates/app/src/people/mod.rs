@@ -5,6 +5,7 @@ mod challenges;
 mod enrolment;
 mod entrance;
 mod lobby;
+mod picture;
 mod qr;
 mod routes;
 mod running;
@@ -25,6 +26,7 @@ pub use self::api::{TabletAddress, Tablets, TabletsChange};
 pub(crate) use self::challenges::Pairing;
 use self::lobby::{Denial, Lobby};
 pub(crate) use self::lobby::{Entered, Sign};
+pub(crate) use self::picture::PlayerPicture;
 pub(crate) use self::routes::routes;
 pub(crate) use self::running::{Reservation, RunningGame};
 pub use self::store::Holder;
@@ -166,6 +168,12 @@ impl People {
     async fn become_player(self: &Arc<Self>, visitor: &Visitor, player: Option<String>) -> Result<RoomView, Failure> {
         let choice = [(visitor.device.clone(), player)];
         self.write(move |sql| store::choose_players(sql, &choice)).await?;
+        Ok(self.view(visitor))
+    }
+
+    async fn pick(self: &Arc<Self>, visitor: &Visitor, picture: Option<PlayerPicture>) -> Result<RoomView, Failure> {
+        let player = self.player(visitor).ok_or(Failure::conflict(Message::new("picture-needs-name")))?;
+        self.write(move |sql| picture::set_picture(sql, &player, picture)).await?;
         Ok(self.view(visitor))
     }
 

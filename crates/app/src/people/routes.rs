@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::routing::{delete, get, post, put};
 use axum::{Json, Router};
 
-use super::api::{Admission, NewPlayer, Pass, QrRequest, RoomView, Roster, WhichPlayer};
+use super::api::{Admission, NewPlayer, Pass, QrRequest, RoomView, Roster, WhichPicture, WhichPlayer};
 use super::{People, qr};
 use crate::request::{Asked, Body, Feature, Host, Segment, Sent, SentToKnown, Visitor, remembering};
 
@@ -17,6 +17,7 @@ pub fn routes(people: Arc<People>) -> Router {
             get(async |people: Feature<People>, visitor: Visitor, Asked(recipient)| people.watch(visitor, recipient)),
         )
         .route("/api/room/me", put(choose))
+        .route("/api/room/picture", put(pick))
         .route("/api/room/players/{id}", delete(forget))
         .route("/api/room/pass", post(pass))
         .route("/api/room/arrive", post(arrive))
@@ -37,6 +38,10 @@ async fn add(people: Feature<People>, visitor: Visitor, Body(player): Body<NewPl
 
 async fn choose(people: Feature<People>, visitor: Visitor, Body(which): Body<WhichPlayer>) -> SentToKnown<RoomView> {
     people.choose(&visitor, which.player).await.map(remembering)
+}
+
+async fn pick(people: Feature<People>, visitor: Visitor, Body(which): Body<WhichPicture>) -> SentToKnown<RoomView> {
+    people.pick(&visitor, which.picture).await.map(remembering)
 }
 
 async fn forget(people: Feature<People>, visitor: Visitor, Segment(player): Segment) -> SentToKnown<RoomView> {

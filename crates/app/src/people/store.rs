@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use axum::http::StatusCode;
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Row, params};
 
 use super::api::Person;
 use super::takeover::take_over;
@@ -29,9 +29,10 @@ pub struct NameTaken;
 
 pub fn players(connection: &Connection) -> rusqlite::Result<Players> {
     let mut players = Players::default();
-    let mut people =
-        connection.prepare_cached("SELECT id, name, class FROM players WHERE 'erasing:' || id NOT IN club_switches")?;
-    for person in people.query_map([], |row| Ok(Person { id: row.get(0)?, name: row.get(1)?, class: row.get(2)? }))? {
+    let mut people = connection
+        .prepare_cached("SELECT id, name, class, picture FROM players WHERE 'erasing:' || id NOT IN club_switches")?;
+    let read = |row: &Row| Ok(Person { id: row.get(0)?, name: row.get(1)?, class: row.get(2)?, picture: row.get(3)? });
+    for person in people.query_map([], read)? {
         let person = person?;
         players.by_id.insert(person.id.clone(), person);
     }
@@ -78,7 +79,7 @@ pub fn forget_player(connection: &Connection, device: &str, player: &str) -> rus
 
 pub fn update_player(
     connection: &Connection,
-    Person { id, name, class }: &Person,
+    Person { id, name, class, .. }: &Person,
 ) -> rusqlite::Result<Result<(), NameTaken>> {
     let sql = "UPDATE OR IGNORE players SET name = ?2, folded_name = ?3, class = ?4 WHERE id = ?1";
     let updated = connection.execute(sql, params![id, name, name.to_lowercase(), class])?;
@@ -120,7 +121,7 @@ impl Holder {
 pub fn enrol(connection: &Connection, people: &[Person]) -> rusqlite::Result<Vec<String>> {
     let sql = "INSERT INTO players (id, name, folded_name, class) VALUES (?1, ?2, ?3, ?4)
                ON CONFLICT DO UPDATE SET class = coalesce(class, ?4) RETURNING id";
-    let enrol = |Person { id, name, class }: &Person| {
+    let enrol = |Person { id, name, class, .. }: &Person| {
         connection.prepare_cached(sql)?.query_row(params![id, name, name.to_lowercase(), class], |row| row.get(0))
     };
     people.iter().map(enrol).collect()

@@ -20,7 +20,7 @@ fn lobby() -> Lobby {
     let mut lobby = Lobby::default();
     let mut players = Players::default();
     for name in ["anna", "ben", "cleo"].map(str::to_owned) {
-        players.by_id.insert(name.clone(), Person { id: name.clone(), name: name.clone(), class: None });
+        players.by_id.insert(name.clone(), Person { id: name.clone(), name: name.clone(), class: None, picture: None });
         players.by_device.insert(name.clone(), Remembered { players: vec![name.clone()], current: Some(name.clone()) });
         lobby.note(&Sign::Page { device: name }, true);
     }

@@ -55,8 +55,11 @@ impl Table {
     }
 
     fn pgn_name(&self, side: Side) -> String {
-        let level = self.level(side).map(|level| format!("Touchmove level {level}"));
-        self.name(side).map(str::to_owned).or(level).unwrap_or_else(|| "?".to_owned())
+        match (self.name(side), self.level(side)) {
+            (Some(name), Some(level)) => format!("{name} (Touchmove level {level})"),
+            (None, Some(level)) => format!("Touchmove level {level}"),
+            (name, None) => name.unwrap_or("?").to_owned(),
+        }
     }
 
     /// The standard's tag knows neither a delay nor uneven times, so those get tags of their own.

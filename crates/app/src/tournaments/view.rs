@@ -34,7 +34,8 @@ pub struct Onlooker {
 
 impl Cast {
     pub fn of(tournament: &Tournament, language: Language, person: impl Fn(&str) -> Option<Person>) -> Self {
-        let erased = |id: &str| Person { id: id.to_owned(), name: language.phrase("former-player"), class: None };
+        let erased =
+            |id: &str| Person { id: id.to_owned(), name: language.phrase("former-player"), class: None, picture: None };
         let ids = tournament.entrants().iter().map(|entrant| entrant.player.as_str());
         let is_erased = ids.clone().map(|id| person(id).is_none()).collect();
         Self { people: ids.map(|id| person(id).unwrap_or_else(|| erased(id))).collect(), is_erased, language }

@@ -22,3 +22,4 @@ no-such-pass = Dieser Link wurde schon benutzt oder ist zu alt. Mach auf deinem 
 no-rematch = Ihr habt euch noch nicht beide auf eine neue Partie geeinigt.
 only-the-host = Das darf nur die Spielleitung.
 too-many-players = Für weitere Spieler ist kein Platz. Frag die Spielleitung.
+picture-needs-name = Sag zuerst, wer du bist. Dann kannst du dir ein Bild aussuchen.

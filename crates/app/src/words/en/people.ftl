@@ -22,3 +22,4 @@ no-such-pass = This link has been used, or is too old. Make a new one on your ot
 no-rematch = You have not both agreed to play again.
 only-the-host = Only the host may do that.
 too-many-players = There is no room for more players. Ask the host.
+picture-needs-name = Say who you are first. Then you can pick a picture.

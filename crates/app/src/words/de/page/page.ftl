@@ -85,13 +85,19 @@ flip-short = Drehen
 ## Die Startseite
 
 welcome = Spielen wir Schach?
-welcome-text = Ein Schachspiel mit freundlichem Schiedsrichter. Ist ein Zug nicht erlaubt, zeigt er dir, warum.
+welcome-back = Hallo, { $player }!
+welcome-text = Ich bin Ula, deine Schiedsrichterin. Ist ein Zug nicht erlaubt, zeige ich dir, warum.
+newcomer = Schach ist neu für mich
+newcomer-text = Zeig mir, wie es geht
+knows-chess = Ich kann schon Schach
+knows-chess-text = Such mir einen Gegner
+next-lesson = Deine nächste Lektion
 welcome-example = Dein Springer muss dort bleiben: Er schützt deinen König vor dem Läufer auf b5.
 play-together = Zu zweit spielen
 play-together-text = An diesem Bildschirm
 play-with-choices = Namen, Uhr und Regeln
 play-computer = Gegen den Computer
-play-computer-text = Von leicht bis sehr stark
+play-computer-text = Zehn Tiere, von leicht bis sehr stark
 group-learn = Lernen
 group-club = Verein und Partien
 wooden-board = Am Holzbrett
@@ -163,11 +169,9 @@ name-white = Wer spielt Weiß?
 name-black = Wer spielt Schwarz?
 name-yours = Dein Name
 name-optional = Name (freiwillig)
-level = Wie stark soll er sein?
 guest-engine = Lieber gegen { $engine } spielen
 your-side = Deine Figuren
 side-random = Egal
-more-choices = Vorgabe, Regeln und mehr
 rules = Regeln
 chess960 = Chess960
 chess960-explained = Die Figuren hinter den Bauern werden gemischt, für beide gleich.
@@ -179,6 +183,68 @@ start-fen = Startstellung (FEN)
 fen-mended = Ich habe die FEN geändert. Drück den Knopf noch einmal, um sie zu nehmen.
 start-fen-hint = Lass das Feld leer, um ganz normal zu beginnen.
 start-game = Partie beginnen
+more-choices = Vorgabe, Regeln und mehr
+more-choices-computer = Uhr, Farbe, Trainer und mehr
+coach-for-beginners = Stufe 1 bis 3
+coach-always = Immer
+coach-never = Nie
+
+## The animals
+
+animal-name = { $level ->
+   *[1] Pip
+    [2] Tilda
+    [3] Otto
+    [4] Lotti
+    [5] Kiko
+    [6] Benno
+    [7] Ruby
+    [8] Bao
+    [9] Tara
+    [10] Leo
+}
+species = { $species ->
+   *[bear] Bär
+    [cat] Katze
+    [chick] Küken
+    [dog] Hund
+    [fox] Fuchs
+    [frog] Frosch
+    [koala] Koala
+    [lion] Löwe
+    [monkey] Affe
+    [mouse] Maus
+    [panda] Panda
+    [penguin] Pinguin
+    [pig] Schwein
+    [rabbit] Hase
+    [tiger] Tiger
+}
+animals = Gegen wen willst du spielen?
+animal-play = Gegen { animal-name }
+animal-level = Stufe { $level }
+animal-tile = { animal-name }, Stufe { $level }
+animal-tile-beaten = { animal-name }, Stufe { $level }, besiegt
+shelf = Dein Regal
+shelf-count = { $count ->
+    [0] Besiegst du ein Tier, hängt hier eine Medaille.
+    [10] Du hast alle zehn besiegt!
+   *[other] Du hast { $count } von 10 besiegt.
+}
+shelf-has = Die Medaille für den Sieg gegen { animal-name } ist in deinem Regal.
+says-hello = Hallo! Auf eine schöne Partie.
+says-taken = Oh! Du hast { $role ->
+    [queen] meine Dame
+    [rook] meinen Turm
+    [bishop] meinen Läufer
+   *[knight] meinen Springer
+} geschlagen.
+says-promoted = Dein Bauer hat es geschafft!
+says-castled = Du kennst die Rochade!
+says-checked = Du hast mir Schach geboten!
+says-beaten = Du hast mich besiegt. Gut gespielt!
+says-thanks = Danke für die Partie!
+picture = Dein Bild
 
 ## Zeit
 

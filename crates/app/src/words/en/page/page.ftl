@@ -86,13 +86,19 @@ flip-short = Flip
 ## The first screen
 
 welcome = Shall we play chess?
-welcome-text = A chess set with a friendly referee. If a move is not allowed, it shows you why.
+welcome-back = Hello, { $player }!
+welcome-text = I am Ula, your referee. If a move is not allowed, I show you why.
+newcomer = I am new to chess
+newcomer-text = Show me how it goes
+knows-chess = I know how to play
+knows-chess-text = Find me an opponent
+next-lesson = Your next lesson
 welcome-example = Your knight has to stay there: it shields your king from the bishop on b5.
 play-together = Play together
 play-together-text = Two players at this screen
 play-with-choices = With names, a clock or other rules
 play-computer = Play the computer
-play-computer-text = From first steps to very strong
+play-computer-text = Ten animals, from easy to very strong
 group-learn = Learn
 group-club = Club and games
 wooden-board = At a wooden board
@@ -164,11 +170,9 @@ name-white = Who plays White?
 name-black = Who plays Black?
 name-yours = Your name
 name-optional = Name, if you like
-level = How strong shall it be?
 guest-engine = Play { $engine } instead
 your-side = Your pieces
 side-random = Either
-more-choices = Head start, rules and more
 rules = Rules
 chess960 = Chess960
 chess960-explained = The pieces behind the pawns are shuffled, the same for both.
@@ -180,6 +184,68 @@ start-fen = Starting position (FEN)
 fen-mended = I have changed the FEN. Press the button again to use it.
 start-fen-hint = Leave this empty to start as usual.
 start-game = Start the game
+more-choices = Head start, rules and more
+more-choices-computer = Clock, pieces, coach and more
+coach-for-beginners = Levels 1 to 3
+coach-always = Always
+coach-never = Never
+
+## The animals
+
+animal-name = { $level ->
+   *[1] Pip
+    [2] Tilda
+    [3] Otto
+    [4] Lotti
+    [5] Kiko
+    [6] Benno
+    [7] Ruby
+    [8] Bao
+    [9] Tara
+    [10] Leo
+}
+species = { $species ->
+   *[bear] Bear
+    [cat] Cat
+    [chick] Chick
+    [dog] Dog
+    [fox] Fox
+    [frog] Frog
+    [koala] Koala
+    [lion] Lion
+    [monkey] Monkey
+    [mouse] Mouse
+    [panda] Panda
+    [penguin] Penguin
+    [pig] Pig
+    [rabbit] Rabbit
+    [tiger] Tiger
+}
+animals = Whom do you want to play?
+animal-play = Play { animal-name }
+animal-level = Level { $level }
+animal-tile = { animal-name }, level { $level }
+animal-tile-beaten = { animal-name }, level { $level }, beaten
+shelf = Your shelf
+shelf-count = { $count ->
+    [0] Beat an animal, and you get a medal here.
+    [10] You have beaten all ten!
+   *[other] You have beaten { $count } of 10.
+}
+shelf-has = The medal for beating { animal-name } is on your shelf.
+says-hello = Hello! Let's have a good game.
+says-taken = Oh! You took my { $role ->
+    [queen] queen
+    [rook] rook
+    [bishop] bishop
+   *[knight] knight
+}.
+says-promoted = Your pawn went all the way!
+says-castled = You know how to castle!
+says-checked = You gave me check!
+says-beaten = You beat me. Well played!
+says-thanks = Thank you for the game!
+picture = Your picture
 
 ## Time
 

@@ -1,0 +1,65 @@
+// The animal across the table: its face, what it says, and what comes of beating it.
+
+import type { Portrait } from "../animals/Animal";
+import { speciesOf } from "../animals/cast";
+import type { Mood } from "../animals/Face";
+import type { Side, View } from "../api/types";
+import { useReply } from "../api/useReply";
+import { t } from "../base/words";
+import { opposite, SIDES } from "../board/squares";
+import { againstAnimal } from "../new-game/animalGame";
+import { startGame } from "../new-game/startGame";
+import { peopleCalls } from "../people/calls";
+import type { Sentence } from "../stage/Desk";
+import type { Action } from "../ui/Button";
+import type { Game } from "./useGame";
+
+/** It tells only of what the player has just done, and never judges a move, so all that it says is true. */
+function remark({ verdict, history, moves }: View, player: Side): [Mood, string] | null {
+  if (verdict) return ["happy", verdict.winner === player ? t("says-beaten") : t("says-thanks")];
+  const at = history.at(-1)?.side === player ? history.length - 1 : history.length - 2;
+  const ply = history[at];
+  if (!ply) return ["happy", t("says-hello")];
+  const isPromotion = moves[at]?.length === "e7e8q".length;
+  if (isPromotion) return ["surprised", t("says-promoted")];
+  if (ply.captured && ply.captured !== "pawn") return ["surprised", t("says-taken", { role: ply.captured })];
+  if (ply.checked) return ["surprised", t("says-checked")];
+  return /^[O0]-/.test(ply.san) ? ["happy", t("says-castled")] : null;
+}
+
+/** Null unless one of the levels plays this side. It says nothing to a watcher. */
+export function animalAt({ view, sides }: Game, side: Side): { portrait: Portrait; says?: string } | null {
+  const { level } = view.players[side];
+  if (!level) return null;
+  const usual = view.turn === side && !view.verdict ? "thinking" : "calm";
+  const [mood, says] = (sides.length > 0 && remark(view, opposite(side))) || [usual];
+  return { portrait: { species: speciesOf(level), mood }, says };
+}
+
+export interface Prize {
+  note: Sentence["extra"];
+  /** Starts a game against the next animal, if there is one. */
+  next: Action | null;
+}
+
+/** For a player who has won against an animal that is on their shelf. */
+export function usePrize({ view, sides, setSetback }: Game): Prize | null {
+  const loser = SIDES.find((side) => view.verdict?.winner === opposite(side) && sides.includes(opposite(side)));
+  const level = loser && view.players[loser].level;
+  const reply = useReply(async () => (level ? peopleCalls.options() : { ok: true, value: null }), [level]);
+  const options = reply?.ok ? reply.value : null;
+  if (!level || !options?.beaten.includes(level)) return null;
+
+  async function playNext(next: number) {
+    const failure = await startGame(againstAnimal(next));
+    if (failure) setSetback({ text: failure.error });
+  }
+
+  const next: Action = {
+    icon: { species: speciesOf(level + 1) },
+    label: t("animal-play", { level: level + 1 }),
+    look: "primary",
+    onClick: () => playNext(level + 1),
+  };
+  return { note: <small>{t("shelf-has", { level })}</small>, next: level < options.levels.length ? next : null };
+}
