@@ -6,13 +6,13 @@ import { eventually } from "./support/visitor.mjs";
 visit("a level and a side are chosen, and the computer opens and replies", async (you) => {
   await you.open();
   await you.press(/^Play the computer/);
-  await you.choose("3");
-  const { levels } = await (await you.page.request.get("/api/options")).json();
-  await you.reads(levels[2].text, ".level span");
+  await you.page.getByText("Clock, pieces, coach and more").click();
   await you.choose("Black");
-  await you.press("Start the game");
+  await you.page.getByRole("dialog").getByRole("button", { name: "Lotti, level 4" }).click();
   await you.sitsAs("Black");
-  await you.reads(/3/, ".stage-far .player-name");
+  await you.reads("Lotti", ".stage-far .player-name");
+  const { players, coach } = await you.view();
+  assert.deepEqual([players.white.level, coach], [4, false]);
   await eventually(() => you.plies(), 1);
   await you.play("g8f6");
   await eventually(() => you.plies(), 3);
@@ -41,20 +41,19 @@ visit("after three lost games a lower level is marked and preselected", async (y
     await eventually(() => step("white", 2, "f3g1"), 200);
     await eventually(() => step("white", 4, "resign"), 200);
   }
-  const markedLevel = () => you.page.locator("label:has(input:checked):has(.icon)").first().textContent();
   await you.open();
   await Promise.all([loseToLevelFive(), loseToLevelFive()]);
   await you.open();
   await you.press(/^Play the computer/);
-  await you.reads(/\w/, ".level");
-  assert.equal(await you.text("dialog .suggestion"), "");
+  await you.reads(/^Pip/, ".introduction");
+  assert.equal(await you.text(".introduction em"), "");
   await loseToLevelFive();
   await you.open();
   await you.press(/^Play the computer/);
-  await you.reads(/level 3/i, "dialog .suggestion");
-  assert.equal((await markedLevel()).trim(), "3");
+  await you.reads(/level 3/i, ".introduction em");
+  await you.reads(/^Otto/, "dialog [aria-current]");
   await you.press("Start the game");
-  await you.reads(/3/, ".stage-far .player-name");
+  await you.reads("Otto", ".stage-far .player-name");
 });
 
 visit(
@@ -64,7 +63,7 @@ visit(
     await you.open();
     await you.press(/^Play the computer/);
     await you.page.getByRole("switch", { name: "Play Frail instead" }).click();
-    await you.page.getByText("Head start, rules and more").click();
+    await you.page.getByText("Clock, pieces, coach and more").click();
     await you.choose("Queen");
     await you.choose("The computer");
     await you.press("Start the game");

@@ -90,6 +90,10 @@ visit(
       await eventually(() => you.cutShort(".answers span, .player-name"), []);
     }
     await checkSizes(you);
+    await you.page.setViewportSize(SCREENS["small phone"]);
+    await you.press("Einstellungen");
+    await you.button("Diagramm").waitFor();
+    assert.deepEqual(await you.cutShort("dialog .tools, dialog .tools span"), []);
   },
   GERMAN,
 );

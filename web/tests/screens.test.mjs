@@ -60,8 +60,8 @@ visit(
     await you.reads(/Checkmate/, "[data-stage=over]");
     await check(you);
     await you.press(/^Play the computer/);
+    await you.page.getByText("Clock, pieces, coach and more").click();
     await you.choose("Custom");
-    await you.page.getByText("Head start, rules and more").click();
     await check(you);
   },
   TALL_PHONE,

@@ -250,6 +250,10 @@ name: string | null,
  */
 label: string, computer: boolean, 
 /**
+ * Of the computer, unless it is the host's engine.
+ */
+level: number | null, 
+/**
  * `null` unless the game is played across devices.
  */
 presence: Presence | null, };
@@ -414,6 +418,10 @@ export type Options = { rule_sets: Array<RuleSetOption>, levels: Array<LevelOpti
  * After a few games against the computer on this device: the level that should give an even game.
  */
 suggestion: Suggestion | null, 
+/**
+ * The levels that this player has beaten from the usual start, the lowest first.
+ */
+beaten: Array<number>, 
 /**
  * The name of the UCI engine that the host offers as an opponent.
  */
@@ -1984,7 +1992,7 @@ hides_ratings: boolean, };
 /**
  * A player. The id is no secret: it names a player, and lets nobody act as one.
  */
-export type Person = { id: string, name: string, class: string | null, };
+export type Person = { id: string, name: string, class: string | null, picture?: PlayerPicture, };
 
 export type Present = { person: Person, 
 /**
@@ -2043,6 +2051,16 @@ export type NewPlayer = { name: string, };
  * The body of `PUT /api/room/me` and `PUT /api/room/knock`. With `null`, nobody.
  */
 export type WhichPlayer = { player: string | null, };
+
+/**
+ * These names are stored, so none ever changes.
+ */
+export type PlayerPicture = "bear" | "cat" | "chick" | "dog" | "fox" | "frog" | "koala" | "lion" | "monkey" | "mouse" | "panda" | "penguin" | "pig" | "rabbit" | "tiger";
+
+/**
+ * The body of `PUT /api/room/picture`. With `null`, none.
+ */
+export type WhichPicture = { picture: PlayerPicture | null, };
 
 /**
  * The body of `PATCH /api/players/ID`. An empty class takes the player out of their class.

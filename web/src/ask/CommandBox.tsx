@@ -40,7 +40,7 @@ interface Answer {
   marks?: Marks;
 }
 
-/** For a menu, since a small screen shows the box only while it is used. */
+/** For a menu, since the box shows only while it is used. */
 export function commandAction(closeMenu?: () => void): Action {
   function onClick() {
     closeMenu?.();

@@ -3,7 +3,7 @@
 import type { Portrait } from "../animals/Animal";
 import { speciesOf } from "../animals/cast";
 import type { Mood } from "../animals/Face";
-import type { Side, View } from "../api/types";
+import type { Options, Side, View } from "../api/types";
 import { useReply } from "../api/useReply";
 import { t } from "../base/words";
 import { opposite, SIDES } from "../board/squares";
@@ -46,7 +46,10 @@ export interface Prize {
 export function usePrize({ view, sides, setSetback }: Game): Prize | null {
   const loser = SIDES.find((side) => view.verdict?.winner === opposite(side) && sides.includes(opposite(side)));
   const level = loser && view.players[loser].level;
-  const reply = useReply(async () => (level ? peopleCalls.options() : { ok: true, value: null }), [level]);
+  const reply = useReply<Options | null>(
+    async () => (level ? peopleCalls.options() : { ok: true, value: null }),
+    [level],
+  );
   const options = reply?.ok ? reply.value : null;
   if (!level || !options?.beaten.includes(level)) return null;
 

@@ -27,7 +27,7 @@ import { CardButton, CardLink } from "../ui/Card";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { NextSteps } from "./NextSteps";
-import { Places } from "./Places";
+import { Places, PlacesButton } from "./Places";
 
 const PIN_FEN = "r1bqkbnr/ppp2ppp/2np4/1B2p3/3PP3/5N2/PPP2PPP/RNBQK2R";
 const PIN_MARKS: Marks = { rings: ["b5"], arrows: [{ from: "b5", to: "e8" }], crosses: [], dots: [], regions: null };
@@ -48,6 +48,7 @@ function Masthead() {
           {languages.get(other)}
         </button>
       )}
+      <PlacesButton isHost={view?.is_host ?? false} />
       <Menu />
     </header>
   );

@@ -5,6 +5,7 @@ import {
   LayoutGrid,
   Library,
   ListChecks,
+  Menu,
   Puzzle,
   Star,
   Timer,
@@ -12,10 +13,13 @@ import {
   UsersRound,
 } from "lucide";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { REFEREE } from "../animals/cast";
 import { pages } from "../base/routes";
 import { t } from "../base/words";
+import { IconButton } from "../ui/Button";
 import { CardLink } from "../ui/Card";
+import { Dialog } from "../ui/Dialog";
 
 function Group({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -72,5 +76,20 @@ export function Places({ isHost }: { isHost: boolean }) {
         </Group>
       )}
     </div>
+  );
+}
+
+/** The top of the first screen is the child's, so grown-ups get their tools from here without scrolling. */
+export function PlacesButton({ isHost }: { isHost: boolean }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={Menu} label={t("all-places")} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={t("all-places")} onClose={() => setOpen(false)}>
+          <Places isHost={isHost} />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -61,7 +61,10 @@ function PlayersDialog({ view, me, go }: { view: RoomView; me: Person; go(page: 
           </div>
         </div>
       )}
-      <PictureChoice value={me.picture} onChange={(picture) => run(() => changeRoom(peopleCalls.pick(picture)))} />
+      <PictureChoice
+        value={me.picture ?? null}
+        onChange={(picture) => run(() => changeRoom(peopleCalls.pick(picture)))}
+      />
       <div class="stack">
         <Button icon={UserPlus} label={t("somebody-else")} onClick={() => switchTo(null)} />
         {!IS_OFFLINE_APP && <Button icon={Smartphone} label={t("pass-title")} onClick={() => go("pass")} />}

@@ -10,8 +10,10 @@ const BADGE_FROM_SCALE = 0.86;
 
 export function fitSentence(card: HTMLElement): void {
   const overflows = () => card.scrollHeight > card.clientHeight;
-  for (const scale of SCALES) {
+  for (const [attempt, scale] of [1, ...SCALES].entries()) {
     card.style.setProperty("--fit", String(scale));
+    // The first attempt is with a large portrait.
+    card.toggleAttribute("data-roomy", attempt === 0);
     card.toggleAttribute("data-tight", scale < BADGE_FROM_SCALE);
     if (!overflows()) break;
   }

@@ -48,8 +48,6 @@ onDevice(
 
     await you.open();
     await you.press(/^Play the computer/);
-    await you.choose("3");
-    await you.choose("White");
     await you.press("Start the game");
     await you.sitsAs("White");
     await you.play("g1f3");

@@ -10,7 +10,6 @@ const PROGRAM = process.env.TOUCHMOVE_BIN ?? join(unpack("linux-x86_64"), "touch
 
 async function playTheComputer(you) {
   await you.press("Play the computer");
-  await you.click('//label[normalize-space()="White"]');
   await you.press("Start the game");
   await you.tap("e2", "e4");
   await you.hasPlies(2);

@@ -46,6 +46,8 @@ pub struct Person {
     pub id: String,
     pub name: String,
     pub class: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
     pub picture: Option<PlayerPicture>,
 }
 

@@ -1,7 +1,7 @@
 //! The animal that a player picks, so that a child who cannot read finds their name.
 
-use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
-use rusqlite::{Connection, ToSql, params};
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
@@ -27,12 +27,6 @@ pub enum PlayerPicture {
     Tiger,
 }
 
-impl ToSql for PlayerPicture {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
-        Ok(json!(self).as_str().unwrap_or_default().to_owned().into())
-    }
-}
-
 impl FromSql for PlayerPicture {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
         serde_json::from_value(json!(value.as_str()?)).map_err(|error| FromSqlError::Other(error.into()))
@@ -40,5 +34,5 @@ impl FromSql for PlayerPicture {
 }
 
 pub fn set_picture(connection: &Connection, player: &str, picture: Option<PlayerPicture>) -> rusqlite::Result<()> {
-    connection.execute("UPDATE players SET picture = ?2 WHERE id = ?1", params![player, picture]).map(drop)
+    connection.execute("UPDATE players SET picture = ?2 WHERE id = ?1", params![player, json!(picture).as_str()]).map(drop)
 }

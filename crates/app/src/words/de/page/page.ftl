@@ -98,6 +98,7 @@ play-together-text = An diesem Bildschirm
 play-with-choices = Namen, Uhr und Regeln
 play-computer = Gegen den Computer
 play-computer-text = Zehn Tiere, von leicht bis sehr stark
+all-places = Alle Bereiche
 group-learn = Lernen
 group-club = Verein und Partien
 wooden-board = Am Holzbrett

@@ -99,6 +99,7 @@ play-together-text = Two players at this screen
 play-with-choices = With names, a clock or other rules
 play-computer = Play the computer
 play-computer-text = Ten animals, from easy to very strong
+all-places = All tools
 group-learn = Learn
 group-club = Club and games
 wooden-board = At a wooden board
