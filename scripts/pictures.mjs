@@ -32,8 +32,10 @@ async function shoot(you, name, height = 660) {
 
 async function alone() {
   const you = await arrive();
+  await you.page.setViewportSize({ width: 1040, height: 900 });
   await you.open();
-  await shoot(you, "first-screen", 585);
+  await shoot(you, "first-screen", 850);
+  await you.page.setViewportSize({ width: 1040, height: 660 });
 
   await you.open("/learn/rook");
   await you.press("Let's go!");

@@ -168,7 +168,9 @@ visit(
     await checkAccessible(host);
 
     await host.open();
-    await host.press("Delete the game <u>Jo</u> against Black", "Yes, delete");
+    await host.press("Delete the game <u>Jo</u> against Black");
+    await host.tapTwice(host.button("Yes, delete"));
+    assert.equal(await host.text(".fault"), "");
     await player.reads("This game cannot be opened", "h1");
     await eventually(() => host.page.getByRole("link", { name: /Jo/ }).count(), 0);
   },

@@ -51,3 +51,18 @@ visit(
   },
   { hasTouch: true, isMobile: true },
 );
+
+visit("a double tap on a lesson's Next takes no hint, and on a download saves one file", async (you) => {
+  await you.open("/learn/rook/1");
+  await you.page.locator("[data-on=e2]").waitFor();
+  await you.drag("e2", "e7");
+  await you.button("Next").waitFor();
+  await you.page.evaluate("clicks = 0; addEventListener('click', () => clicks++)");
+  await you.tapTwice(you.button("Next"), () => you.button("Hint").waitFor());
+  assert.equal(await you.page.evaluate("clicks"), 1);
+  await you.startGame();
+  await you.press("Settings", "Save the game");
+  await you.page.evaluate("saved = 0; addEventListener('click', (event) => { saved++; event.preventDefault() })");
+  await you.tapTwice(you.page.getByRole("link", { name: "Download" }));
+  assert.equal(await you.page.evaluate("saved"), 1);
+});

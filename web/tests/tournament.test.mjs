@@ -107,7 +107,8 @@ async function secondRound(host, anna) {
   await host.choose("Players");
   await host.press("Add players");
   await typeName(host, "Ida");
-  await host.press("Close", "Pair round 2");
+  await host.press("Close");
+  await host.tapTwice(host.button("Pair round 2"), () => host.button("Start round 2").waitFor());
   await pairs(host, "Cleo Cruz - Anna, Ben Bär - =Hugo, Dan Dorn - Finn Fuß, Emma Eck - Ida, Gita Gül");
   await anna.reads(/Sit down at wooden board 1/, ".tourney-banner");
   await checkAccessible(anna);

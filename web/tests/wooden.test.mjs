@@ -28,12 +28,13 @@ visit("a position is set up with the palette, and the referee finds what is wron
   await you.seesBoard("R7/8/6K1/8/8/8/8/8");
   await you.press("Ask");
   await you.reads(/king/, ".sentence[data-tone=refusal]");
-  await you.press("Set up");
+  await you.tapTwice(you.button("Set up"), () => you.button("Clear").waitFor());
+  await you.seesBoard("R7/8/6K1/8/8/8/8/8");
   const { x, y } = await you.button("black king").boundingBox();
   await you.drag([x + 10, y + 10], "g8");
   await you.choose("Black to move");
   await you.page.reload();
-  await you.press("Ask");
+  await you.tapTwice(you.button("Ask"), () => you.reads(/Checkmate/));
   await you.reads(/Checkmate/);
   assert.deepEqual(await you.all("data-cross"), ["f7", "f8", "g7", "h7", "h8"]);
   await you.tap("g8", "f7");
