@@ -1,10 +1,9 @@
 import { Trophy, Users } from "lucide";
 import { Animal } from "../animals/Animal";
-import { speciesOf } from "../animals/cast";
+import { animalName, speciesOf } from "../animals/cast";
 import { t } from "../base/words";
 import { Icon } from "../ui/Icon";
 import { LEVELS } from "./pictures";
-import { animalName } from "./rivals";
 
 interface OpponentsProps {
   beaten: number;

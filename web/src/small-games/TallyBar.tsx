@@ -1,11 +1,10 @@
 import { Star } from "lucide";
 import { Animal } from "../animals/Animal";
-import { speciesOf } from "../animals/cast";
+import { animalName, speciesOf } from "../animals/cast";
 import type { Side, SmallComputer, SmallFrame, SmallGoal } from "../api/types";
 import { t } from "../base/words";
 import { opposite } from "../board/squares";
 import { Icon } from "../ui/Icon";
-import { animalName } from "./rivals";
 
 interface TallyBarProps {
   side: Side;

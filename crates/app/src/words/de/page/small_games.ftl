@@ -3,11 +3,6 @@
 small-growing = Ein Spiel, das wächst
 small-all = Alle kleinen Spiele
 small-choose = Gegen wen möchtest du spielen?
-small-rival = { $level ->
-    [1] Küken
-    [2] Maus
-   *[3] Frosch
-}
 small-level = Stufe { $level }
 small-level-beaten = Stufe { $level }, schon besiegt
 small-two = Zu zweit

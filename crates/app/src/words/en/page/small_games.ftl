@@ -3,11 +3,6 @@
 small-growing = A game that grows
 small-all = All small games
 small-choose = Who do you want to play?
-small-rival = { $level ->
-    [1] Chick
-    [2] Mouse
-   *[3] Frog
-}
 small-level = Level { $level }
 small-level-beaten = Level { $level }, already beaten
 small-two = For two

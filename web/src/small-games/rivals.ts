@@ -1,3 +1,0 @@
-import { t } from "../base/words";
-
-export const animalName = (level: number) => t("small-rival", { level });
