@@ -283,7 +283,8 @@ function sentence(context: DeskContext): Sentence {
   if (!connected && !view.verdict) {
     return { tone: "refusal", icon: WifiOff, headline: t("offline"), text: t("offline-explained") };
   }
-  if (setback) return { tone: "refusal", icon: { species: REFEREE, mood: "thinking" }, text: setback.text, rule: setback.rule };
+  if (setback)
+    return { tone: "refusal", icon: { species: REFEREE, mood: "thinking" }, text: setback.text, rule: setback.rule };
   if (view.verdict) return { ...verdictSentence(view.verdict), extra: prize?.note ?? openingNote(view.opening) };
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
   if (premove.way) return { tone: "plain", icon: Zap, headline: view.status, text: t("premove", premove.way) };
