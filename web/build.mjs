@@ -1,7 +1,7 @@
 // Bundles the page into dist/: index.html, and content-hashed files in assets/.
 // `node build.mjs /chess/` makes a page that is hosted in that folder, with the API at /chess/api/.
 
-import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { indexPage, PAGE_OPTIONS, ROOT } from "./bundling.mjs";
@@ -10,6 +10,24 @@ const [basePath = "/"] = process.argv.slice(2);
 if (!/^\/([\w-][\w.-]*\/)*$/.test(basePath)) {
   throw new Error(`"${basePath}" is no base path: write it like /chess/, with a slash at each end`);
 }
+
+/**
+ * esbuild makes a file for each set of sections that share some code, and thirty small files compress badly. If every
+ * section seems to need the whole first load, that stays in one piece.
+ */
+const firstLoadInOnePiece = {
+  name: "first-load-in-one-piece",
+  setup(bundler) {
+    const sections = new Set();
+    const app = JSON.stringify(join(ROOT, "src/App.tsx"));
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import") sections.add(join(resolveDir, `${path}.tsx`));
+    });
+    bundler.onLoad({ filter: /\.tsx$/ }, async ({ path }) =>
+      sections.has(path) ? { contents: `${await readFile(path, "utf8")}import ${app};`, loader: "tsx" } : undefined,
+    );
+  },
+};
 
 const dist = join(ROOT, "dist");
 
@@ -21,6 +39,7 @@ await build({
   outdir: join(dist, "assets"),
   chunkNames: "part-[hash]",
   splitting: true,
+  plugins: [...PAGE_OPTIONS.plugins, firstLoadInOnePiece],
   publicPath: `${basePath}assets`,
   define: { BASE_PATH: JSON.stringify(basePath), IS_OFFLINE_APP: "false" },
 });
