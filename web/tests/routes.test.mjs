@@ -6,7 +6,7 @@ import { load } from "./support/source.mjs";
 const { pages, placeAt } = await load("base/routes.ts");
 
 test("the address of each page leads back to that page", () => {
-  for (const [page, address] of Object.entries(pages)) assert.equal(placeAt(address("x")).page, page);
+  for (const [page, address] of Object.entries(pages)) assert.equal(placeAt(address("x", 1)).page, page);
 });
 
 test("a name stays one part of an address, whatever is in it", () => {
@@ -34,7 +34,7 @@ test("the server answers the address of each page with the page", async (context
   context.after(() => server.stop());
   await server.start();
   for (const address of Object.values(pages)) {
-    const answer = await fetch(server.origin + address("x"));
+    const answer = await fetch(server.origin + address("x", 1));
     assert.match(await answer.text(), /<div id="page">/, address("x"));
   }
 });

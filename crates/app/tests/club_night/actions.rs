@@ -14,6 +14,7 @@ pub const ACTIONS: &[Action] = &[
     (5, "meet in the room", meet),
     (2, "invite", invite),
     (1, "play at one screen", play_at_one_screen),
+    (3, "small game", play_a_small_game),
     (8, "move", make_moves),
     (4, "resign", resign),
     (3, "rematch", rematch),
@@ -105,6 +106,24 @@ impl Night {
         self.expected.roster.insert(name.clone());
         self.expected.current.insert(tablet, name);
     }
+}
+
+/// Whatever has happened since, a child finds their own game as they left it.
+fn play_a_small_game(night: &mut Night) -> Option<()> {
+    const PATH: &str = "/api/small-games/pawn-war";
+    let tablet = night.tablet();
+    let child = night.expected.current.get(tablet)?.clone();
+    let game = night.club.ask(tablet, "GET", PATH, NOTHING).ok()["game"].clone();
+    assert_eq!(game, night.expected.small_games.get(&child).cloned().unwrap_or_default(), "{child}");
+    let turn = match game["legal"].get(0) {
+        Some(legal) => {
+            let step = json!({"version": game["version"], "step": legal["uci"]});
+            night.club.ask(tablet, "POST", &format!("{PATH}/steps"), step)
+        }
+        None => night.club.ask(tablet, "POST", PATH, json!({})),
+    };
+    night.expected.small_games.insert(child, turn.ok()["views"][0].clone());
+    Some(())
 }
 
 fn challenge(night: &mut Night) -> Option<()> {

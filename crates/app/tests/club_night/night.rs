@@ -37,6 +37,8 @@ pub struct Expected {
     pub counted: BTreeMap<String, [String; 2]>,
     /// Games from before a restart, which may wait.
     pub interrupted: BTreeSet<String>,
+    /// The pawn war as each child left it.
+    pub small_games: BTreeMap<String, Value>,
     /// Each token that a tablet was given, with its game and side.
     pub tokens: BTreeSet<(&'static str, String, &'static str, String)>,
 }
