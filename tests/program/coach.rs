@@ -50,7 +50,7 @@ fn against_the_computer_it_warns_asks_and_hints_in_both_languages() {
 
     let advice = ask(&server, &game, "black", "advice?lang=de", json!({"ply": 0})).json;
     assert_eq!((&advice["phase"], &advice["remark"]["marks"]["rings"]), (&json!("Eröffnung"), &json!(["d5"])));
-    let said = "Der weiße Springer auf c3 greift deine Dame auf d5 an, und sie ist nicht gedeckt.";
+    let said = "Der weiße Springer auf c3 greift deine Dame auf d5 an, und die ist mehr wert.";
     assert_eq!(advice["remark"]["text"], said);
 
     let check = |attempt| ask(&server, &game, "black", "check", json!({"ply": 0, "attempt": attempt})).json;

@@ -16,7 +16,10 @@ fn what_was_released_opens_whole() {
         let server = Server::start_in(copy_of(&fixture), &["--patience", "86400"]);
         let mut changes = Vec::new();
         for (number, line) in (1..).zip(fs::read_to_string(fixture.join("answers.jsonl")).unwrap().lines()) {
-            let then: Value = serde_json::from_str(line).unwrap();
+            let mut then: Value = serde_json::from_str(line).unwrap();
+            if then["request"].as_str().is_some_and(|request| request.contains("/review")) {
+                forget_sentences(&mut then["answer"]);
+            }
             let (status, text) = ask_again(&server, &then);
             let now = serde_json::from_str(&text).unwrap_or(json!(text));
             compare(&then["status"], Some(&json!(status)), &format!("line {number}: status"), &mut changes);
@@ -39,6 +42,14 @@ fn the_current_format_has_a_fixture_with_a_row_in_every_table() {
     let mut tables = fresh.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
     for table in tables.query_map([], |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap) {
         assert!(filled.prepare(&format!("SELECT * FROM {table}")).unwrap().exists([]).unwrap(), "{table} is empty");
+    }
+}
+
+/// A review stores what the search found. The coach's sentences are made from that anew, and may get better.
+fn forget_sentences(review: &mut Value) {
+    for (list, field) in [("moves", "text"), ("nodes", "comment")] {
+        let entries = review.get_mut(list).and_then(Value::as_array_mut).into_iter().flatten();
+        entries.filter_map(Value::as_object_mut).for_each(|entry| drop(entry.remove(field)));
     }
 }
 

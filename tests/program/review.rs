@@ -34,7 +34,7 @@ fn json_has_a_line_for_each_game_and_goes_on_after_a_faulty_one() {
     let done = run(&["review", "-", "--json", "--lang", "en"], input);
     let [blunder, faulty, castling] = &lines(&done.out)[..] else { panic!("{}{}", done.out, done.err) };
     let entry = &blunder["moves"][0];
-    assert_eq!([&entry["move"], &entry["verdict"]], ["d1d7", "blunder"]);
+    assert_eq!([&entry["move"], &entry["verdict"], &entry["reason"]], ["d1d7", "blunder", "allows-mate"]);
     assert_eq!([&entry["reply"], &entry["motifs"]], [&json!(["e8e1"]), &json!(["mate", "back-rank-mate"])]);
     assert!(entry["text"].as_str().unwrap().starts_with("This allows checkmate with Re1#. Your king is shut in"));
     assert!(blunder["accuracy"]["white"].as_f64().unwrap() < 20.0 && blunder["accuracy"]["black"].is_null());
@@ -53,11 +53,27 @@ fn json_names_the_opening_if_there_is_one() {
 #[test]
 fn a_person_is_told_what_decided_the_game_in_their_language() {
     let done = run(&["review", "-", "--lang", "de"], FOOLS_MATE);
-    for part in ["Anna – Ben  0-1", "2. g4??  Grober Fehler (Anna", "Das lässt ein Matt mit Dh4# zu.", "Gute Züge"]
-    {
+    for part in [
+        "Anna – Ben  0-1",
+        "2. g4??  Grober Fehler (Anna",
+        "Das lässt ein Matt mit Dh4# zu.",
+        "Gute Züge",
+        "Anna: Matt zugelassen",
+    ] {
         assert!(done.out.contains(part), "{part} in {}", done.out);
     }
     assert_eq!((done.status, done.err.as_str()), (0, ""));
+}
+
+#[test]
+fn only_the_player_who_is_named_is_called_you() {
+    let game = "[White \"Müller, Anna\"]\n[Black \"Ben\"]\n\n1. e4 e5 2. Ba6 Nxa6 3. Nf3 Qg5 *\n";
+    let yours = |player: &[&str]| {
+        let done = run(&[&["review", "-", "--json", "--lang", "en"], player].concat(), game);
+        let moves = &lines(&done.out)[0]["moves"];
+        [2, 5].map(|ply| moves[ply]["text"].as_str().unwrap().contains("your "))
+    };
+    assert_eq!([yours(&[]), yours(&["--player", "anna müller"])], [[false, false], [true, false]]);
 }
 
 #[test]
@@ -108,6 +124,8 @@ fn an_imported_game_is_reviewed_only_for_those_who_may_see_it() {
     let host = server.host();
     let imported = server.ask("POST", "/api/library", &[("Cookie", &host)], &from_position(BACK_RANK, "1. Rd7 Re1#"));
     assert_eq!(imported.json["added"], 1);
-    assert_eq!(review(&server, "/api/library/1", &host).json["moves"][0]["verdict"], "blunder");
+    let blunder = &review(&server, "/api/library/1", &host).json["moves"][0];
+    assert_eq!(blunder["verdict"], "blunder");
+    assert!(blunder["text"].as_str().unwrap().contains("The white king"), "the host has not played it: {blunder}");
     assert_eq!((stored_reviews(&server), review(&server, "/api/library/1", "").status), (1, 404));
 }

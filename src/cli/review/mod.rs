@@ -42,6 +42,9 @@ pub struct ReviewGames {
     /// Also say something about every other move
     #[arg(long)]
     all: bool,
+    /// Speak to this player as "you": a name in the file, or White or Black where it has none
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
     /// The number of threads, which changes only the speed [default: one for each core, up to 8]
     #[arg(long, value_name = "N", value_parser = between(1_u16, 256))]
     threads: Option<u16>,
@@ -117,7 +120,7 @@ impl ReviewGames {
     }
 
     fn written(&self, Entry { game, .. }: Entry, review: &Review, number: usize, language: Language) -> String {
-        let audience = Audience::of_both_players(&game, language);
+        let audience = Audience::of_file(&game, self.player.as_deref(), language);
         if self.pgn {
             review::annotated(game, review, &audience).to_string()
         } else if self.json {

@@ -1,7 +1,7 @@
 //! A review as a person reads it in a terminal.
 
 use touchmove_app::review::{self, Audience};
-use touchmove_app::words::Message;
+use touchmove_app::words::{self, Message};
 use touchmove_coach::review::Review;
 use touchmove_notation::san;
 use touchmove_rules::Side;
@@ -44,6 +44,7 @@ pub fn report(review: &Review, result: &str, audience: &Audience, all: bool) -> 
                 section(Message::new("review-others-title"), plies().filter(is_other_fault).map(entry).collect(), "")
             }
         },
+        section(Message::new("review-practice-title"), practice(review, audience), ""),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
@@ -54,6 +55,19 @@ fn heading(title: &str) -> String {
 
 fn tally(review: &Review, side: Side, audience: &Audience) -> String {
     audience.speaker.say_about(side, review::tally(review.accuracy(side), review::faults(review, side)))
+}
+
+/// For the reader, or else for both players.
+fn practice(review: &Review, audience: &Audience) -> Vec<String> {
+    let speaker = &audience.speaker;
+    let advice = |side: Side| {
+        let practice = review.practice(side)?;
+        let reason = words::review::reason(practice.reason, speaker.language);
+        let habit = words::review::practice(&practice, speaker.language);
+        Some(format!("{}: {reason}\n{}", speaker.labels[side], wrapped(&habit)))
+    };
+    let is_read = |side: &Side| audience.readers.is_empty() || audience.readers.contains(side);
+    Side::ALL.into_iter().filter(is_read).filter_map(advice).collect()
 }
 
 fn graph(review: &Review) -> Vec<String> {

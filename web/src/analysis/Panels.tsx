@@ -6,6 +6,7 @@ import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Fault } from "../ui/Field";
 import { MoveTree } from "./MoveTree";
+import { FirstMoments } from "./review/FirstMoments";
 import { Graph } from "./review/Graph";
 import type { Judged } from "./review/judged";
 import { Overview } from "./review/Overview";
@@ -87,6 +88,7 @@ interface PanelsProps {
 
 export function Panels({ context, reviewed, result, listsMoves, onListsMoves, onComment }: PanelsProps) {
   const { walk, review, isWanted, progress, failure, view, near } = context;
+  const firstMoments = progress?.moments.length ? progress.moments : null;
   return (
     <>
       <Stepper walk={walk} />
@@ -109,7 +111,8 @@ export function Panels({ context, reviewed, result, listsMoves, onListsMoves, on
           </div>
         </>
       )}
-      <div class="panels" data-shown={review && !listsMoves ? "overview" : "moves"}>
+      <div class="panels" data-shown={(review || firstMoments) && !listsMoves ? "overview" : "moves"}>
+        {firstMoments && <FirstMoments moments={firstMoments} walk={walk} />}
         {review && (
           <Overview review={review} moves={reviewed} walk={walk} practice={practiceOf(review, view.reader, near)} />
         )}

@@ -1731,6 +1731,19 @@ uci: string | null,
 played: Ply | null, };
 
 /**
+ * A blunder, before the review is ready.
+ */
+export type FirstMoment = { 
+/**
+ * The number of moves before it.
+ */
+ply: number, 
+/**
+ * Such as "12... Qd4".
+ */
+name: string, player: string, text: string, };
+
+/**
  * The answer while a review is not ready.
  */
 export type ReviewProgress = { 
@@ -1741,7 +1754,11 @@ waiting: boolean,
 /**
  * From 0 to 1.
  */
-progress: number, };
+progress: number, 
+/**
+ * The greatest blunders, as soon as they are known.
+ */
+moments: Array<FirstMoment>, };
 
 export type ReviewView = { labels: BySide<string>, 
 /**

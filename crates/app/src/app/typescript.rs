@@ -46,7 +46,7 @@ fn the_pages_types_are_those_of_the_server() {
         SmallGameShelf, SmallGoal, SmallGameCard, SmallGamePage, SmallFrame, SmallTally, SmallGameView, SmallEnding,
         SmallComputer, NewSmallGame, SmallStep, SmallTurn,
         Question, Answer, Doubt, AttemptAnswer,
-        ReviewProgress, ReviewView, ReviewedMove, PracticeAdvice, PracticePlace,
+        FirstMoment, ReviewProgress, ReviewView, ReviewedMove, PracticeAdvice, PracticePlace,
         Opening, AnalysisView, NewAnalysis, KeptPosition, EditRequest, Edit, AnalysisQuestion, BestMoves, GoodMove,
         Odds, OddsPiece, SeatState, RoomView, Person, Present, RoomGame, GameEnding, GivenResult, Challenge, Outcome, Knock, TurnedAway, Roster, NewPlayer, WhichPlayer,
         PlayerPicture, WhichPicture, PlayerChange, Pass, Admission, NewChallenge, Wall, WallBoard, QrRequest, Qr,

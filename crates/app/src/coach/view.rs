@@ -34,12 +34,11 @@ pub fn hints(game: &Game, language: Language) -> Vec<Remark> {
 pub fn warning(game: &Game, intended: Move, language: Language) -> Option<CoachWarning> {
     let judged = advice::blunder(game, intended)?;
     let is_capture = game.position().captured_by(intended).is_some();
-    let marks = match &judged.remark {
-        review::Remark::Allows(loss) => marks_of_combination(loss),
-        _ => Marks::default(),
-    };
+    let is_allowed = matches!(judged.remark, review::Remark::Allows(_));
+    let loss = judged.loss.as_ref().filter(|loss| is_allowed || loss.catches_piece());
+    let marks = loss.map(marks_of_combination).unwrap_or_default();
     let text = match &judged.remark {
-        review::Remark::Misses(win) if matches!(win.prize, Prize::Material(_)) && is_capture => {
+        review::Remark::Misses(win) if matches!(win.prize, Prize::Material(_)) && is_capture && loss.is_none() => {
             language.phrase("coach-more-to-win")
         }
         _ => words::review::danger(&judged, language)?,

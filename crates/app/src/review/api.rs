@@ -9,12 +9,25 @@ use crate::board::TreeNode;
 use crate::common::{BySide, SideName};
 
 /// The answer while a review is not ready.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct ReviewProgress {
     /// Other games are reviewed first.
     pub waiting: bool,
     /// From 0 to 1.
     pub progress: f32,
+    /// The greatest blunders, as soon as they are known.
+    pub moments: Vec<FirstMoment>,
+}
+
+/// A blunder, before the review is ready.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct FirstMoment {
+    /// The number of moves before it.
+    pub ply: usize,
+    /// Such as "12... Qd4".
+    pub name: String,
+    pub player: String,
+    pub text: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -1,5 +1,7 @@
 //! Which games get a review, and whom it speaks to.
 
+use std::collections::BTreeSet;
+
 use touchmove_arbiter::RuleSet;
 use touchmove_coach::review::{Judgement, Record, Review, Verdict};
 use touchmove_notation::pgn;
@@ -52,9 +54,15 @@ pub struct Audience {
 }
 
 impl Audience {
-    /// Nobody knows which side the reader of a file has played, so each sentence speaks to whoever made the move.
-    pub fn of_both_players(game: &pgn::Game, language: Language) -> Self {
-        Self { speaker: Speaker { language, labels: library::labels(game, language) }, readers: Side::ALL.to_vec() }
+    /// For a game from a file. Its reader is the player of this name, or else the only one who has moved.
+    pub fn of_file(game: &pgn::Game, name: Option<&str>, language: Language) -> Self {
+        let labels = library::labels(game, language);
+        let is_named = |side: &Side| name.is_some_and(|name| is_same_name(name, &labels[*side]));
+        let mut readers: Vec<_> = Side::ALL.into_iter().filter(is_named).collect();
+        if readers.is_empty() && game.line.plies.len() == 1 {
+            readers.push(game.start.turn());
+        }
+        Self { speaker: Speaker { language, labels }, readers }
     }
 
     pub fn remark(&self, judged: &Judgement) -> String {
@@ -68,4 +76,13 @@ impl Audience {
         let praise = || review.earns_credit(ply).then(|| language.phrase("review-credit"));
         review.moves[ply].verdict.map(|verdict| words::review::verdict(verdict, language)).or_else(praise)
     }
+}
+
+/// A file may have "Müller, Anna" for Anna Müller.
+fn is_same_name(one: &str, other: &str) -> bool {
+    let words = |name: &str| {
+        let name = name.to_lowercase();
+        name.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_owned).collect::<BTreeSet<_>>()
+    };
+    words(one) == words(other)
 }

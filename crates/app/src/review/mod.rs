@@ -19,7 +19,7 @@ use axum::{Json, Router};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use tokio::sync::watch;
-use touchmove_coach::review::{Finding, Look, Record, Review, Survey};
+use touchmove_coach::review::{Finding, Judgement, Look, Record, Review, Survey};
 use touchmove_notation::pgn;
 
 pub use self::annotate::{annotated, sign};
@@ -53,12 +53,18 @@ pub struct Reviews {
     library: Arc<Library>,
     /// One game at a time on all cores, so that the first in line is done soonest.
     turns: Turns,
+    /// Likewise for the first moments, which do not wait until the games before are done.
+    first_turns: Turns,
     running: Mutex<HashMap<Reviewed, watch::Receiver<Searched>>>,
 }
 
+/// Judged moves with their plies.
+type Moments = Arc<[(usize, Judgement)]>;
+
 #[derive(Clone)]
 enum Searched {
-    SoFar(ReviewProgress),
+    /// With the first moments, which each reader is told in their own words.
+    SoFar(ReviewProgress, Moments),
     Done(Result<Arc<Review>, Failure>),
 }
 
@@ -84,7 +90,16 @@ impl Reviews {
         games: Arc<Games>,
         library: Arc<Library>,
     ) -> Arc<Self> {
-        Arc::new(Self { db, jobs, people, games, library, turns: Turns::new(1), running: Mutex::default() })
+        Arc::new(Self {
+            db,
+            jobs,
+            people,
+            games,
+            library,
+            turns: Turns::new(1),
+            first_turns: Turns::new(1),
+            running: Mutex::default(),
+        })
     }
 
     /// `id` is that of a game played here, or the number of an imported one.
@@ -95,7 +110,8 @@ impl Reviews {
             let shelved = self.library.fetch(visitor, id).await?;
             let game = self.jobs.try_run(Priority::Person, move || shelved.read(language)).await??;
             let searched = self.search_once(visitor, Reviewed::Import(number), audience::record(&game)).await?;
-            return Ok(Following { audience: Audience::of_both_players(&game, language), game, searched });
+            let name = self.people.lobby().current(&visitor.device).map(|person| person.name.clone());
+            return Ok(Following { audience: Audience::of_file(&game, name.as_deref(), language), game, searched });
         }
         let played = self.games.latest(id).await?;
         let table = played.table();
@@ -117,7 +133,11 @@ impl Reviews {
     pub async fn show(&self, mut following: Following) -> Result<Reviewing, Failure> {
         platform::timeout(PATIENCE, following.outcome()).await;
         let review = match following.searched.borrow().clone() {
-            Searched::SoFar(progress) => return Ok(Reviewing::SoFar(progress)),
+            Searched::SoFar(progress, moments) => {
+                let moments =
+                    moments.iter().map(|(ply, judged)| view::first_moment(*ply, judged, &following.audience)).collect();
+                return Ok(Reviewing::SoFar(ReviewProgress { moments, ..progress }));
+            }
             Searched::Done(review) => review?,
         };
         let shown = move || Reviewing::Done(view::view(&review, &following.game, &following.audience).into());
@@ -147,7 +167,7 @@ impl Reviews {
         visitor.allow(Asking::Creation)?;
         let reviews = self.clone();
         let start = || {
-            let (progress, searched) = watch::channel(Searched::SoFar(ReviewProgress { waiting: true, progress: 0.0 }));
+            let (progress, searched) = watch::channel(Searched::so_far(true, 0.0, Arc::default()));
             // It goes on when whoever asked has left, so that the review is there when they come back.
             drop(platform::spawn(async move {
                 progress.send_replace(Searched::Done(reviews.search(reviewed, &record, &progress).await));
@@ -165,17 +185,18 @@ impl Reviews {
         record: &Record,
         progress: &watch::Sender<Searched>,
     ) -> Result<Arc<Review>, Failure> {
-        let _turn = self.turns.wait().await?;
         let mut survey = Survey::new(record);
         let game = MoveList::of(record);
-        while let Some(looks) = survey.next_round() {
-            let run = |look| self.look(look, &game);
-            let mut findings = stream::iter(looks).map(run).buffer_unordered(audience::threads());
-            while let Some(found) = findings.next().await {
-                survey.note(found?);
-                progress.send_replace(Searched::SoFar(ReviewProgress { waiting: false, progress: survey.progress() }));
-            }
+        let first_turn = self.first_turns.wait().await?;
+        while !survey.has_first_moments() {
+            self.round(&mut survey, &game, progress, &Arc::default()).await?;
         }
+        drop(first_turn);
+        let judge = move || (Moments::from(survey.first_moments()), survey);
+        let (moments, mut survey) = self.jobs.run(Priority::Person, judge).await?;
+        progress.send_replace(Searched::so_far(true, survey.progress(), moments.clone()));
+        let _turn = self.turns.wait().await?;
+        while self.round(&mut survey, &game, progress, &moments).await? {}
         let review = self.jobs.run(Priority::Person, move || survey.review()).await?;
         let review = Arc::new(review.ok_or_else(|| Failure::internal("a review lacks a position"))?);
         let kept = review.clone();
@@ -187,10 +208,34 @@ impl Reviews {
         Ok(review)
     }
 
+    /// Whether there was a round left to do.
+    async fn round(
+        &self,
+        survey: &mut Survey,
+        game: &MoveList,
+        progress: &watch::Sender<Searched>,
+        moments: &Moments,
+    ) -> Result<bool, Failure> {
+        let Some(looks) = survey.next_round() else { return Ok(false) };
+        let run = |look| self.look(look, game);
+        let mut findings = stream::iter(looks).map(run).buffer_unordered(audience::threads());
+        while let Some(found) = findings.next().await {
+            survey.note(found?);
+            progress.send_replace(Searched::so_far(false, survey.progress(), moments.clone()));
+        }
+        Ok(true)
+    }
+
     async fn look(&self, look: Look, game: &MoveList) -> Result<(usize, Finding), Failure> {
         let text = self.jobs.search(Priority::Background, Looking::of(&look, game)).await?;
         let finding = Finding::from_text(*look.position(), &text).ok_or_else(|| Failure::internal(&text))?;
         Ok((look.index(), finding))
+    }
+}
+
+impl Searched {
+    fn so_far(waiting: bool, progress: f32, moments: Moments) -> Self {
+        Self::SoFar(ReviewProgress { waiting, progress, moments: Vec::new() }, moments)
     }
 }
 

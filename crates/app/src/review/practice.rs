@@ -23,12 +23,15 @@ pub(crate) fn place_for(reason: Reason) -> PracticePlace {
     let lesson = |stage: &'static str| PracticePlace::Lesson(stage.into());
     match reason {
         Reason::AllowsMate | Reason::MissesMate => puzzles(Motif::Mate),
-        Reason::LosesPiece | Reason::MissesMaterial => puzzles(Motif::HangingPiece),
+        Reason::LosesPiece | Reason::MissesMaterial | Reason::MissesCapture => puzzles(Motif::HangingPiece),
         Reason::Stalemate => lesson("stalemate"),
         Reason::AllowsDraw => lesson("draws"),
-        Reason::PassedPawn => lesson("pawn-race"),
-        Reason::BadTrade => lesson("worth"),
-        Reason::LosesCastling => lesson("castling"),
+        Reason::PassedPawn | Reason::HoldsPawnBack | Reason::PassiveKing => lesson("pawn-race"),
+        Reason::BadTrade | Reason::WrongCapture => lesson("worth"),
+        Reason::LosesCastling | Reason::DelaysCastling | Reason::OpensKing => lesson("castling"),
+        Reason::EarlyQueen | Reason::MovesTwice | Reason::SlowDevelopment => lesson("opening"),
+        Reason::PassivePiece => lesson("open-lines"),
+        Reason::MissesAttack | Reason::AllowsAttack => puzzles(Motif::Fork),
         _ => lesson("protecting"),
     }
 }

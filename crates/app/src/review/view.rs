@@ -6,10 +6,10 @@ use touchmove_notation::pgn::{Game, Line};
 use touchmove_rules::{Bitboard, Move, Placed, Side, Variant};
 
 use super::annotate::{Sideline, annotated, sidelines};
-use super::api::{ReviewView, ReviewedMove};
+use super::api::{FirstMoment, ReviewView, ReviewedMove};
 use super::audience::{Audience, faults};
 use super::practice::advice;
-use crate::board::{Marks, arrow, squares, tree};
+use crate::board::{self, Marks, arrow, squares, tree};
 use crate::common::BySide;
 
 /// Of `game`, only the result is used: its own comments and variations would hide the review's.
@@ -30,6 +30,16 @@ pub fn view(review: &Review, game: &Game, audience: &Audience) -> ReviewView {
         credits: review.credits(),
         practice: BySide::each(|side| review.practice(side).map(|it| advice(&it, audience.speaker.language))),
         nodes: tree(&annotated(bare, review, audience), audience.speaker.language),
+    }
+}
+
+pub fn first_moment(ply: usize, judged: &Judgement, audience: &Audience) -> FirstMoment {
+    let played = board::moves::plies(&judged.before, &[judged.played], audience.speaker.language);
+    FirstMoment {
+        ply,
+        name: board::moves::numbered(&played),
+        player: audience.speaker.labels[judged.before.turn()].clone(),
+        text: audience.remark(judged),
     }
 }
 

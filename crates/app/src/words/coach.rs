@@ -1,6 +1,7 @@
 //! The sentences of the coach at a table.
 
 use touchmove_coach::advice::{Attack, Hint, Idea, Tip};
+use touchmove_coach::motif::is_bargain;
 use touchmove_rules::{Move, Position, Wing};
 
 use super::Message;
@@ -29,7 +30,7 @@ pub fn tip(tip: &Tip, position: &Position) -> (Message, Vec<Message>) {
 
 fn danger(attacks: &[Attack]) -> Vec<Message> {
     let sentence = |(index, attack): (usize, &Attack)| {
-        let message = match attack.is_protected {
+        let message = match attack.is_protected || is_bargain(attack.attacker.piece.role, attack.victim.piece.role) {
             _ if index > 0 => Message::new("coach-danger-too"),
             true => Message::new("coach-danger-cheap"),
             false => Message::new("coach-danger-unprotected"),

@@ -12,7 +12,7 @@ use crate::{
     review::{Judgement, Remark, Verdict},
 };
 
-/// With lower chances than these the game is lost anyway, and questions would only nag.
+/// With lower chances than these only a gift is worth a question. More would nag.
 const HOPE: f64 = 10.0;
 /// A smaller loss is no reason to interrupt, in pawns,
 const PLAIN: i32 = 2;
@@ -36,15 +36,19 @@ pub fn blunder(game: &Game, intended: Move) -> Option<Judgement> {
 
 fn is_worth_a_question(judged: &Judgement) -> bool {
     let is_blunder = judged.verdict == Some(Verdict::Blunder);
-    // A whole piece or the game, with the very next move.
-    let is_gift = |line: &Combination| line.points() > PLAIN && line.moves.len() <= 2;
+    let is_grave = is_blunder && judged.chances_before >= HOPE;
     let is_plain = |line: &Combination| line.points() >= PLAIN && line.moves.len() <= WITHIN_SIGHT;
-    judged.chances_before >= HOPE
-        && match &judged.remark {
-            // Far ahead, even a queen given away changes the chances little, but a learner would want to know.
-            Remark::Allows(loss) => is_gift(loss) || (is_blunder && is_plain(loss)),
-            Remark::Misses(win) => is_blunder && is_gift(win),
-            Remark::Draws(_) => is_blunder,
-            _ => false,
-        }
+    // Far ahead or far behind, even a queen given away changes the chances little, but a learner would want to know.
+    let gives_away = judged.loss.as_ref().is_some_and(is_gift);
+    match &judged.remark {
+        Remark::Allows(loss) => gives_away || (is_grave && is_plain(loss)),
+        Remark::Misses(win) => gives_away || (is_grave && is_gift(win)),
+        Remark::Draws(_) => is_grave,
+        _ => false,
+    }
+}
+
+/// A piece or the game, with the very next move.
+fn is_gift(line: &Combination) -> bool {
+    line.points() >= PLAIN && (line.moves.len() <= 2 || line.catches_piece())
 }

@@ -1,10 +1,13 @@
 //! The best move, and the idea behind it.
 
 use touchmove_arbiter::Game;
-use touchmove_rules::{Bitboard, Move, Placed, Position, Rank, Role, Square};
+use touchmove_rules::{Move, Placed, Position, Rank, Role};
 
 use super::{Phase, Sight, leaflet, sight::CAREFUL_NODES, threats};
-use crate::motif::{Combination, Motif, Prize, worth};
+use crate::{
+    motif::{Combination, Motif, Prize, safety::mate_in_one, worth},
+    review::features::{from_centre, is_passed},
+};
 
 /// A win that takes more plies than this is not the idea of the first move for a learner.
 const WITHIN_SIGHT: usize = 6;
@@ -79,15 +82,16 @@ impl Hint {
 }
 
 fn gain(position: &Position, before: Option<&Position>, best: Move, line: &[Move]) -> Option<Idea> {
-    let won = Combination::find(position, line, None).filter(|won| won.moves.len() <= WITHIN_SIGHT)?;
+    let won = Combination::certain(position, line, None).filter(|won| won.moves.len() <= WITHIN_SIGHT)?;
     let was_own = |before: &Position| before.board().side(position.turn()).contains(best.to());
     let motif = won.key().filter(|key| key.ply == 0).and_then(|key| key.motif());
     Some(match won.prize {
         Prize::Mate { moves } => Idea::Mate { moves },
         _ if before.is_some_and(was_own) && position.captured_by(best).is_some() => Idea::TakeBack,
+        _ if position.is_check() && position.captured_by(best).is_none() => return None,
         _ if best.promotion().is_some() => Idea::Promote,
-        // A pawn that is picked up some moves later is not what a check or a threat leaves time to think of.
-        _ if won.points() < 2 && position.captured_by(best).is_none() => return None,
+        // A pawn that is picked up some moves later is not the idea of a check, a threat or a trade.
+        _ if won.points() < 2 && won.catch().is_none() => return None,
         _ => motif.map_or(Idea::Material, Idea::Tactic),
     })
 }
@@ -99,7 +103,7 @@ fn defence(position: &Position, best: Move) -> Option<Idea> {
     if after.is_check() {
         return None;
     }
-    if threats::mate_in_one(&passed).is_some() && threats::mate_in_one(&after).is_none() {
+    if mate_in_one(&passed).is_some() && mate_in_one(&after).is_none() {
         return Some(Idea::StopMate);
     }
     let victim = threats::exposed(&passed).first()?.0.victim;
@@ -121,7 +125,7 @@ fn plan(position: &Position, best: Move) -> Idea {
         Role::Knight | Role::Bishop if leaves_home && phase < Phase::Endgame => Idea::Develop,
         _ if makes_a_threat(position, &after) => Idea::Threaten,
         Role::Pawn if phase == Phase::Opening && from_centre(best.to()) == 0 => Idea::Centre,
-        Role::Pawn if is_passed(position, best.to()) => Idea::PassedPawn,
+        Role::Pawn if is_passed(position.board(), Role::Pawn.of(position.turn()).on(best.to())) => Idea::PassedPawn,
         Role::Rook if leaflet::takes_open_file(position, best) => Idea::OpenFile,
         Role::King if phase == Phase::Endgame && from_centre(best.to()) < from_centre(best.from()) => Idea::ActiveKing,
         _ => Idea::Quiet,
@@ -133,18 +137,4 @@ fn makes_a_threat(position: &Position, after: &Position) -> bool {
         threats::exposed(attacker).first().map_or(0, |(attack, _)| worth(attack.victim.piece.role))
     };
     after.pass().is_some_and(|again| greatest(&again) > greatest(position))
-}
-
-/// In a rook's single steps.
-fn from_centre(square: Square) -> u8 {
-    let beyond = |line: u8| line.saturating_sub(4).max(3_u8.saturating_sub(line));
-    beyond(square.file() as u8) + beyond(square.rank() as u8)
-}
-
-/// Whether no pawn of the other side stands ahead of this square, on its file or the next.
-fn is_passed(position: &Position, square: Square) -> bool {
-    let us = position.turn();
-    let file = Bitboard::file(square.file());
-    let blockers = position.board().pieces(!us, Role::Pawn) & (file | file.towards_a() | file.towards_h());
-    blockers.into_iter().all(|pawn| pawn.rank().seen_by(us) <= square.rank().seen_by(us))
 }

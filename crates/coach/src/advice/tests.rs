@@ -139,3 +139,26 @@ fn a_hint_names_the_idea_and_is_never_questioned() {
     }
     assert_eq!(hint(&after("f3 e5 g4 Qh4")), None);
 }
+
+#[test]
+fn a_hint_promises_no_gain_for_an_even_trade_or_to_a_king_in_check() {
+    let idea = |fen| hint(&at(fen)).unwrap().idea;
+    let trade = idea("1r3rk1/bbppqpp1/p6p/1p1Bn3/1P1pN3/P4N2/2P2PPP/1R1Q1RK1 w - - 0 16");
+    assert!(!matches!(trade, Idea::Material | Idea::Tactic(_)), "{trade:?}");
+    assert_eq!(idea("4k3/4r3/8/8/1b6/8/3N4/R3K3 w - - 0 30"), Idea::OutOfCheck);
+}
+
+#[test]
+fn a_question_comes_before_a_promotion_that_cannot_win() {
+    assert_eq!(question(&at("8/5P1k/5K2/8/8/8/8/8 w - - 0 1"), "f8=N+"), Some(Remark::Draws(Draw::BareBoard)));
+}
+
+#[test]
+fn a_player_who_is_behind_is_still_asked_before_a_piece_is_given_away() {
+    for (fen, san) in [
+        ("r3r1k1/ppp2p1p/2n2np1/6Nb/8/PBB2PQ1/3Pq1PP/R5KR b - - 0 1", "Ng4"),
+        ("rnbqkb1r/pppp1ppp/5n2/4p3/4P3/8/PPPP1PPP/RNBQKB2 w Qkq - 0 3", "Qg4"),
+    ] {
+        assert!(question(&at(fen), san).is_some(), "{san}");
+    }
+}

@@ -23,13 +23,13 @@ pub struct Attack {
     pub attacker: Placed,
     /// The piece in danger.
     pub victim: Placed,
-    /// If so, the attacker is worth less than the victim.
+    /// Whether a piece protects the victim. If so, the attacker is worth less than the victim.
     pub is_protected: bool,
 }
 
 pub fn find(sight: &mut Sight) -> Option<Tip> {
     let passed = sight.position().pass()?;
-    let mate = mate_in_one(&passed);
+    let mate = safety::mate_in_one(&passed);
     let attacks = exposed(&passed);
     // Where either side has a forced mate, no other threat matters.
     if (mate.is_none() && attacks.is_empty()) || matches!(sight.best().score, Score::Mate(_)) {
@@ -41,10 +41,6 @@ pub fn find(sight: &mut Sight) -> Option<Tip> {
     let real = attacks.into_iter().filter(|(attack, capture)| is_real(sight, &passed, attack, *capture));
     let dangers: Vec<_> = real.map(|(attack, _)| attack).take(MOST_SHOWN).collect();
     (!dangers.is_empty()).then_some(Tip::Danger(dangers))
-}
-
-pub fn mate_in_one(position: &Position) -> Option<Move> {
-    position.legal_moves().into_iter().find(|&legal| position.play_unchecked(legal).is_checkmate())
 }
 
 /// The pieces other than pawns that the side to move seems able to win, the greatest first.
@@ -71,7 +67,7 @@ fn is_real(sight: &mut Sight, passed: &Position, attack: &Attack, capture: Move)
         return false;
     }
     let then = sight.imagine(&passed.play_unchecked(capture));
-    let loss = Combination::find(passed, &[&[capture], &then.line[..]].concat(), None);
+    let loss = Combination::certain(passed, &[&[capture], &then.line[..]].concat(), None);
     loss.is_some_and(|loss| loss.points() >= LOSS)
         && sight.best().score.centipawns() - then.score.centipawns() >= AVOIDABLE
 }

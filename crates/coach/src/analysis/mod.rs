@@ -82,7 +82,7 @@ impl Inquirer {
         match judged.remark {
             Remark::Wins(win) => Some(win),
             // A side that is losing anyway gets no praise, and may still be about to take a piece.
-            _ => Combination::find(&passed, &judged.played_line(), None)
+            _ => Combination::certain(&passed, &judged.played_line(), None)
                 .filter(|win| win.catch().is_some() && !win.is_left_unanswered()),
         }
     }

@@ -2,7 +2,7 @@
 
 use touchmove_rules::{Board, Move, Placed, Position, Role, Side, Square};
 
-use super::material::lead;
+use super::material::{lead, worth};
 
 /// What is won later than this is not the point of the first move, and a search is less sure of it.
 const LONGEST: usize = 9;
@@ -106,6 +106,29 @@ impl<'a> Course<'a> {
             plies += 1;
         }
         (self.gain(plies) > 0 && plies <= LONGEST + SETTLING).then_some(plies)
+    }
+
+    /// The even trades within so many plies, each as the role won and the role given. Where three captures follow each
+    /// other, like goes with like, or else the first is the one that is left over.
+    pub fn trades(&self, plies: usize) -> Vec<(Role, Role)> {
+        let victim = |ply: usize| self.capture(ply).map(|(_, victim)| victim.piece.role);
+        let trade = |ply: usize| {
+            let taken_before = match ply {
+                0 => self.base.board().piece_at(self.moves[0].to()).filter(|piece| piece.side == self.side())?.role,
+                _ => victim(ply - 1).filter(|_| self.is_recapture(ply))?,
+            };
+            let taken = victim(ply).filter(|&role| worth(role) == worth(taken_before))?;
+            Some((ply, if ply.is_multiple_of(2) { (taken, taken_before) } else { (taken_before, taken) }))
+        };
+        let mut candidates: Vec<_> = (0..plies).rev().filter_map(trade).collect();
+        candidates.sort_by_key(|(_, (won, given))| won != given);
+        let mut chosen: Vec<(usize, (Role, Role))> = Vec::new();
+        for (ply, roles) in candidates {
+            if chosen.iter().all(|(other, _)| other.abs_diff(ply) > 1) {
+                chosen.push((ply, roles));
+            }
+        }
+        chosen.into_iter().map(|(_, roles)| roles).collect()
     }
 
     fn is_recapture(&self, ply: usize) -> bool {

@@ -89,8 +89,12 @@ fn held_fast(course: &Course, ply: usize, attacker: Placed, victim: Placed) -> O
     let is_helpless = !is_protected(board, victim)
         && !attackers(board, attacker).contains(victim.square)
         && (reach(course, ply, victim) & !attacks::line(attacker.square, victim.square)).any();
+    let mover = course.mover(ply)?;
+    let is_piled_on = attackers(board, victim).contains(mover.square)
+        && worth(mover.piece.role) < worth(victim.piece.role)
+        && course.takes(ply, victim).is_some();
     let pattern = Pattern::Pin { attacker, victim };
-    (is_outweighed || is_helpless).then(|| Tactic { ply, pattern, wins: course.takes(ply, victim) })
+    (is_outweighed || is_helpless || is_piled_on).then(|| Tactic { ply, pattern, wins: course.takes(ply, victim) })
 }
 
 /// Where a piece could go after this ply, if it were not pinned.

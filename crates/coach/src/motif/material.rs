@@ -4,13 +4,15 @@ use std::iter::repeat_n;
 
 use touchmove_rules::{Position, Role, Side};
 
+use super::Course;
+
 /// A role's worth in pawns. The king's is more than all others together.
 pub const fn worth(role: Role) -> i32 {
     [1, 3, 3, 5, 9, 200][role.index()]
 }
 
 /// By how many pawns `side` is ahead.
-pub(super) fn lead(position: &Position, side: Side) -> i32 {
+pub(crate) fn lead(position: &Position, side: Side) -> i32 {
     Role::ALL.into_iter().map(|role| worth(role) * (count(position, side, role) - count(position, !side, role))).sum()
 }
 
@@ -32,19 +34,29 @@ pub struct Haul {
     pub counter_promotion: Option<Role>,
     /// The balance of all that, in pawns.
     pub points: i32,
+    /// If not, another defence gives up less than these pieces, and only `points` are certain.
+    pub is_exact: bool,
 }
 
 impl Haul {
-    pub(super) fn between(from: &Position, to: &Position, side: Side) -> Self {
-        let (mut won, counter_promotion) = losses(from, to, !side);
-        let (mut given, promotion) = losses(from, to, side);
-        // A knight for a bishop is even, too; but like is first matched with like.
-        for is_even in [|one, other| one == other, |one, other| worth(one) == worth(other)] {
-            won.retain(|&role| {
-                given.iter().position(|&other| is_even(role, other)).map(|index| given.remove(index)).is_none()
-            });
+    /// After so many plies of a line.
+    pub(super) fn along(course: &Course, plies: usize) -> Self {
+        let (mut won, counter_promotion) = losses(course.base(), course.position(plies), !course.side());
+        let (mut given, promotion) = losses(course.base(), course.position(plies), course.side());
+        // What was traded on one square belongs together. Otherwise a later trade would rename the piece that is won.
+        let mut pairs = course.trades(plies);
+        let roles = won.iter().flat_map(|&one| given.iter().map(move |&other| (one, other)));
+        let mut others: Vec<_> = roles.filter(|&(one, other)| worth(one) == worth(other)).collect();
+        others.sort_by_key(|(one, other)| one != other);
+        pairs.extend(others);
+        for (one, other) in pairs {
+            let place = |roles: &[Role], wanted| roles.iter().position(|&role| role == wanted);
+            if let Some((one, other)) = place(&won, one).zip(place(&given, other)) {
+                won.remove(one);
+                given.remove(other);
+            }
         }
-        Self { won, given, promotion, counter_promotion, points: lead(to, side) - lead(from, side) }
+        Self { won, given, promotion, counter_promotion, points: course.gain(plies), is_exact: true }
     }
 
     /// Whether more than pawns is won.

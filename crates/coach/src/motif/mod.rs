@@ -14,19 +14,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod certain;
 mod course;
 mod lines;
 mod material;
 mod pattern;
+mod proof;
 pub(crate) mod safety;
 mod targets;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use course::Course;
+pub(crate) use material::lead;
 pub use material::{Haul, worth};
 pub use pattern::{Motif, Pattern, Tactic};
-use touchmove_rules::{Move, Placed, Position};
+pub(crate) use proof::holds;
+use touchmove_rules::{Move, Placed, Position, Role};
 
 /// A tactic that comes later than this ply is too far off to explain the first move.
 const LATEST_KEY: usize = 4;
@@ -69,17 +73,23 @@ pub struct Catch {
     pub is_protected: bool,
 }
 
+/// Whether a capture would win so much even against a protected piece that protection is beside the point.
+pub fn is_bargain(attacker: Role, victim: Role) -> bool {
+    worth(attacker) < worth(victim) && (attacker == Role::Pawn || victim == Role::Queen)
+}
+
 impl Combination {
     /// What the side to move wins by `line`, which are legal moves from `position` with best play by both sides.
     ///
     /// Material is counted from `before`, the position a ply earlier, if that is given: taking back then wins nothing.
+    /// The other side may have given it away by choice, so a sentence needs [`certain`](Self::certain).
     pub fn find(position: &Position, line: &[Move], before: Option<&Position>) -> Option<Self> {
         let whole = Course::new(position, line, before);
         let (length, prize) = if whole.ends_in_mate() {
             (line.len(), Prize::Mate { moves: line.len().div_ceil(2) })
         } else {
             let length = whole.payoff()?;
-            (length, Prize::Material(Haul::between(whole.base(), whole.position(length), position.turn())))
+            (length, Prize::Material(Haul::along(&whole, length)))
         };
         let course = Course::new(position, &line[..length], before);
         let mut tactics: Vec<_> = course.own_plies().flat_map(|ply| tactics_at(&course, ply)).collect();
@@ -112,6 +122,11 @@ impl Combination {
         let (attacker, victim) = Course::new(&self.start, &self.moves, None).capture(0)?;
         let is_protected = safety::is_protected(self.start.board(), victim);
         (victim.piece.role == haul.greatest()?).then_some(Catch { attacker, victim, is_protected })
+    }
+
+    /// Whether there is a [`catch`](Self::catch), and of more than a pawn.
+    pub fn catches_piece(&self) -> bool {
+        self.catch().is_some_and(|catch| catch.victim.piece.role != Role::Pawn)
     }
 
     /// Whether the first move captures, and best play does not take back although it could.

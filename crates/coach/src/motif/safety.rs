@@ -1,6 +1,6 @@
 //! Whether a piece is safe where it stands, at a glance and without a search.
 
-use touchmove_rules::{Bitboard, Board, Placed, Position, Square, attacks};
+use touchmove_rules::{Bitboard, Board, Move, Placed, Position, Square, attacks};
 
 use super::worth;
 
@@ -34,4 +34,17 @@ pub fn pinner(position: &Position, square: Square) -> Option<Placed> {
     let king = position.king(position.turn());
     let uncovered = board.attackers(king, !position.turn(), board.occupied() ^ square);
     board.placed(uncovered).find(|attacker| attacks::between(attacker.square, king).contains(square))
+}
+
+pub fn mate_in_one(position: &Position) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&legal| position.play_unchecked(legal).is_checkmate())
+}
+
+/// Or in one.
+pub fn can_mate_in_two(position: &Position) -> bool {
+    position.legal_moves().into_iter().any(|first| {
+        let next = position.play_unchecked(first);
+        let loses = |defence| mate_in_one(&next.play_unchecked(defence)).is_some();
+        !next.is_stalemate() && next.legal_moves().into_iter().all(loses)
+    })
 }

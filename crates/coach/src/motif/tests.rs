@@ -94,3 +94,12 @@ fn a_trade_on_the_way_does_not_hide_the_piece_that_is_won_next() {
 fn a_piece_that_was_trapped_already_is_not_trapped_by_a_move_elsewhere() {
     assert_eq!(motifs("4k3/8/8/8/8/1P6/b1P5/R3K3 w", "e1d2 e8e7 a1a2 e7e6"), (vec![TrappedPiece], None));
 }
+
+#[test]
+fn a_gain_is_cut_down_if_an_attack_in_between_lets_the_defender_take_back() {
+    // Taking back at once loses the knight, but f4 first drives the queen away from it.
+    let start = "r1b1k2r/ppp1bpp1/5n1p/3pq3/P7/R1N1P3/1PP1BPPP/2BQ1RK1 b kq - 1 11".parse().unwrap();
+    let line = line_from(&start, "e7a3 h2h3 a3e7 g1h1 e8g8");
+    let points = |found: Option<Combination>| found.unwrap().points();
+    assert_eq!([Combination::find, Combination::certain].map(|find| points(find(&start, &line, None))), [5, 2]);
+}

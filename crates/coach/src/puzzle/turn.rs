@@ -5,6 +5,7 @@ use touchmove_rules::{Move, Position};
 
 use crate::{
     advice::Hint,
+    motif::Combination,
     review::{Analyst, Draw, Judgement, Remark},
 };
 
@@ -71,7 +72,8 @@ impl Turn {
         let ahead = analyst.look(&self.position, &[], REBUTTAL_NODES);
         let behind = analyst.look(&self.position.play_unchecked(tried), &[], REBUTTAL_NODES);
         let mut judged = Judgement::new(&[], &self.position, tried, &ahead, &behind);
-        let loss = judged.punishment.clone().filter(|loss| loss.points() >= TELLING_LOSS);
+        let loss = Combination::certain(&judged.after(), &behind.line, Some(&self.position));
+        let loss = loss.filter(|loss| loss.points() >= TELLING_LOSS);
         match (loss, behind.line.first()) {
             _ if matches!(behind.score, Score::Mate(..0)) => return Rebuttal::Slower,
             (Some(loss), _) => judged.remark = Remark::Allows(loss),

@@ -6,6 +6,7 @@ use touchmove_engine::{Analysis, Control, Engine, Limits, Score};
 use touchmove_rules::{Move, Position};
 
 use super::{Judgement, chances};
+use crate::motif::safety::mate_in_one;
 
 const HASH_MEGABYTES: usize = 2;
 /// A move is clearly best if any other would be a blunder.
@@ -44,6 +45,8 @@ impl Finding {
 #[derive(Debug)]
 pub struct Analyst {
     engine: Engine,
+    /// Whether the engine has something to forget. Clearing it takes as long as a short search.
+    is_used: bool,
 }
 
 impl Analyst {
@@ -51,12 +54,19 @@ impl Analyst {
     pub fn new(few_pieces_draw: bool) -> Self {
         let mut engine = Engine::new(HASH_MEGABYTES);
         engine.set_few_pieces_draw(few_pieces_draw);
-        Self { engine }
+        Self { engine, is_used: false }
     }
 
     /// Searches about so many nodes. `earlier` holds the game's positions before this one, oldest first.
     pub fn look(&mut self, position: &Position, earlier: &[Position], nodes: u64) -> Finding {
-        self.search(position, earlier, nodes, Vec::new())
+        let finding = self.search(position, earlier, nodes, Vec::new());
+        // A short search prunes quiet moves, and so may overlook that its own choice allows a mate in one.
+        let allows_mate = |legal: &Move| mate_in_one(&position.play_unchecked(*legal)).is_some();
+        if matches!(finding.score, Score::Mate(_)) || !finding.line.first().is_some_and(allows_mate) {
+            return finding;
+        }
+        let safe = position.legal_moves().into_iter().filter(|legal| !allows_mate(legal)).collect();
+        self.search(position, earlier, nodes, safe)
     }
 
     /// As [`look`](Self::look), and also finds how good the second-best move is.
@@ -96,7 +106,9 @@ impl Analyst {
                 finished = Some(analysis.clone());
             }
         };
-        self.engine.new_game();
+        if std::mem::replace(&mut self.is_used, true) {
+            self.engine.new_game();
+        }
         let control = Control::untimed().stopped_by(&is_enough).reporting_to(&mut note);
         let last = self.engine.search(position, earlier, &limits, control);
         let best = finished.unwrap_or(last).lines.swap_remove(0);

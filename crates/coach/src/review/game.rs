@@ -5,15 +5,17 @@ use std::cmp::Reverse;
 use touchmove_engine::Score;
 use touchmove_rules::{Move, Position, Side};
 
-use super::{Finding, Judgement, Remark, Watch, chances, scale, survey};
-use crate::motif::Prize;
+use super::{Finding, Judgement, Reason, Remark, Verdict, Watch, chances, scale, survey};
+use crate::motif::{Combination, Prize};
 
 const MOMENTS: usize = 3;
 const CREDITS_A_SIDE: usize = 3;
 /// A drop that the mover never recovers from counts this many times over.
 const LASTING: f64 = 1.5;
-/// Faults this many plies apart or fewer, which turn on the same move, tell the same story.
+/// A side's faults this many plies apart or fewer, which turn on the same move, tell the same story.
 const SAME_STORY: usize = 6;
+/// A fault that tells the story of a chosen one again counts only this much.
+const RETOLD: f64 = 0.4;
 
 /// The moves of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +69,8 @@ impl Review {
         let judge = |(ply, &played): (usize, &Move)| {
             Judgement::new(&positions[..ply], &positions[ply], played, &findings[ply], &findings[ply + 1])
         };
-        let moves = record.moves.iter().enumerate().map(judge).collect();
+        let mut moves: Vec<_> = record.moves.iter().enumerate().map(judge).collect();
+        join_runs_of_mates(&mut moves);
         Some(Self { record: record.clone(), findings, moves })
     }
 
@@ -100,19 +103,23 @@ impl Review {
 
     /// The plies of up to three faults that decided the game, in the order of the game.
     pub fn moments(&self) -> Vec<usize> {
-        let faults = (0..self.moves.len()).filter(|&ply| self.moves[ply].verdict.is_some());
-        let mut faults: Vec<_> = faults.map(|ply| (ply, self.weight(ply))).collect();
-        faults.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        let mut faults: Vec<_> = (0..self.moves.len()).filter(|&ply| self.changes_chances(ply)).collect();
         let mut chosen = Vec::new();
-        let mut repeats = Vec::new();
-        for (ply, _) in faults {
-            let is_new = chosen.iter().all(|&other| !self.is_same_story(ply, other));
-            if is_new { &mut chosen } else { &mut repeats }.push(ply);
+        while chosen.len() < MOMENTS {
+            let weight = |&ply: &usize| {
+                let is_retold = chosen.iter().any(|&other| self.is_same_story(ply, other));
+                self.weight(ply) * if is_retold { RETOLD } else { 1.0 }
+            };
+            let Some(&next) = faults.iter().max_by(|one, other| weight(one).total_cmp(&weight(other))) else { break };
+            faults.retain(|&ply| ply != next);
+            chosen.push(next);
         }
-        chosen.append(&mut repeats);
-        chosen.truncate(MOMENTS);
         chosen.sort();
         chosen
+    }
+
+    fn changes_chances(&self, ply: usize) -> bool {
+        self.moves[ply].remark.is_fault() && Verdict::of(self.moves[ply].drop()).is_some()
     }
 
     fn weight(&self, ply: usize) -> f64 {
@@ -122,13 +129,14 @@ impl Review {
         judged.drop() * if own_later.any(|later| later.chances_before > halfway) { 1.0 } else { LASTING }
     }
 
-    /// As when a queen hangs for several moves, and neither player sees it.
+    /// As when a queen hangs for several moves, and its owner never sees it.
     fn is_same_story(&self, one: usize, other: usize) -> bool {
         let turning_move = |ply: usize| match &self.moves[ply].remark {
             Remark::Allows(combination) | Remark::Misses(combination) => combination.moves.first().copied(),
             _ => self.moves[ply].reply.first().copied(),
         };
-        one.abs_diff(other) <= SAME_STORY && turning_move(one) == turning_move(other)
+        let apart = one.abs_diff(other);
+        apart <= SAME_STORY && apart.is_multiple_of(2) && turning_move(one) == turning_move(other)
     }
 
     /// The plies of each side's finest moves, in the order of the game.
@@ -164,7 +172,31 @@ impl Review {
                 Prize::Material(haul) => Some(haul.points + if win.moves.len() > 2 { 4 } else { 0 }),
             },
             Remark::OnlyMove => Some(3),
+            Remark::Rescues(_) => Some(1),
             _ => None,
         }
     }
+}
+
+/// A player who misses a checkmate move after move, or leaves one open, hears of it once. A move that also throws the
+/// game away, or after which the mate really comes, keeps its own remark.
+fn join_runs_of_mates(moves: &mut [Judgement]) {
+    for first in 0..moves.len() {
+        let Some((reason, _)) = mate_of(&moves[first]) else { continue };
+        for later in (first + 2..moves.len()).step_by(2) {
+            let verdict = Verdict::of(moves[later].drop());
+            let again =
+                mate_of(&moves[later]).filter(|(other, _)| *other == reason && verdict < Some(Verdict::Mistake));
+            let next = moves.get(later + 1).map(|judged| judged.played);
+            let Some((_, mate)) = again.filter(|(_, mate)| next != Some(mate.moves[0])) else { break };
+            moves[later].remark = Remark::Repeats(mate.clone());
+            moves[later].verdict = None;
+            moves[first].repeats += 1;
+        }
+    }
+}
+
+fn mate_of(judged: &Judgement) -> Option<(Reason, &Combination)> {
+    let (Remark::Allows(mate) | Remark::Misses(mate)) = &judged.remark else { return None };
+    matches!(mate.prize, Prize::Mate { .. }).then(|| judged.reason())?.map(|reason| (reason, mate))
 }

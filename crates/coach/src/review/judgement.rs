@@ -22,7 +22,7 @@ pub struct Judgement {
     pub chances_before: f64,
     /// The mover's winning chances after this one.
     pub chances_after: f64,
-    /// `None` for a move that is good enough.
+    /// `None` for a move that is good enough. It follows the [`drop`](Self::drop), but is never milder than the remark.
     pub verdict: Option<Verdict>,
     /// The best move, which may be the one played.
     pub best: Move,
@@ -34,6 +34,11 @@ pub struct Judgement {
     pub reply: Vec<Move>,
     /// What the other side wins by that reply, whatever the verdict.
     pub punishment: Option<Combination>,
+    /// What the move loses against every defence, and the best move does not.
+    pub loss: Option<Combination>,
+    /// How many more times in a row the mover misses a checkmate, or allows one, as with this move. Only a
+    /// [`Review`](super::Review) knows that.
+    pub repeats: usize,
     /// What is most worth saying.
     pub remark: Remark,
 }
@@ -59,11 +64,15 @@ impl Judgement {
             is_clearly_best: ahead.is_clearly_best(),
             reply: behind.line.clone(),
             punishment: Combination::find(&after, &behind.line, Some(before)),
+            loss: None,
+            repeats: 0,
             remark: Remark::Fine,
         };
         judgement.verdict = Verdict::of(judgement.drop());
         let evidence = Evidence { previous: earlier.last(), best_score: ahead.score, reply_score: outcome, draw };
+        judgement.loss = remark::loss(&judgement, &evidence);
         judgement.remark = remark::choose(&judgement, &evidence);
+        judgement.verdict = judgement.verdict.max(judgement.remark.least_verdict(judgement.verdict));
         judgement
     }
 

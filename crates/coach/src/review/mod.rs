@@ -14,8 +14,11 @@
 //! Searches are limited by nodes and start afresh, so a result is the same on every machine.
 
 mod analyst;
+mod drawback;
+pub(crate) mod features;
 mod game;
 mod judgement;
+mod oversight;
 mod practice;
 mod purpose;
 mod reason;
@@ -25,13 +28,17 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod text;
+mod threat;
 
 pub use analyst::{Analyst, Finding};
+pub use drawback::{Answer, Drawback, Flaw};
 pub use game::{Record, Review};
 pub use judgement::Judgement;
+pub use oversight::Oversight;
 pub use practice::Practice;
-pub use purpose::{Drawback, Oversight, Purpose};
+pub use purpose::Purpose;
 pub use reason::Reason;
 pub use remark::{Draw, Remark};
 pub use scale::{Verdict, chances, chances_of_centipawns, fitted};
 pub use survey::{Look, STUDY, Survey, Watch};
+pub use threat::Threat;

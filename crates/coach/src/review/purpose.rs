@@ -1,57 +1,28 @@
-//! Plain things on the board that help to explain a move, beside what the lines win.
+//! What the best move is good for.
 
-use std::cmp::Reverse;
+use touchmove_rules::{Bitboard, Placed, Role, attacks};
 
-use touchmove_rules::{Move, Placed, Rank, Role, Square};
-
-use super::Judgement;
+use super::{
+    Judgement, Reason, Remark, Threat,
+    features::{at_home, is_centre, is_opening, is_passed, is_trade, reach, steps_to_centre},
+};
 use crate::motif::{
-    Course, Prize,
-    safety::{attackers, cheapest_attacker, is_exposed, targets},
-    worth,
+    Combination, Course, Prize,
+    safety::{is_exposed, mate_in_one},
 };
 
-/// After this move number, a piece that leaves its first rank is no longer called new.
-const LAST_OPENING_MOVE: u32 = 15;
 /// A piece that is taken later than this ply is not lost by the first move alone.
 const SOON: usize = 5;
-const CENTRE: [Square; 4] = [Square::D4, Square::E4, Square::D5, Square::E5];
-
-/// How a piece came to stand where the reply takes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Oversight {
-    /// It has made a capture there.
-    Captured,
-    /// It has moved there.
-    MovedThere,
-    /// It was in danger before the move.
-    Ignored,
-    /// This piece protected it, and has moved away.
-    GuardLeft(Role),
-}
-
-/// What is plainly bad about a move that loses nothing at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drawback {
-    /// The king has moved, and could have castled later.
-    LosesCastling,
-    /// The move captures, and the reply takes back a piece of the same worth.
-    Trade,
-    /// The reply captures, and a piece of the same worth is taken back.
-    AllowsTrade,
-    /// The reply captures this piece, and is not taken back at once.
-    Taken(Placed),
-    /// The reply attacks a piece with one of less worth.
-    #[allow(missing_docs)]
-    Chased { attacker: Placed, victim: Placed },
-    /// It attacks two such pieces, of which the first may be the king.
-    #[allow(missing_docs)]
-    Forked { attacker: Placed, victims: [Placed; 2] },
-}
+/// A piece that gains so many squares has become more active.
+const MORE_SQUARES: usize = 2;
 
 /// What a move plainly does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
+    /// It gives checkmate.
+    Mates,
+    /// A pawn becomes this.
+    Promotes(Role),
     /// It castles.
     Castles,
     /// It captures this piece.
@@ -62,62 +33,58 @@ pub enum Purpose {
     Trades(Placed),
     /// It puts a piece in the way of a check.
     Blocks,
+    /// After it the other side has no mate in one.
+    StopsMate,
     /// This piece was in danger. It is lost after the move that was played, and safe after this one.
     Saves(Placed),
-    /// It attacks this piece, which is worth more or has no protection.
-    Attacks(Placed),
-    /// It attacks two pieces that are worth more, of which the first may be the king.
-    Forks([Placed; 2]),
+    /// This piece was safe, and unlike after the move that was played, it stays so.
+    Keeps(Placed),
+    /// After it, the best answer to the move that was played is illegal, or its piece can be taken.
+    Prevents,
+    /// It makes a threat.
+    Threatens(Threat),
     /// It brings a knight or bishop from its first rank, early in the game.
     Develops(Role),
     /// It puts a pawn in the centre, early in the game.
     Centre,
+    /// It moves a pawn to where it attacks a square of the centre.
+    EyesCentre,
+    /// It advances a pawn that no pawn can stop then.
+    Runs,
+    /// It brings the king nearer to the centre, in the endgame.
+    ActiveKing,
+    /// It puts a rook on a file without pawns.
+    OpenFile,
+    /// This piece, as it stands before the move, reaches more squares after it.
+    Frees(Placed),
 }
 
-impl Judgement {
-    /// Why `victim`, a piece of the mover as it stands after the move, can be taken.
-    pub fn oversight(&self, victim: Placed) -> Option<Oversight> {
-        let before = self.before.board();
-        let played = self.played;
-        if played.castling().is_some() && before.piece_at(victim.square) != Some(victim.piece) {
-            None
-        } else if victim.square == played.to() {
-            Some(if self.before.captured_by(played).is_some() { Oversight::Captured } else { Oversight::MovedThere })
-        } else if is_exposed(before, victim) {
-            Some(Oversight::Ignored)
-        } else {
-            let guards = before.attackers(victim.square, victim.piece.side, before.occupied());
-            guards.contains(played.from()).then_some(Oversight::GuardLeft(played.role()))
-        }
-    }
-
-    /// What is plainly bad about the move.
-    pub fn drawback(&self) -> Option<Drawback> {
-        let own_rights = self.before.castling_rooks() & self.before.board().side(self.before.turn());
-        let walks = |king: Move| king.role() == Role::King && king.castling().is_none();
-        if own_rights.any() && walks(self.played) && !walks(self.best) {
-            return Some(Drawback::LosesCastling);
-        }
-        if is_trade(&Course::new(&self.before, &self.played_line(), None)) {
-            return Some(Drawback::Trade);
-        }
-        let reply = Course::new(&self.after(), &self.reply, None);
-        let attacker = reply.mover(0)?;
-        match (&outweighed(&reply)[..], reply.capture(0)) {
-            (&[first, second, ..], _) => Some(Drawback::Forked { attacker, victims: [first, second] }),
-            (_, Some(_)) if is_trade(&reply) => Some(Drawback::AllowsTrade),
-            (_, Some((_, victim))) => (!is_taken_at_once(&reply)).then_some(Drawback::Taken(victim)),
-            (&[victim], None) if victim.piece.role != Role::King => Some(Drawback::Chased { attacker, victim }),
+impl Purpose {
+    /// The fault of leaving it undone, if that is one by itself.
+    pub(super) fn omitted(self) -> Option<Reason> {
+        match self {
+            Self::Castles => Some(Reason::DelaysCastling),
+            Self::Captures(_) | Self::Trades(_) => Some(Reason::MissesCapture),
+            Self::Saves(_) => Some(Reason::IgnoresThreat),
+            Self::Threatens(_) => Some(Reason::MissesAttack),
+            Self::Develops(_) | Self::Centre | Self::EyesCentre => Some(Reason::SlowDevelopment),
+            Self::Runs => Some(Reason::HoldsPawnBack),
+            Self::ActiveKing => Some(Reason::PassiveKing),
+            Self::OpenFile => Some(Reason::PassivePiece),
             _ => None,
         }
     }
+}
 
+impl Judgement {
     /// What the best move plainly does.
     pub fn purpose(&self) -> Option<Purpose> {
         let best = self.best;
         let line = Course::new(&self.before, &self.best_line, None);
-        let is_mated = self.punishment.as_ref().is_some_and(|loss| matches!(loss.prize, Prize::Mate { .. }));
+        let mate = self.punishment.as_ref().filter(|loss| matches!(loss.prize, Prize::Mate { .. }));
         match line.capture(0) {
+            _ if line.position(1).is_checkmate() => Some(Purpose::Mates),
+            _ if best.promotion().is_some() => best.promotion().map(Purpose::Promotes),
             _ if best.castling().is_some() => Some(Purpose::Castles),
             Some((capturer, _)) if best.to() == self.played.to() => {
                 (best.from() != self.played.from()).then_some(Purpose::CapturesWith(capturer))
@@ -126,13 +93,27 @@ impl Judgement {
             Some((_, victim)) => Some(Purpose::Captures(victim)),
             None if self.before.is_check() && best.role() != Role::King => Some(Purpose::Blocks),
             // Beside a mate, whatever else the move does is not why it is better.
-            None if is_mated => None,
-            None => self.saved(&line).map(Purpose::Saves).or_else(|| threat(&line)).or_else(|| self.opening_aim()),
+            None if mate.is_some() => {
+                let is_avoided = matches!(self.remark, Remark::Allows(_)) && mate_in_one(line.position(1)).is_none();
+                is_avoided.then_some(Purpose::StopsMate)
+            }
+            None => {
+                let saved = self.saved(&line);
+                // Of a piece that just stays at home, it says little that it is safe.
+                let stays = matches!(saved, Some(Purpose::Keeps(it)) if it.square == self.played.from() && it.square != best.from());
+                saved
+                    .filter(|_| !stays)
+                    .or_else(|| Threat::made_by(&line).map(Purpose::Threatens))
+                    .or_else(|| self.prevents(&line))
+                    .or_else(|| self.opening_aim())
+                    .or(saved)
+                    .or_else(|| self.plan(&line))
+            }
         }
     }
 
-    /// The greatest piece that is in danger, is lost after the move, and is safe after the best one.
-    fn saved(&self, best: &Course) -> Option<Placed> {
+    /// The greatest piece that is lost after the move, and is safe after the best one.
+    fn saved(&self, best: &Course) -> Option<Purpose> {
         let before = self.before.board();
         let line = self.played_line();
         let played = Course::new(&self.before, &line, None);
@@ -142,26 +123,67 @@ impl Judgement {
         };
         let is_saved = |&piece: &Placed| {
             let is_spent = piece.square == self.played.from() && played.capture(0).is_some();
-            piece.piece.role != Role::King
-                && is_exposed(before, piece)
+            let is_given_away = self.is_given_away(after_first_move(&played, piece));
+            let is_safe = !is_lost(best, piece).0 && (is_given_away || !is_lost(best, piece).1);
+            // A pawn is beside the point where a piece is lost.
+            let matters = piece.piece.role != Role::King && (piece.piece.role != Role::Pawn || !self.loses_piece());
+            matters
                 && !is_spent
-                && is_lost(&played, piece) == (true, true)
-                && is_lost(best, piece) == (false, false)
+                && is_safe
+                && (is_given_away || (is_exposed(before, piece) && is_lost(&played, piece) == (true, true)))
         };
-        before.placed(before.side(self.before.turn())).filter(is_saved).max_by_key(|piece| piece.piece.role)
+        let own = before.placed(before.side(self.before.turn()));
+        let piece = own.filter(is_saved).max_by_key(|piece| piece.piece.role)?;
+        Some(if is_exposed(before, piece) { Purpose::Saves(piece) } else { Purpose::Keeps(piece) })
     }
 
-    fn opening_aim(&self) -> Option<Purpose> {
+    fn loses_piece(&self) -> bool {
+        matches!(self.loss.as_ref().map(|loss| &loss.prize), Some(Prize::Material(haul)) if haul.has_piece())
+    }
+
+    fn is_given_away(&self, piece: Placed) -> bool {
+        self.loss.as_ref().and_then(Combination::catch).is_some_and(|catch| catch.victim == piece)
+    }
+
+    /// Only where the remark names the answer.
+    fn prevents(&self, best: &Course) -> Option<Purpose> {
+        let Remark::Allows(loss) = &self.remark else { return None };
+        let answer = loss.moves[0];
+        let after = best.position(1);
+        let is_there = after.board().role_at(answer.from()) == Some(answer.role());
+        let is_useless = !after.legal_moves().contains(&answer) || {
+            let landed = answer.role().of(after.turn()).on(answer.to());
+            let was_safe = !is_exposed(loss.position_after(1).board(), landed);
+            was_safe && is_exposed(after.play_unchecked(answer).board(), landed)
+        };
+        (is_there && is_useless && loss.start.captured_by(answer).is_none()).then_some(Purpose::Prevents)
+    }
+
+    pub(super) fn opening_aim(&self) -> Option<Purpose> {
+        let best = self.best;
+        match best.role() {
+            _ if !is_opening(&self.before) => None,
+            _ if best.castling().is_some() => Some(Purpose::Castles),
+            role if at_home(&self.before).contains(best.from()) => Some(Purpose::Develops(role)),
+            Role::Pawn if is_centre(best.to()) && !is_centre(best.from()) => Some(Purpose::Centre),
+            _ => None,
+        }
+    }
+
+    fn plan(&self, line: &Course) -> Option<Purpose> {
         let best = self.best;
         let board = self.before.board();
-        let is_opening = self.before.fullmove_number() <= LAST_OPENING_MOVE && board.occupied().len() > 24;
-        let leaves_home = best.from().rank() == Rank::First.seen_by(self.before.turn());
+        let has_pawns = |file| (board.role(Role::Pawn) & Bitboard::file(file)).any();
+        let steps = |square| steps_to_centre(&self.before, square);
+        let eyes_centre = |pawn| attacks::pawn(self.before.turn(), pawn).into_iter().any(is_centre);
         match best.role() {
-            Role::Knight | Role::Bishop if is_opening && leaves_home => Some(Purpose::Develops(best.role())),
-            Role::Pawn if is_opening && CENTRE.contains(&best.to()) && !CENTRE.contains(&best.from()) => {
-                Some(Purpose::Centre)
-            }
-            _ => None,
+            // Such plans are not why a move is better than losing a piece.
+            _ if self.loses_piece() => None,
+            Role::Pawn if is_opening(&self.before) && eyes_centre(best.to()) => Some(Purpose::EyesCentre),
+            Role::Pawn if is_passed(board, line.mover(0)?) => Some(Purpose::Runs),
+            Role::King if steps(best.to()) < steps(best.from()) => Some(Purpose::ActiveKing),
+            Role::Rook if has_pawns(best.from().file()) && !has_pawns(best.to().file()) => Some(Purpose::OpenFile),
+            _ => freed(line).map(Purpose::Frees),
         }
     }
 }
@@ -170,38 +192,11 @@ fn after_first_move(line: &Course, piece: Placed) -> Placed {
     line.played(0).filter(|first| first.from() == piece.square).and(line.mover(0)).unwrap_or(piece)
 }
 
-fn is_taken_at_once(line: &Course) -> bool {
-    line.mover(0).is_some_and(|mover| line.fate(0, mover.square) == Some(1))
-}
-
-/// Whether the line begins with a capture, and a piece of the same worth is taken back.
-fn is_trade(line: &Course) -> bool {
-    let is_even = |(one, other): (Placed, Placed)| worth(one.piece.role) == worth(other.piece.role);
-    line.capture(0).is_some_and(is_even) && is_taken_at_once(line)
-}
-
-/// What the line's first move attacks and is worth more than the piece that makes it, greatest first.
-fn outweighed(line: &Course) -> Vec<Placed> {
-    let Some(mover) = line.mover(0).filter(|_| !is_taken_at_once(line)) else { return Vec::new() };
-    let is_dearer = |target: &Placed| worth(target.piece.role) > worth(mover.piece.role);
-    let mut victims: Vec<_> = targets(line.board_after(0), mover).filter(is_dearer).collect();
-    victims.sort_by_key(|victim| Reverse(victim.piece.role));
-    victims
-}
-
-fn threat(line: &Course) -> Option<Purpose> {
-    if let [first, second, ..] = outweighed(line)[..] {
-        return Some(Purpose::Forks([first, second]));
-    }
+/// The piece that gains most squares by the line's first move.
+fn freed(line: &Course) -> Option<Placed> {
     let before = line.position(0).board();
-    let after = line.board_after(0);
-    let mover = line.mover(0)?;
-    let from = line.played(0)?.from();
-    let is_threatened = |target: &Placed| {
-        !matches!(target.piece.role, Role::King | Role::Pawn)
-            && is_exposed(after, *target)
-            && cheapest_attacker(after, *target) == Some(mover)
-            && !attackers(before, *target).contains(from)
-    };
-    targets(after, mover).filter(is_threatened).max_by_key(|target| target.piece.role).map(Purpose::Attacks)
+    let gained =
+        |piece: Placed| reach(line.board_after(0), after_first_move(line, piece)).saturating_sub(reach(before, piece));
+    let pieces = before.side(line.side()) & !before.role(Role::Pawn) & !before.role(Role::King);
+    before.placed(pieces).max_by_key(|&piece| gained(piece)).filter(|&piece| gained(piece) >= MORE_SQUARES)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Draw, Drawback, Judgement, Remark};
+use super::{Answer, Draw, Drawback, Flaw, Judgement, Remark};
 use crate::motif::{Combination, Motif, Prize, Tactic};
 
 macro_rules! reasons {
@@ -35,24 +35,50 @@ reasons! {
     MissesMate = "misses-mate",
     /// The other side wins a knight, bishop, rook or queen.
     LosesPiece = "loses-piece",
+    /// The other side wins material, and which depends on the defence.
+    LosesMaterial = "loses-material",
     /// The mover could have won material.
     MissesMaterial = "misses-material",
     /// The other side has no move.
     Stalemate = "stalemate",
-    /// The other side may claim a draw.
+    /// The game is drawn in another way, or the other side may claim that.
     AllowsDraw = "allows-draw",
     /// A pawn of the other side promotes, or gets much nearer to that.
     PassedPawn = "passed-pawn",
     /// The other side wins pawns.
     LosesPawn = "loses-pawn",
-    /// The other side's best answer is a capture that is not taken back.
+    /// The other side carries out an attack that was there before the move.
+    IgnoresThreat = "ignores-threat",
+    /// The other side's best answer is a capture, and no even trade.
     AllowsCapture = "allows-capture",
-    /// The other side's best answer attacks a piece.
+    /// The other side's best answer checks, pins, attacks a piece or threatens mate.
     AllowsAttack = "allows-attack",
+    /// A pawn leaves the king, and the other side comes at it.
+    OpensKing = "opens-king",
     /// The move makes or allows a trade that helps the other side.
     BadTrade = "bad-trade",
+    /// The capture was better made by another piece.
+    WrongCapture = "wrong-capture",
+    /// The best move is a capture, which wins nothing for certain.
+    MissesCapture = "misses-capture",
+    /// The best move checks, pins, attacks a piece or threatens mate.
+    MissesAttack = "misses-attack",
     /// The king can no longer castle.
     LosesCastling = "loses-castling",
+    /// It was time to castle.
+    DelaysCastling = "delays-castling",
+    /// The queen comes out before the knights and bishops.
+    EarlyQueen = "early-queen",
+    /// A piece moves again, while others are at home.
+    MovesTwice = "moves-twice",
+    /// It was time to bring out a piece, or to take the centre.
+    SlowDevelopment = "slow-development",
+    /// A piece goes where it does little, or stays there.
+    PassivePiece = "passive-piece",
+    /// The king does not help in the endgame.
+    PassiveKing = "passive-king",
+    /// A pawn that no pawn can stop should have run.
+    HoldsPawnBack = "holds-pawn-back",
 }
 
 impl Reason {
@@ -74,6 +100,8 @@ impl Judgement {
         Some(match &self.remark {
             Remark::Allows(loss) => match &loss.prize {
                 Prize::Mate { .. } => Reason::AllowsMate,
+                Prize::Material(_) if loss.catches_piece() => Reason::LosesPiece,
+                Prize::Material(haul) if !haul.is_exact || haul.counter_promotion.is_some() => Reason::LosesMaterial,
                 Prize::Material(haul) if haul.promotion.is_some() => Reason::PassedPawn,
                 Prize::Material(haul) if haul.has_piece() => Reason::LosesPiece,
                 Prize::Material(_) => Reason::LosesPawn,
@@ -82,12 +110,7 @@ impl Judgement {
             Remark::Misses(_) => Reason::MissesMaterial,
             Remark::Draws(Draw::Stalemate) => Reason::Stalemate,
             Remark::Draws(_) => Reason::AllowsDraw,
-            Remark::Worsens => match self.drawback()? {
-                Drawback::LosesCastling => Reason::LosesCastling,
-                Drawback::Trade | Drawback::AllowsTrade => Reason::BadTrade,
-                Drawback::Taken(_) => Reason::AllowsCapture,
-                Drawback::Chased { .. } | Drawback::Forked { .. } => Reason::AllowsAttack,
-            },
+            Remark::Worsens => self.drawback()?.reason()?,
             _ => return None,
         })
     }
@@ -99,9 +122,45 @@ impl Judgement {
     }
 }
 
+impl Drawback {
+    /// That of its first part.
+    fn reason(self) -> Option<Reason> {
+        self.flaw.map(Flaw::reason).or(self.answer.map(Answer::reason)).or_else(|| self.omission?.omitted())
+    }
+}
+
+impl Flaw {
+    fn reason(self) -> Reason {
+        match self {
+            Self::LosesCastling => Reason::LosesCastling,
+            Self::WrongCapturer => Reason::WrongCapture,
+            Self::Trade { .. } => Reason::BadTrade,
+            Self::EarlyQueen => Reason::EarlyQueen,
+            Self::MovesTwice => Reason::MovesTwice,
+            Self::OpensKing => Reason::OpensKing,
+            Self::SlowPawn => Reason::SlowDevelopment,
+            Self::Passive => Reason::PassivePiece,
+            Self::KingStrays => Reason::PassiveKing,
+        }
+    }
+}
+
+impl Answer {
+    fn reason(self) -> Reason {
+        match self {
+            Self::Takes { was_attacked: true, .. } => Reason::IgnoresThreat,
+            Self::Takes { .. } => Reason::AllowsCapture,
+            Self::Trades { .. } => Reason::BadTrade,
+            Self::StopsCastling => Reason::LosesCastling,
+            Self::Threatens(_) => Reason::AllowsAttack,
+            Self::Runs(_) => Reason::PassedPawn,
+        }
+    }
+}
+
 fn plain_motif(combination: &Combination) -> Option<Motif> {
-    match &combination.prize {
+    match combination.prize {
         Prize::Mate { .. } => Some(Motif::Mate),
-        Prize::Material(haul) => (haul.has_piece() && combination.catch().is_some()).then_some(Motif::HangingPiece),
+        Prize::Material(_) => combination.catches_piece().then_some(Motif::HangingPiece),
     }
 }

@@ -14,16 +14,22 @@ use std::{
 use touchmove_engine::Score;
 use touchmove_rules::Position;
 
-use super::{Analyst, Finding, Record, Review, chances_of_centipawns};
+use super::{Analyst, Finding, Judgement, Record, Review, chances};
 
-/// Nodes for the first look at each position.
-const GLANCE: u64 = 50_000;
-/// The nodes with which a review looks again at the last position, and on either side of each eventful move.
+/// Nodes for the first look at each position, and for the second-best move.
+const GLANCE: u64 = 6_000;
+/// Nodes on either side of a move that is eventful,
+const SECOND_LOOK: u64 = 24_000;
+/// and of one that is a close call.
+const CLOSE_LOOK: u64 = 90_000;
+/// The nodes with which a review looks at the last position, where no later move shows what comes next.
 pub const STUDY: u64 = 200_000;
-/// Nodes for the second-best move.
-const RUNNER_UP: u64 = 30_000;
-/// A move that changes the chances by this many points, either way, gets a second look.
+/// A move is eventful if it changes the chances by this many points, either way.
 const EVENTFUL: f64 = 4.0;
+/// With such a drop, a longer search may change whether a move is a blunder. A greater drop is beyond doubt.
+const CLOSE_CALL: Range<f64> = 14.0..26.0;
+/// So many of the greatest drops are looked at before all others, so that there is soon something to show.
+const FIRST_MOMENTS: usize = 3;
 /// Generous for the deepest search, even in an unoptimised build.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -63,14 +69,15 @@ pub struct Survey {
     record: Record,
     positions: Arc<[Position]>,
     findings: Vec<Finding>,
-    unstudied: Vec<usize>,
+    /// The nodes of the longest look at each position.
+    spent: Vec<u64>,
     rounds_begun: usize,
     /// Of the round that has begun last.
     looks: usize,
     looks_noted: usize,
 }
 
-/// The search of one position, which takes about a tenth of a second.
+/// The search of one position, which takes a fifth of a second at most.
 #[derive(Clone, Debug)]
 pub struct Look {
     positions: Arc<[Position]>,
@@ -81,8 +88,24 @@ pub struct Look {
     best: Option<Finding>,
 }
 
-/// The part of the whole work that each round is: a glance, two of study, and the second-best moves.
-const ROUNDS: [Range<f32>; 4] = [0.0..0.3, 0.3..0.8, 0.8..0.88, 0.88..1.0];
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Round {
+    Glance,
+    GreatestDrops,
+    /// A longer look at one position can make the move on its other side eventful, so this comes several times.
+    Events,
+    RunnersUp,
+}
+
+/// Each with the part of the whole work that it is.
+const ROUNDS: [(Round, Range<f32>); 6] = [
+    (Round::Glance, 0.0..0.17),
+    (Round::GreatestDrops, 0.17..0.23),
+    (Round::Events, 0.23..0.65),
+    (Round::Events, 0.65..0.87),
+    (Round::Events, 0.87..0.95),
+    (Round::RunnersUp, 0.95..1.0),
+];
 
 impl Survey {
     /// Nothing is searched yet.
@@ -91,7 +114,7 @@ impl Survey {
         Self {
             record: record.clone(),
             findings: vec![Finding::new(Score::Centipawns(0), Vec::new(), None); positions.len()],
-            unstudied: (0..positions.len()).collect(),
+            spent: vec![0; positions.len()],
             positions,
             rounds_begun: 0,
             looks: 0,
@@ -101,36 +124,99 @@ impl Survey {
 
     /// Looks that may run in any order. All must be noted before the next call. `None` after the last round.
     pub fn next_round(&mut self) -> Option<Vec<Look>> {
-        let look = |index, nodes, best| Look {
-            positions: self.positions.clone(),
-            index,
-            few_pieces_draw: self.record.few_pieces_draw,
-            nodes,
-            best,
-        };
-        let findings = &self.findings;
-        let moves = &self.record.moves;
-        let looks: Vec<_> = match self.rounds_begun {
-            0 => (0..findings.len()).map(|index| look(index, GLANCE, None)).collect(),
-            // A second look at one position can make the move on its other side eventful, so there are two rounds.
-            1 | 2 => {
-                let is_beside_event = |&mut index: &mut usize| {
-                    index == moves.len() || (index.saturating_sub(1)..=index).any(|ply| is_eventful(findings, ply))
-                };
-                self.unstudied.extract_if(.., is_beside_event).map(|index| look(index, STUDY, None)).collect()
-            }
-            3 => {
-                let is_of_interest =
-                    |&ply: &usize| is_eventful(findings, ply) || findings[ply].line.first() == moves.get(ply);
-                let chosen = (0..moves.len()).filter(is_of_interest);
-                chosen.map(|ply| look(ply, RUNNER_UP, Some(findings[ply].clone()))).collect()
-            }
-            _ => return None,
-        };
+        let round = ROUNDS.get(self.rounds_begun)?.0;
+        let looks = if round == Round::RunnersUp { self.runners_up() } else { self.longer_looks(self.wanted(round)) };
         self.rounds_begun += 1;
         self.looks = looks.len();
         self.looks_noted = 0;
         Some(looks)
+    }
+
+    /// The nodes that each position should have had after this round.
+    fn wanted(&self, round: Round) -> Vec<u64> {
+        let mut wanted = vec![GLANCE; self.positions.len()];
+        let plies = match round {
+            Round::GreatestDrops => self.greatest_drops(),
+            Round::Events => (0..self.record.moves.len()).collect(),
+            Round::Glance | Round::RunnersUp => Vec::new(),
+        };
+        for ply in plies {
+            let nodes = self.nodes_around(ply);
+            wanted[ply] = wanted[ply].max(nodes);
+            wanted[ply + 1] = wanted[ply + 1].max(nodes);
+        }
+        if round == Round::Events {
+            wanted[self.record.moves.len()] = STUDY;
+        }
+        wanted
+    }
+
+    fn nodes_around(&self, ply: usize) -> u64 {
+        let change = self.change(ply);
+        let is_mate = |index: usize| matches!(self.findings[index].score, Score::Mate(_));
+        if CLOSE_CALL.contains(&change) && self.had_second_look(ply) && !self.is_best(ply) {
+            CLOSE_LOOK
+        } else if change.abs() >= EVENTFUL || is_mate(ply) != is_mate(ply + 1) {
+            SECOND_LOOK
+        } else {
+            GLANCE
+        }
+    }
+
+    /// The points of winning chances that the move loses, by what is known so far.
+    fn change(&self, ply: usize) -> f64 {
+        chances(self.findings[ply].score) + chances(self.findings[ply + 1].score) - 100.0
+    }
+
+    fn had_second_look(&self, ply: usize) -> bool {
+        self.spent[ply].min(self.spent[ply + 1]) >= SECOND_LOOK
+    }
+
+    fn is_best(&self, ply: usize) -> bool {
+        self.findings[ply].line.first() == self.record.moves.get(ply)
+    }
+
+    /// In the order of the game.
+    fn greatest_drops(&self) -> Vec<usize> {
+        let mut plies: Vec<_> = (0..self.record.moves.len()).filter(|&ply| !self.is_best(ply)).collect();
+        plies.sort_by(|&one, &other| self.change(other).total_cmp(&self.change(one)));
+        plies.truncate(FIRST_MOMENTS);
+        plies.sort();
+        plies
+    }
+
+    fn longer_looks(&mut self, wanted: Vec<u64>) -> Vec<Look> {
+        let due: Vec<_> = wanted.into_iter().enumerate().filter(|&(index, nodes)| nodes > self.spent[index]).collect();
+        for &(index, nodes) in &due {
+            self.spent[index] = nodes;
+        }
+        due.into_iter().map(|(index, nodes)| self.look(index, nodes, None)).collect()
+    }
+
+    /// Only a move that was best can be praised as the only good one.
+    fn runners_up(&self) -> Vec<Look> {
+        let found = (0..self.record.moves.len()).filter(|&ply| self.is_best(ply));
+        found.map(|ply| self.look(ply, GLANCE, Some(self.findings[ply].clone()))).collect()
+    }
+
+    fn look(&self, index: usize, nodes: u64, best: Option<Finding>) -> Look {
+        Look { positions: self.positions.clone(), index, few_pieces_draw: self.record.few_pieces_draw, nodes, best }
+    }
+
+    /// Whether the rounds so far give the [`first_moments`](Self::first_moments), which is after a quarter of the work.
+    pub fn has_first_moments(&self) -> bool {
+        ROUNDS[..self.rounds_begun].iter().any(|(round, _)| *round == Round::GreatestDrops)
+    }
+
+    /// The greatest blunders that are beyond doubt so far, with their plies, in the order of the game.
+    pub fn first_moments(&self) -> Vec<(usize, Judgement)> {
+        let is_sure = |&ply: &usize| self.change(ply) >= CLOSE_CALL.end && self.had_second_look(ply);
+        let judge = |ply: usize| {
+            let earlier = &self.positions[..ply];
+            let found = &self.findings[ply..];
+            Judgement::new(earlier, &self.positions[ply], self.record.moves[ply], &found[0], &found[1])
+        };
+        self.greatest_drops().into_iter().filter(is_sure).map(|ply| (ply, judge(ply))).collect()
     }
 
     /// Takes what a look of this round has given.
@@ -145,7 +231,7 @@ impl Survey {
     }
 
     fn progress_after(&self, looks: usize) -> f32 {
-        let part = &ROUNDS[self.rounds_begun.saturating_sub(1)];
+        let part = &ROUNDS[self.rounds_begun.saturating_sub(1)].1;
         part.start + looks as f32 / self.looks.max(1) as f32 * (part.end - part.start)
     }
 
@@ -194,14 +280,6 @@ impl Look {
         };
         (self.index, finding)
     }
-}
-
-/// Whether the move changes the chances, for better or worse.
-fn is_eventful(findings: &[Finding], ply: usize) -> bool {
-    let [before, after, ..] = &findings[ply..] else { return false };
-    // Without the fit to Stockfish, which is measured on what these searches find.
-    let chances = |finding: &Finding| chances_of_centipawns(finding.score.centipawns().into());
-    (chances(before) + chances(after) - 100.0).abs() >= EVENTFUL
 }
 
 /// Shares the looks of each round out among threads. `None` if it was stopped.

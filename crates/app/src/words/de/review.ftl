@@ -73,6 +73,13 @@ review-haul = { $deal ->
         [queen] zur Dame
        *[other] zum { role }
     }
+review-threat = { $threat ->
+    [mate] Das droht Matt
+    [check] Das gibt Schach
+    [fork] Das greift { review-victim.den } und { review-second.den } zugleich an
+    [pin] Das fesselt { review-victim.den } an { role.den }
+   *[attack] Das greift { review-victim.den } an
+}
 review-verdict = { $verdict ->
     [inaccuracy] Ungenauigkeit
     [mistake] Fehler
@@ -103,6 +110,7 @@ review-guard-left = Vor diesem Zug hat { $role ->
 review-ignored = { CAPITAL(review-victim) } war schon in Gefahr. Jetzt kann { review-attacker } { review-victim.ihn } schlagen.
 review-takes-back = { CAPITAL(review-attacker) } schlägt zurück und bekommt { review-victim.den }.
 review-allows-capture = Jetzt kann { review-attacker } { review-victim.den } schlagen.
+review-was-threatened = Damit hatte { side } schon gedroht.
 review-no-taking-back = Zurückschlagen würde nicht helfen.
 review-allows-fork = Das erlaubt eine Gabel: Von { $attacker-square } aus greift { $attacker-kurz-der } { review-victim.den } und { review-second.den } zugleich an.
 
@@ -111,17 +119,41 @@ review-allows-fork = Das erlaubt eine Gabel: Von { $attacker-square } aus greift
 review-stalemate = Das ist Patt: { side } steht nicht im Schach und hat keinen Zug mehr. So wird es nur ein Remis.
 review-repetition = Jetzt steht zum dritten Mal dieselbe Stellung auf dem Brett. Damit kann { side } ein Remis verlangen.
 review-fifty-moves = Das sind je fünfzig Züge ohne Schlagen und ohne Bauernzug. Damit kann { side } ein Remis verlangen.
+review-bare-board = Jetzt ist zu wenig übrig, um mattzusetzen. So wird es nur ein Remis.
+
+## Ein ruhiger Zug, der schwach ist. { side } ist die andere Seite, nur nicht in review-worsens.
+
 review-worsens = { $voice ->
     [you] Das verschlechtert deine Stellung: Deine Chancen sinken von { $before } % auf { $after } %.
    *[neutral] Das verschlechtert die Stellung von { side }: Die Chancen sinken von { $before } % auf { $after } %.
 }
 review-no-castling = Der König hat gezogen und darf nun nie mehr rochieren.
-review-chased = Mit { $move } kann { $attacker-kurz-der } { review-victim.den } angreifen.
-review-forked = Mit { $move } kann { $attacker-kurz-der } { review-victim.den } und { review-second.den } zugleich angreifen.
-review-bad-trade = Dieser Tausch hilft { side }.
+review-wrong-capturer = Hier schlägt die falsche Figur.
+review-bad-trade = Das tauscht { role.den } gegen { review-victim.den }, und dieser Tausch hilft { side }.
+review-trade-when-behind = Das tauscht { role.den } gegen { review-victim.den }. Wer weniger hat, sollte seine Figuren behalten.
+review-early-queen = Die Dame kommt zu früh heraus. Andere Figuren stehen noch zu Hause.
+review-moves-twice = Das zieht { role.den } noch einmal, obwohl andere Figuren noch zu Hause stehen.
+review-opens-king = Nach diesem Bauernzug steht { review-victim } offener.
+review-slow-pawn = Dieser Bauernzug kostet Zeit, und es stehen noch Figuren zu Hause.
+review-passive = Auf { $to } bleiben { role.dem } viel weniger Felder.
+review-king-strays = Der König läuft von den Bauern weg.
 review-answer = Die stärkste Antwort ist { $move }.
-review-answer-captures = Die stärkste Antwort ist { $move }: Das schlägt { review-victim.den }.
-review-answer-trades = Die stärkste Antwort ist der Tausch mit { $move }.
+review-answer-takes = Jetzt kann { review-attacker } mit { $move } { review-victim.den } schlagen.
+review-answer-was-threatened = { CAPITAL(review-attacker) } hatte { review-victim.den } schon angegriffen und kann { review-victim.ihn } jetzt mit { $move } schlagen.
+review-answer-trades = { review-answer-takes } Dieser Tausch hilft { side }.
+review-answer-doubles = { review-answer-takes } Nach dem Zurückschlagen stehen zwei Bauern auf einer Linie.
+review-answer-stops-castling = Jetzt kann { side } mit { $move } Schach geben. Dann zieht am besten der König, und er darf nie mehr rochieren.
+review-answer-threatens = Jetzt kann { side } { $move } spielen: { review-threat }.
+review-answer-runs = Jetzt kann { review-victim } mit { $move } weiterlaufen, und kein Bauer hält ihn auf.
+review-omits-castling = Es war Zeit, den König in Sicherheit zu bringen.
+review-omits-capture = Das lässt den besten Schlagzug aus.
+review-omits-defence = Das wehrt die Drohung nicht ab.
+review-omits-attack = Das verpasst einen Angriff.
+review-omits-development = So bleibt eine Figur zu Hause, die herauskommen sollte.
+review-omits-centre = Hier war im Zentrum mehr zu holen.
+review-omits-run = So bleibt ein Bauer stehen, der laufen sollte.
+review-omits-king = Im Endspiel sollte der König mithelfen.
+review-omits-file = So bleibt ein Turm stehen, wo er wenig zu tun hat.
 
 ## Eine verpasste Chance
 
@@ -134,8 +166,16 @@ review-missed = { $deal ->
    *[other] { $move } hätte { review-haul } gewonnen.
 }
 review-missed-unprotected = { CAPITAL(review-victim) } war ungedeckt. { CAPITAL(review-attacker) } hätte { review-victim.ihn } mit { $move } schlagen können.
-review-missed-dearer = { CAPITAL(review-attacker) } hätte { review-victim.den } schlagen können. { CAPITAL($victim-kurz-der) } ist mehr wert als { $attacker-kurz-der }.
-review-missed-capture = Mit { $move } hätte { review-attacker } { review-victim.den } gewinnen können.
+review-missed-dearer = { CAPITAL(review-attacker) } hätte mit { $move } { review-victim.den } schlagen können. { CAPITAL($victim-kurz-der) } ist mehr wert als { $attacker-kurz-der }.
+review-missed-capture = Mit { $move } hätte { review-attacker } { review-victim.den } schlagen können.
+review-missed-gain = Das hätte { review-haul } gewonnen.
+review-missed-no-taking-back = Zurückschlagen hätte { side } nicht geholfen.
+review-repeats = { $count ->
+    [1] Im nächsten Zug war es genauso.
+   *[other] In den nächsten { $count } Zügen war es genauso.
+}
+review-missed-again = Die Chance auf ein Matt war immer noch da: { $move }.
+review-allowed-again = Die Mattgefahr ist immer noch da: { $move }.
 review-look-again = { $prize ->
     [mate] Hier gibt es einen Weg zum Matt.
    *[material] Hier gibt es etwas zu gewinnen.
@@ -143,7 +183,10 @@ review-look-again = { $prize ->
 
 ## Der bessere Zug
 
-review-better = Besser war { $move }.
+review-better-promotes = Besser war { $move }: Das wird { $role ->
+    [queen] eine Dame
+   *[other] ein { role }
+}.
 review-better-move = Besser war es, { role.den } von { $from } nach { $to } zu ziehen.
 review-better-castles = Besser war die Rochade: { $move }.
 review-better-captures = Besser war { $move }: Das schlägt { review-victim.den }.
@@ -152,9 +195,16 @@ review-better-trades = Besser war { $move }: Das tauscht { role.den } gegen { re
 review-better-trades-like = Besser war { $move }: Das tauscht die { role.mehrere }.
 review-better-blocks = Besser war es, mit { $move } dazwischenzuziehen.
 review-better-saves = Besser war { $move }: Dann ist { review-victim } außer Gefahr.
-review-better-attacks = Besser war { $move }: Das greift { review-victim.den } an.
-review-better-forks = Besser war { $move }: Das greift { review-victim.den } und { review-second.den } zugleich an.
+review-better-keeps = Besser war { $move }: Dann bleibt { review-victim } in Sicherheit.
+review-better-stops-mate = Besser war { $move }: Das verhindert dieses Matt.
+review-better-prevents = Besser war { $move }: Das schützt davor.
+review-better-threatens = Besser war { $move }: { review-threat }.
+review-better-runs = Besser war { $move }: Diesen Bauern kann kein Bauer aufhalten.
+review-better-king = Besser war { $move }: Das bringt den König näher zur Mitte.
+review-better-file = Besser war { $move }: Das stellt den Turm auf eine Linie ohne Bauern.
+review-better-frees = Besser war { $move }: Dann hat { review-victim } mehr Platz.
 review-better-centre = Besser war { $move }: Das stellt einen Bauern ins Zentrum.
+review-better-eyes-centre = Besser war { $move }: Das kämpft ums Zentrum.
 review-better-develops = Besser war { $move }: Das bringt einen { role } ins Spiel.
 
 ## Gute Züge
@@ -176,6 +226,7 @@ review-wins = { $deal ->
     [promotion] Mit { $move } wird ein Bauer { review-haul.neu }.
    *[other] { $move } gewinnt { review-haul }.
 }
+review-rescues = Gut gespielt! Das bringt { review-victim.den } in Sicherheit.
 review-only-move = Gut gefunden! Jeder andere Zug ist viel schlechter.
 review-best = Das hätte ich auch gespielt.
 review-good = Ein guter Zug.
@@ -209,6 +260,19 @@ review-reason = { $reason ->
     [allows-draw] Remis zugelassen
     [passed-pawn] Bauern laufen lassen
     [loses-pawn] Bauer verloren
+    [loses-material] Material verloren
+    [ignores-threat] Drohung übersehen
+    [opens-king] König geöffnet
+    [wrong-capture] Mit der falschen Figur geschlagen
+    [misses-capture] Schlagen verpasst
+    [misses-attack] Angriff verpasst
+    [delays-castling] Zu spät rochiert
+    [early-queen] Dame zu früh
+    [moves-twice] Eine Figur zweimal gezogen
+    [slow-development] Figuren zu Hause gelassen
+    [passive-piece] Figur ohne Aufgabe
+    [passive-king] König hilft nicht mit
+    [holds-pawn-back] Bauern zurückgehalten
     [allows-capture] Schlagen zugelassen
     [allows-attack] Angriff zugelassen
     [bad-trade] Schlechter Tausch
@@ -231,6 +295,18 @@ review-habit = { $motif ->
         [allows-attack] Frag dich vor jedem Zug, was die andere Seite danach angreifen könnte.
         [bad-trade] Frag dich vor jedem Tausch, wem er hilft.
         [loses-castling] Rochiere früh, damit dein König sicher steht.
+        [delays-castling] Rochiere früh, damit dein König sicher steht.
+        [ignores-threat] Frag dich nach jedem Zug der anderen Seite, was er angreift.
+        [opens-king] Lass die Bauern vor deinem König stehen.
+        [wrong-capture] Wenn zwei Figuren schlagen können, probier erst beide im Kopf aus.
+        [misses-capture] Schau vor jedem Zug, was du alles schlagen könntest.
+        [misses-attack] Schau vor jedem Zug, wo du Schach geben oder angreifen kannst.
+        [early-queen] Bring Springer und Läufer vor der Dame heraus.
+        [moves-twice] Zieh in der Eröffnung jede Figur einmal, bevor du eine zweimal ziehst.
+        [slow-development] Stell in der Eröffnung einen Bauern ins Zentrum und bring Springer und Läufer heraus.
+        [passive-piece] Such deine Figur mit den wenigsten Feldern und gib ihr einen besseren Platz.
+        [passive-king] Bring im Endspiel deinen König ins Spiel.
+        [holds-pawn-back] Wenn kein Bauer deinen Bauern aufhalten kann, lass ihn laufen.
        *[other] Frag dich vor jedem Zug, was die andere Seite danach schlagen könnte.
     }
 }
@@ -251,6 +327,7 @@ review-graph-title = Gewinnchancen von Weiß
 review-moments-title = Was die Partie entschieden hat
 review-credits-title = Gute Züge
 review-others-title = Noch mehr zum Lernen
+review-practice-title = Eine Sache zum Üben
 review-all-title = Alle Züge
 review-entry = ({ $player })
 review-entry-fault = { $label } ({ $player }, Chancen von { $before } % auf { $after } %)

@@ -35,6 +35,13 @@ review-haul = { $deal ->
     [trade] { $won } for { $given }
    *[unclear] material
 }
+review-threat = { $threat ->
+    [mate] threatens checkmate
+    [check] gives check
+    [fork] attacks { review-victim } and { review-second } at once
+    [pin] pins { review-victim } to the { role }
+   *[attack] attacks { review-victim }
+}
 review-verdict = { $verdict ->
     [inaccuracy] Inaccuracy
     [mistake] Mistake
@@ -63,6 +70,7 @@ review-guard-left = The { role } that moved was protecting { review-victim }. No
 review-ignored = { CAPITAL(review-victim) } was already in danger. Now { review-attacker } takes it.
 review-takes-back = { CAPITAL(review-attacker) } takes back, and gets { review-victim }.
 review-allows-capture = This lets { review-attacker } take { review-victim }.
+review-was-threatened = { side } was already threatening that.
 review-no-taking-back = Taking back would not help.
 review-allows-fork = This lets the { $attacker-name } fork { review-victim } and { review-second } from { $attacker-square }.
 
@@ -71,17 +79,41 @@ review-allows-fork = This lets the { $attacker-name } fork { review-victim } and
 review-stalemate = This is stalemate: { side } is not in check and has no move, so it is only a draw.
 review-repetition = This brings up the same position for the third time, so { side } can have a draw.
 review-fifty-moves = That makes fifty moves each with no capture and no pawn move, so { side } can have a draw.
+review-bare-board = Now too little is left to give checkmate, so it is only a draw.
+
+## A quiet move that is weak. { side } is the other side, but not in review-worsens.
+
 review-worsens = { $voice ->
     [you] This makes your position worse: your chances fall from { $before }% to { $after }%.
    *[neutral] This makes { side }'s position worse: the chances fall from { $before }% to { $after }%.
 }
 review-no-castling = The king has moved, so it can never castle.
-review-chased = With { $move }, the { $attacker-name } can attack { review-victim }.
-review-forked = With { $move }, the { $attacker-name } can attack { review-victim } and { review-second } at once.
-review-bad-trade = This trade helps { side }.
+review-wrong-capturer = This takes with the wrong piece.
+review-bad-trade = This trades the { role } for { review-victim }, and that helps { side }.
+review-trade-when-behind = This trades the { role } for { review-victim }. The side that has less should keep its pieces.
+review-early-queen = The queen comes out too early, while other pieces are still at home.
+review-moves-twice = This moves the { role } again, while other pieces are still at home.
+review-opens-king = This pawn move opens up { review-victim }.
+review-slow-pawn = This pawn move costs time, while pieces are still at home.
+review-passive = From { $to }, the { role } reaches far fewer squares.
+review-king-strays = The king walks away from the pawns.
 review-answer = The strongest answer is { $move }.
-review-answer-captures = The strongest answer is { $move }, which takes { review-victim }.
-review-answer-trades = The strongest answer is to trade, with { $move }.
+review-answer-takes = Now { review-attacker } can take { review-victim } with { $move }.
+review-answer-was-threatened = { CAPITAL(review-attacker) } was already attacking { review-victim }, and can now take it with { $move }.
+review-answer-trades = Now { review-attacker } can take { review-victim } with { $move }, and that trade helps { side }.
+review-answer-doubles = { review-answer-takes } Taking back puts two pawns on one file.
+review-answer-stops-castling = Now { side } can play { $move }, which gives check. Then the king does best to move, and can never castle.
+review-answer-threatens = Now { side } can play { $move }, which { review-threat }.
+review-answer-runs = Now { review-victim } can run on with { $move }, and no pawn can stop it.
+review-omits-castling = It was time to bring the king to safety.
+review-omits-capture = This misses the best capture.
+review-omits-defence = This does not deal with the threat.
+review-omits-attack = This misses a chance to attack.
+review-omits-development = This leaves a piece at home that should come out.
+review-omits-centre = This misses a chance to take more of the centre.
+review-omits-run = This holds back a pawn that should run.
+review-omits-king = In the endgame, the king should help.
+review-omits-file = This leaves a rook where it has little to do.
 
 ## A chance that was missed
 
@@ -94,8 +126,16 @@ review-missed = { $deal ->
    *[other] { $move } would have won { review-haul }.
 }
 review-missed-unprotected = { CAPITAL(review-victim) } was unprotected. { CAPITAL(review-attacker) } could have taken it with { $move }.
-review-missed-dearer = { CAPITAL(review-attacker) } could have taken { review-victim }. A { $victim-name } is worth more than a { $attacker-name }.
-review-missed-capture = { CAPITAL(review-attacker) } could have won { review-victim } with { $move }.
+review-missed-dearer = { CAPITAL(review-attacker) } could have taken { review-victim } with { $move }. A { $victim-name } is worth more than a { $attacker-name }.
+review-missed-capture = { CAPITAL(review-attacker) } could have taken { review-victim } with { $move }.
+review-missed-gain = That would have won { review-haul }.
+review-missed-no-taking-back = Taking back would not have helped { side }.
+review-repeats = { $count ->
+    [1] The same happened on the next move.
+   *[other] The same happened on the next { $count } moves.
+}
+review-missed-again = The chance to give checkmate was still there: { $move }.
+review-allowed-again = The danger of checkmate is still there: { $move }.
 review-look-again = { $prize ->
     [mate] There is a way to give checkmate here.
    *[material] There is something to win here.
@@ -103,7 +143,7 @@ review-look-again = { $prize ->
 
 ## The better move
 
-review-better = Better was { $move }.
+review-better-promotes = Better was { $move }, which makes a { role }.
 review-better-move = Better was to move the { role } from { $from } to { $to }.
 review-better-castles = Better was to castle: { $move }.
 review-better-captures = Better was { $move }, which takes { review-victim }.
@@ -112,9 +152,16 @@ review-better-trades = Better was { $move }, which trades the { role } for { rev
 review-better-trades-like = Better was { $move }, which trades { role }s.
 review-better-blocks = Better was to block the check with { $move }.
 review-better-saves = Better was { $move }, which gets { review-victim } out of danger.
-review-better-attacks = Better was { $move }, which attacks { review-victim }.
-review-better-forks = Better was { $move }, which attacks { review-victim } and { review-second } at once.
+review-better-keeps = Better was { $move }, which keeps { review-victim } safe.
+review-better-stops-mate = Better was { $move }, which stops that checkmate.
+review-better-prevents = Better was { $move }, which guards against that.
+review-better-threatens = Better was { $move }, which { review-threat }.
+review-better-runs = Better was { $move }, which pushes a pawn that no pawn can stop.
+review-better-king = Better was { $move }, which brings the king nearer to the centre.
+review-better-file = Better was { $move }, which puts the rook on a file without pawns.
+review-better-frees = Better was { $move }, which gives { review-victim } more room.
 review-better-centre = Better was { $move }, which puts a pawn in the centre.
+review-better-eyes-centre = Better was { $move }, which fights for the centre.
 review-better-develops = Better was { $move }, which brings a { role } into play.
 
 ## Good moves
@@ -136,6 +183,7 @@ review-wins = { $deal ->
     [promotion] With { $move }, a pawn becomes a { role }.
    *[other] { $move } wins { review-haul }.
 }
+review-rescues = Well played! This gets { review-victim } out of danger.
 review-only-move = Well found! Every other move is much worse.
 review-best = I would have played this too.
 review-good = A good move.
@@ -169,6 +217,19 @@ review-reason = { $reason ->
     [allows-draw] Allowing a draw
     [passed-pawn] Letting a pawn run
     [loses-pawn] Losing a pawn
+    [loses-material] Losing material
+    [ignores-threat] Overlooking a threat
+    [opens-king] Opening up the king
+    [wrong-capture] Taking with the wrong piece
+    [misses-capture] Missing a capture
+    [misses-attack] Missing an attack
+    [delays-castling] Castling late
+    [early-queen] An early queen
+    [moves-twice] Moving a piece twice
+    [slow-development] Leaving pieces at home
+    [passive-piece] A piece with little to do
+    [passive-king] A king that does not help
+    [holds-pawn-back] Holding a pawn back
     [allows-capture] Allowing a capture
     [allows-attack] Allowing an attack
     [bad-trade] A bad trade
@@ -191,6 +252,18 @@ review-habit = { $motif ->
         [allows-attack] Before you move, ask what the other side could attack next.
         [bad-trade] Before a trade, ask whom it helps.
         [loses-castling] Castle early, so that your king is safe.
+        [delays-castling] Castle early, so that your king is safe.
+        [ignores-threat] After each move of the other side, ask what it attacks.
+        [opens-king] Leave the pawns in front of your king where they are.
+        [wrong-capture] When two pieces can take, try both in your head first.
+        [misses-capture] Before you move, look at everything that you could take.
+        [misses-attack] Before you move, look at your checks and attacks.
+        [early-queen] Bring out your knights and bishops before the queen.
+        [moves-twice] In the opening, move each piece once before you move one twice.
+        [slow-development] In the opening, put a pawn in the centre and bring out your knights and bishops.
+        [passive-piece] Find your piece with the fewest squares, and give it a better place.
+        [passive-king] In the endgame, bring your king into play.
+        [holds-pawn-back] When no pawn can stop one of yours, push it.
        *[other] Before you move, ask what the other side could take.
     }
 }
@@ -214,6 +287,7 @@ review-graph-title = White's winning chances
 review-moments-title = What decided the game
 review-credits-title = Good moves
 review-others-title = More to learn from
+review-practice-title = One thing to practise
 review-all-title = Every move
 review-entry = ({ $player })
 review-entry-fault = { $label } ({ $player }, chances from { $before }% to { $after }%)

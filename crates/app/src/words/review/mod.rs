@@ -1,12 +1,14 @@
 //! What a review says about a move.
 
+mod better;
+mod quiet;
 mod tactics;
 #[cfg(test)]
 mod tests;
 
 use touchmove_coach::{
-    motif::{Catch, Combination, Pattern, Prize, Tactic, worth},
-    review::{Draw, Drawback, Judgement, Oversight, Practice, Purpose, Reason, Remark, Verdict},
+    motif::{Catch, Combination, Haul, Pattern, Prize, Tactic, is_bargain, worth},
+    review::{Draw, Judgement, Oversight, Practice, Reason, Remark, Verdict},
 };
 use touchmove_notation::san;
 use touchmove_rules::{Move, Placed, Position, Role, Side};
@@ -47,10 +49,15 @@ pub fn remark(judged: &Judgement, voice: Voice, language: Language) -> String {
     let teller = Teller { language, reader: (voice == Voice::You).then_some(judged.before.turn()) };
     let with_better = |fault: Vec<Message>| [fault, vec![teller.better(judged)]].concat();
     let messages = match &judged.remark {
-        Remark::Allows(loss) => with_better(teller.allowed(judged, loss)),
+        Remark::Allows(loss) => with_better([teller.allowed(judged, loss), repeats(judged)].concat()),
         Remark::Draws(draw) => with_better(vec![drawn(judged, *draw)]),
         Remark::Worsens => with_better(teller.worsened(judged)),
-        Remark::Misses(win) => teller.missed(win),
+        Remark::Misses(win) => {
+            let loss = piece_left(judged).map(|loss| teller.allowed(judged, loss));
+            [teller.missed(win), repeats(judged), loss.unwrap_or_default()].concat()
+        }
+        Remark::Repeats(mate) => vec![teller.still_there(judged, mate)],
+        Remark::Rescues(piece) => vec![teller.about(Message::new("review-rescues"), *piece)],
         Remark::Wins(win) => teller.found(win),
         Remark::OnlyMove => vec![Message::new("review-only-move")],
         Remark::Best => vec![Message::new("review-best")],
@@ -65,10 +72,10 @@ pub fn remark(judged: &Judgement, voice: Voice, language: Language) -> String {
 /// something to show on the board.
 pub fn danger(judged: &Judgement, language: Language) -> Option<String> {
     let teller = Teller { language, reader: Some(judged.before.turn()) };
-    let messages = match &judged.remark {
-        Remark::Allows(loss) => teller.allowed(judged, loss),
-        Remark::Draws(draw) => vec![drawn(judged, *draw)],
-        Remark::Misses(win) => {
+    let messages = match (&judged.remark, piece_left(judged)) {
+        (Remark::Allows(loss), _) | (Remark::Misses(_), Some(loss)) => teller.allowed(judged, loss),
+        (Remark::Draws(draw), _) => vec![drawn(judged, *draw)],
+        (Remark::Misses(win), None) => {
             let prize = if matches!(win.prize, Prize::Mate { .. }) { "mate" } else { "material" };
             vec![Message::new("review-look-again").with("prize", prize)]
         }
@@ -98,34 +105,56 @@ impl Teller {
         let first = loss.key().filter(|key| key.ply == 0).map(|key| key.pattern);
         let (lead, lost, is_all_said) = match (&loss.prize, plain_catch(loss), first) {
             (Prize::Material(lost), Some(Catch { attacker, victim, is_protected, .. }), _) => {
-                let lead = self.pieces(overlooked(judged.oversight(victim), is_protected), attacker, victim);
-                (lead, lost, lost.won.len() == 1 && lost.given.is_empty())
+                let is_plain = is_protected || is_bargain(attacker.piece.role, victim.piece.role);
+                let lead = self.pieces(overlooked(judged.oversight(victim), is_plain), attacker, victim);
+                (vec![lead], lost, is_one_piece(lost))
             }
             (Prize::Material(lost), _, Some(Pattern::Fork { attacker, victims: [victim, second] })) => {
-                (self.pieces(Message::new("review-allows-fork"), attacker, victim).piece("second", second), lost, false)
+                let fork = self.pieces(Message::new("review-allows-fork"), attacker, victim).piece("second", second);
+                ([fork].into_iter().chain(threatened(judged, loss)).collect(), lost, false)
             }
-            _ => return self.gain(loss, Message::new("review-allows-mate"), Message::new("review-loses")),
+            (prize, ..) => {
+                let mut told = self.gain(loss, Message::new("review-allows-mate"), Message::new("review-loses"));
+                let threat = (*prize == Prize::Mate { moves: 1 }).then(|| threatened(judged, loss)).flatten();
+                told.splice(1..1, threat);
+                return told;
+            }
         };
         let cost = (!is_all_said).then(|| haul(Message::new("review-costs"), lost, self.language));
-        [lead].into_iter().chain(cost).chain(no_taking_back(loss)).collect()
+        lead.into_iter().chain(cost).chain(no_taking_back(loss)).collect()
     }
 
     fn missed(self, win: &Combination) -> Vec<Message> {
-        let Some(Catch { attacker, victim, is_protected, .. }) = plain_catch(win) else {
+        let (Some(Catch { attacker, victim, is_protected, .. }), Prize::Material(won)) = (plain_catch(win), &win.prize)
+        else {
             return self.gain(win, Message::new("review-missed-mate"), Message::new("review-missed"));
         };
-        let message = match (is_protected, worth(attacker.piece.role) < worth(victim.piece.role)) {
-            (false, _) => Message::new("review-missed-unprotected"),
-            (true, true) => Message::new("review-missed-dearer"),
-            (true, false) => Message::new("review-missed-capture"),
+        let (taker, taken) = (attacker.piece.role, victim.piece.role);
+        let (message, gain) = if !is_protected && !is_bargain(taker, taken) {
+            (Message::new("review-missed-unprotected"), None)
+        } else if worth(taker) < worth(taken) {
+            (Message::new("review-missed-dearer"), None)
+        } else {
+            let gain = haul(Message::new("review-missed-gain"), won, self.language);
+            (Message::new("review-missed-capture"), won.promotion.is_none().then_some(gain))
         };
         let lead = self.pieces(message, attacker, victim).with("move", self.line(&win.start, &win.moves[..1]));
-        [lead].into_iter().chain(no_taking_back(win)).collect()
+        let useless =
+            no_taking_back(win).map(|_| Message::new("review-missed-no-taking-back").with("side", victim.piece.side));
+        [lead].into_iter().chain(gain).chain(useless).collect()
+    }
+
+    fn still_there(self, judged: &Judgement, mate: &Combination) -> Message {
+        let is_own = mate.start == judged.before;
+        let message = if is_own { Message::new("review-missed-again") } else { Message::new("review-allowed-again") };
+        message.with("move", self.line(&mate.start, &mate.moves[..1]))
     }
 
     fn found(self, win: &Combination) -> Vec<Message> {
         match plain_catch(win) {
-            Some(Catch { attacker, victim, is_protected: false, .. }) => {
+            Some(Catch { attacker, victim, is_protected: false, .. })
+                if !is_bargain(attacker.piece.role, victim.piece.role) =>
+            {
                 vec![self.pieces(Message::new("review-found-unprotected"), attacker, victim)]
             }
             _ => self.gain(win, Message::new("review-found-mate"), Message::new("review-found")),
@@ -155,62 +184,6 @@ impl Teller {
         [lead.with("move", line(1))].into_iter().chain(no_taking_back(win)).chain(way).chain(tactic).collect()
     }
 
-    fn worsened(self, judged: &Judgement) -> Vec<Message> {
-        let lead = Message::new("review-worsens")
-            .with("voice", self.voice(judged.before.turn()))
-            .with("side", judged.before.turn())
-            .with("before", judged.chances_before.round())
-            .with("after", judged.chances_after.round());
-        let answer = |message: Message| {
-            judged.reply.get(..1).map(|first| message.with("move", self.line(&judged.after(), first)))
-        };
-        let detail = match judged.drawback() {
-            Some(Drawback::LosesCastling) => Some(Message::new("review-no-castling")),
-            Some(Drawback::Chased { attacker, victim }) => {
-                answer(self.pieces(Message::new("review-chased"), attacker, victim))
-            }
-            Some(Drawback::Forked { attacker, victims: [victim, second] }) => {
-                answer(self.pieces(Message::new("review-forked"), attacker, victim).piece("second", second))
-            }
-            Some(Drawback::Taken(victim)) => answer(self.about(Message::new("review-answer-captures"), victim)),
-            Some(Drawback::AllowsTrade) => answer(Message::new("review-answer-trades")),
-            Some(Drawback::Trade) => Some(Message::new("review-bad-trade").with("side", !judged.before.turn())),
-            None => answer(Message::new("review-answer")),
-        };
-        [lead].into_iter().chain(detail).collect()
-    }
-
-    fn better(self, judged: &Judgement) -> Message {
-        let best = judged.best;
-        let message = match judged.purpose() {
-            Some(Purpose::Castles) => Message::new("review-better-castles"),
-            Some(Purpose::Captures(victim)) => self.about(Message::new("review-better-captures"), victim),
-            Some(Purpose::Saves(victim)) => self.about(Message::new("review-better-saves"), victim),
-            Some(Purpose::Attacks(victim)) => self.about(Message::new("review-better-attacks"), victim),
-            Some(Purpose::Develops(role)) => Message::new("review-better-develops").with("role", role),
-            Some(Purpose::Forks([victim, second])) => {
-                self.about(Message::new("review-better-forks"), victim).piece("second", second)
-            }
-            Some(Purpose::Trades(victim)) if victim.piece.role == best.role() => {
-                Message::new("review-better-trades-like").with("role", best.role())
-            }
-            Some(Purpose::Trades(victim)) => {
-                self.about(Message::new("review-better-trades"), victim).with("role", best.role())
-            }
-            Some(Purpose::Blocks) => Message::new("review-better-blocks"),
-            Some(Purpose::Centre) => Message::new("review-better-centre"),
-            Some(Purpose::CapturesWith(Placed { piece, square })) => {
-                Message::new("review-better-captures-with").with("role", piece.role).with("from", square)
-            }
-            None if best.promotion().is_some() => Message::new("review-better"),
-            None => Message::new("review-better-move")
-                .with("role", best.role())
-                .with("from", best.from())
-                .with("to", best.to()),
-        };
-        message.with("move", self.line(&judged.before, &[best]))
-    }
-
     fn pieces(self, message: Message, attacker: Placed, victim: Placed) -> Message {
         // "The pawn" could be any of eight, and "the rook" could be the victim.
         let is_unclear = [Role::Pawn, victim.piece.role].contains(&attacker.piece.role);
@@ -235,6 +208,23 @@ impl Teller {
     }
 }
 
+fn is_one_piece(haul: &Haul) -> bool {
+    haul.is_exact && haul.won.len() == 1 && haul.given.is_empty() && haul.counter_promotion.is_none()
+}
+
+/// A piece that is left to be taken is told even beside a greater thing that was missed.
+fn piece_left(judged: &Judgement) -> Option<&Combination> {
+    judged.loss.as_ref().filter(|loss| loss.catches_piece())
+}
+
+fn threatened(judged: &Judgement, loss: &Combination) -> Option<Message> {
+    judged.was_threatened(loss).then(|| Message::new("review-was-threatened").with("side", loss.start.turn()))
+}
+
+fn repeats(judged: &Judgement) -> Vec<Message> {
+    (judged.repeats > 0).then(|| Message::new("review-repeats").number("count", judged.repeats)).into_iter().collect()
+}
+
 /// A capture that needs no tactic to explain it.
 fn plain_catch(win: &Combination) -> Option<Catch> {
     let is_capture = |key: &Tactic| matches!(key.pattern, Pattern::Unprotected { .. } | Pattern::CheapAttacker { .. });
@@ -248,11 +238,12 @@ fn no_taking_back(win: &Combination) -> Option<Message> {
         .then(|| Message::new("review-no-taking-back"))
 }
 
-fn overlooked(oversight: Option<Oversight>, is_protected: bool) -> Message {
+/// `is_plain` if a lack of protection is not the point.
+fn overlooked(oversight: Option<Oversight>, is_plain: bool) -> Message {
     match oversight {
         Some(Oversight::Captured) => Message::new("review-takes-back"),
         Some(Oversight::Ignored) => Message::new("review-ignored"),
-        _ if is_protected => Message::new("review-allows-capture"),
+        _ if is_plain => Message::new("review-allows-capture"),
         Some(Oversight::MovedThere) => Message::new("review-moved-unprotected"),
         Some(Oversight::GuardLeft(guard)) => Message::new("review-guard-left").with("role", guard),
         None => Message::new("review-unprotected"),
@@ -263,6 +254,7 @@ fn drawn(judged: &Judgement, draw: Draw) -> Message {
     let message = match draw {
         Draw::Stalemate => Message::new("review-stalemate"),
         Draw::Repetition => Message::new("review-repetition"),
+        Draw::BareBoard => Message::new("review-bare-board"),
         Draw::FiftyMoves => Message::new("review-fifty-moves"),
     };
     message.with("side", !judged.before.turn())

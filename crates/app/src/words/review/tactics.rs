@@ -1,6 +1,6 @@
 //! Tactics and material in words.
 
-use touchmove_coach::motif::{Haul, Pattern};
+use touchmove_coach::motif::{Haul, Pattern, is_bargain};
 use touchmove_rules::Role;
 
 use super::{Language, Message, Teller};
@@ -8,6 +8,7 @@ use super::{Language, Message, Teller};
 /// The message still needs the `line` that leads to the pattern. `None` if naming the prize says it all.
 pub(super) fn pattern(pattern: Pattern, teller: Teller) -> Option<Message> {
     let (message, attacker, victim) = match pattern {
+        Pattern::Unprotected { attacker, victim } if is_bargain(attacker.piece.role, victim.piece.role) => return None,
         Pattern::Unprotected { attacker, victim } => (Message::new("review-is-unprotected"), attacker, victim),
         Pattern::CheapAttacker { .. } => return None,
         Pattern::Fork { attacker, victims: [victim, second] } => {
@@ -32,6 +33,7 @@ pub(super) fn pattern(pattern: Pattern, teller: Teller) -> Option<Message> {
 /// Gives a message what is `won` and `given`, and the `deal` that says which of them it should name.
 pub(super) fn haul(message: Message, haul: &Haul, language: Language) -> Message {
     let deal = match (haul.promotion, haul.counter_promotion, &haul.given[..]) {
+        _ if !haul.is_exact => "unclear",
         (Some(_), None, _) => "promotion",
         (_, Some(_), _) => "unclear",
         (None, None, []) => "free",

@@ -170,8 +170,8 @@ fn a_piece_that_the_move_takes_is_not_called_missed() {
     assert_endings(
         told(fen, ("Bxe4 Bxe4 Nxe4 Qxd4 Qxd4 Bxd4", -250), ("Nxe4 Nc6 c3 Qd7", -150)),
         [
-            "The strongest answer is to trade, with Bxe4. Better was to take with the knight from c3: Nxe4.",
-            "ist der Tausch mit Lxe4. Besser war es, mit dem Springer von c3 zu schlagen: Sxe4.",
+            "This takes with the wrong piece. Better was to take with the knight from c3: Nxe4.",
+            "Hier schlägt die falsche Figur. Besser war es, mit dem Springer von c3 zu schlagen: Sxe4.",
         ],
     );
 }
@@ -189,8 +189,8 @@ fn a_better_capture_that_is_taken_back_is_called_a_trade() {
 fn an_answer_that_attacks_two_pieces_names_both() {
     let fen = "r3k1nr/pp1nbppp/2p3q1/3pp2b/B3P3/4Q1P1/PPPP1P2/RNB1K2R w";
     let [english, german] = told(fen, ("Nc3 d4", -800), ("d3 Ngf6", -480));
-    assert!(english.contains("With d4, the pawn can attack your queen on e3 and your knight on c3 at once."));
-    assert!(german.contains("Mit d4 kann der Bauer deine Dame auf e3 und deinen Springer auf c3 zugleich angreifen."));
+    assert!(english.contains("Now Black can play d4, which attacks your queen on e3 and your knight on c3 at once."));
+    assert!(german.contains("d4 spielen: Das greift deine Dame auf e3 und deinen Springer auf c3 zugleich an."));
 }
 
 #[test]
@@ -202,11 +202,12 @@ fn the_better_move_is_explained_by_what_matters() {
     );
     // The bishop's move also saves the knight on g1.
     let [english, _] = told("rnb1kb2/pppp1p2/8/4p3/3Pn1P1/8/PPP3q1/RNBQK1N1 w", ("c4 Qf2#", -2000), ("Be3 Qg3+", -700));
-    assert_eq!(english, "This allows checkmate with Qf2#. Better was to move the bishop from c1 to e3.");
+    assert!(english.ends_with("Better was Be3, which stops that checkmate."), "{english}");
 }
 
 #[test]
 fn a_discovered_check_comes_with_the_capture_that_follows() {
+    // Black may also give the queen for the rook, so it is not said that the whole queen is won.
     let [english, _] = told("4k3/7q/8/8/4N3/8/8/4R1K1 w", ("Kf2 Kd8", 0), ("Ng5+ Kd8 Nxh7 Kd7", 900));
-    assert!(english.starts_with("Ng5+ would have won the queen. This is how: Ng5+ Kd8 Nxh7. After Ng5+"), "{english}");
+    assert!(english.starts_with("Ng5+ would have won material. This is how: Ng5+ Kd8 Nxh7. After Ng5+"), "{english}");
 }

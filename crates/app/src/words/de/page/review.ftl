@@ -32,6 +32,7 @@ review-to-lesson = Zur Lektion
 review-graph = Gewinnchancen
 review-chances = Weiß { $white } %, Schwarz { $black } %
 review-overview = Überblick
+review-first-moments = Was ich bisher gefunden habe
 review-moments = Was die Partie entschieden hat
 review-credits = Gute Züge
 review-tally = In Zahlen

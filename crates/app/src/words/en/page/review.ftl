@@ -32,6 +32,7 @@ review-to-lesson = To the lesson
 review-graph = Winning chances
 review-chances = White { $white }%, Black { $black }%
 review-overview = Overview
+review-first-moments = What I have found so far
 review-moments = What decided the game
 review-credits = Good moves
 review-tally = In numbers
