@@ -71,7 +71,6 @@ visit("children share a tablet, each with their own games, and one moves to anot
   await tablet.press("You are Emma", "I am somebody else");
   await comeIn(tablet, "Finn");
   await isPlayer(tablet, "Finn");
-  await tablet.page.getByRole("link", { name: "First screen" }).click();
   await tablet.press("You are Finn");
   await checkAccessible(tablet);
   assert.equal(await tablet.text("[data-stage=playing]"), "");
@@ -184,6 +183,8 @@ visit(
     await becomeHost(host, "/");
     await host.reads("https://chess.example/room", ".welcome .address");
     await eventually(() => host.page.locator(".welcome .qr path").getAttribute("d"), /^M/i);
+    // Behind a public address, the later tests would need the room's code.
+    await server.restart();
   },
   OWN_WINDOW,
 );
