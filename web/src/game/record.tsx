@@ -17,7 +17,7 @@ export function reviewAction(review: PageAddress): Action {
 }
 
 export const openingNote = (opening: Opening | null) =>
-  opening && <small>{t("game-opening", { name: opening.name })}</small>;
+  opening && <small data-spare>{t("game-opening", { name: opening.name })}</small>;
 
 /** Plain HTTP has no clipboard, so the text selects itself for copying. */
 export function SaveDialog({ pgn, onClose }: { pgn: Endpoint; onClose(): void }) {

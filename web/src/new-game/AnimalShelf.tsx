@@ -28,7 +28,7 @@ export function AnimalShelf({ options, next, onPlay }: ShelfProps) {
           <Animal species={speciesOf(level)} mood={level === next ? "happy" : "calm"} />
           <b>{animalName(level)}</b> <small>{t("animal-level", { level })}</small>
           {isBeaten && (
-            <span class="won">
+            <span class="animal-medal">
               <Icon shape={Trophy} />
             </span>
           )}

@@ -16,7 +16,7 @@ export function PictureChoice({ value, onChange }: PictureChoiceProps) {
     art: <Animal species={species} mood={species === value ? "happy" : "calm"} />,
   }));
   return (
-    <div class="pictures">
+    <div class="picture-choice">
       <Choice<PlayerPicture | null>
         legend={t("picture")}
         layout="fives"

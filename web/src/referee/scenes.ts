@@ -1,4 +1,5 @@
-import { AlarmClock, Check, CircleAlert, MessageCircleQuestion, Scale, TriangleAlert, X } from "lucide";
+import { AlarmClock, Check, CircleAlert, MessageCircleQuestion, TriangleAlert, X } from "lucide";
+import { REFEREE } from "../animals/cast";
 import type { Answer, Doubt, Side, Square } from "../api/types";
 import { oneOf, t } from "../base/words";
 import { SIDES } from "../board/squares";
@@ -15,14 +16,14 @@ export function finding(answer: Answer): Sentence {
   if (answer.verdict) return { ...verdictSentence(answer.verdict), headline, text };
   if (answer.finding === "impossible") return { tone: "refusal", icon: CircleAlert, headline, text };
   if (answer.finding === "check") return { tone: "check", icon: TriangleAlert, headline, text };
-  return { tone: "plain", icon: Scale, headline, text };
+  return { tone: "plain", icon: { species: REFEREE }, headline, text };
 }
 
 export function reach({ legal, waiting }: Answer, from: Square): Sentence {
   const squares = [...new Set([...legal, ...waiting].filter((move) => move.from === from).map(targetOf))];
   const values = { from, count: squares.length, squares: oneOf(squares.sort()) };
   const early = waiting.some((move) => move.from === from);
-  return { tone: "plain", icon: Scale, text: early ? t("reach-later", values) : t("reach", values) };
+  return { tone: "plain", icon: { species: REFEREE }, text: early ? t("reach-later", values) : t("reach", values) };
 }
 
 export function doubtScene(doubt: Doubt, settle: (yes: boolean) => void): Scene {

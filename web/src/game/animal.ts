@@ -37,7 +37,8 @@ export function animalAt({ view, sides }: Game, side: Side): { portrait: Portrai
 }
 
 export interface Prize {
-  note: Sentence["extra"];
+  /** It takes the place of the ending's reason, which "Why?" still gives. */
+  said: Pick<Sentence, "icon" | "text">;
   /** Starts a game against the next animal, if there is one. */
   next: Action | null;
 }
@@ -64,5 +65,6 @@ export function usePrize({ view, sides, setSetback }: Game): Prize | null {
     look: "primary",
     onClick: () => playNext(level + 1),
   };
-  return { note: <small>{t("shelf-has", { level })}</small>, next: level < options.levels.length ? next : null };
+  const said: Prize["said"] = { icon: { species: speciesOf(level), mood: "happy" }, text: t("shelf-has", { level }) };
+  return { said, next: level < options.levels.length ? next : null };
 }
