@@ -50,7 +50,9 @@ async function alone() {
 
   await post(you, "library", GAME);
   await you.open("/library/1");
-  await you.page.locator("button", { hasText: "Nxe5" }).click();
+  await you.page.locator(".tree button", { hasText: "d6" }).click();
+  await you.drag("f3", "e5");
+  await you.button("What happens").waitFor();
   await shoot(you, "library");
 
   await you.open("/review/library/1");

@@ -97,6 +97,20 @@ fn the_coach_names_the_threat_and_the_moves_that_meet_it() {
 }
 
 #[test]
+fn a_review_leads_to_the_practice_of_what_cost_most() {
+    let server = Server::start();
+    for (fen, played, place, route) in [
+        ("4r1k1/5ppp/8/8/8/8/5PPP/3R2K1 w", "d1d7", "back-rank-mate", "/api/practice/next?theme="),
+        ("7k/8/8/6Q1/8/8/8/K7 w", "g5g6", "stalemate", "/api/lessons/"),
+    ] {
+        let anna = Analyst::of_position(&server, fen);
+        let practice = &anna.post("/move", json!({"at": played})).json["practice"];
+        assert_eq!((&practice["white"]["place"]["id"], &practice["black"]), (&json!(place), &Value::Null));
+        assert_eq!(anna.ask("GET", &format!("{route}{place}"), "").status, 200);
+    }
+}
+
+#[test]
 fn changes_are_saved_and_undone_one_by_one_and_the_game_stays() {
     let mut server = Server::start();
     let anna = Analyst::of_import(&server, ITALIAN);

@@ -34,5 +34,7 @@ impl FromSql for PlayerPicture {
 }
 
 pub fn set_picture(connection: &Connection, player: &str, picture: Option<PlayerPicture>) -> rusqlite::Result<()> {
-    connection.execute("UPDATE players SET picture = ?2 WHERE id = ?1", params![player, json!(picture).as_str()]).map(drop)
+    connection
+        .execute("UPDATE players SET picture = ?2 WHERE id = ?1", params![player, json!(picture).as_str()])
+        .map(drop)
 }

@@ -4,7 +4,7 @@ mod annotate;
 pub(crate) mod api;
 mod audience;
 mod looking;
-pub(crate) mod practice;
+mod practice;
 mod store;
 mod view;
 

@@ -23,6 +23,8 @@ fn sentence(point: &Point, language: Language) -> String {
         Point::Parries(threat) => {
             Message::new("analysis-parries").with("move", san(&threat.start, threat.moves[0], language.letters()))
         }
+        Point::Saves(piece) => Message::new("analysis-saves").piece("piece", *piece),
+        Point::Frees(piece) => Message::new("analysis-frees").piece("piece", *piece),
         Point::Captures(victim) => Message::new("analysis-captures").piece("victim", *victim),
         Point::Promotes(role) => Message::new("analysis-promotes").with("role", role),
         Point::Castles => Message::new("analysis-castles"),

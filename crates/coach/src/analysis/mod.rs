@@ -24,6 +24,8 @@ use crate::review::{Judgement, Record, Remark, Review, Survey};
 const HASH_MEGABYTES: usize = 2;
 /// Enough to choose the moves that are then judged.
 const NODES_A_CANDIDATE: u64 = 50_000;
+/// A further move is named if its winning chances are fewer than this many points behind the best one's.
+const NEARLY_AS_GOOD: f64 = 2.5;
 
 /// Asks about positions under one rule set.
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +71,10 @@ impl Inquirer {
             candidates.filter_map(|tried| self.review(lead_in, position, tried).moves.pop()).collect();
         judged.sort_by(|one, other| other.chances_after.total_cmp(&one.chances_after));
         let threat = self.threat(position);
-        let is_good = |(rank, judged): &(usize, Judgement)| *rank == 0 || !judged.remark.is_fault();
+        let least = judged.first().map_or(0.0, |best| best.chances_after - NEARLY_AS_GOOD);
+        let is_good = |(rank, judged): &(usize, Judgement)| {
+            *rank == 0 || (judged.chances_after > least && !judged.remark.is_fault())
+        };
         let suggest = |(_, judged)| Suggestion { points: point::of(&judged, threat.as_ref()), judged };
         judged.into_iter().enumerate().filter(is_good).map(suggest).collect()
     }

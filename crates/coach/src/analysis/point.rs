@@ -1,6 +1,6 @@
 //! What a good move does. Each point can be seen on the board, or is borne out by best play after the move.
 
-use touchmove_rules::{Bitboard, Move, Placed, Position, Rank, Role, Square};
+use touchmove_rules::{Bitboard, Move, Placed, Position, Rank, Role, Square, attacks};
 
 use crate::motif::{Combination, safety};
 use crate::review::{Judgement, Remark};
@@ -9,6 +9,8 @@ use crate::review::{Judgement, Remark};
 const OPENING_MEN: usize = 25;
 /// With no more pieces than this beside kings and pawns, a king is safe in the middle.
 const ENDGAME_PIECES: usize = 4;
+/// A piece is freer if it reaches this many more squares.
+const MORE_SQUARES: usize = 3;
 const MOST_POINTS: usize = 2;
 const CENTRE: [Square; 4] = [Square::D4, Square::E4, Square::D5, Square::E5];
 
@@ -21,6 +23,8 @@ pub enum Point {
     EndsCheck,
     /// The other side threatened to win something with this move, and now wins nothing.
     Parries(Combination),
+    /// This piece, as it stands before the move, could be taken for less than its worth, and now cannot.
+    Saves(Placed),
     /// It captures this piece.
     Captures(Placed),
     /// A pawn becomes this.
@@ -41,6 +45,8 @@ pub enum Point {
     PassedPawn,
     /// It brings the king nearer to the centre, in an endgame.
     ActiveKing,
+    /// This piece, as it stands before the move, reaches more squares after it.
+    Frees(Placed),
 }
 
 pub(super) fn of(judged: &Judgement, threat: Option<&Combination>) -> Vec<Point> {
@@ -50,9 +56,10 @@ pub(super) fn of(judged: &Judgement, threat: Option<&Combination>) -> Vec<Point>
     let Judgement { before, played, .. } = judged;
     let after = judged.after();
     let prey = before.board().placed(played.en_passant().unwrap_or(played.to()).into()).next();
+    let parried = threat.filter(|_| judged.punishment.is_none()).cloned().map(Point::Parries);
     let points = [
         before.is_check().then_some(Point::EndsCheck),
-        threat.filter(|_| judged.punishment.is_none()).cloned().map(Point::Parries),
+        parried.or_else(|| saved(before, *played, &after).map(Point::Saves)),
         prey.filter(|_| before.captured_by(*played).is_some()).map(Point::Captures),
         played.promotion().map(Point::Promotes),
         played.castling().map(|_| Point::Castles),
@@ -60,7 +67,32 @@ pub(super) fn of(judged: &Judgement, threat: Option<&Combination>) -> Vec<Point>
         attacked(judged, &after).map(Point::Attacks),
         placing(before, *played),
     ];
-    points.into_iter().flatten().take(MOST_POINTS).collect()
+    let points: Vec<_> = points.into_iter().flatten().take(MOST_POINTS).collect();
+    if points.is_empty() { Vec::from_iter(freed(before, *played, &after).map(Point::Frees)) } else { points }
+}
+
+/// The mover's pieces other than king and pawns, each as it stands before and after a move that is not castling.
+fn own_pieces(before: &Position, played: Move) -> impl Iterator<Item = (Placed, Placed)> {
+    let board = before.board();
+    let pieces = board.side(before.turn()) & !board.role(Role::Pawn) & !board.role(Role::King);
+    let later = move |old: Placed| if old.square == played.from() { old.piece.on(played.to()) } else { old };
+    board.placed(pieces).filter(move |_| played.castling().is_none()).map(move |old| (old, later(old)))
+}
+
+fn saved(before: &Position, played: Move, after: &Position) -> Option<Placed> {
+    let is_saved = |&(old, new): &(Placed, Placed)| {
+        safety::is_exposed(before.board(), old) && !safety::is_exposed(after.board(), new)
+    };
+    own_pieces(before, played).filter(is_saved).map(|(old, _)| old).max_by_key(|old| old.piece.role)
+}
+
+fn freed(before: &Position, played: Move, after: &Position) -> Option<Placed> {
+    let reach = |position: &Position, Placed { piece, square }: Placed| {
+        (attacks::of(piece, square, position.board().occupied()) & !position.board().side(piece.side)).len()
+    };
+    let gains =
+        own_pieces(before, played).map(|(old, new)| (old, reach(after, new).saturating_sub(reach(before, old))));
+    gains.filter(|&(_, gain)| gain >= MORE_SQUARES).max_by_key(|&(_, gain)| gain).map(|(old, _)| old)
 }
 
 /// The greatest piece that the move puts in danger, unless the attacker is taken at once.

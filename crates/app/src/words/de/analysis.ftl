@@ -4,6 +4,8 @@
 
 analysis-ends-check = Das wehrt das Schach ab.
 analysis-parries = Das wehrt die Drohung { $move } ab.
+analysis-saves = Das bringt { $piece-den } aus der Gefahr.
+analysis-frees = { CAPITAL($piece-der) } bekommt mehr Felder zum Ziehen.
 analysis-captures = Das schlägt { $victim-den }.
 analysis-promotes = Der Bauer wird { $role ->
     [queen] zur Dame

@@ -4,6 +4,8 @@
 
 analysis-ends-check = It gets the king out of check.
 analysis-parries = It deals with the threat of { $move }.
+analysis-saves = It gets { $piece-the } out of danger.
+analysis-frees = { CAPITAL($piece-the) } gets more squares to go to.
 analysis-captures = It takes { $victim-the }.
 analysis-promotes = The pawn becomes a { role }.
 analysis-castles = Castling moves the king aside and brings the rook into play.
