@@ -19,6 +19,7 @@ pub const ACTIONS: &[Action] = &[
     (4, "resign", resign),
     (3, "rematch", rematch),
     (3, "end a game", end_game),
+    (3, "annotate", annotate),
     (1, "new tournament", new_tournament),
     (2, "enter", enter),
     (6, "next round", next_round),
@@ -55,6 +56,10 @@ impl Night {
     /// An unfinished one across devices.
     fn game(&mut self) -> Option<Value> {
         self.pick(&self.seen.unfinished().filter(|game| is_across_devices(game)).cloned().collect::<Vec<_>>())
+    }
+
+    fn finished_game(&mut self) -> Option<Value> {
+        self.pick(&self.seen.finished().cloned().collect::<Vec<_>>())
     }
 
     /// One of the two newest, and its number of rounds. The step may end its games.
@@ -211,6 +216,23 @@ fn end_game(night: &mut Night) -> Option<()> {
     let result = night.pick(&["*", "1-0", "1/2-1/2"]);
     accepted(night.club.ask(HOST, "POST", &format!("{}/end", game_path(&id)), json!({"result": result})))?;
     night.may_end = Box::new(move |game| game["id"] == id);
+    Some(())
+}
+
+/// The child signs the comment, so that erasing them must take it off the disk.
+fn annotate(night: &mut Night) -> Option<()> {
+    let game = night.finished_game()?;
+    let tablet = night.tablet();
+    let name = &night.expected.current[tablet];
+    let path = format!("/api/analysis/{}", text(&game["id"]));
+    let before = accepted(night.club.ask(tablet, "GET", &path, NOTHING))?["nodes"][0]["comment"].clone();
+    assert!(before.is_null() || before == *name, "{name} reads the comment of {before}");
+    let edit = json!({"at": "", "edit": {"kind": "comment", "text": name, "signs": []}});
+    let view = night.club.ask(tablet, "POST", &format!("{path}/edits"), edit).ok();
+    assert_eq!(
+        (&view["nodes"][0]["comment"], &view["game"]["plies"]),
+        (&json!(name), &json!(items(&game["moves"]).len()))
+    );
     Some(())
 }
 

@@ -81,6 +81,10 @@ impl Seen {
         rounds.flat_map(|(cup, round)| items(&round["boards"]).iter().map(move |board| (cup, board)))
     }
 
+    pub fn finished(&self) -> impl Iterator<Item = &Value> {
+        self.listed.iter().map(|game| &self.games[&text(&game["id"])]).filter(|game| !game["ending"].is_null())
+    }
+
     pub fn unfinished(&self) -> impl Iterator<Item = &Value> {
         self.listed.iter().map(|game| &self.games[&text(&game["id"])]).filter(|game| game["ending"].is_null())
     }
