@@ -45,7 +45,7 @@ pub async fn guard(State(server): State<Arc<Server>>, request: Request, next: Ne
 fn identify(server: &Server, request: &Parts) -> Sender {
     let address = request.extensions.get().and_then(|peer: &Peer| server.reach.client(peer.address, &request.headers));
     let cookie = cookies::device(&request.headers);
-    let device_secret = cookie.clone().unwrap_or_else(secret::new);
+    let device_secret = cookie.as_deref().map_or_else(secret::new, str::to_owned);
     let mut visitor = Visitor::of_request(request, secret::hash(&device_secret));
     let is_secret = |offered: &str| server.access.is_host_secret(offered);
     visitor.is_host = visitor.bearer.as_deref().is_some_and(is_secret)

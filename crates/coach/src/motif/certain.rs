@@ -37,7 +37,7 @@ impl Combination {
         let found = Self::find(position, line, before);
         let is_small = found.as_ref().is_none_or(|found| found.points() < MORE_THAN_A_PAWN);
         let at_once = is_small.then(|| Self::taken_at_once(position, line, before)).flatten();
-        at_once.or_else(|| found?.as_far_as_it_holds(before)).filter(|won| won.lasts(line, before))
+        at_once.or_else(|| found?.cut_to_what_holds(before)).filter(|won| won.lasts(line, before))
     }
 
     /// The engine is in no hurry to take a piece that cannot get away, so its line may not show that piece won.
@@ -72,7 +72,7 @@ impl Combination {
         (found.points() >= MORE_THAN_A_PAWN && found.wins_at_least(found.points(), before)).then_some(found)
     }
 
-    fn as_far_as_it_holds(mut self, before: Option<&Position>) -> Option<Self> {
+    fn cut_to_what_holds(mut self, before: Option<&Position>) -> Option<Self> {
         let Prize::Material(haul) = &self.prize else { return Some(self) };
         // A second pawn may be poisoned, which a count of material does not see.
         let is_raid = !haul.has_piece() && haul.promotion.is_none() && haul.points > 1;

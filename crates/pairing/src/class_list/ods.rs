@@ -86,7 +86,7 @@ fn text(reader: &mut Reader<&[u8]>, cell: &str) -> Result<String, Fault> {
             Event::Text(part) => text.push_str(&part.xml10_content()),
             Event::GeneralRef(entity) => text.push_str(&unescape(&format!("&{};", &*entity)).map_err(unreadable)?),
             Event::Start(element) => match element.name().0 {
-                "office:annotation" => drop(reader.read_to_end(element.name()).map_err(unreadable)?),
+                "office:annotation" => _ = reader.read_to_end(element.name()).map_err(unreadable)?,
                 "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
                 _ => {}
             },
