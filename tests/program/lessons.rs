@@ -155,3 +155,29 @@ fn a_backup_brings_a_teachers_files_back_and_replaces_none() {
     assert_eq!(texts, [KNIGHT, "whole", "!"]);
     assert_eq!(Server::start_in(home, &[]).get("/api/lessons/3b").json["card"]["title"], "Springer");
 }
+
+#[test]
+fn a_drill_is_played_from_the_position_of_its_deal_and_earns_the_drills_stars() {
+    let server = Server::start();
+    let dealt = |deal: u32| server.get(&format!("/api/lessons/pawn-square/5?deal={deal}")).json;
+    assert_eq!((dealt(7), &dealt(7)["deal"]), (dealt(7), &json!(7)));
+    assert_ne!(dealt(7)["start"]["frame"], dealt(0)["start"]["frame"]);
+    assert_eq!(server.get("/api/lessons/rook/1?deal=7").json["deal"], Value::Null);
+
+    let device = server.get("/api/room").cookie();
+    let mut scene = dealt(7)["start"].clone();
+    for _ in 0..6 {
+        let mut legal = scene["legal"].as_array().unwrap().iter().map(|legal| legal["uci"].as_str().unwrap());
+        let position = scene["frame"]["fen"].as_str().unwrap().parse::<touchmove_rules::Position>().unwrap();
+        let king = position.king(position.turn()).to_string();
+        let push = legal.find(|uci| !uci.starts_with(&king) && !uci.ends_with(['r', 'b', 'n'])).unwrap();
+        let reaction =
+            take(&server, &device, "pawn-square/5", json!({"deal": 7, "steps": scene["steps"], "step": push})).json;
+        if reaction["outcome"] == "solved" {
+            break;
+        }
+        scene = reaction["scene"].clone();
+    }
+    let stage = server.ask("GET", "/api/lessons/pawn-square", &[("Cookie", &device)], "").json;
+    assert_eq!(stage["card"]["earned"], json!([0, 0, 0, 0, 3, 0]));
+}

@@ -58,29 +58,54 @@ async function doStage({ exercises, examples, solutions }) {
 }
 
 visit(
-  "a child goes through every lesson, and the host sees it",
+  "a child goes through the lessons up to the openings, and the host sees it",
   async (you) => {
     const get = async (route) => (await you.page.request.get(`/api/lessons${route}`)).json();
     await you.enterAs("Mia", "/");
     await you.page.getByRole("link", { name: /^Learn chess/ }).click();
     await you.page.locator(".stop").first().click();
-    const cards = (await get("")).chapters.flatMap((chapter) => chapter.stages);
+    // Openings and endgames have tests of their own, because their drills differ each time.
+    const cards = (await get("")).chapters.slice(0, -2).flatMap((chapter) => chapter.stages);
     for (const { id, title } of cards) {
       await you.reads(title, "h1");
       const [{ exercises, examples }, solutions] = await Promise.all([get(`/${id}`), get(`/${id}/solutions`)]);
       const stars = await you.page.evaluate(doStage, { exercises, examples, solutions });
       assert.deepEqual({ id, stars }, { id, stars: exercises.map(() => "Three stars") });
     }
-    await you.reads("651 of 651 stars", ".star-jar b");
+    await you.reads("651 of 951 stars", ".star-jar b");
     await checkAccessible(you);
 
     await you.open(server.hostLink());
     await you.page.getByRole("link", { name: /^Who has learned what/ }).click();
-    await you.reads(new RegExp(`^Mia 36651${"3".repeat(cards.length)}$`, "m"), "tbody tr");
+    await you.reads(new RegExp(`^Mia 36651${"3".repeat(cards.length)}\\D*$`, "m"), "tbody tr");
     await checkAccessible(you);
   },
   OWN_WINDOW,
 );
+
+visit("a drill keeps its position through a reload, and brings another once it is solved", async (you) => {
+  const dealt = async (action) => {
+    const [answer] = await Promise.all([you.page.waitForResponse(/pawn-square\/5\?deal=/), action()]);
+    return answer.json();
+  };
+  const first = await dealt(() => you.open("/learn/pawn-square/5"));
+  assert.deepEqual(await dealt(() => you.page.reload()), first);
+  await you.seesBoard(first.start.frame.fen.split(" ")[0]);
+  await checkAccessible(you);
+
+  const [file, rank] = first.start.legal.find(({ san }) => /^[a-h]/.test(san)).uci;
+  const [way, last] = first.near === "white" ? [1, 8] : [-1, 1];
+  for (let next = Number(rank) + way; next !== last + way; next += way) {
+    const judged = you.page.waitForResponse(/pawn-square\/5\?lang/);
+    await you.tap(`${file}${next - way}`, `${file}${next}`);
+    if (next === last) await you.press("Queen");
+    await you.seesBoard((await (await judged).json()).scene.frame.fen.split(" ")[0]);
+  }
+  await you.reads(/Your pawn has done it|Checkmate/);
+  const second = await dealt(() => you.press("Another one"));
+  assert.equal(second.deal, first.deal + 1);
+  await you.seesBoard(second.start.frame.fen.split(" ")[0]);
+});
 
 visit("a wrong move is punished on the board and taken back, and a stage prints with its answers", async (you) => {
   await you.open("/learn/capturing");

@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod analysis;
+pub mod ending;
 pub mod lesson;
 pub mod motif;
 pub mod puzzle;

@@ -1130,6 +1130,10 @@ answer_pictures: Array<string | null>,
  */
 fewest: number | null, 
 /**
+ * A drill comes in many deals, each with another position or line. Send this one with each try.
+ */
+deal: number | null, 
+/**
  * The board before the move that led to the start.
  */
 before: string | null, 
@@ -1194,7 +1198,11 @@ steps: Array<string>,
 /**
  * A move as a person types it, a square, or an answer.
  */
-step: string, wrong_tries: number, 
+step: string, 
+/**
+ * That of the exercise, if it has one.
+ */
+deal: number, wrong_tries: number, 
 /**
  * With a step, the furthest hint so far; without, the one that is wanted: 1 to 3.
  */

@@ -12,7 +12,7 @@ import { deskScene, spokenTask } from "./scenes";
 import { useExercise } from "./useExercise";
 import { type Hand, useHandFocus } from "./useHandFocus";
 
-interface ExerciseProps {
+export interface ExerciseProps {
   stage: LessonStage;
   exercise: LessonExercise;
   index: number;
@@ -20,11 +20,23 @@ interface ExerciseProps {
   onEarned(stars: number): void;
   onGo(index: number): void;
   onNext(): void;
+  /** Brings a drill's next position. */
+  onDeal?(): void;
   /** Shows the example again, if there is one. */
   onExample?(): void;
 }
 
-export function ExerciseScreen({ stage, exercise, index, hand, onEarned, onGo, onNext, onExample }: ExerciseProps) {
+export function ExerciseScreen({
+  stage,
+  exercise,
+  index,
+  hand,
+  onEarned,
+  onGo,
+  onNext,
+  onExample,
+  onDeal,
+}: ExerciseProps) {
   const { id, title } = stage.card;
   const number = index + 1;
   const go = useExercise(`exercise.${id}.${number}`, exercise, {
@@ -45,7 +57,7 @@ export function ExerciseScreen({ stage, exercise, index, hand, onEarned, onGo, o
     return true;
   }
   const draft = { text: written, write };
-  const scene = deskScene(exercise, go, { draft, onNext, onExample });
+  const scene = deskScene(exercise, go, { draft, onNext, onExample, onDeal });
   useHandFocus(go.isOver, hand);
   useEffect(() => announce(t("learn-exercise", { number, all: stage.exercises.length }), ...spokenTask(exercise)), []);
 

@@ -11,6 +11,7 @@ import { RuleLink } from "../stage/RuleLink";
 import { Button } from "../ui/Button";
 import { ButtonLink } from "../ui/links";
 import { ReadAloud } from "../ui/ReadAloud";
+import { DrillScreen } from "./DrillScreen";
 import { ExampleScreen } from "./ExampleScreen";
 import { ExerciseScreen } from "./ExerciseScreen";
 import { Finale } from "./Finale";
@@ -110,5 +111,6 @@ export function StageScreen({ stage: loaded, number }: { stage: LessonStage; num
   const onEarned = (stars: number) =>
     setEarned((before) => before.map((best, other) => (other === index ? Math.max(best, stars) : best)));
   const onExample = helpful.length > 0 ? () => setWantsExample(true) : undefined;
-  return <ExerciseScreen key={index} {...{ stage, exercise, index, hand, onEarned, onGo, onNext, onExample }} />;
+  const Screen = exercise.deal === null ? ExerciseScreen : DrillScreen;
+  return <Screen key={index} {...{ stage, exercise, index, hand, onEarned, onGo, onNext, onExample }} />;
 }

@@ -3,6 +3,7 @@ import type {
   ClassProgress,
   Exam,
   ExamAnswer,
+  LessonExercise,
   LessonHint,
   LessonPath,
   LessonReaction,
@@ -19,6 +20,8 @@ export const lessonCalls = {
   next: () => request<NextLesson>("GET", endpoints.nextLesson()),
   stage: (stage: string) => request<LessonStage>("GET", endpoints.lesson(stage)),
   solutions: (stage: string) => request<LessonSolution[]>("GET", endpoints.lessonSolutions(stage)),
+  deal: (stage: string, number: number, deal: number) =>
+    request<LessonExercise>("GET", endpoints.exercise(stage, number), { query: { deal: String(deal) } }),
   step: (stage: string, number: number, body: LessonTry) =>
     request<LessonReaction>("POST", endpoints.exercise(stage, number), { body }),
   hint: (stage: string, number: number, body: LessonTry) =>

@@ -1,6 +1,6 @@
 // What the desk says and offers during an exercise.
 
-import { ArrowRight, Check, CircleAlert, Eye, Lightbulb, RotateCcw, Undo2 } from "lucide";
+import { ArrowRight, Check, CircleAlert, Eye, Lightbulb, RotateCcw, Shuffle, Undo2 } from "lucide";
 import type { LessonExercise } from "../api/types";
 import { t } from "../base/words";
 import type { Scene, Sentence } from "../stage/Desk";
@@ -73,11 +73,12 @@ function Reminder({ exercise: { start, task }, go }: { exercise: LessonExercise;
 interface Means {
   draft: Draft;
   onNext(): void;
+  onDeal?(): void;
   onExample?(): void;
 }
 
 export function deskScene(exercise: LessonExercise, go: Exercising, means: Means): Scene {
-  const { draft, onNext, onExample } = means;
+  const { draft, onNext, onExample, onDeal } = means;
   const { reaction } = go;
   if (reaction?.stars) {
     return {
@@ -87,7 +88,9 @@ export function deskScene(exercise: LessonExercise, go: Exercising, means: Means
       extra: <Stars count={reaction.stars} />,
       answers: true,
       actions: [
-        { icon: RotateCcw, label: t("learn-again"), onClick: go.restart },
+        onDeal
+          ? { icon: Shuffle, label: t("learn-deal-again"), onClick: onDeal }
+          : { icon: RotateCcw, label: t("learn-again"), onClick: go.restart },
         { icon: ArrowRight, label: t("learn-next"), look: "primary", onClick: onNext },
       ],
     };

@@ -91,7 +91,7 @@ export function useExercise(name: string, exercise: LessonExercise, teacher: Tea
     const { reaction: last, hintLevel } = latest.current;
     if (ends(last)) return true;
     const before = sceneNow();
-    const tried = { steps: before.steps, step: text, wrong_tries: 0, hint: 0 };
+    const tried = { steps: before.steps, step: text, deal: exercise.deal ?? 0, wrong_tries: 0, hint: 0 };
     const reply = await teacher.send(tried);
     if (!reply.ok) return fail(reply.failure.error);
     const reaction = reply.value;
@@ -118,6 +118,7 @@ export function useExercise(name: string, exercise: LessonExercise, teacher: Tea
     const reply = await teacher.hint({
       steps: sceneNow().steps,
       step: "",
+      deal: exercise.deal ?? 0,
       wrong_tries: 0,
       hint: level,
     });

@@ -1,6 +1,7 @@
 //! The coach at a table. It answers only the player who is to move, and only if both have let it come.
 
 pub(crate) mod api;
+pub(crate) mod ending;
 mod view;
 
 use std::sync::Arc;

@@ -32,6 +32,9 @@ pub fn hints(game: &Game, language: Language) -> Vec<Remark> {
 
 /// Why a legal move is a blunder, if it is one. The marks are for the position after it.
 pub fn warning(game: &Game, intended: Move, language: Language) -> Option<CoachWarning> {
+    if let Some(exact) = super::ending::warning(game, intended, language) {
+        return Some(exact);
+    }
     let judged = advice::blunder(game, intended)?;
     let is_capture = game.position().captured_by(intended).is_some();
     let is_allowed = matches!(judged.remark, review::Remark::Allows(_));

@@ -97,6 +97,8 @@ pub struct LessonExercise {
     pub answer_pictures: Vec<Option<String>>,
     /// The fewest moves that solve it.
     pub fewest: Option<u32>,
+    /// A drill comes in many deals, each with another position or line. Send this one with each try.
+    pub deal: Option<u32>,
     /// The board before the move that led to the start.
     pub before: Option<String>,
     /// That move, and where pieces and stars are, in words.
@@ -180,6 +182,8 @@ pub struct LessonTry {
     pub steps: Vec<String>,
     /// A move as a person types it, a square, or an answer.
     pub step: String,
+    /// That of the exercise, if it has one.
+    pub deal: u32,
     pub wrong_tries: u32,
     /// With a step, the furthest hint so far; without, the one that is wanted: 1 to 3.
     pub hint: u32,

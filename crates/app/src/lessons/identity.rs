@@ -41,6 +41,7 @@ fn essence(exercise: &Exercise) -> String {
         Goal::SetUp(pieces) => pieces.len().to_string(),
         Goal::Quiz(Quiz::Allowed(attempt)) | Goal::Write(attempt) => attempt.to_string(),
         Goal::Move(Aim::Listed(moves)) | Goal::Read(moves) => listed(moves),
+        Goal::Line(lines) => listed(&lines.moves[0]),
         // Only its words tell one question from another.
         Goal::Quiz(Quiz::Own(_)) => letters(exercise.task.as_ref().map_or("", |task| task.in_language("en"))),
         _ => String::new(),

@@ -22,8 +22,8 @@ use axum::http::StatusCode;
 use touchmove_coach::lesson::{Exercise, Run, Step, TooHard};
 
 use self::api::{
-    ClassProgress, Learner, LessonHint, LessonOutcome, LessonPath, LessonReaction, LessonSolution, LessonStage,
-    LessonTry, NextLesson,
+    ClassProgress, Learner, LessonExercise, LessonHint, LessonOutcome, LessonPath, LessonReaction, LessonSolution,
+    LessonStage, LessonTry, NextLesson,
 };
 pub use self::folder::{Folder, Solved, check_file};
 use self::identity::{ExerciseKey, exercise_keys};
@@ -115,6 +115,14 @@ impl Lessons {
         self.jobs.try_run(Priority::Person, solve).await?.ok_or_else(too_hard)
     }
 
+    async fn deal(&self, visitor: &Visitor, place: Place, deal: u32) -> Result<LessonExercise, Failure> {
+        let (exercise, _) = self.exercise(visitor, &place).await?;
+        let language = visitor.language;
+        let shown =
+            self.jobs.try_run(Priority::Person, move || view::exercise(&exercise.dealt(deal), language)).await?;
+        Ok(LessonExercise { deal: shown.deal.and(Some(deal)), ..shown })
+    }
+
     async fn take_step(&self, visitor: &Visitor, place: Place, tried: LessonTry) -> Result<LessonReaction, Failure> {
         let learner = self.people.holder(visitor);
         let (exercise, key) = self.exercise(visitor, &place).await?;
@@ -173,6 +181,7 @@ impl Lessons {
         work: fn(Run, &LessonTry, Language) -> Result<T, TooHard>,
     ) -> Result<T, Failure> {
         let job = move || {
+            let exercise = exercise.dealt(tried.deal);
             let steps: Option<Vec<_>> = tried.steps.iter().map(|text| Step::from_text(text)).collect();
             let run = steps.and_then(|steps| Run::resume(&exercise, steps));
             work(run.ok_or(Failure::conflict(Message::new("lesson-stale")))?, &tried, language).map_err(|_| too_hard())

@@ -37,6 +37,10 @@ pub const SOURCES: &[(&str, &[(&str, &str)])] = chapters! {
     "lesson-chapter-advice": "phases" "opening" "open-lines" "loose-pieces",
     "lesson-chapter-tricks": "fork" "pin" "skewer" "mate-in-two",
     "lesson-chapter-games": "pawn-race" "small-games" "queen-mate" "rook-mate",
+    "lesson-chapter-openings": "scholars-mate" "italian" "four-knights" "spanish" "scotch" "sicilian" "french"
+        "queens-gambit" "london",
+    "lesson-chapter-endings": "ladder" "lone-king" "pawn-square" "opposition" "key-squares" "holding"
+        "queen-against-pawn" "two-bishops" "bridge" "third-rank",
 };
 
 /// The stage that teaches the names of the squares.

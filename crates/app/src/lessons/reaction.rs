@@ -1,6 +1,7 @@
 //! The step that a learner has typed or tapped, and what the teacher says to it.
 
-use touchmove_coach::lesson::{Aim, Answer, Exercise, Goal, Ground, Miss, Outcome, Quiz, Run, Step, TooHard};
+use touchmove_coach::ending;
+use touchmove_coach::lesson::{Aim, Answer, Exercise, Goal, Ground, Miss, Outcome, Quiz, Run, Step, Task, TooHard};
 use touchmove_notation::MoveFault;
 use touchmove_rules::{Attempt, Position, Square};
 
@@ -9,6 +10,7 @@ use super::signs;
 use super::view::{self, frame, joined};
 use crate::board::ground::{refused, spoken, written};
 use crate::board::{Marks, Refused, Speaker, moves, read_attempt, squares, verdict};
+use crate::coach;
 use crate::words::{Language, Message, lessons};
 
 /// A sentence, and the marks that show it.
@@ -31,7 +33,8 @@ pub fn react(mut run: Run, tried: &LessonTry, language: Language) -> Result<Less
         Outcome::Refused(illegal) => teacher.refused(illegal.into(), &tried.step),
         Outcome::Wrong(miss, answer) => teacher.wrong(step, miss, &answer),
         Outcome::GoesOn(reply) => teacher.goes_on(&run, step, reply),
-        Outcome::Solved => teacher.solved(&run, step, run.rating(tried.wrong_tries, tried.hint)),
+        Outcome::Solved => teacher.solved(&run, step, None, run.rating(tried.wrong_tries, tried.hint)),
+        Outcome::Drawn(reply) => teacher.solved(&run, step, Some(reply), run.rating(tried.wrong_tries, tried.hint)),
     })
 }
 
@@ -133,6 +136,14 @@ impl Teacher<'_> {
                 Message::new("lesson-miss-castling-gone")
             }
             (Miss::DeadEnd, _) => Message::new("lesson-miss-dead-end"),
+            (Miss::Slip, [(before, legal, _), answer @ ..])
+                if let Some((why, marks)) = slipped(before, *legal, language) =>
+            {
+                let reply = answer.first().map(|(before, reply, _)| spoken(before, *reply, language));
+                return (joined([Some(why), reply]), marks);
+            }
+            (Miss::Drawn, _) => Message::new("lesson-miss-drawn"),
+            (Miss::Lost, _) => Message::new("lesson-miss-lost"),
             (Miss::RaceLost, _) => Message::new("lesson-miss-race"),
             (_, [(before, legal, _), ..]) if matches!(exercise.goal, Goal::Read(_) | Goal::Write(_)) => {
                 Message::new("lesson-miss-other-move").with("move", written(before, *legal, language))
@@ -165,14 +176,18 @@ impl Teacher<'_> {
         }
     }
 
-    fn solved(&self, run: &Run, step: Step, stars: u8) -> LessonReaction {
+    fn solved(&self, run: &Run, step: Step, reply: Option<Attempt>, stars: u8) -> LessonReaction {
         let exercise = run.exercise();
         let language = self.language;
-        let line = self.line(step, &[]);
+        let line = self.line(step, reply.as_slice());
         let position = run.now().position();
         let (reason, marks) = match (step, &exercise.goal) {
             (Step::Answer(index), _) => explained(exercise, index, language),
             (Step::Move(legal), Goal::Move(Aim::Draw)) => ruling(exercise, &[legal], language),
+            (_, Goal::Ending(Task::Hold)) if position.is_some_and(Position::is_stalemate) => {
+                let played: Vec<_> = run.played().iter().map(|&(_, played)| played).collect();
+                ruling(exercise, &played, language)
+            }
             (Step::Move(legal), Goal::Write(_)) => (
                 self.say(Message::new("lesson-written").with("move", written(self.run.now(), legal, language))),
                 Marks::default(),
@@ -191,6 +206,8 @@ impl Teacher<'_> {
         let praise = match position {
             Some(position) if position.is_checkmate() && !line.is_empty() => Message::new("lesson-praise-mate"),
             _ if exercise.goal == Goal::Move(Aim::Check) => Message::new("lesson-praise-check"),
+            _ if exercise.goal == Goal::Ending(Task::Hold) => Message::new("lesson-praise-held"),
+            _ if exercise.goal == Goal::Ending(Task::Promote) => Message::new("lesson-praise-through"),
             _ if exercise.goal == Goal::Race => Message::new("lesson-praise-won"),
             // Any number will do that differs from one exercise to the next.
             _ => Message::new("lesson-praise").number("which", if stars == 3 { 1 + exercise.line % 5 } else { 0 }),
@@ -204,6 +221,12 @@ impl Teacher<'_> {
             ..self.reaction(LessonOutcome::Solved, run, (text, marks))
         }
     }
+}
+
+fn slipped(before: &Ground, legal: Attempt, language: Language) -> Option<Said> {
+    let position = before.position()?;
+    let slip = ending::slip(position, position.judge(legal).ok()?)?;
+    Some(coach::ending::explained(&slip, position, language))
 }
 
 fn frames(line: &[(Ground, Attempt, Ground)]) -> Vec<LessonFrame> {

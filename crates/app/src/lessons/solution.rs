@@ -1,6 +1,6 @@
 //! Hints in three steps (the idea, where to look, the answer), and an exercise's whole solution.
 
-use touchmove_coach::lesson::{Exercise, Goal, Ground, Run, Solution, Step, TooHard};
+use touchmove_coach::lesson::{Exercise, Goal, Ground, Run, Solution, Step, Text, TooHard};
 use touchmove_rules::{Attempt, Bitboard};
 
 use super::api::{LessonHint, LessonSolution};
@@ -37,14 +37,27 @@ pub fn solution(exercise: &Exercise, solution: &Solution, language: Language) ->
         _ => moves(exercise, solution, language),
     };
     let steps = solution.steps.iter().map(ToString::to_string).collect();
-    let on_paper = match exercise.goal {
+    let on_paper = match &exercise.goal {
         Goal::SetUp(_) => Some(language.phrase("lesson-on-paper-set-up")),
-        Goal::PlayOut | Goal::Race => Some(language.phrase("lesson-on-paper-game")),
+        Goal::Line(lines) if !lines.ideas.is_empty() => Some(ideas_with_replies(&lines.ideas, solution, language)),
+        Goal::PlayOut | Goal::Ending(_) | Goal::Line(_) | Goal::Race => Some(language.phrase("lesson-on-paper-game")),
         _ => None,
     };
     let task = joined([Some(lessons::task(exercise, language)), on_paper]);
     let to_read = matches!(exercise.goal, Goal::Read(_)).then(|| numbered(&solution.played, language));
     LessonSolution { steps, task, to_read, text, fen: shown_board(exercise, solution).to_string(), marks }
+}
+
+/// On paper nobody answers, so the other side's moves stand between the learner's tasks.
+fn ideas_with_replies(ideas: &[Text], solution: &Solution, language: Language) -> String {
+    let step = |(index, idea): (usize, &Text)| {
+        let reply = solution
+            .played
+            .get(2 * index + 1)
+            .map(|(before, reply)| format!("(…{})", written(before, *reply, language)));
+        [Some(format!("{}.\u{a0}{}", index + 1, lessons::own(idea, language))), reply]
+    };
+    joined(ideas.iter().enumerate().flat_map(step))
 }
 
 /// Pieces that were to be set up are shown in their places.

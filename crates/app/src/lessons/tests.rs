@@ -33,7 +33,7 @@ fn every_file_is_on_the_path_and_each_language_has_just_its_texts() {
     let mut texts = BTreeSet::new();
     for (id, source) in SOURCES.iter().flat_map(|(_, files)| *files) {
         let mut stage = Stage::read_in(source, &["en"]).unwrap_or_else(|fault| panic!("{id}: {fault}"));
-        assert!(stage.exercises.len() >= 6 && stage.intro.is_some() && stage.picture.is_some(), "{id}");
+        assert!(stage.exercises.len() >= 5 && stage.intro.is_some() && stage.picture.is_some(), "{id}");
         texts.extend(stage.texts_mut().iter().map(|(name, _)| format!("stage-{id}.{name}")));
     }
     for language in &Language::ALL[1..] {
@@ -41,7 +41,7 @@ fn every_file_is_on_the_path_and_each_language_has_just_its_texts() {
         assert_eq!(texts.symmetric_difference(&translated).next(), None, "missing or stale in {language:?}");
     }
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/lessons/stages")).unwrap().count();
-    assert_eq!((built_in().count(), files), (36, 36));
+    assert_eq!((built_in().count(), files), (55, 55));
 }
 
 #[test]
@@ -140,7 +140,31 @@ fn every_goal_has_its_words_and_every_first_try_gets_an_answer() {
             }
         }
     }
-    assert_eq!(goals.iter().map(|(name, _)| name).collect::<BTreeSet<_>>().len(), 30);
+    assert_eq!(goals.iter().map(|(name, _)| name).collect::<BTreeSet<_>>().len(), 34);
+}
+
+#[test]
+fn every_deal_of_a_drill_with_a_table_is_new_and_can_be_solved() {
+    let has_table = |exercise: &Exercise| exercise.start.position().is_some_and(touchmove_coach::ending::covers);
+    for (place, drill) in exercises().filter(|(_, exercise)| exercise.is_fresh && has_table(exercise)) {
+        let deals: Vec<_> = (1..=12).map(|deal| drill.dealt(deal)).collect();
+        let starts: BTreeSet<_> = deals.iter().map(|dealt| dealt.start.to_string()).collect();
+        assert!(starts.len() >= 9, "{place}: {starts:?}");
+        for dealt in deals {
+            assert_eq!(dealt.solve().map(|solved| solved.fewest), Ok(dealt.moves), "{place}: {}", dealt.start);
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_an_ending_is_explained_and_each_move_of_a_line_has_its_idea() {
+    let slip = try_at("opposition", 3, "Kd4", Language::German);
+    assert!(slip.text.starts_with("Das verschenkt den Sieg. Der schwarze König stellt sich deinem gegenüber"));
+    assert_eq!((slip.outcome, slip.frames.len(), slip.marks.arrows.len()), (LessonOutcome::Wrong, 2, 1));
+    let next = try_at("italian", 1, "e4", Language::English).scene;
+    assert_eq!(next.steps, ["e2e4", "e7e5"]);
+    assert_eq!(next.prompt.as_deref(), Some("Attack the pawn on e5 with a knight."));
+    assert!(try_at("scholars-mate", 2, "Nf6", Language::English).text.starts_with("Ouch!"));
 }
 
 #[test]

@@ -73,6 +73,7 @@ pub fn exercise(exercise: &Exercise, language: Language) -> LessonExercise {
         answers: exercise.answers().iter().map(|&(answer, _)| lessons::answer(answer, language)).collect(),
         answer_pictures: exercise.answers().iter().map(|&(answer, _)| picture(answer)).collect(),
         fewest: exercise.moves,
+        deal: exercise.is_fresh.then_some(0),
         before: exercise.before.last().map(|(ground, _)| ground.to_string()),
         spoken: described(&run, language),
         start: scene(&run, language),
@@ -127,7 +128,7 @@ pub fn scene(run: &Run, language: Language) -> LessonScene {
         in_hand: run.in_hand().map(|piece| (piece.side.into(), piece.role.into())),
         marks: signs::marks(run),
         signs: signs::signs(run),
-        prompt: prompt(run, language).map(|prompt| language.say(&prompt)),
+        prompt: prompt(run, language).map(|prompt| language.say(&prompt)).or_else(|| idea(run, language)),
         moves: run.moves_made(),
     }
 }
@@ -160,6 +161,12 @@ fn prompt(run: &Run, language: Language) -> Option<Message> {
         }
         _ => None,
     }
+}
+
+/// What the next move of a line is for.
+fn idea(run: &Run, language: Language) -> Option<String> {
+    let Goal::Line(lines) = &run.exercise().goal else { return None };
+    Some(lessons::own(lines.ideas.get(run.moves_made() as usize)?, language))
 }
 
 pub fn check(ground: &Ground, language: Language) -> Option<String> {

@@ -30,7 +30,8 @@ macro_rules! languages {
             const NAMES: &str = concat!($($tag, " = ", $name, "\n"),*);
             /// What the program says.
             pub(super) const SPOKEN: &[Files] = &[$(files!($tag;
-                "analysis" "board" "cli" "coach" "common" "db" "diagram" "game" "lessons" "library" "openings"
+                "analysis" "board" "cli" "coach" "common" "db" "diagram" "endings" "game" "lessons" "library"
+                "opening_lessons" "openings"
                 "pairing" "people" "pgn" "practice" "questions" "ratings" "referee" "request" "review" "rulebook"
                 "serve" "small_games" "stages" "table" "terminal" "tournaments"
             )),*];

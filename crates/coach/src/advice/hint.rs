@@ -70,7 +70,14 @@ pub enum Idea {
 pub fn hint(game: &Game) -> Option<Hint> {
     let mut sight = Sight::new(game);
     let line = game.ending().is_none().then(|| sight.look(CAREFUL_NODES).line)?;
-    Some(Hint::along(game.position(), sight.earlier().last(), *line.first()?, &line))
+    let along = |line: &[Move]| Some(Hint::along(game.position(), sight.earlier().last(), *line.first()?, line));
+    // A short search can throw a won ending away, or go round in circles in it.
+    let perfect =
+        crate::ending::is_exact(game.position()).then(|| crate::ending::best_move(game.position(), sight.earlier()));
+    match (along(&line)?, perfect.flatten()) {
+        (searched, Some(best)) if !matches!(searched.idea, Idea::Mate { .. }) => along(&[best]),
+        (searched, _) => Some(searched),
+    }
 }
 
 impl Hint {

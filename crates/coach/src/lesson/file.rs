@@ -46,6 +46,9 @@ pub struct Written {
     pub moves: Option<Spanned<Count>>,
     pub points: Option<Spanned<Count>>,
     pub choices: Option<Vec<Choice>>,
+    pub others: Option<Vec<Spanned<String>>>,
+    pub ideas: Option<Vec<Text>>,
+    pub fresh: Option<Spanned<bool>>,
     pub task: Option<Text>,
     hint: Option<Text>,
     wrong: Option<Text>,
@@ -117,11 +120,12 @@ fn stage(source: &str, languages: Option<&[&str]>, line_of: impl Fn(usize) -> us
 fn exercise(mut written: Written, languages: Option<&[&str]>, at: usize, line: usize) -> Result<Exercise, Misread> {
     let own_texts = [&written.task, &written.hint, &written.wrong, &written.done].into_iter().flatten();
     let choices = written.choices.iter().flatten().flat_map(|choice| [&choice.text].into_iter().chain(&choice.why));
-    own_texts.chain(choices).try_for_each(|text| text.check(languages, at))?;
+    own_texts.chain(choices).chain(written.ideas.iter().flatten()).try_for_each(|text| text.check(languages, at))?;
     let first = ground(&written, at)?;
     let (before, start) = line_from(first, "before", written.before.as_ref())?;
     let goal = goals::goal(&mut written, &start, at)?;
     let moves = goals::moves(&mut written, &goal)?;
+    let is_fresh = goals::is_fresh(&mut written, &goal, before.is_empty());
     goals::nothing_is_left(&written, at)?;
     let rule_sets = [RuleSet::Fide, RuleSet::Tcg, RuleSet::Schmidt];
     let rules = one("rules", written.rules.as_ref(), |name| rule_sets.into_iter().find(|rules| rules.name() == name))?;
@@ -134,6 +138,7 @@ fn exercise(mut written: Written, languages: Option<&[&str]>, at: usize, line: u
         before,
         rules: rules.unwrap_or_default(),
         moves,
+        is_fresh,
         task,
         hint,
         wrong,

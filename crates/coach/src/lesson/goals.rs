@@ -4,7 +4,7 @@ use toml::Spanned;
 use touchmove_rules::{Attempt, Bitboard, Piece, Role, Side, Square};
 
 use super::{
-    Aim, FaultKind, Goal, Ground, Quiz, Tour, Way,
+    Aim, FaultKind, Goal, Ground, Lines, Quiz, Task, Tour, Way,
     file::{Misread, Words, Written, checked, each, line_from, one},
     typed::Count,
 };
@@ -49,6 +49,10 @@ pub fn goal(written: &mut Written, start: &Ground, at: usize) -> Result<Goal, Mi
         "read" => Goal::Read(keys.line()?),
         "write" => Goal::Write(keys.legal_move()?),
         "play-out" => Goal::PlayOut,
+        "promote" => Goal::Ending(Task::Promote),
+        "stop-pawn" => Goal::Ending(Task::StopPawn),
+        "hold" => Goal::Ending(Task::Hold),
+        "line" => Goal::Line(keys.lines()?),
         "race" => Goal::Race,
         found => return Err(Misread(name.span().start, FaultKind::Unreadable { key: "goal", found: found.into() })),
     };
@@ -71,6 +75,7 @@ fn misfit(goal: &Goal, start: &Ground) -> Option<FaultKind> {
         }
         Goal::Mate
         | Goal::PlayOut
+        | Goal::Ending(_)
         | Goal::Read(_)
         | Goal::Write(_)
         | Goal::Tour(Tour::Castle)
@@ -94,6 +99,16 @@ pub fn moves(written: &mut Written, goal: &Goal) -> Result<Option<u32>, Misread>
     }
 }
 
+/// A position that moves have led to cannot be changed, and ideas fit only the line that they were written for.
+pub fn is_fresh(written: &mut Written, goal: &Goal, has_no_past: bool) -> bool {
+    let can_be = match goal {
+        Goal::PlayOut | Goal::Ending(_) => has_no_past,
+        Goal::Line(lines) => lines.ideas.is_empty(),
+        _ => false,
+    };
+    written.fresh.take_if(|_| can_be).is_some_and(Spanned::into_inner)
+}
+
 /// A key that the goal has not read is most likely meant for another goal.
 pub fn nothing_is_left(written: &Written, at: usize) -> Result<(), Misread> {
     let left = [
@@ -102,6 +117,9 @@ pub fn nothing_is_left(written: &Written, at: usize) -> Result<(), Misread> {
         ("answer", written.answer.as_ref().map(Spanned::span)),
         ("moves", written.moves.as_ref().map(Spanned::span)),
         ("points", written.points.as_ref().map(Spanned::span)),
+        ("fresh", written.fresh.as_ref().map(Spanned::span)),
+        ("others", written.others.as_ref().map(|_| at..at)),
+        ("ideas", written.ideas.as_ref().map(|_| at..at)),
         ("choices", written.choices.as_ref().map(|_| at..at)),
     ];
     left.into_iter().find_map(|(key, span)| Some(Misread(span?.start, FaultKind::Needless { key }))).map_or(Ok(()), Err)
@@ -179,6 +197,18 @@ impl Keys<'_> {
             .into_iter()
             .map(|attempt| checked(self.start, attempt, at).map(|_| self.start.usual(attempt)))
             .collect()
+    }
+
+    fn lines(&mut self) -> Result<Lines, Misread> {
+        let mut moves = vec![self.line()?];
+        let ideas = self.written.ideas.take().unwrap_or_default();
+        for other in self.written.others.take_if(|_| ideas.is_empty()).unwrap_or_default() {
+            let (line, _) = line_from(*self.start, "others", Some(&other))?;
+            moves.push(self.some("others", line.into_iter().map(|(_, played)| played).collect())?);
+        }
+        // The other side's last move would answer an exercise that is over.
+        moves.iter_mut().for_each(|line| line.truncate((line.len() - 1) / 2 * 2 + 1));
+        Ok(Lines { moves, ideas })
     }
 
     fn line(&mut self) -> Result<Vec<Attempt>, Misread> {

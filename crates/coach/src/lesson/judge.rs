@@ -1,24 +1,21 @@
 //! What a step comes to, and which step would be right, for each goal.
 
-use touchmove_rules::{Attempt, Position, Square};
+use touchmove_rules::{Attempt, Square};
 
 use super::{
-    Aim, Goal, Ground, Miss, Outcome, Run, Step, Tour, play_out,
+    Aim, Goal, Ground, Miss, Outcome, Run, Step, Tour,
     race::Race,
     search::{Search, Target, TooHard},
 };
 
-/// After so many moves without mate, a game could be claimed as a draw.
-const PATIENCE: u32 = 50;
+pub type Judged = Result<Outcome, TooHard>;
 
-type Judged = Result<Outcome, TooHard>;
-
-fn wrong(miss: Miss, reply: Option<Attempt>) -> Outcome {
+pub fn wrong(miss: Miss, reply: Option<Attempt>) -> Outcome {
     Outcome::Wrong(miss, reply.into_iter().collect())
 }
 
 /// The other side's answer to a move that gives something away.
-fn punished(search: &mut Search, after: &Ground, lead: i32) -> Result<Option<Outcome>, TooHard> {
+pub fn punished(search: &mut Search, after: &Ground, lead: i32) -> Result<Option<Outcome>, TooHard> {
     Ok(search.punishment(after, lead)?.map(|reply| {
         let mates = after.play(reply).is_ok_and(|next| next.is_checkmate());
         wrong(if mates { Miss::Mated } else { Miss::Loses }, Some(reply))
@@ -50,9 +47,10 @@ impl Run<'_> {
             }
             (Goal::Read(line), _) => line.get(self.played.len()).copied(),
             (Goal::Write(shown), _) => Some(*shown),
-            (Goal::PlayOut, Ground::Game(position)) => play_out::best_move(position, &self.earlier(), now.turn()),
+            (Goal::Line(lines), _) => self.continuations(lines).find_map(<[_]>::first).copied(),
+            (Goal::PlayOut | Goal::Ending(_), Ground::Game(position)) => self.ending_advice(position, search)?,
             (Goal::Race, Ground::Free(free)) => Race::new(search).winning_move(free)?,
-            (Goal::PlayOut | Goal::Race, _) => None,
+            (Goal::PlayOut | Goal::Ending(_) | Goal::Race, _) => None,
         };
         Ok(best.map(Step::Move))
     }
@@ -112,7 +110,8 @@ impl Run<'_> {
             (Goal::Mate | Goal::Win(_), _) => self.judge_forcing(after, search),
             (Goal::Read(line), _) => Ok(copies(line)),
             (Goal::Write(shown), _) => Ok(copies(&[*shown])),
-            (Goal::PlayOut, Ground::Game(position)) => self.judge_ending(after, position, search),
+            (Goal::Line(lines), _) => self.judge_line(lines, legal, after, search),
+            (Goal::PlayOut | Goal::Ending(_), _) => self.judge_ending(legal, after, search),
             (Goal::Race, Ground::Free(free)) if Race::ends(legal, free) => Ok(Outcome::Solved),
             (Goal::Race, Ground::Free(free)) => {
                 let mut race = Race::new(search);
@@ -174,22 +173,6 @@ impl Run<'_> {
             (_, 0) => punished(search, after, after.lead(us))?.unwrap_or(wrong(Miss::TooLittle, None)),
             _ => punished(search, after, self.now.lead(us))?.unwrap_or(wrong(Miss::Parried, reply)),
         })
-    }
-
-    fn judge_ending(&self, after: &Ground, position: &Position, search: &mut Search) -> Judged {
-        let us = self.now.turn();
-        let earlier: Vec<_> = self.earlier().into_iter().chain(self.now.position().copied()).collect();
-        Ok(match punished(search, after, self.now.lead(us))? {
-            Some(outcome) => outcome,
-            None if after.is_checkmate() => Outcome::Solved,
-            None if after.is_stalemate() => wrong(Miss::Stalemate, None),
-            None if self.moves_made() + 1 >= PATIENCE => wrong(Miss::TooSlow, None),
-            None => Outcome::GoesOn(play_out::best_move(position, &earlier, us)),
-        })
-    }
-
-    fn earlier(&self) -> Vec<Position> {
-        self.played.iter().filter_map(|(before, _)| before.position().copied()).collect()
     }
 
     pub(super) fn target(&self) -> Target {

@@ -3,9 +3,11 @@
 use touchmove_rules::Attempt;
 
 use super::{
-    Exercise, Fault, FaultKind, Goal, Ground, Outcome, Run, Step, play_out,
+    Exercise, Fault, FaultKind, Goal, Ground, Outcome, Run, Step,
     search::{Search, TooHard},
 };
+
+use crate::ending;
 
 /// One way through an exercise.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +40,7 @@ impl Exercise {
             let step = budget.ask(|search| run.advice_within(search))?.ok_or(FaultKind::Unsolvable)?;
             steps.push(step);
             match budget.ask(|search| run.take_within(step, search))? {
-                Outcome::Solved => break,
+                Outcome::Solved | Outcome::Drawn(_) => break,
                 Outcome::GoesOn(_) => {}
                 Outcome::Refused(_) | Outcome::Wrong(..) => return Err(FaultKind::Unsolvable),
             }
@@ -65,7 +67,7 @@ impl Exercise {
             Goal::Mate | Goal::Win(_) => {
                 search.quickest(start, Run::new(self).target(), self.moves.unwrap_or(1))?.map(|(moves, _)| moves)
             }
-            Goal::PlayOut => start.position().and_then(|position| play_out::fewest(position, start.turn())),
+            Goal::PlayOut => start.position().and_then(ending::moves_to_mate),
             _ => None,
         })
     }

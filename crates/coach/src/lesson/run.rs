@@ -31,6 +31,8 @@ pub enum Outcome {
     GoesOn(Option<Attempt>),
     /// That was all.
     Solved,
+    /// It is right, and this answer of the other side ends the game in the draw that was asked for.
+    Drawn(Attempt),
 }
 
 /// Why a step is wrong.
@@ -60,6 +62,12 @@ pub enum Miss {
     DeadEnd,
     /// The other side wins the small game.
     RaceLost,
+    /// It changes the result of an ending, and [`slip`](crate::ending::slip) says why.
+    Slip,
+    /// After the moves that follow, the ending is a draw.
+    Drawn,
+    /// The ending is lost now.
+    Lost,
 }
 
 /// An exercise, and the steps that were right so far.
@@ -106,6 +114,7 @@ impl<'a> Run<'a> {
                 [step].into_iter().chain(reply.map(Step::Move)).try_for_each(|it| self.record(it))
             }
             Outcome::Solved => self.record(step),
+            Outcome::Drawn(reply) => self.record(step).and_then(|()| self.record(Step::Move(reply))),
             Outcome::Refused(_) | Outcome::Wrong(..) => None,
         };
         Ok(outcome)

@@ -3,7 +3,7 @@
 use touchmove_arbiter::{Game, RuleSet};
 use touchmove_rules::{Attempt, Bitboard, Piece, Square};
 
-use super::{Aim, Ground, Illustration, Quiz, Text, Tour, Way};
+use super::{Aim, Ground, Illustration, Lines, Quiz, Task, Text, Tour, Way};
 
 /// Some exercises on one topic: what one file holds.
 #[derive(Clone, Debug)]
@@ -35,10 +35,17 @@ impl Stage {
             for (key, text) in [("task", task), ("hint", hint), ("wrong", wrong), ("done", done)] {
                 texts.push((format!("{key}-{number}"), text.as_mut()));
             }
-            let Goal::Quiz(Quiz::Own(choices)) = goal else { continue };
-            for (place, choice) in (1..).zip(choices) {
-                texts.push((format!("text-{number}-{place}"), Some(&mut choice.text)));
-                texts.push((format!("why-{number}-{place}"), choice.why.as_mut()));
+            match goal {
+                Goal::Quiz(Quiz::Own(choices)) => {
+                    for (place, choice) in (1..).zip(choices) {
+                        texts.push((format!("text-{number}-{place}"), Some(&mut choice.text)));
+                        texts.push((format!("why-{number}-{place}"), choice.why.as_mut()));
+                    }
+                }
+                Goal::Line(Lines { ideas, .. }) => {
+                    texts.extend((1..).zip(ideas).map(|(place, idea)| (format!("idea-{number}-{place}"), Some(idea))));
+                }
+                _ => {}
             }
         }
         texts.into_iter().filter_map(|(name, text)| Some((name, text?))).collect()
@@ -61,6 +68,8 @@ pub struct Exercise {
     pub rules: RuleSet,
     /// The fewest moves that solve it, as stated. [`solve`](Self::solve) proves the number.
     pub moves: Option<u32>,
+    /// It is a drill, which can be [`dealt`](Self::dealt) anew for each go.
+    pub is_fresh: bool,
     /// What to do.
     pub task: Option<Text>,
     /// The idea, as the first hint.
@@ -100,6 +109,10 @@ pub enum Goal {
     Write(Attempt),
     /// Play on against the best defence until checkmate.
     PlayOut,
+    /// Play on against the best defence until the fate of a pawn is settled.
+    Ending(Task),
+    /// Play one's own moves of a line, while the other side plays its own.
+    Line(Lines),
     /// Be first to promote, or leave the other side without a move.
     Race,
 }
@@ -137,6 +150,10 @@ impl Goal {
             Self::Read(_) => "read",
             Self::Write(_) => "write",
             Self::PlayOut => "play-out",
+            Self::Ending(Task::Promote) => "promote",
+            Self::Ending(Task::StopPawn) => "stop-pawn",
+            Self::Ending(Task::Hold) => "hold",
+            Self::Line(_) => "line",
             Self::Race => "race",
         }
     }

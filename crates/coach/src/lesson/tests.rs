@@ -153,3 +153,33 @@ fn all_moves_of_an_exercise_share_one_budget() {
         "title.en = 'Queens'\n[[exercise]]\ngoal = 'win'\npoints = 9\nfen = 'k7/8/qqqqqqqq/8/8/QQQQQQQQ/8/K7 w'";
     assert_eq!(Stage::read(source).unwrap().exercises[0].solve().unwrap_err().kind, FaultKind::TooHard);
 }
+
+fn moved(run: &mut Run, uci: &str) -> Outcome {
+    run.take(Step::Move(uci.parse().unwrap())).unwrap()
+}
+
+#[test]
+fn a_draw_is_held_until_the_attacker_has_to_stalemate() {
+    let exercise = read("goal = 'hold'; white = 'Ke2'; black = 'Ke4 e3'").unwrap();
+    let mut run = Run::new(&exercise);
+    assert!(matches!(moved(&mut run, "e2d1"), Outcome::Wrong(Miss::Slip, _)));
+    let (last, stalemating) = *exercise.solve().unwrap().played.last().unwrap();
+    assert!(last.play(stalemating).unwrap().is_stalemate());
+}
+
+#[test]
+fn an_exchange_of_rooks_into_a_drawn_pawn_ending_is_a_miss() {
+    let exchange = ["e8e5", "d4e5"].map(|uci| uci.parse().unwrap()).to_vec();
+    let exercise = read("goal = 'promote'; white = 'Kd4 Ra5 h4'; black = 'Kh8 Re8'").unwrap();
+    assert_eq!(moved(&mut Run::new(&exercise), "a5e5"), Outcome::Wrong(Miss::Drawn, exchange));
+}
+
+#[test]
+fn a_line_takes_any_of_its_ways_and_each_deal_answers_with_another() {
+    let exercise = read("goal = 'line'; fen = 'start'; fresh = true; answer = 'e2e4 e7e5 g1f3 b8c6'; others = ['e2e4 c7c5 b1c3', 'd2d4']").unwrap();
+    let reply = |deal| moved(&mut Run::new(&exercise.dealt(deal)), "e2e4");
+    assert_eq!([0, 1].map(reply), ["e7e5", "c7c5"].map(|uci| Outcome::GoesOn(uci.parse().ok())));
+    assert_eq!(moved(&mut Run::new(&exercise), "d2d4"), Outcome::Solved);
+    assert_eq!(moved(&mut Run::new(&exercise), "a2a3"), Outcome::Wrong(Miss::NotAsked, Vec::new()));
+    assert_eq!(exercise.solve().unwrap().played.len(), 3);
+}

@@ -63,6 +63,10 @@ lesson-task = { $goal ->
     [read] Spiel die Züge, die hier stehen.
     [write] Schreib den Zug mit dem Pfeil auf.
     [play-out] Spiel weiter, bis du matt setzt.
+    [promote] Bring deinen Bauern durch.
+    [stop-pawn] Halte den Bauern auf und schlag ihn.
+    [hold] Halte das Remis.
+    [line] Spiel deine Züge. Der Computer antwortet.
     [race] Bring zuerst einen Bauern durch oder halte alle gegnerischen Bauern auf.
    *[other] Finde die Lösung.
 }
@@ -97,6 +101,10 @@ lesson-idea = { $goal ->
     [read] Das Feld am Ende ist das Ziel. K ist König, D Dame, T Turm, L Läufer, S Springer.
     [write] K ist König, D Dame, T Turm, L Läufer, S Springer. Danach kommt das Feld an der Pfeilspitze.
     [play-out] Nimm dem König Felder weg und bring deinen eigenen König näher.
+    [promote] Zähl zuerst: Kann der Bauer allein laufen? Wenn nicht, muss dein König den Weg frei machen.
+    [stop-pawn] Gib Schach und greif den Bauern an. Schenk ihm keinen Zug.
+    [hold] Bleib mit dem König vor dem Bauern oder so nah bei ihm, wie es geht.
+    [line] Lies, wozu dieser Zug gut ist. Welche Figur kann das?
     [race] Zähl, wie viele Schritte jeder Bauer noch braucht.
    *[other] Lies die Aufgabe noch einmal und schau genau auf das Brett.
 }
@@ -113,6 +121,7 @@ lesson-not-asked = { $goal ->
     [open-file] Das ist erlaubt, aber kein Turm ist auf eine offene Linie gekommen.
     [draw] Das ist erlaubt, aber remis ist es noch nicht.
     [touched] Du hast die Figur auf { $square } berührt. Ist es deine, musst du sie ziehen. Sonst musst du sie schlagen.
+    [line] Das ist erlaubt, aber hier geht es anders weiter.
    *[other] Das ist erlaubt, aber wir suchen einen anderen Zug.
 }
 lesson-answer = Nichts davon
@@ -241,6 +250,7 @@ lesson-fault-word = „{ $found }“ passt nicht in `{ $key }`. { $key ->
     [rules] Schreib fide, tcg oder schmidt.
     [answer] Schreib Züge so: "e2e4" oder "a7a8q".
     [before] Schreib Züge so: "e2e4" oder "a7a8q".
+    [others] Schreib Züge so: "e2e4" oder "a7a8q".
    *[other] Schreib Figuren so: "Ke1 Nf3 e4", mit den englischen Buchstaben K, Q, R, B und N, und nur eine auf jedes Feld.
 }
 lesson-fault-range = `{ $key }` muss hier zwischen 1 und { $most } liegen.

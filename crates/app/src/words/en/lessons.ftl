@@ -63,6 +63,10 @@ lesson-task = { $goal ->
     [read] Play the moves that are written.
     [write] Write down the arrow's move.
     [play-out] Play on until you give checkmate.
+    [promote] Get your pawn through.
+    [stop-pawn] Stop the pawn, and capture it.
+    [hold] Hold the draw.
+    [line] Play your moves. The computer answers.
     [race] Get a pawn through first, or stop all the other side's pawns.
    *[other] Find the answer.
 }
@@ -97,6 +101,10 @@ lesson-idea = { $goal ->
     [read] The square at the end is where the piece goes. K is king, Q queen, R rook, B bishop, N knight.
     [write] K is king, Q queen, R rook, B bishop, N knight. Then write the square at the arrow's tip.
     [play-out] Take squares away from the king, and bring your own king closer.
+    [promote] Count first: can the pawn run alone? If not, your king has to clear the way.
+    [stop-pawn] Give checks, and attack the pawn. Don't give it a free move.
+    [hold] Keep your king in front of the pawn, or as close to it as you can.
+    [line] Read what this move is for. Which piece can do that?
     [race] Count the steps that each pawn still needs.
    *[other] Read the task once more, and look closely at the board.
 }
@@ -113,6 +121,7 @@ lesson-not-asked = { $goal ->
     [open-file] That is allowed, but no rook has come to an open file.
     [draw] That is allowed, but it is no draw yet.
     [touched] You have touched the piece on { $square }. If it is yours, move it. If not, capture it.
+    [line] That is allowed, but this line goes on differently.
    *[other] That is allowed, but we are looking for another move.
 }
 lesson-answer = None of these
@@ -237,6 +246,7 @@ lesson-fault-word = "{ $found }" does not fit in `{ $key }`. { $key ->
     [rules] Write fide, tcg or schmidt.
     [answer] Write moves like "e2e4" or "a7a8q".
     [before] Write moves like "e2e4" or "a7a8q".
+    [others] Write moves like "e2e4" or "a7a8q".
    *[other] Write pieces like "Ke1 Nf3 e4", with the letters K, Q, R, B and N, and one piece on a square.
 }
 lesson-fault-range = `{ $key }` must be from 1 to { $most } here.

@@ -54,6 +54,7 @@ learn-piece-letters = KDTLS
 learn-rub-out = Löschen
 learn-written = Fertig
 learn-again = Noch einmal
+learn-deal-again = Noch eine
 learn-next = Weiter
 
 ## Diplome

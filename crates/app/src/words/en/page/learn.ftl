@@ -54,6 +54,7 @@ learn-piece-letters = KQRBN
 learn-rub-out = Rub out
 learn-written = Done
 learn-again = Once more
+learn-deal-again = Another one
 learn-next = Next
 
 ## Diplomas
