@@ -56,7 +56,7 @@ visit(
     await you.play("f2f3 e7e5 g2g4 d8h4");
     await you.button("Review").waitFor();
     await you.page.route("**/api/games/*/review?*", (route) =>
-      route.fulfill({ status: 202, json: { waiting: false, progress: 0.4 } }),
+      route.fulfill({ status: 202, json: { waiting: false, progress: 0.4, moments: [] } }),
     );
     await you.open(review);
     await eventually(() => you.page.getByRole("progressbar").evaluate((bar) => bar.value), 0.4);

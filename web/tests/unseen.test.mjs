@@ -62,7 +62,7 @@ visit(
     await you.keys("ArrowRight");
     await you.hears("1. e4. White moves the pawn from e2 to e4. King's Pawn Game.");
     await you.keys("End");
-    await you.hears(/^3\. Qh5#\. White moves the queen from d1 to h5\. Checkmate! White wins\.[^!]*White won\.$/);
+    await you.hears(/^3\. Qh5#\. White moves the queen from d1 to h5\. [^!]*White won\. Checkmate! White wins\.$/);
   },
   OWN_WINDOW,
 );
