@@ -47,8 +47,7 @@ visit(
       window.print = () => document.body.setAttribute("data-printed", "");
     });
     await you.open();
-    await follow(you, /^Learn chess/);
-    await follow(you, /^Start here/);
+    await you.page.getByText("I am new to chess").click();
     await eventually(() => you.all("data-leading"), ["true"]);
     assert.equal(await you.page.$eval("[data-file]", (square) => getComputedStyle(square, "::after").content), "none");
     await you.drag("e2", "e7");

@@ -85,7 +85,7 @@ export function ExampleScreen({ stage, examples, index, isIntro, goLabel, onGo, 
     tell();
   }
 
-  const conclusion = shot.verdict === "right" && steps.at(-1)?.reaction.text;
+  const conclusion = steps.at(-1)?.reaction.text;
   const scene: Scene = {
     tone: "question",
     icon: teacher(shot.verdict && MOODS[shot.verdict]),
@@ -94,7 +94,11 @@ export function ExampleScreen({ stage, examples, index, isIntro, goLabel, onGo, 
     extra: (
       <>
         {exercise.goal === "read" && <b>{shot.scene.prompt}</b>}
-        {conclusion && <small>{conclusion}</small>}
+        {conclusion && (
+          <small class="conclusion" data-reached={shot.verdict === "right" || undefined}>
+            {conclusion}
+          </small>
+        )}
         <GoalPicture exercise={exercise} scene={shot.scene} />
       </>
     ),

@@ -50,7 +50,8 @@ export function LessonBoard({ exercise: { input, near, goal }, go, asked, isExam
   const marks = asked ?? marksOf(go, isPresent);
   const isMiss = reaction?.outcome === "wrong" || reaction?.outcome === "refused";
   const showsTask = marks === scene.marks;
-  const showsSuccess = go.isOver && (warns(goal) || (isExam && reaction?.outcome === "wrong"));
+  const blames = Boolean(marks && marks.crosses.length + marks.rings.length > 0);
+  const showsSuccess = go.isOver && (warns(goal) || (isExam && isMiss && !blames));
   const advising = !asked && Boolean(go.hint || showsSuccess || (showsTask && !warns(goal)));
   const isLed = (showsTask && goal === "stars") || (go.hint && input === "move");
   const [lead] = isLed && marks ? marks.arrows : [];

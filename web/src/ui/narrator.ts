@@ -4,7 +4,7 @@ import { readAloudOn } from "../base/settings";
 import { say, toSay } from "./speech";
 
 /** Headings, sentences, and the choices that a screen or a question offers. */
-const READ = "h1, h2, p, .answers button, .card b, .told section, [data-aloud]";
+const READ = "h1, h2, p, q, .answers button, .card b, .told section, [data-aloud]";
 /** Long enough for all parts of a new screen to be drawn. */
 const SETTLE_MS = 150;
 

@@ -28,8 +28,7 @@ async function mateAndReview(you) {
 
 async function learn(you) {
   await you.press("Learn chess");
-  await you.click('//a[contains(@href, "learn/rook")]');
-  await you.press("Let's go!");
+  await you.click('//a[contains(@href, "learn/rook/1")]');
   await you.tap("e2", "e7");
   await eventually(() => you.evaluate(() => document.querySelector(".sentence .stars")?.ariaLabel), "Three stars");
 }
