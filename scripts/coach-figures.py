@@ -1,16 +1,16 @@
 #!/usr/bin/env python3
 """Measures the coach and the shipped puzzles against Stockfish. Needs python-chess, and `stockfish` on the PATH.
 
-    scripts/coach-figures.py puzzles [--every N]
+    scripts/coach-figures.py puzzles TOUCHMOVE [--every N]
     scripts/coach-figures.py games TOUCHMOVE GAMES.pgn [--games N] [--lang en|de] [--say]
 """
 
 import argparse
 import collections
+import csv
 import http.client
 import json
 import math
-import pathlib
 import re
 import subprocess
 import tempfile
@@ -20,7 +20,6 @@ import chess
 import chess.engine
 import chess.pgn
 
-PUZZLES = pathlib.Path(__file__).parent.parent / "crates/coach/src/puzzle/shipped.txt"
 LIMIT = chess.engine.Limit(nodes=150_000)
 
 
@@ -51,18 +50,19 @@ def judge_step(stockfish, board, move):
 
 def puzzles(stockfish, options):
     tally = collections.Counter()
-    for line in PUZZLES.read_text().splitlines()[:: options.every]:
-        name, theme, _, fen, lead_in, solution, _ = line.split(";")
-        board, steps = chess.Board(fen), []
+    exported = subprocess.check_output([options.touchmove, "puzzles", "export"], text=True)
+    for row in list(csv.DictReader(exported.splitlines()))[:: options.every]:
+        lead_in, *solution = row["Moves"].split()
+        board, steps = chess.Board(row["FEN"]), []
         board.push_uci(lead_in)
-        for ply, uci in enumerate(solution.split()):
+        for ply, uci in enumerate(solution):
             if ply % 2 == 0:
                 steps.append(judge_step(stockfish, board, chess.Move.from_uci(uci)))
             board.push_uci(uci)
         is_best, is_clear = (all(answers) for answers in zip(*steps))
         tally.update({"puzzles": 1, "every move is Stockfish's": is_best, "and clearly best": is_clear})
         if not is_clear:
-            print(name, theme, steps)
+            print(row["PuzzleId"], row["Themes"], steps)
     print(dict(tally))
 
 
@@ -144,6 +144,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     commands = parser.add_subparsers(required=True)
     of_puzzles, of_games = commands.add_parser("puzzles"), commands.add_parser("games")
+    of_puzzles.add_argument("touchmove")
     of_puzzles.add_argument("--every", type=int, default=1, help="check only every Nth puzzle")
     of_puzzles.set_defaults(run=puzzles)
     of_games.add_argument("touchmove")

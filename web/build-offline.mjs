@@ -9,6 +9,7 @@ import { indexPage, PAGE_OPTIONS, ROOT } from "./bundling.mjs";
 
 const [bindings, out] = process.argv.slice(2).map((path) => resolve(path));
 const WORDS = join(ROOT, "../crates/app/src/words");
+const PUZZLES = join(ROOT, "../crates/coach/src/puzzle/shipped.bin");
 const AS_THEY_ARE = ["manifest.json", "icon-192.png", "icon-512.png"];
 /** The program sends this as a header. Workers are started from files, and pictures and downloads are blobs. */
 const POLICY =
@@ -45,6 +46,7 @@ const crate = {
   setup(bundler) {
     bundler.onResolve({ filter: /^browser:bindings$/ }, () => ({ path: join(bindings, "touchmove.js") }));
     bundler.onResolve({ filter: /^browser:wasm$/ }, () => ({ path: join(bindings, "touchmove_bg.wasm") }));
+    bundler.onResolve({ filter: /^browser:puzzles$/ }, () => ({ path: PUZZLES }));
   },
 };
 
@@ -54,7 +56,7 @@ const script = { ...PAGE_OPTIONS, outdir: out, format: "iife" };
 await build({
   ...script,
   entryPoints: { worker: "src/api/worker/main.ts" },
-  loader: { ".wasm": "file" },
+  loader: { ".wasm": "file", ".bin": "file" },
   plugins: [crate],
   // The bindings use it only to find the WebAssembly, which they are handed.
   define: { "import.meta.url": "location.href" },

@@ -8,8 +8,10 @@ import types
 import analyses
 import diplomas
 import games
+import practice
 import small_games
 import tournaments
+from practice import solve
 from program import until
 
 LESSON = """title.en = "Our club night"
@@ -81,6 +83,7 @@ def fill(program):
         import_and_review(server, club)
         analyses.fill(server, club)
         learn(server, club)
+        practice.fill(program, server, club)
         small_games.play(server, club)
         diplomas.sit_exams(server, club)
     with tempfile.TemporaryDirectory() as scratch:
@@ -97,14 +100,15 @@ def fill(program):
         server.device(club.cookies["Anna"]).get(f"/api/room?code={code}")
 
     # Five unaided solutions, each when it is due again, and a mistake is learnt.
+    others = ""
     for day in ["2025-04-01", "2025-04-03", "2025-04-07", "2025-04-15", "2025-05-07"]:
         with program.serving(day) as server:
-            solve(server.device(club.cookies["Anna"]), "mistakes", skip="own-2,own-3")
+            others = practice.all_mistakes_but(solve(server.device(club.cookies["Anna"]), "mistakes", others))
     with program.serving(FAR_FUTURE) as server:
         anna = server.device(club.cookies["Anna"])
         solve(anna, "mistakes")
         mistakes = anna.get("/api/practice")["mistakes"]
-        assert mistakes["learnt"] == mistakes["waiting"] == mistakes["due"] == 1
+        assert mistakes["learnt"] == mistakes["waiting"] == 1 <= mistakes["due"]
         anna.do("DELETE", "/api/library?player=Cleo")
         program.run(f"library delete {club.unnamed} --data .")
 
@@ -161,14 +165,3 @@ def learn(server, club):
         games.with_mistakes(server, club, name)
         solver = server.device(club.cookies[name])
         until(lambda solver=solver: solver.post("/api/practice/search")["mistakes"]["unsearched"] == 0)
-
-
-def solve(solver, theme, skip=""):
-    puzzle = solver.get(f"/api/practice/next?theme={theme}&skip={skip}")["puzzle"]
-    turn = puzzle["turn"]
-    while turn:
-        arrow = turn["hints"][-1]["marks"]["arrows"][0]
-        tried = {"found": turn["found"], "attempt": arrow["from"] + arrow["to"]}
-        answer = solver.post(f"/api/puzzles/{puzzle['id']}/tries", tried)
-        turn = answer["turn"]
-    assert answer["outcome"] == "solved"

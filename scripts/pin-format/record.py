@@ -96,9 +96,10 @@ def read_people(recorder, server, club):
         recorder.ask(server.device(club.cookies[name]), "GET /api/diplomas/pawn", only=["diploma", "answers"])
     for name in ["Anna", "puzzler"]:
         device = server.device(club.cookies[name])
-        recorder.ask(device, "GET /api/practice", only=["mistakes"])
-        for theme in ["mistakes", "fork", "mate"]:
-            recorder.ask(device, f"GET /api/practice/next?theme={theme}")
+        recorder.ask(device, "GET /api/practice", only=["mistakes", "stars", "streak", "best_streak"])
+        recorder.ask(device, "GET /api/practice/next?theme=mistakes")
+        recorder.ask(device, "GET /api/my-chess", only=["games"])
+    recorder.ask(server.host, f"GET /api/my-chess?player={club.players['Anna']}", only=["name", "stars", "rating"])
     recorder.run("lesson --data .")
 
 

@@ -17,6 +17,7 @@ mod pair;
 mod perft;
 mod pgn;
 mod play;
+mod puzzles;
 mod review;
 mod serve;
 mod uci;
@@ -61,6 +62,7 @@ enum Command {
     Review(review::ReviewGames),
     Library(library::LibraryCommand),
     Lesson(lesson::Lesson),
+    Puzzles(puzzles::PuzzlesCommand),
     Perft(perft::Perft),
     Pair(pair::Pair),
     Uci(uci::Uci),
@@ -87,6 +89,7 @@ pub fn run() -> ExitCode {
         Command::Review(review) => review.run(language),
         Command::Library(library) => library.run(language),
         Command::Lesson(lesson) => lesson.run(language),
+        Command::Puzzles(puzzles) => puzzles.run(language),
         Command::Perft(perft) => perft.run(),
         Command::Pair(pair) => pair.run(language),
         Command::Uci(uci) => uci.run(),

@@ -27,6 +27,8 @@ const SCREENS: &[&str] = &[
     "/small-games/{kind}",
     "/practice",
     "/practice/{theme}",
+    "/my-chess",
+    "/my-chess/{player}",
     "/room",
     "/arrive",
     "/host",

@@ -45,6 +45,8 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   progress: Lessons,
   practice: Practice,
   puzzles: Practice,
+  myChess: Practice,
+  playersChess: Practice,
   library: Library,
   libraryGame: Analysis,
   gameReview: Analysis,

@@ -95,5 +95,5 @@ visit("a child finds their own mistake in practice, and goes on to a puzzle of t
   await checkAccessible(you);
   await you.press("Next puzzle");
   await you.reads(/can win something/);
-  await you.reads(/^1 of \d+ solved/, ".practice-count");
+  await you.reads(/1 solved/, ".practice-count");
 });

@@ -19,7 +19,7 @@ import type { Reviewing } from "./review/useReview";
 import { Player, Standing } from "./Standing";
 import { analysisScene, type Context, type Explained, reviewOutcome, waitingText } from "./scenes";
 import { chancesInWords } from "./telling";
-import { forksOf, lineFrom, moveSign, type Node, turnAt } from "./tree";
+import { forksOf, lineFrom, moveSign, movesTo, type Node, turnAt } from "./tree";
 import { bookmarked, useBookmark } from "./useBookmark";
 import { useCoach } from "./useCoach";
 import { useDrawing } from "./useDrawing";
@@ -27,6 +27,12 @@ import { useEdits } from "./useEdits";
 import { usePlayOn } from "./usePlayOn";
 import { useTrial } from "./useTrial";
 import { useWalk } from "./useWalk";
+
+/** A link may lead to the position after so many of the game's moves. */
+function linkedPlace({ nodes, game }: AnalysisView) {
+  const linked = lineFrom(forksOf(nodes, game.plies), 0)[history.state?.plies ?? 0];
+  return { moves: movesTo(nodes, linked ?? 0) };
+}
 
 function withReview(nodes: Node[], reviewed: Judged[]): Node[] {
   const main = lineFrom(forksOf(nodes), 0);
@@ -61,7 +67,7 @@ export function AnalysisScreen({ view, onSaved, reviewing, back }: AnalysisScree
   const reviewed = useMemo(() => (review ? judgedMoves(review) : []), [review]);
   const nodes = useMemo(() => withReview(view.nodes, reviewed), [view, reviewed]);
   const ending = score(game) ? t("analysis-end-with", { result: resultInWords(game) }) : t("analysis-end");
-  const walk = useWalk(nodes, game.plies, ending, bookmarked().place);
+  const walk = useWalk(nodes, game.plies, ending, bookmarked().place ?? linkedPlace(view));
   // A puzzle or a study is seen from the side that begins.
   const [near, setNear] = useState(bookmarked().near ?? view.reader ?? turnAt(nodes[0] ?? walk.node));
   const [listsMoves, setListsMoves] = useState(bookmarked().listsMoves ?? false);

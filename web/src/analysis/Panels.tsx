@@ -3,6 +3,7 @@
 import { ArrowBigUp, LayoutList, Lightbulb, List, MessageSquareText, Pencil, ShieldAlert, Trash2, Undo2 } from "lucide";
 import { announce } from "../base/announcer";
 import { t } from "../base/words";
+import { WhichSide } from "../library/WhichSide";
 import { Button } from "../ui/Button";
 import { Fault } from "../ui/Field";
 import { MoveTree } from "./MoveTree";
@@ -114,7 +115,9 @@ export function Panels({ context, reviewed, result, listsMoves, onListsMoves, on
       <div class="panels" data-shown={(review || firstMoments) && !listsMoves ? "overview" : "moves"}>
         {firstMoments && <FirstMoments moments={firstMoments} walk={walk} />}
         {review && (
-          <Overview review={review} moves={reviewed} walk={walk} practice={practiceOf(review, view.reader, near)} />
+          <Overview review={review} moves={reviewed} walk={walk} practice={practiceOf(review, view.reader, near)}>
+            {view.game.source === "imported" && <WhichSide id={view.game.id} labels={review.labels} />}
+          </Overview>
         )}
         <Moves context={context} result={result} />
       </div>

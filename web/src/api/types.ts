@@ -1402,9 +1402,25 @@ export type Difficulty = "easy" | "medium" | "hard";
  */
 export type Practice = { mistakes: OwnMistakes, 
 /**
- * One for each motif and difficulty that has puzzles.
+ * One for each theme and difficulty that has shipped puzzles. A puzzle may be in several.
  */
-sets: Array<PuzzleSet>, };
+sets: Array<PuzzleSet>, 
+/**
+ * One for each rated puzzle that was solved, so they never get fewer.
+ */
+stars: number, 
+/**
+ * An estimate on Lichess's scale; `null` before the first puzzle, and where the host has hidden the ratings.
+ */
+rating: number | null, 
+/**
+ * Today's set.
+ */
+daily: PuzzleTally, 
+/**
+ * How many puzzles of the streak are solved.
+ */
+streak: number, best_streak: number, };
 
 export type OwnMistakes = { due: number, 
 /**
@@ -1422,17 +1438,29 @@ days_to_wait: number | null,
 /**
  * Finished games that `POST /api/practice/search` has yet to look through.
  */
-unsearched: number, };
-
-export type PuzzleSet = { theme: string, difficulty: Difficulty, label: string, text: string, solved: number, count: number, 
+unsearched: number, 
 /**
- * The position of its next puzzle.
+ * The latest game has been looked through, and had nothing to practise.
+ */
+latest_gave_nothing: boolean, };
+
+export type PuzzleSet = { theme: string, group: ThemeGroup, difficulty: Difficulty, label: string, text: string, 
+/**
+ * Imported puzzles count too.
+ */
+solved: number, 
+/**
+ * Of the shipped ones.
+ */
+count: number, 
+/**
+ * The position of its easiest puzzle.
  */
 fen: string, };
 
 export type NextPuzzle = { 
 /**
- * `null` only when no mistake is due and nothing else was asked for.
+ * `null` when mistakes were asked for and none is due, and when the daily set is done.
  */
 puzzle: PuzzleView | null, };
 
@@ -1454,7 +1482,12 @@ label: string,
  */
 difficulty: Difficulty | null, 
 /**
- * Of the puzzles that were asked for: how many are solved, and how many there are.
+ * On Lichess's scale, and for a shipped puzzle an estimate; `null` for a player's own mistake.
+ */
+rating: number | null, 
+/**
+ * Of the puzzles that were asked for: how many are solved, and how many there are. In a streak, its length and
+ * the best so far.
  */
 solved: number, count: number, turn: PuzzleTurn, };
 
@@ -1471,9 +1504,13 @@ found: number,
  */
 before: string, 
 /**
- * That move, and the position now.
+ * That move, and the position now. `null` at a game's first move, where `before` is the position now.
  */
-last: Ply, legal: Array<LegalMove>, hints: Array<Remark>, };
+last: Ply | null, 
+/**
+ * The solver's king, if it is in check.
+ */
+checked: Square | null, legal: Array<LegalMove>, hints: Array<Remark>, };
 
 /**
  * The body of `POST /api/puzzles/ID/tries`.
@@ -1484,9 +1521,13 @@ export type PuzzleTry = { found: number,
  */
 attempt: string, 
 /**
- * Whether the solver has had a hint or a wrong try. An own mistake then comes back sooner.
+ * Whether the solver has had a hint or a wrong try. The puzzle then counts as missed.
  */
-helped: boolean, };
+helped: boolean, 
+/**
+ * Whether it counts for the streak instead of the rating.
+ */
+streak: boolean, };
 
 /**
  * The answer to a legal move. Any other is refused with status 422, as at a table.
@@ -1644,6 +1685,94 @@ export type SmallTurn = {
  * The game after the step, and then after the computer's reply. Empty if the step was refused.
  */
 views: Array<SmallGameView>, refused: Refused | null, };
+
+export type PuzzleTally = { solved: number, count: number, };
+
+export type ThemeGroup = "basics" | "mates" | "tactics" | "phases";
+
+/**
+ * The body of `PUT /api/library/ID/side`. With `null`, the game is not the visitor's.
+ */
+export type NamedSide = { side: Side | null, };
+
+/**
+ * Which side of an imported game the visitor has named as theirs.
+ */
+export type OwnSide = { side: Side | null, 
+/**
+ * How many of its positions have become exercises.
+ */
+exercises: number, };
+
+/**
+ * What somebody's own games say about them.
+ */
+export type MyChess = { 
+/**
+ * `null` if it is the reader's own.
+ */
+name: string | null, 
+/**
+ * How many games it goes by.
+ */
+games: number, 
+/**
+ * Games that `POST /api/my-chess/search` has yet to look through.
+ */
+unsearched: number, 
+/**
+ * What it goes by, or why it has nothing to say.
+ */
+text: string, habits: Array<HabitView>, 
+/**
+ * As in `Practice`.
+ */
+stars: number, rating: number | null, };
+
+/**
+ * A kind of mistake that keeps happening, or has been overcome.
+ */
+export type HabitView = { habit: string, 
+/**
+ * Such as "You left a piece unprotected in 7 of your last 10 games."
+ */
+text: string, times: number, games: number, 
+/**
+ * Whether it has shown in each game, the oldest first.
+ */
+shown: Array<boolean>, 
+/**
+ * `null` until there are enough games to compare.
+ */
+trend: Trend | null, trend_text: string, advice: string, 
+/**
+ * Of the puzzles that help.
+ */
+theme: string, 
+/**
+ * The latest first.
+ */
+examples: Array<HabitExample>, };
+
+export type Trend = "better" | "unclear" | "worse";
+
+export type HabitExample = { 
+/**
+ * The id of a game played here, or of an imported one.
+ */
+game: string, is_imported: boolean, 
+/**
+ * Milliseconds since 1970.
+ */
+played_at: number, 
+/**
+ * The number of moves before the mistake.
+ */
+ply: number, text: string, 
+/**
+ * The position in which the overlooked move could be played. `marks` show that move.
+ */
+fen: string, last: Arrow | null, marks: Marks, };
 
 /**
  * The body of `POST /api/referee`.

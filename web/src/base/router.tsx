@@ -48,14 +48,16 @@ interface LinkProps {
   to: PageAddress;
   class: string;
   label?: string;
+  /** Kept with the history's entry, for the screen that it leads to. */
+  state?: object;
   children: ComponentChildren;
 }
 
-export function Link({ to, label, children, class: className }: LinkProps) {
+export function Link({ to, label, state, children, class: className }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (!isPlainClick(event)) return;
     event.preventDefault();
-    navigate(to);
+    navigate(to, state);
   };
   return (
     <a href={to} class={className} aria-label={label} title={label} onClick={follow}>

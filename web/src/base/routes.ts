@@ -18,6 +18,8 @@ const PAGES = {
   progress: "progress",
   practice: "practice",
   puzzles: "practice/*",
+  myChess: "my-chess",
+  playersChess: "my-chess/*",
   library: "library",
   libraryGame: "library/*",
   gameReview: "review/game/*",
@@ -64,6 +66,7 @@ const ENDPOINTS = {
   libraryUndo: "library/undo",
   libraryPgn: "library/pgn",
   libraryGame: "library/*",
+  librarySide: "library/*/side",
   libraryReview: "library/*/review",
 
   analyses: "analysis",
@@ -91,6 +94,8 @@ const ENDPOINTS = {
   smallGameSteps: "small-games/*/steps",
   smallGameHint: "small-games/*/hint",
   puzzleTries: "puzzles/*/tries",
+  myChess: "my-chess",
+  myChessSearch: "my-chess/search",
 
   room: "room",
   roomLive: "room/live",

@@ -1,67 +1,40 @@
-import { CalendarCheck, CircleCheck, History, Puzzle, Search } from "lucide";
-import { useEffect, useState } from "preact/hooks";
-import type { Reply } from "../api/client";
-import type { Difficulty, OwnMistakes, Practice, PuzzleSet } from "../api/types";
+import { CalendarCheck, CalendarDays, Flame, History, type IconNode, Puzzle, Search, TrendingUp } from "lucide";
+import type { OwnMistakes, Practice } from "../api/types";
 import { useReply } from "../api/useReply";
-import { announce } from "../base/announcer";
-import { Link } from "../base/router";
 import { pages } from "../base/routes";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
-import { Diagram } from "../board/Board";
 import { PlayerChip } from "../people/PlayerChip";
 import { room } from "../people/room";
 import { Sheet } from "../shell/Sheet";
 import { CardLink } from "../ui/Card";
-import { Choice } from "../ui/Choice";
+import { Switch } from "../ui/Choice";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
-import { difficulty, MISTAKES, MIXED, practiceCalls } from "./calls";
+import { DAILY, MISTAKES, MIXED, practiceCalls, STREAK, showsRatings } from "./calls";
+import { StarCount } from "./StarCount";
+import { Themes } from "./Themes";
+import { useSearch } from "./useSearch";
 
-const DIFFICULTIES: Difficulty[] = ["easy", "medium", "hard"];
-
-const total = (sets: PuzzleSet[]) => ({
-  solved: sets.reduce((sum, set) => sum + set.solved, 0),
-  count: sets.reduce((sum, set) => sum + set.count, 0),
-});
-
-/** Has the finished games looked through, one after the other, and gives the latest answer. */
-function useSearch(first: Reply<Practice> | null): Reply<Practice> | null {
-  const [later, setLater] = useState<{ first: unknown; reply: Reply<Practice> } | null>(null);
-  const latest = later?.first === first ? later.reply : first;
-  useEffect(() => {
-    if (!latest?.ok || latest.value.mistakes.unsearched === 0) return;
-    let wanted = true;
-    practiceCalls.search().then((reply) => {
-      if (!wanted) return;
-      setLater({ first, reply });
-      if (reply.ok && reply.value.mistakes.unsearched === 0) announce(mistakesText(reply.value.mistakes));
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [latest]);
-  return latest;
+function mistakesText(mistakes: OwnMistakes): string {
+  const { due, waiting, learnt, days_to_wait: days, unsearched, latest_gave_nothing: gaveNothing } = mistakes;
+  if (due === 0 && unsearched > 0) return t("practice-searching", { count: unsearched });
+  const sentences = [
+    gaveNothing && t("practice-gave-nothing"),
+    due > 0 && t("practice-due", { count: due }),
+    due === 0 && days !== null && t("practice-waiting", { count: waiting, days }),
+    due + waiting === 0 && learnt > 0 && t("practice-all-learnt"),
+    learnt > 0 && t("practice-learnt", { count: learnt }),
+  ];
+  return sentences.filter(Boolean).join(" ") || t("practice-no-mistakes");
 }
 
-function mistakesText({ due, waiting, learnt, days_to_wait: days, unsearched }: OwnMistakes): string {
-  if (due > 0) return t("practice-due", { count: due });
-  if (unsearched > 0) return t("practice-searching", { count: unsearched });
-  if (days !== null) return t("practice-waiting", { count: waiting, days });
-  return learnt > 0 ? t("practice-all-learnt") : t("practice-no-mistakes");
-}
-
-function Mistakes({ mistakes, stopped }: { mistakes: OwnMistakes; stopped: boolean }) {
-  const { due, learnt } = mistakes;
-  const unsearched = stopped ? 0 : mistakes.unsearched;
-  const title = t("practice-mistakes");
-  const more = learnt > 0 ? ` ${t("practice-learnt", { count: learnt })}` : "";
-  const text = mistakesText({ ...mistakes, unsearched }) + more;
-  if (due > 0) return <CardLink to={pages.puzzles(MISTAKES)} icon={History} title={title} text={text} />;
+/** A card that leads nowhere just now. */
+function Idle({ icon, title, text, busy }: { icon: IconNode; title: string; text: string; busy?: boolean }) {
   return (
-    <div class="card practice-idle" aria-busy={unsearched > 0}>
+    <div class="card practice-idle" aria-busy={busy}>
       <span class="emblem">
-        <Icon shape={unsearched > 0 ? Search : CalendarCheck} />
+        <Icon shape={icon} />
       </span>
       <span>
         <b>{title}</b> <span>{text}</span>
@@ -70,70 +43,71 @@ function Mistakes({ mistakes, stopped }: { mistakes: OwnMistakes; stopped: boole
   );
 }
 
-function SetCard({ set: { theme, label, text, solved, count, fen } }: { set: PuzzleSet }) {
+function Mistakes({ mistakes }: { mistakes: OwnMistakes }) {
+  const words = { title: t("practice-mistakes"), text: mistakesText(mistakes) };
+  if (mistakes.due > 0) return <CardLink to={pages.puzzles(MISTAKES)} icon={History} {...words} />;
+  const busy = mistakes.unsearched > 0;
+  return <Idle icon={busy ? Search : CalendarCheck} busy={busy} {...words} />;
+}
+
+function Daily({ daily }: Practice) {
+  const title = t("practice-daily");
+  if (daily.solved === daily.count) return <Idle icon={CalendarCheck} title={title} text={t("practice-daily-done")} />;
   return (
-    <li>
-      <Link to={pages.puzzles(theme)} class="card game-card">
-        <Diagram fen={fen} />
-        <span>
-          <b>{label}</b> <span>{text}</span>{" "}
-          <small class="practice-count">
-            <progress value={solved} max={count} aria-hidden="true" />
-            {solved === count && <Icon shape={CircleCheck} />}
-            {t("practice-solved", { solved, count })}
-          </small>
-        </span>
-      </Link>
-    </li>
+    <CardLink to={pages.puzzles(DAILY)} icon={CalendarDays} title={title} text={t("practice-daily-text", daily)} />
   );
 }
 
-function Sets({ sets }: { sets: PuzzleSet[] }) {
-  const chosen = useStore(difficulty);
-  const of = (wanted: Difficulty) => sets.filter((set) => set.difficulty === wanted);
+function Standing({ stars, rating }: Practice) {
+  const shown = useStore(showsRatings);
   return (
-    <section class="shelf practice-sets">
-      <h2>{t("practice-by-theme")}</h2>
-      <Choice
-        legend={t("practice-how-hard")}
-        hideLegend
-        value={chosen}
-        onChange={difficulty.set}
-        options={DIFFICULTIES.map((value) => ({
-          value,
-          label: t("practice-difficulty", { difficulty: value }),
-          text: t("practice-share", total(of(value))),
-        }))}
-      />
-      <ul class="cards">
-        {of(chosen).map((set) => (
-          <SetCard key={set.theme} set={set} />
-        ))}
-      </ul>
+    <section class="practice-standing">
+      <p>
+        <StarCount text={t("practice-stars", { stars })} /> <small>{t("practice-stars-text")}</small>
+      </p>
+      {rating !== null && (
+        <Switch
+          label={t("practice-show-rating")}
+          text={shown ? t("practice-rating", { rating: String(rating) }) : undefined}
+          on={shown}
+          onChange={showsRatings.set}
+        />
+      )}
     </section>
   );
 }
 
 export function Overview({ player }: { player?: string }) {
   const view = useStore(room);
-  const first = useReply(practiceCalls.progress, [player]);
-  const latest = useSearch(first);
-  const shown = latest?.ok ? latest : first;
+  const { value, fault } = useSearch(useReply(practiceCalls.progress, [player]), {
+    unsearched: ({ mistakes }) => mistakes.unsearched,
+    next: practiceCalls.search,
+    outcome: ({ mistakes }) => mistakesText(mistakes),
+  });
   return (
     <Sheet title={t("practice-title")} corner={view && <PlayerChip view={view} />}>
-      <Fault text={latest?.ok === false ? latest.failure.error : null} />
-      {shown?.ok && (
+      <Fault text={fault} />
+      {value && (
         <>
           <div class="cards practice-start">
             <CardLink
               to={pages.puzzles(MIXED)}
               icon={Puzzle}
-              title={t("practice-start", total(shown.value.sets))}
+              title={t("practice-start", { solved: value.stars })}
               text={t("practice-start-text")}
             />
-            <Mistakes mistakes={shown.value.mistakes} stopped={!latest?.ok} />
+            <Daily {...value} />
+            <Mistakes mistakes={fault ? { ...value.mistakes, unsearched: 0 } : value.mistakes} />
+            <CardLink
+              to={pages.puzzles(STREAK)}
+              icon={Flame}
+              title={t("practice-streak")}
+              text={t("practice-streak-text", { best: value.best_streak })}
+            />
+            <CardLink to={pages.myChess()} icon={TrendingUp} title={t("my-chess-title")} text={t("my-chess-text")} />
+            <Standing {...value} />
           </div>
-          <Sets sets={shown.value.sets} />
+          <Themes sets={value.sets} />
         </>
       )}
     </Sheet>

@@ -10,7 +10,8 @@ import { t } from "../base/words";
 import { room } from "../people/room";
 import { Notice } from "../shell/Notice";
 import { Button } from "../ui/Button";
-import { MIXED, practiceCalls } from "./calls";
+import { DAILY, MIXED, practiceCalls } from "./calls";
+import { MyChessScreen } from "./MyChessScreen";
 import { Overview } from "./Overview";
 import { Solver } from "./Solver";
 import { puzzleUnderWay } from "./underWay";
@@ -35,12 +36,15 @@ function PuzzleScreen({ theme, player }: { theme: string; player?: string }) {
       puzzleUnderWay().set(null);
       setSeen([...seen.filter((id) => id !== puzzle.id), puzzle.id].slice(-REMEMBERED));
     };
-    return <Solver key={puzzle.id + puzzle.headline} puzzle={puzzle} workplace={workplace} onNext={next} />;
+    return (
+      <Solver key={puzzle.id + puzzle.headline} puzzle={puzzle} theme={theme} workplace={workplace} onNext={next} />
+    );
   }
+  const doneText = theme === DAILY ? t("practice-daily-done") : t("practice-done-text");
   return (
     <Notice
       title={reply.ok ? t("practice-done") : t("practice-title")}
-      text={reply.ok ? t("practice-done-text") : reply.failure.error}
+      text={reply.ok ? doneText : reply.failure.error}
     >
       {reply.ok && (
         <Button
@@ -55,9 +59,10 @@ function PuzzleScreen({ theme, player }: { theme: string; player?: string }) {
   );
 }
 
-export default function PracticeSection({ id: theme }: Place) {
+export default function PracticeSection({ page, id }: Place) {
   const view = useStore(room);
   if (!view) return null;
+  if (page === "myChess" || page === "playersChess") return <MyChessScreen player={id} view={view} />;
   const player = view.me?.id;
-  return theme ? <PuzzleScreen key={theme} theme={theme} player={player} /> : <Overview player={player} />;
+  return id ? <PuzzleScreen key={id} theme={id} player={player} /> : <Overview player={player} />;
 }

@@ -18,20 +18,28 @@ import { PlayerBar } from "../stage/PlayerBar";
 import { Stage } from "../stage/Stage";
 import { Button } from "../ui/Button";
 import { IconLink } from "../ui/links";
+import { chosenDifficulty, DAILY, STREAK, showsRatings } from "./calls";
+import { StarCount } from "./StarCount";
 import { type Solving, useSolving } from "./useSolving";
 
 interface SolverProps {
   puzzle: PuzzleView;
+  /** What was asked for. */
+  theme: string;
   /** Where a keyboard made its last move. The next puzzle begins there. */
   workplace: { current: string | null };
   onNext(): void;
 }
 
-function scene({ puzzle, onNext }: SolverProps, solving: Solving, retry: () => void): Scene {
+/** A streak has no hints and no skipping until it has ended. */
+const offersHelp = (theme: string, { wasHelped }: Solving) => theme !== STREAK || wasHelped;
+
+function scene({ puzzle, theme, onNext }: SolverProps, solving: Solving, retry: () => void): Scene {
   const { answer, refusal, turn } = solving;
   const words = { headline: answer?.headline, text: answer?.text };
   const hint = turn.hints[solving.hint ?? -1];
-  const actions = [hintAction(solving.nextHint), { icon: SkipForward, label: t("practice-skip"), onClick: onNext }];
+  const help = [hintAction(solving.nextHint), { icon: SkipForward, label: t("practice-skip"), onClick: onNext }];
+  const actions = offersHelp(theme, solving) ? help : [];
   if (refusal) return { tone: "refusal", icon: Hand, text: refusal.error, rule: refusal.refused?.rule, actions };
   if (answer?.outcome === "solved") {
     const next = { icon: ArrowRight, label: t("practice-next"), look: "primary", onClick: onNext } as const;
@@ -52,23 +60,29 @@ function marksOf({ refusal, answer, turn, hint, isSettled }: Solving): Marks | u
   return isSettled ? (answer?.marks ?? turn.hints[hint ?? -1]?.marks) : undefined;
 }
 
-function tally({ difficulty, solved, count }: PuzzleView, oneMore: boolean): string {
-  const now = { solved: Math.min(solved + Number(oneMore), count), count };
-  return difficulty ? t("practice-solved", now) : t("practice-left", { count: count - now.solved });
+function Tally({ puzzle: { rating, solved, count }, theme, solving }: SolverProps & { solving: Solving }) {
+  const now = solved + Number(solving.answer?.outcome === "solved");
+  if (rating === null) return <>{t("practice-left", { count: count - now })}</>;
+  if (theme === STREAK) return <>{t("practice-in-a-row", { count: solving.wasHelped ? 0 : now })}</>;
+  return (
+    <StarCount
+      text={theme === DAILY ? t("practice-share", { solved: now, count }) : t("practice-solved", { solved: now })}
+    />
+  );
 }
 
-function title({ label, difficulty }: PuzzleView): string {
-  return difficulty ? `${label} · ${t("practice-difficulty", { difficulty })}` : label;
+function title({ puzzle: { label, difficulty, rating }, theme }: SolverProps): string {
+  if (rating !== null && showsRatings.get()) return `${label} · ${t("practice-about", { rating: String(rating) })}`;
+  return difficulty && chosenDifficulty(theme) ? `${label} · ${t("practice-difficulty", { difficulty })}` : label;
 }
 
 export function Solver(props: SolverProps) {
   const { puzzle, workplace } = props;
-  const solving = useSolving(puzzle);
+  const solving = useSolving(puzzle, props.theme === STREAK);
   const { shown, turn, answer, refusal, isOpen } = solving;
   const [asked, setAsked] = useState<Marks | null>(null);
   const returnFocus = useRef(() => {});
   const youPlay = t("practice-you-play", { side: puzzle.side });
-  const solved = answer?.outcome === "solved";
 
   useLayoutEffect(() => {
     tell({ ...puzzle, headline: `${youPlay}. ${puzzle.headline}` });
@@ -78,7 +92,8 @@ export function Solver(props: SolverProps) {
 
   async function attempt(move: string, tried?: Arrow): Promise<boolean> {
     if (asksForHint(move)) {
-      solving.nextHint();
+      if (offersHelp(props.theme, solving)) solving.nextHint();
+      else announce(t("practice-streak-no-hints"));
       return true;
     }
     const outcome = (await solving.attempt(move, tried))?.outcome;
@@ -108,16 +123,18 @@ export function Solver(props: SolverProps) {
   const whileClosed = answer?.outcome === "wrong" ? backToThePuzzle : undefined;
   const input = isOpen ? moves.input : whileClosed;
   const now = scene(props, solving, retry);
-  const about = { fen: shown.fen, side: puzzle.side, before: isOpen ? turn.before : undefined };
+  const about = { fen: shown.fen, side: puzzle.side, before: isOpen && turn.last ? turn.before : undefined };
   return (
     <Stage
       kind="lesson"
-      title={title(puzzle)}
+      title={title(props)}
       back={<IconLink to={pages.practice()} icon={LayoutGrid} label={t("practice-overview")} />}
       menu={<Menu>{(close) => <Button {...commandAction(close)} />}</Menu>}
       far={
         <PlayerBar side={puzzle.side} label={youPlay} toMove={false}>
-          <small class="practice-count">{tally(puzzle, solved)}</small>
+          <small class="practice-count">
+            <Tally {...props} solving={solving} />
+          </small>
         </PlayerBar>
       }
       board={

@@ -27,6 +27,8 @@ export interface Solving extends Progress {
   isOpen: boolean;
   /** All moves of the answer have been shown. */
   isSettled: boolean;
+  /** The solver has had a hint or a wrong try. */
+  wasHelped: boolean;
   attempt(move: string, tried?: Arrow): Promise<PuzzleAnswer | null>;
   nextHint(): void;
   /** Puts away a refusal, or a wrong try. */
@@ -47,10 +49,15 @@ function useFilm(first: Shown[]): [Shown, boolean, (frames: Shown[]) => void] {
   return [frames[0] as Shown, frames.length === 1, setFrames];
 }
 
-export function useSolving(puzzle: PuzzleView): Solving {
+/** The position in which the solver is to move. */
+const asSet = ({ before, last, checked }: PuzzleTurn): Shown => (last ? after(last) : { fen: before, checked });
+
+export function useSolving(puzzle: PuzzleView, streak: boolean): Solving {
   const [progress, setProgress] = useState<Progress>({ turn: puzzle.turn });
   const { turn, answer, hint } = progress;
-  const [shown, isSettled, show] = useFilm([{ fen: turn.before, checked: null }, after(turn.last)]);
+  const [shown, isSettled, show] = useFilm(
+    turn.last ? [{ fen: turn.before, checked: null }, asSet(turn)] : [asSet(turn)],
+  );
   const [memory] = useState(puzzleUnderWay);
   const helped = useRef(memory.get()?.helped ?? false);
   const busy = useRef(false);
@@ -61,11 +68,16 @@ export function useSolving(puzzle: PuzzleView): Solving {
   async function attempt(move: string, tried?: Arrow) {
     if (busy.current || answer?.outcome === "solved") return null;
     busy.current = true;
-    const reply = await practiceCalls.tryMove(puzzle.id, { found: turn.found, attempt: move, helped: helped.current });
+    const reply = await practiceCalls.tryMove(puzzle.id, {
+      found: turn.found,
+      attempt: move,
+      helped: helped.current,
+      streak,
+    });
     busy.current = false;
     if (!reply.ok) {
       setProgress({ turn, hint, refusal: { ...reply.failure, tried } });
-      show([after(turn.last)]);
+      show([asSet(turn)]);
       play("refusal");
       announce(reply.failure.error);
       return null;
@@ -73,7 +85,7 @@ export function useSolving(puzzle: PuzzleView): Solving {
     const { outcome, plies, turn: next } = reply.value;
     helped.current ||= outcome === "wrong";
     setProgress(next ? { turn: next, answer: reply.value } : { turn, hint, answer: reply.value });
-    show([...plies, ...(next ? [next.last] : [])].map(after));
+    show([...plies.map(after), ...(next ? [asSet(next)] : [])]);
     play(SOUNDS[outcome]);
     tell(reply.value);
     return reply.value;
@@ -83,15 +95,15 @@ export function useSolving(puzzle: PuzzleView): Solving {
     const next = Math.min((hint ?? -1) + 1, turn.hints.length - 1);
     helped.current = true;
     setProgress({ turn, hint: next });
-    show([after(turn.last)]);
+    show([asSet(turn)]);
     tell(turn.hints[next]);
   }
 
   function retry() {
     setProgress({ turn, hint, answer: answer?.outcome === "right" ? answer : undefined });
-    show([after(turn.last)]);
+    show([asSet(turn)]);
   }
 
   const isOpen = isSettled && (!answer || answer.outcome === "right");
-  return { ...progress, shown, isOpen, isSettled, attempt, nextHint, retry };
+  return { ...progress, shown, isOpen, isSettled, wasHelped: helped.current, attempt, nextHint, retry };
 }

@@ -34,6 +34,7 @@ pub struct App {
     pub games: Arc<Games>,
     pub library: Arc<Library>,
     pub reviews: Arc<Reviews>,
+    pub puzzles: Arc<Puzzles>,
     /// Each request needs a [`Visitor`] among its extensions, and each response [`Failure::put_in_words`].
     pub routes: Router,
     db: Db,
@@ -53,6 +54,7 @@ impl App {
         let ratings = ClubRatings::new(db.clone(), jobs.clone(), people.clone());
         let library = Library::new(db.clone(), jobs.clone(), people.clone());
         let reviews = Reviews::new(db.clone(), jobs.clone(), people.clone(), games.clone(), library.clone());
+        let puzzles = Puzzles::new(db.clone(), jobs.clone(), people.clone(), library.clone());
         let tournaments = Tournaments::new(db.clone(), jobs.clone(), people.clone(), games.clone(), ratings.clone());
         drop(platform::spawn(enter_results(tournaments.clone(), endings)));
         let hosting =
@@ -78,7 +80,7 @@ impl App {
             .merge(review::routes(reviews.clone()))
             .merge(analysis::routes(analyses.into()))
             .merge(coach::routes(Coaching { jobs: jobs.clone(), people: people.clone(), games: games.clone() }.into()))
-            .merge(practice::routes(Puzzles::new(db.clone(), jobs.clone(), people.clone())))
+            .merge(practice::routes(puzzles.clone()))
             .merge(small_games::routes(
                 SmallGames { db: db.clone(), jobs: jobs.clone(), people: people.clone() }.into(),
             ))
@@ -87,7 +89,7 @@ impl App {
             .merge(tournaments::routes(tournaments))
             .merge(challenges::routes(Challenges { people: people.clone(), games: games.clone() }.into()))
             .merge(host::routes(hosting.clone()));
-        Ok(Self { access, people, games, library, reviews, routes, db, lessons, hosting })
+        Ok(Self { access, people, games, library, reviews, puzzles, routes, db, lessons, hosting })
     }
 
     /// Goes on with what was under way when the routes were last served: clocks, tournaments and erasures.

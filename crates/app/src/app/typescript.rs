@@ -45,6 +45,7 @@ fn the_pages_types_are_those_of_the_server() {
         DifficultyName, Practice, OwnMistakes, PuzzleSet, NextPuzzle, PuzzleView, PuzzleTurn, PuzzleTry, PuzzleAnswer, PuzzleOutcome,
         SmallGameShelf, SmallGoal, SmallGameCard, SmallGamePage, SmallFrame, SmallTally, SmallGameView, SmallEnding,
         SmallComputer, NewSmallGame, SmallStep, SmallTurn,
+        PuzzleTally, ThemeGroup, NamedSide, OwnSide, MyChess, HabitView, TrendName, HabitExample,
         Question, Answer, Doubt, AttemptAnswer,
         FirstMoment, ReviewProgress, ReviewView, ReviewedMove, PracticeAdvice, PracticePlace,
         Opening, AnalysisView, NewAnalysis, KeptPosition, EditRequest, Edit, AnalysisQuestion, BestMoves, GoodMove,

@@ -7,8 +7,11 @@ const TABLES: &[&str] = &[
     "lesson_stars",
     "exams",
     "solved_puzzles",
+    "puzzle_outcomes",
+    "puzzle_streaks",
     "mistakes",
     "small_games",
+    "own_games",
     // A finished game may not have been searched for mistakes yet.
     "seats",
 ];

@@ -26,6 +26,11 @@ const CHECKPOINT_REST: Duration = Duration::from_millis(200);
 /// without a gap. So at this many pages (128 MB) the writer copies the little that is left.
 const WRITERS_TURN: u32 = 32_768;
 
+/// The file of the shipped puzzles, which lies in the program.
+pub async fn shipped_puzzles() -> Option<&'static [u8]> {
+    Some(touchmove_coach::puzzle::SHIPPED)
+}
+
 /// The time since it was first asked for. Setting the computer's date does not change it.
 pub fn now() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);

@@ -1,92 +1,118 @@
-//! Puzzles, also from one's own mistakes. Progress is that of the player at the device, or else the device's own.
+//! Puzzles at the learner's level, exercises from their own mistakes, and what their games say about them. Progress
+//! is that of the player at the device, or else the device's own.
 
 pub(crate) mod api;
+mod choice;
 mod exercise;
-mod store;
+mod imported;
+mod mistakes;
+mod my_chess;
+mod overview;
+mod own_games;
+mod progress;
+mod routes;
+mod schedule;
+mod search;
+mod searching;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use std::sync::Arc;
 
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use jiff::ZonedDateTime;
-use touchmove_coach::puzzle::Try;
+use tokio::sync::OnceCell;
+use touchmove_coach::puzzle::{Collection, Try, Turn};
 use touchmove_notation::read_move;
+use touchmove_rules::Move;
 
 use self::api::{NextPuzzle, Practice, PuzzleAnswer, PuzzleTry, PuzzleWish};
-pub(crate) use self::exercise::MistakeSearch;
-use self::exercise::{Exercise, Topic, after_try};
-use self::store::{Progress, Standing, keep_mistakes, note_solved, set_standing};
+use self::choice::{Topic, Wish};
+use self::exercise::{Exercise, PuzzleId, Rated};
+pub use self::imported::Intake;
+use self::mistakes::StoredMistake;
+use self::progress::Progress;
+pub use self::routes::routes;
+pub(crate) use self::search::MistakeSearch;
 use crate::db::Db;
-use crate::game::read_game;
 use crate::jobs::{Priority, Scheduler, Turns};
+use crate::library::Library;
 use crate::people::{Holder, People};
 use crate::platform;
-use crate::request::{Asked, Asking, Body, Failure, Feature, Segment, Visitor, remembering};
-use crate::review::{Reviewed, read_review};
+use crate::request::{Asking, Failure, Visitor};
 use crate::table::{Refusal, Rejection};
 use crate::words::Message;
 
 const MOST_SKIPPED: usize = 100;
+/// Practice looks through no older games than these: their mistakes are those of another player than today's.
+const LATEST_GAMES: usize = 10;
 
 pub struct Puzzles {
     db: Db,
     jobs: Arc<Scheduler>,
     people: Arc<People>,
+    library: Arc<Library>,
+    /// Read when it is first needed, since the offline app has to fetch it.
+    shipped: OnceCell<Collection>,
     /// A search for mistakes takes a second or two, and a class's would keep a review waiting for minutes.
     searches: Turns,
 }
 
 impl Puzzles {
-    pub fn new(db: Db, jobs: Arc<Scheduler>, people: Arc<People>) -> Arc<Self> {
-        Arc::new(Self { db, jobs, people, searches: Turns::new(1) })
+    pub fn new(db: Db, jobs: Arc<Scheduler>, people: Arc<People>, library: Arc<Library>) -> Arc<Self> {
+        Arc::new(Self { db, jobs, people, library, shipped: OnceCell::new(), searches: Turns::new(1) })
     }
 
     async fn overview(&self, visitor: &Visitor) -> Result<Practice, Failure> {
-        Ok(view::overview(&self.progress(visitor).await?, &platform::local_time(), visitor.language))
+        let holder = self.people.holder(visitor);
+        let read = move |sql: &_| {
+            let unsearched = own_games::unsearched(sql, &holder, LATEST_GAMES)?.len();
+            Ok((progress::read(sql, &holder)?, unsearched, own_games::latest_gave_nothing(sql, &holder)?))
+        };
+        let (progress, unsearched, latest_gave_nothing) = self.db.read(read).await?;
+        let now = platform::local_time();
+        Ok(Practice {
+            mistakes: overview::own_mistakes(&progress, unsearched, latest_gave_nothing, &now),
+            sets: overview::sets(&progress, self.shipped().await?, visitor.language),
+            stars: progress.solved.len(),
+            rating: self.shown_rating(visitor, &progress),
+            daily: overview::daily(&progress, &now),
+            streak: progress.streak.length,
+            best_streak: progress.streak.best,
+        })
     }
 
-    /// One game at a time, so that a class takes turns and each child sees the first puzzles soon.
     async fn search(&self, visitor: &Visitor) -> Result<Practice, Failure> {
-        self.people.allow_help(visitor)?;
-        if let Some(id) = self.progress(visitor).await?.unsearched.into_iter().next() {
-            visitor.allow(Asking::Ruling)?;
-            let _turn = self.searches.wait().await?;
-            self.search_game(id).await?;
-        }
+        self.search_one(visitor, self.people.holder(visitor), LATEST_GAMES).await?;
         self.overview(visitor).await
     }
 
-    async fn search_game(&self, id: String) -> Result<(), Failure> {
-        let Some(game) = self.db.read(move |sql| read_game(sql, &id)).await? else { return Ok(()) };
-        let key = game.key;
-        let mut found = Vec::new();
-        // One damaged or endless game must not hold up the others.
-        if let Ok(table) = game.table(platform::now()).map_err(|fault| Failure::from(fault).log())
-            && crate::review::check_length(&table.to_record()).is_ok()
-        {
-            let record = table.to_record();
-            let review = self.db.read(move |sql| read_review(sql, Reviewed::Game(key), &record)).await?;
-            let search = MistakeSearch::of(&table, &game.seats, review.as_ref());
-            found = self.jobs.search(Priority::Background, search).await?;
-        }
-        Ok(self.db.write(move |sql| keep_mistakes(sql, key, &found, platform::timestamp())).await?)
-    }
-
-    async fn next(&self, visitor: &Visitor, wish: PuzzleWish) -> Result<NextPuzzle, Failure> {
+    async fn next(&self, visitor: &Visitor, asked: PuzzleWish) -> Result<NextPuzzle, Failure> {
         self.people.allow_help(visitor)?;
-        let unknown = Message::new("no-such-theme").quote("theme", wish.theme.as_deref().unwrap_or_default());
-        let topic = Topic::read(wish.theme.as_deref()).ok_or(Failure::missing(unknown))?;
-        let skipped: Vec<_> = wish.skip.split(',').collect();
-        if skipped.len() > MOST_SKIPPED {
+        let unknown = Message::new("no-such-theme").quote("theme", asked.theme.as_deref().unwrap_or_default());
+        let topic = Topic::read(asked.theme.as_deref()).ok_or(Failure::missing(unknown))?;
+        if asked.skip.split(',').count() > MOST_SKIPPED {
             return Err(Failure::bad_request(format_args!("skip: more than {MOST_SKIPPED} ids")));
         }
-        let progress = self.progress(visitor).await?;
-        let now = platform::local_time();
-        let next = exercise::next(&progress, topic, wish.difficulty.into(), &skipped, &now);
-        Ok(NextPuzzle { puzzle: next.and_then(|next| view::puzzle(&next, topic, &progress, &now, visitor.language)) })
+        let skipped = asked.skip.split(',').filter_map(PuzzleId::read).collect();
+        let wish = Wish { topic, difficulty: asked.difficulty.map(Into::into), skipped };
+        let holder = self.people.holder(visitor);
+        let progress = self.db.read(move |sql| progress::read(sql, &holder)).await?;
+        let (shipped, now) = (self.shipped().await?, platform::local_time());
+        let next = match (wish.mistake(&progress, &now), wish.aim(&progress, shipped, &now)) {
+            (Some(mistake), _) => Some(Exercise::Own(mistake.clone())),
+            (None, Some(aim)) => {
+                let sought = aim.clone();
+                let imported = self.db.read(move |sql| imported::fitting(sql, &sought)).await?;
+                wish.pick(&aim, imported, &progress, shipped).map(Exercise::Rated)
+            }
+            (None, None) => None,
+        };
+        let shown = |next: Exercise| {
+            let tally = overview::tally(&next, &wish, &progress, shipped, &now);
+            view::puzzle(&next, topic, tally, visitor.language)
+        };
+        Ok(NextPuzzle { puzzle: next.and_then(shown) })
     }
 
     async fn try_move(&self, visitor: &Visitor, id: &str, asked: PuzzleTry) -> Result<PuzzleAnswer, Failure> {
@@ -94,71 +120,96 @@ impl Puzzles {
         let language = visitor.language;
         let solver = self.people.holder(visitor);
         let exercise = self.exercise(solver.clone(), id).await?;
-        let puzzle = exercise.puzzle().clone();
-        let turn = puzzle.turn(asked.found).ok_or(Failure::unusable(Message::new("puzzle-too-far")))?;
+        let turn = exercise.puzzle().turn(asked.found).ok_or(Failure::unusable(Message::new("puzzle-too-far")))?;
         let tried = read_move(&turn.position, &asked.attempt, language.letters()).map_err(|fault| {
-            Failure::rejected(Rejection::Refused(Refusal::Move { fault, typed: asked.attempt }), &turn.position)
+            let typed = asked.attempt.clone();
+            Failure::rejected(Rejection::Refused(Refusal::Move { fault, typed }), &turn.position)
         })?;
         visitor.allow(Asking::Ruling)?;
         let now = platform::local_time();
-        match (turn.judge(tried), puzzle.turn(asked.found + 1)) {
+        match (self.judge(&exercise, &turn, tried).await?, exercise.puzzle().turn(asked.found + 1)) {
             (Try::Right, Some(next)) => Ok(view::right(&turn, tried, &next, asked.found + 1, language)),
             (Try::Right | Try::Solved, _) => {
-                if let Exercise::Shipped(shipped) = exercise {
-                    self.db.write(move |sql| note_solved(sql, &solver, shipped.id, platform::timestamp())).await?;
-                }
-                let standing = self.reschedule(&exercise, !asked.helped, &now).await?;
-                Ok(view::solved(&puzzle, &turn, tried, standing.map(|standing| (standing, &now)), language))
+                let outlook = self.note(solver, &exercise, true, &asked, &now).await?;
+                Ok(view::solved(&exercise, &turn, tried, language).followed_by(outlook, language))
             }
             (Try::Wrong, _) => {
                 self.jobs.has_room(Priority::Person)?;
-                self.reschedule(&exercise, false, &now).await?;
-                self.jobs.run(Priority::Person, move || view::wrong(&puzzle, &turn, tried, language)).await
+                let outlook = self.note(solver, &exercise, false, &asked, &now).await?;
+                let answer = self.jobs.run(Priority::Person, move || view::wrong(&exercise, &turn, tried, language));
+                Ok(answer.await?.followed_by(outlook, language))
             }
         }
     }
 
-    async fn progress(&self, visitor: &Visitor) -> Result<Progress, Failure> {
-        let solver = self.people.holder(visitor);
-        Ok(self.db.read(move |sql| store::progress(sql, &solver)).await?)
+    /// Where any good move counts, that takes a search. The move of the game never does.
+    async fn judge(&self, exercise: &Exercise, turn: &Turn, tried: Move) -> Result<Try, Failure> {
+        let &Exercise::Own(StoredMistake { open: Some(task), played, .. }) = exercise else {
+            return Ok(turn.judge(tried));
+        };
+        let turn = turn.clone();
+        let is_good = self.jobs.try_run(Priority::Person, move || tried != played && turn.meets(task, tried)).await?;
+        Ok(if is_good { Try::Solved } else { Try::Wrong })
+    }
+
+    /// Stores what a solution or a wrong try changes, and returns what there is to say about that.
+    async fn note(
+        &self,
+        solver: Holder,
+        exercise: &Exercise,
+        is_solution: bool,
+        asked: &PuzzleTry,
+        now: &ZonedDateTime,
+    ) -> Result<Option<Message>, Failure> {
+        let is_unaided = is_solution && !asked.helped;
+        let rated = match exercise {
+            Exercise::Rated(rated) => rated.clone(),
+            Exercise::Own(mistake) => {
+                let (key, standing) = (mistake.key, schedule::after_try(mistake.standing, is_unaided, now));
+                self.db.write(move |sql| mistakes::set_standing(sql, key, standing)).await?;
+                return Ok(is_solution.then(|| view::outlook(standing, now)));
+            }
+        };
+        let (is_in_streak, at) = (asked.streak, now.timestamp());
+        let write = move |sql: &_| {
+            if is_solution {
+                progress::note_solved(sql, &solver, rated.id, at)?;
+            }
+            // A streak is played for fun, and always ends with a wrong move. So it leaves the rating alone.
+            match is_in_streak {
+                true => progress::note_in_streak(sql, &solver, rated.id, is_unaided),
+                false => progress::note_outcome(sql, &solver, &rated, is_unaided).map(|()| None),
+            }
+        };
+        Ok(self.db.write(write).await?.map(|before| view::streak(before, is_unaided)))
     }
 
     async fn exercise(&self, solver: Holder, id: &str) -> Result<Exercise, Failure> {
-        let found = match Exercise::key_of_own(id) {
-            Some(key) => {
-                self.db.read(move |sql| store::mistake(sql, &solver, key)).await?.map(Box::new).map(Exercise::Own)
+        let found = match PuzzleId::read(id) {
+            Some(PuzzleId::Shipped(id)) => self.shipped().await?.get(id).map(Rated::from).map(Exercise::Rated),
+            Some(PuzzleId::Imported(key)) => {
+                self.db.read(move |sql| imported::get(sql, key)).await?.map(Exercise::Rated)
             }
-            None => Exercise::shipped(id),
+            Some(PuzzleId::Own(key)) => {
+                let own = self.db.read(move |sql| mistakes::all(sql, &solver)).await?;
+                own.into_iter().find(|mistake| mistake.key == key).map(Exercise::Own)
+            }
+            None => None,
         };
         found.ok_or(Failure::missing(Message::new("no-such-puzzle")))
     }
 
-    /// `None` for a shipped puzzle, which has no schedule.
-    async fn reschedule(
-        &self,
-        exercise: &Exercise,
-        is_unaided_solution: bool,
-        now: &ZonedDateTime,
-    ) -> Result<Option<Standing>, Failure> {
-        let Exercise::Own(mistake) = exercise else { return Ok(None) };
-        let key = mistake.key;
-        let standing = after_try(mistake.standing, is_unaided_solution, now);
-        self.db.write(move |sql| set_standing(sql, key, standing)).await?;
-        Ok(Some(standing))
+    async fn shipped(&self) -> Result<&Collection, Failure> {
+        let read = || async {
+            let collection = platform::shipped_puzzles().await.and_then(Collection::read);
+            collection.ok_or(Failure::busy(Message::new("puzzles-not-loaded")))
+        };
+        self.shipped.get_or_try_init(read).await
     }
-}
 
-pub fn routes(puzzles: Arc<Puzzles>) -> Router {
-    type Set = Feature<Puzzles>;
-    let try_move =
-        async |set: Set, visitor, Segment(id), Body(asked)| set.try_move(&visitor, &id, asked).await.map(remembering);
-    Router::new()
-        .route("/api/practice", get(async |set: Set, visitor| set.overview(&visitor).await.map(Json)))
-        .route("/api/practice/search", post(async |set: Set, visitor| set.search(&visitor).await.map(Json)))
-        .route(
-            "/api/practice/next",
-            get(async |set: Set, visitor, Asked(wish)| set.next(&visitor, wish).await.map(Json)),
-        )
-        .route("/api/puzzles/{id}/tries", post(try_move))
-        .with_state(puzzles)
+    /// `None` before the first puzzle, and where the host has hidden the ratings.
+    fn shown_rating(&self, visitor: &Visitor, progress: &Progress) -> Option<u16> {
+        let is_hidden = self.people.lobby().club.hides_ratings && !visitor.is_host;
+        (!is_hidden && !progress.tried.is_empty()).then(|| progress.learner.rating())
+    }
 }

@@ -1,75 +1,99 @@
-//! How far somebody has come, a puzzle as it is set, and the answer to each try.
+//! A puzzle as it is set, and the answer to each try.
 
 use jiff::ZonedDateTime;
 use touchmove_arbiter::{Game, RuleSet};
-use touchmove_coach::motif::Motif;
-use touchmove_coach::puzzle::{Difficulty, Goal, Puzzle, Rebuttal, THEMES, Turn};
+use touchmove_coach::puzzle::{Difficulty, Goal, OpenTask, Rebuttal, Theme, Try, Turn};
 use touchmove_notation::san;
 use touchmove_rules::{Move, Variant};
 
-use super::api::{OwnMistakes, Practice, PuzzleAnswer, PuzzleOutcome, PuzzleSet, PuzzleTurn, PuzzleView};
-use super::exercise::{Exercise, Topic, days_until, is_due, of_set};
-use super::store::{Progress, Standing};
+use super::api::{PuzzleAnswer, PuzzleOutcome, PuzzleTally, PuzzleTurn, PuzzleView};
+use super::choice::Topic;
+use super::exercise::Exercise;
+use super::progress::Streak;
+use super::schedule::{Standing, days_until};
 use crate::board::{Marks, Speaker, moves};
 use crate::coach;
 use crate::words::{self, Language, Message};
 
-pub fn puzzle(
-    exercise: &Exercise,
-    subject: Topic,
-    progress: &Progress,
-    now: &ZonedDateTime,
-    language: Language,
-) -> Option<PuzzleView> {
-    let puzzle = exercise.puzzle();
+pub fn puzzle(exercise: &Exercise, topic: Topic, tally: PuzzleTally, language: Language) -> Option<PuzzleView> {
     let first = exercise.puzzle().turn(0)?;
-    let last = moves::spoken(&first.before, first.last, &Speaker::nameless(language));
-    let mut text = format!("{} {last}", language.phrase("puzzle-last-move"));
-    let (label, difficulty, (solved, count)) = match exercise {
-        Exercise::Shipped(shipped) => {
-            let label = match subject {
-                Topic::Theme(theme) => Message::new("puzzle-theme").with("theme", theme),
-                _ => Message::new("puzzle-mix"),
-            };
-            (label, Some(shipped.difficulty.into()), tally(progress, subject, shipped.difficulty))
-        }
+    let last = last_move(&first, language).map(|last| format!("{} {last}", language.phrase("puzzle-last-move")));
+    let (label, rating, in_the_game) = match exercise {
+        Exercise::Rated(rated) => (label(topic), Some(rated.rating), None),
         Exercise::Own(mistake) => {
-            let played = san(&first.position, mistake.played, language.letters());
-            text = format!("{text} {}", language.say(&Message::new("puzzle-was-played").with("move", played)));
-            let due = progress.mistakes.iter().filter(|other| is_due(other.standing, now)).count();
-            (Message::new("puzzle-own").with("number", first.position.fullmove_number()), None, (0, due))
+            let told = match mistake.open {
+                Some(OpenTask::Safe) => Message::new("puzzle-was-unsafe"),
+                _ => Message::new("puzzle-was-played"),
+            };
+            let told = language.say(&told.with("move", san(&first.position, mistake.played, language.letters())));
+            (Message::new("puzzle-own").with("number", first.position.fullmove_number()), None, Some(told))
         }
     };
     Some(PuzzleView {
-        id: exercise.id(),
+        id: exercise.id().to_string(),
         side: first.position.turn().into(),
         chess960: first.position.variant() == Variant::Chess960,
-        headline: language.say(&task(puzzle.goal())),
-        text,
+        headline: language.say(&task(exercise)),
+        text: joined([last, in_the_game]),
         label: language.say(&label),
-        difficulty,
-        solved,
-        count,
-        turn: turn(&first, 0, language)?,
+        difficulty: rating.map(|rating| Difficulty::of(rating).into()),
+        rating,
+        solved: tally.solved,
+        count: tally.count,
+        turn: turn(&first, 0, language),
     })
 }
 
-fn task(goal: Goal) -> Message {
-    match goal {
-        Goal::Mate { moves } => Message::new("puzzle-mate").number("count", moves),
-        Goal::Material => Message::new("puzzle-material"),
-        Goal::BestMove => Message::new("puzzle-best-move"),
+fn label(topic: Topic) -> Message {
+    match topic {
+        Topic::Theme(theme) => Message::new("puzzle-theme").with("theme", theme),
+        Topic::Daily => Message::new("puzzle-daily"),
+        Topic::Streak => Message::new("puzzle-streak"),
+        Topic::Mix | Topic::Mistakes => Message::new("puzzle-mix"),
     }
 }
 
-fn turn(turn: &Turn, found: usize, language: Language) -> Option<PuzzleTurn> {
-    Some(PuzzleTurn {
+fn open_task(exercise: &Exercise) -> Option<OpenTask> {
+    if let Exercise::Own(mistake) = exercise { mistake.open } else { None }
+}
+
+fn task(exercise: &Exercise) -> Message {
+    let is_defence = matches!(exercise, Exercise::Rated(rated) if rated.themes.contains(Theme::DefensiveMove));
+    match (open_task(exercise), exercise.puzzle().goal()) {
+        (Some(OpenTask::Safe), _) => Message::new("puzzle-safe-move"),
+        (Some(OpenTask::Strong), _) => Message::new("puzzle-strong-move"),
+        (None, Goal::Mate { moves }) => Message::new("puzzle-mate").number("count", moves),
+        (None, Goal::Material) => Message::new("puzzle-material"),
+        (None, Goal::BestMove) if is_defence && exercise.puzzle().solution().len() == 1 => {
+            Message::new("puzzle-defend")
+        }
+        (None, Goal::BestMove) => Message::new("puzzle-best-move"),
+    }
+}
+
+fn turn(turn: &Turn, found: usize, language: Language) -> PuzzleTurn {
+    PuzzleTurn {
         found,
         before: turn.before.to_string(),
-        last: moves::plies(&turn.before, &[turn.last], language).pop()?,
+        last: moves::plies(&turn.before, turn.last.as_slice(), language).pop(),
+        checked: moves::checked(&turn.position),
         legal: moves::legal_moves(&Game::restore(turn.position, RuleSet::Fide), language),
         hints: coach::hint_steps(&turn.hint(), &turn.position, language),
-    })
+    }
+}
+
+fn last_move(turn: &Turn, language: Language) -> Option<String> {
+    Some(moves::spoken(&turn.before, turn.last?, &Speaker::nameless(language)))
+}
+
+fn joined(sentences: [Option<String>; 2]) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+impl PuzzleAnswer {
+    pub fn followed_by(self, more: Option<Message>, language: Language) -> Self {
+        Self { text: joined([Some(self.text), more.map(|message| language.say(&message))]), ..self }
+    }
 }
 
 fn answer(outcome: PuzzleOutcome, at: &Turn, line: &[Move], text: String, language: Language) -> PuzzleAnswer {
@@ -84,36 +108,49 @@ fn answer(outcome: PuzzleOutcome, at: &Turn, line: &[Move], text: String, langua
 
 /// `next` is the turn after the solver has found `found` moves.
 pub fn right(at: &Turn, tried: Move, next: &Turn, found: usize, language: Language) -> PuzzleAnswer {
-    let reply = moves::spoken(&next.before, next.last, &Speaker::nameless(language));
-    let text = format!("{reply} {}", language.phrase("puzzle-go-on"));
-    PuzzleAnswer { turn: turn(next, found, language), ..answer(PuzzleOutcome::Right, at, &[tried], text, language) }
+    let text = joined([last_move(next, language), Some(language.phrase("puzzle-go-on"))]);
+    PuzzleAnswer {
+        turn: Some(turn(next, found, language)),
+        ..answer(PuzzleOutcome::Right, at, &[tried], text, language)
+    }
 }
 
-/// An own mistake has a `standing`, which tells when it comes back.
-pub fn solved(
-    puzzle: &Puzzle,
-    at: &Turn,
-    tried: Move,
-    standing: Option<(Standing, &ZonedDateTime)>,
-    language: Language,
-) -> PuzzleAnswer {
+pub fn solved(exercise: &Exercise, at: &Turn, tried: Move, language: Language) -> PuzzleAnswer {
     let after = at.position.play_unchecked(tried);
-    let why = match puzzle.combination() {
+    // What the solution wins says nothing about another good move.
+    let won = exercise.puzzle().combination().filter(|_| at.judge(tried) != Try::Wrong);
+    let text = match (won, open_task(exercise)) {
         _ if after.is_checkmate() => language.phrase("puzzle-checkmate"),
-        Some(won) => words::review::win(&won, language),
-        None => language.phrase("puzzle-only-move"),
+        (_, Some(OpenTask::Safe)) => language.phrase("puzzle-is-safe"),
+        (Some(won), _) => words::review::win(&won, language),
+        (None, Some(OpenTask::Strong)) => language.phrase("puzzle-is-strong"),
+        (None, None) => language.phrase("puzzle-only-move"),
     };
-    let outlook = standing.map(|(standing, now)| match standing.due_at {
-        Some(at) => Message::new("puzzle-returns").number("days", days_until(at, now)),
-        None => Message::new("puzzle-learnt"),
-    });
-    let text = [why].into_iter().chain(outlook.map(|message| language.say(&message))).collect::<Vec<_>>().join(" ");
     let marks = if after.is_checkmate() { moves::check_marks(&after) } else { Marks::default() };
     PuzzleAnswer { marks, ..answer(PuzzleOutcome::Solved, at, &[tried], text, language) }
 }
 
+/// When a mistake comes back.
+pub fn outlook(standing: Standing, now: &ZonedDateTime) -> Message {
+    match standing.due_at {
+        Some(at) => Message::new("puzzle-returns").number("days", days_until(at, now)),
+        None => Message::new("puzzle-learnt"),
+    }
+}
+
+/// What has become of a streak.
+pub fn streak(before: Streak, goes_on: bool) -> Message {
+    match goes_on {
+        true if before.length >= before.best && before.best > 0 => {
+            Message::new("puzzle-streak-record").number("count", before.length + 1)
+        }
+        true => Message::new("puzzle-streak-goes-on").number("count", before.length + 1),
+        false => Message::new("puzzle-streak-ends").number("count", before.length),
+    }
+}
+
 /// This searches.
-pub fn wrong(puzzle: &Puzzle, at: &Turn, tried: Move, language: Language) -> PuzzleAnswer {
+pub fn wrong(exercise: &Exercise, at: &Turn, tried: Move, language: Language) -> PuzzleAnswer {
     let (reply, text) = match at.rebut(tried) {
         Rebuttal::Punished(judged) => {
             let text = words::review::danger(&judged, language).unwrap_or_else(|| language.phrase("puzzle-weaker"));
@@ -121,9 +158,9 @@ pub fn wrong(puzzle: &Puzzle, at: &Turn, tried: Move, language: Language) -> Puz
         }
         Rebuttal::Slower => (None, language.phrase("puzzle-slower")),
         Rebuttal::Parried(reply) => {
-            let lack = match puzzle.goal() {
-                Goal::Mate { .. } => "puzzle-no-mate",
-                Goal::Material | Goal::BestMove => "puzzle-weaker",
+            let lack = match exercise.puzzle().goal() {
+                Goal::Mate { .. } if open_task(exercise).is_none() => "puzzle-no-mate",
+                _ => "puzzle-weaker",
             };
             let spoken = moves::spoken(&at.position.play_unchecked(tried), reply, &Speaker::nameless(language));
             (Some(reply), format!("{spoken} {}", language.phrase(lack)))
@@ -132,42 +169,4 @@ pub fn wrong(puzzle: &Puzzle, at: &Turn, tried: Move, language: Language) -> Puz
     let line: Vec<_> = [tried].into_iter().chain(reply).collect();
     let marks = reply.map(|reply| coach::way_of(reply, &at.position)).unwrap_or_default();
     PuzzleAnswer { marks, ..answer(PuzzleOutcome::Wrong, at, &line, text, language) }
-}
-
-pub fn overview(progress: &Progress, now: &ZonedDateTime, language: Language) -> Practice {
-    let sets = THEMES.iter().flat_map(|&theme| Difficulty::ALL.map(|level| set(progress, theme, level, language)));
-    Practice { mistakes: own_mistakes(progress, now), sets: sets.flatten().collect() }
-}
-
-/// How many puzzles are solved, and how many there are.
-pub(super) fn tally(progress: &Progress, subject: Topic, difficulty: Difficulty) -> (usize, usize) {
-    let all = || of_set(subject, difficulty);
-    (all().filter(|one| progress.solved.contains_key(one.id)).count(), all().count())
-}
-
-fn own_mistakes(progress: &Progress, now: &ZonedDateTime) -> OwnMistakes {
-    let returns = || progress.mistakes.iter().filter_map(|mistake| mistake.standing.due_at);
-    let later = || returns().filter(|&at| at > now.timestamp());
-    OwnMistakes {
-        due: returns().count() - later().count(),
-        waiting: later().count(),
-        learnt: progress.mistakes.len() - returns().count(),
-        days_to_wait: later().min().map(|at| days_until(at, now)),
-        unsearched: progress.unsearched.len(),
-    }
-}
-
-fn set(progress: &Progress, theme: Motif, difficulty: Difficulty, language: Language) -> Option<PuzzleSet> {
-    let (solved, count) = tally(progress, Topic::Theme(theme), difficulty);
-    let next = of_set(Topic::Theme(theme), difficulty).min_by_key(|one| progress.solved.get(one.id))?;
-    let say = |message: Message| language.say(&message.with("theme", theme));
-    Some(PuzzleSet {
-        theme: theme.name(),
-        difficulty: difficulty.into(),
-        label: say(Message::new("puzzle-theme")),
-        text: say(Message::new("puzzle-theme.text")),
-        solved,
-        count,
-        fen: next.puzzle.start().to_string(),
-    })
 }

@@ -26,7 +26,7 @@ pub use self::annotate::{annotated, sign};
 pub use self::api::{ReviewView, ReviewedMove};
 pub use self::audience::{Audience, check_length, faults, record, tally, threads};
 pub(crate) use self::looking::Looking;
-pub(crate) use self::store::{Reviewed, read_review};
+pub(crate) use self::store::{Reviewed, is_reviewed, read_review};
 pub use self::view::{accuracy, chances, moves};
 pub(crate) use self::view::{marks_of_combination, marks_of_moves, view};
 use self::{api::ReviewProgress, store::keep_review};

@@ -30,6 +30,11 @@ pub fn read_review(connection: &Connection, reviewed: Reviewed, record: &Record)
     Ok(text.and_then(|text| Review::from_text(record, &text)))
 }
 
+/// Whether a review is stored, even one that no longer fits the game's moves.
+pub fn is_reviewed(connection: &Connection, reviewed: Reviewed) -> rusqlite::Result<bool> {
+    connection.prepare_cached("SELECT 1 FROM reviews WHERE game = ?1 OR import = ?2")?.exists(reviewed.columns())
+}
+
 /// Keeps nothing if the game has been deleted in the meantime.
 pub fn keep_review(connection: &Connection, reviewed: Reviewed, review: &Review) -> rusqlite::Result<()> {
     let sql = "INSERT OR REPLACE INTO reviews (game, import, moves, findings) SELECT ?1, ?2, ?3, ?4

@@ -15,6 +15,7 @@ pub const ACTIONS: &[Action] = &[
     (2, "invite", invite),
     (1, "play at one screen", play_at_one_screen),
     (3, "small game", play_a_small_game),
+    (1, "practise", practise),
     (8, "move", make_moves),
     (4, "resign", resign),
     (3, "rematch", rematch),
@@ -183,6 +184,18 @@ fn play_at_one_screen(night: &mut Night) -> Option<()> {
     let tablet = night.tablet();
     let game = game_path(&night.club.ask(tablet, "POST", "/api/games", names).ok()["id"]);
     night.club.play(&game, [tablet; 2], MATE);
+    Some(())
+}
+
+/// Each finished game that is searched counts once at most, and a try at a puzzle is answered.
+fn practise(night: &mut Night) -> Option<()> {
+    let tablet = night.tablet();
+    let before = night.club.ask(tablet, "GET", "/api/my-chess", NOTHING).ok()["games"].as_u64()?;
+    let after = accepted(night.club.ask(tablet, "POST", "/api/my-chess/search", NOTHING))?["games"].as_u64()?;
+    assert!((before..=before + 1).contains(&after));
+    let puzzle = night.club.ask(tablet, "GET", "/api/practice/next", NOTHING).ok()["puzzle"].clone();
+    let tried = json!({"found": 0, "attempt": night.pick(items(&puzzle["turn"]["legal"]))?["uci"]});
+    night.club.ask(tablet, "POST", &format!("/api/puzzles/{}/tries", text(&puzzle["id"])), tried).ok();
     Some(())
 }
 

@@ -1,48 +1,24 @@
-//! Trapped pieces are too rare in games to stock a theme. So this tries the other moves in the mined positions.
+//! Trapped pieces are too rare in games to stock a theme, so they are looked for without a search.
 
-use std::collections::HashSet;
-
-use touchmove_coach::{
-    motif::{Motif, worth},
-    puzzle::Puzzle,
-    review::Analyst,
-};
-use touchmove_engine::Engine;
+use touchmove_coach::motif::worth;
 use touchmove_rules::{Move, Placed, Position, Role, attacks};
 
-use crate::mine::{FIRST_CHECK_NODES, WINNING, glance};
-
-const WANTED: usize = 220;
-
-/// Prints at most one more puzzle for each position.
-pub fn run(found: &[Puzzle]) {
-    let mut engine = Engine::new(1);
-    let mut analyst = Analyst::new(false);
-    let mut seen = HashSet::new();
-    let positions = found.iter().filter_map(|puzzle| Some(puzzle.turn(0)?.before));
-    let traps = positions.filter(|before| seen.insert(before.key())).filter_map(|before| {
-        let tries = before.legal_moves().into_iter().filter(|&tried| allows_trap(&mut engine, &before, tried));
-        let mut puzzles = tries.filter_map(|tried| Puzzle::winning(&mut analyst, &before, tried, FIRST_CHECK_NODES));
-        puzzles.find(|puzzle| puzzle.theme() == Some(Motif::TrappedPiece))
-    });
-    traps.take(WANTED).for_each(|puzzle| println!("{puzzle}"));
-}
-
-fn allows_trap(engine: &mut Engine, before: &Position, tried: Move) -> bool {
+/// An answer to `tried` that seems to trap a piece.
+pub fn trapping_move(before: &Position, tried: Move) -> Option<Move> {
     let after = before.play_unchecked(tried);
     let us = before.turn();
     let board = after.board();
     let pieces = board.side(us) & !board.role(Role::Pawn) & !board.role(Role::King);
     let unthreatened = pieces & !board.attacked(!us, board.occupied());
-    let mut trapping = after.legal_moves();
-    trapping.retain(|answer| {
+    after.legal_moves().into_iter().find(|&answer| {
         let hit = attacks::of(answer.role().of(!us), answer.to(), board.occupied()) & unthreatened;
-        board.placed(hit).any(|victim| seems_trapped(&after.play_unchecked(answer), victim))
-    });
-    !trapping.is_empty() && {
-        let seen = glance(engine, &after);
-        seen.score().centipawns() >= WINNING && seen.best_move().is_some_and(|best| trapping.contains(&best))
-    }
+        board.placed(hit).any(|victim| {
+            let is_cheap = worth(answer.role()) < worth(victim.piece.role);
+            let is_safe =
+                || answer.role() == Role::Pawn || board.attackers(answer.to(), us, board.occupied()).is_empty();
+            is_cheap && is_safe() && seems_trapped(&after.play_unchecked(answer), victim)
+        })
+    })
 }
 
 /// Whether a piece is attacked by one of no more worth, and so is every square that it could go to.

@@ -1,23 +1,26 @@
-//! A player's own mistakes as puzzles, and when they come back.
+//! A player's own mistakes as exercises, and when they come back.
 
 use touchmove_engine::Score;
 use touchmove_rules::{Move, Side};
 
-use super::Puzzle;
+use super::{Habit, Puzzle};
 use crate::review::{Analyst, Judgement, Record, Remark, Review, Verdict};
 
-/// Enough to see what a learner can be asked to see. A best move that it misses is too deep for a puzzle.
+/// Enough to see what a learner can be asked to see. A best move that it misses is too deep to be the only answer.
 const GLANCE_NODES: u64 = 2_500;
-const CHECK_NODES: u64 = 80_000;
-/// Of one side in one game: so many are searched, and so many are kept.
-const MOST_CHECKED: usize = 8;
+/// What a glance takes for a fault is looked at again with this many.
+const SECOND_LOOK_NODES: u64 = 30_000;
+const CHECK_NODES: u64 = 60_000;
+/// Of one side in one game: so many faults get a second look,
+const MOST_CHECKED: usize = 10;
+/// and beside the deciding moments, others become exercises until there are so many.
 const MOST_KEPT: usize = 3;
 /// Under the few-pieces rule, a position with so few pieces is not the same puzzle as in ordinary chess.
 const FEW_PIECES: usize = 7;
 /// After each time in a row that a mistake is put right without help, it stays away for so many days.
 const DAYS_AWAY: [u8; 4] = [1, 3, 7, 21];
 
-/// A position of a game in which one move was clearly best, and another was played.
+/// A position of a game in which a bad move was played, for a reason that can be shown on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
@@ -27,56 +30,122 @@ pub struct Mistake {
     pub played: Move,
     /// The position, and what should have been played.
     pub puzzle: Puzzle,
+    /// `None` if only the puzzle's solution counts.
+    pub open: Option<OpenTask>,
 }
 
-/// A rough review in a fraction of a second. It is good enough to tell [`mistakes`] where to look.
-pub fn glance_over(record: &Record) -> Option<Review> {
-    let mut analyst = Analyst::new(record.few_pieces_draw);
-    let positions = record.positions();
-    let look = |ply: usize| analyst.look(&positions[ply], &positions[..ply], GLANCE_NODES);
-    Review::from_findings(record, (0..positions.len()).map(look).collect())
+/// What is asked for where no one move is best. Any good move counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenTask {
+    /// The move of the game gave something away.
+    Safe,
+    /// The move of the game missed a win.
+    Strong,
 }
 
-/// The worst mistakes of a side that make fair puzzles, in the order of the game. Each is checked by a search.
-pub fn mistakes(review: &Review, side: Side) -> Vec<Mistake> {
-    let is_ordinary =
-        |judged: &Judgement| !review.record.few_pieces_draw || judged.before.board().occupied().len() > FEW_PIECES;
-    let mut suspects: Vec<usize> = (1..review.moves.len())
-        .filter(|&ply| review.moves[ply].before.turn() == side)
-        .filter(|&ply| is_suspect(&review.moves[ply]) && is_ordinary(&review.moves[ply]))
-        .collect();
-    suspects.sort_by(|&one, &other| review.moves[other].drop().total_cmp(&review.moves[one].drop()));
-    let mut analyst = Analyst::new(false);
-    let mut kept = Vec::<Mistake>::new();
-    for ply in suspects.into_iter().take(MOST_CHECKED) {
-        // A piece may hang for several moves, and is worth one puzzle.
-        let is_known = kept.iter().any(|known| known.puzzle.solution[0] == review.moves[ply].best);
-        if !is_known && kept.len() < MOST_KEPT {
-            kept.extend(check(&mut analyst, review, ply));
+/// The faults of one side in a game.
+#[derive(Clone, Debug)]
+pub struct Faults {
+    review: Review,
+    /// The deciding moments first, and then the worst.
+    plies: Vec<usize>,
+    deciding: usize,
+}
+
+impl Faults {
+    /// Those of a full review.
+    pub fn in_review(review: Review, side: Side) -> Self {
+        let suspects = suspects(&review, side);
+        Self::among(review, suspects)
+    }
+
+    /// Looks through a game in a second or so: briefly at each position, and closely where the side seems to err.
+    pub fn search(record: &Record, side: Side) -> Option<Self> {
+        let mut analyst = Analyst::new(record.few_pieces_draw);
+        let positions = record.positions();
+        let mut look = |ply: usize, nodes| analyst.look(&positions[ply], &positions[..ply], nodes);
+        let rough = Review::from_findings(record, (0..positions.len()).map(|ply| look(ply, GLANCE_NODES)).collect())?;
+        let mut checked = suspects(&rough, side);
+        checked.truncate(MOST_CHECKED);
+        let mut findings = rough.findings;
+        for ply in checked.iter().flat_map(|&ply| [ply, ply + 1]) {
+            findings[ply] = look(ply, SECOND_LOOK_NODES);
         }
+        let review = Review::from_findings(record, findings)?;
+        let mut confirmed = suspects(&review, side);
+        confirmed.retain(|ply| checked.contains(ply));
+        Some(Self::among(review, confirmed))
     }
-    kept.sort_by_key(|mistake| mistake.ply);
-    kept
+
+    fn among(review: Review, mut plies: Vec<usize>) -> Self {
+        let moments = review.moments();
+        plies.sort_by_key(|ply| !moments.contains(ply));
+        let deciding = plies.iter().filter(|ply| moments.contains(ply)).count();
+        Self { review, plies, deciding }
+    }
+
+    /// Each habit that shows in the game, with the ply and the judgement of its worst case.
+    pub fn habits(&self) -> Vec<(Habit, usize, &Judgement)> {
+        let all = || self.plies.iter().map(|&ply| (ply, &self.review.moves[ply]));
+        let worst = |&habit: &Habit| {
+            let (ply, judged) = all().find(|(_, judged)| Habit::of(judged) == Some(habit))?;
+            Some((habit, ply, judged))
+        };
+        Habit::ALL.iter().filter_map(worst).collect()
+    }
+
+    /// The exercises, in the order of the game. Each is made by a search.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mut analyst = Analyst::new(false);
+        let mut kept = Vec::<Mistake>::new();
+        for (place, &ply) in self.plies.iter().enumerate() {
+            let judged = &self.review.moves[ply];
+            let is_ordinary =
+                !self.review.record.few_pieces_draw || judged.before.board().occupied().len() > FEW_PIECES;
+            // A piece may hang for several moves, and is worth one exercise.
+            let is_known = kept.iter().any(|known| point(&self.review.moves[known.ply]) == point(judged));
+            let is_wanted = place < self.deciding || (kept.len() < MOST_KEPT && is_grave(judged) && !is_known);
+            if is_ordinary && is_wanted {
+                kept.push(exercise(&mut analyst, &self.review, ply));
+            }
+        }
+        kept.sort_by_key(|mistake| mistake.ply);
+        kept
+    }
 }
 
-/// A short mate that was missed counts even in a game that stayed won.
-fn is_suspect(judged: &Judgement) -> bool {
-    judged.verdict >= Some(Verdict::Mistake) || matches!(judged.remark, Remark::Misses(_))
+/// The side's moves that have a reason, the worst first.
+fn suspects(review: &Review, side: Side) -> Vec<usize> {
+    let has_reason = |judged: &Judgement| judged.before.turn() == side && judged.reason().is_some();
+    let mut plies: Vec<_> = (0..review.moves.len()).filter(|&ply| has_reason(&review.moves[ply])).collect();
+    plies.sort_by(|&one, &other| review.moves[other].drop().total_cmp(&review.moves[one].drop()));
+    plies
 }
 
-fn check(analyst: &mut Analyst, review: &Review, ply: usize) -> Option<Mistake> {
-    let Judgement { before, played: lead_in, .. } = &review.moves[ply - 1];
+/// A piece or a short mate counts even in a game that was decided, where no move gets a verdict.
+fn is_grave(judged: &Judgement) -> bool {
+    judged.verdict != Some(Verdict::Inaccuracy)
+}
+
+/// The move that was overlooked.
+fn point(judged: &Judgement) -> Option<Move> {
+    if matches!(judged.remark, Remark::Misses(_)) { Some(judged.best) } else { judged.reply.first().copied() }
+}
+
+fn exercise(analyst: &mut Analyst, review: &Review, ply: usize) -> Mistake {
     let judged = &review.moves[ply];
+    let previous = ply.checked_sub(1).map(|last| &review.moves[last]);
+    let before = previous.map_or(judged.before, |previous| previous.before);
+    let open = Puzzle::of_first_move(&before, previous.map(|previous| previous.played), judged.best, &judged.best_line);
     let seen = analyst.look(&judged.before, &[], GLANCE_NODES);
-    let one_move = Puzzle::of_one_move(analyst, before, *lead_in, CHECK_NODES)?;
-    let best = one_move.solution[0];
-    let is_fair = seen.line.first() == Some(&best) || seen.score == Score::Mate(1);
-    if !is_fair || best == judged.played || judged.after().is_checkmate() {
-        return None;
-    }
-    let is_whole = one_move.combination().is_some();
-    let whole = if is_whole { None } else { Puzzle::winning(analyst, before, *lead_in, CHECK_NODES) };
-    Some(Mistake { ply, played: judged.played, puzzle: whole.unwrap_or(one_move) })
+    let is_fair = |only: &Puzzle| {
+        let best = only.solution[0];
+        best != judged.played && (seen.line.first() == Some(&best) || seen.score == Score::Mate(1))
+    };
+    let only = open.with_only_move(analyst, CHECK_NODES).filter(is_fair);
+    let task = if matches!(judged.remark, Remark::Misses(_)) { OpenTask::Strong } else { OpenTask::Safe };
+    let task = only.is_none().then_some(task);
+    Mistake { ply, played: judged.played, puzzle: only.unwrap_or(open), open: task }
 }
 
 /// For how many days a mistake stays away once it has been solved without help `streak` times in a row. Zero is

@@ -1,4 +1,4 @@
-//! Positions with one clearly best move: those that are shipped, and those that a player got wrong.
+//! Rated puzzles with one clearly best move, exercises from a player's own mistakes, and what both say about the player.
 //!
 //! ```
 //! use touchmove_coach::puzzle::{Goal, Puzzle, Try};
@@ -12,17 +12,32 @@
 //! ```
 
 mod collection;
+mod habit;
+mod learner;
+mod lichess;
 mod mistakes;
+mod named_mates;
+mod packing;
+mod rater;
 mod solution;
+mod tagging;
 #[cfg(test)]
 mod tests;
+mod theme;
+mod traits;
 mod turn;
 
 use std::fmt;
 
-pub use collection::{Difficulty, Shipped, THEMES, shipped};
-pub use mistakes::{Mistake, days_until_return, glance_over, mistakes};
+pub use collection::{Collection, Difficulty, Entry, SHIPPED};
+pub use habit::{FEWEST_GAMES, Frequency, Habit, Share, Trend};
+pub use learner::{Learner, Outcome};
+pub use lichess::PuzzleFault;
+pub use mistakes::{Faults, Mistake, OpenTask, days_until_return};
+pub use rater::{RATINGS, Rater, RatingModel};
+pub use theme::{Theme, Themes};
 use touchmove_rules::{Move, Position, Variant};
+pub use traits::TRAITS;
 pub use turn::{Rebuttal, Try, Turn};
 
 use crate::motif::{Combination, Motif, Prize};
@@ -31,7 +46,8 @@ use crate::motif::{Combination, Motif, Prize};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     before: Position,
-    lead_in: Move,
+    /// `None` for a game's first move.
+    lead_in: Option<Move>,
     /// It begins and ends with a move of the solver.
     solution: Vec<Move>,
     /// Best play after the solution, which shows that what was won is kept.
@@ -53,6 +69,13 @@ pub enum Goal {
 }
 
 impl Puzzle {
+    /// The puzzle whose solution is the first `plies` of `line`, which are legal moves after `lead_in`. Some of the
+    /// rest is kept to show what is won. `None` unless the solution ends with one of the solver's moves.
+    pub fn new(before: &Position, lead_in: Move, line: &[Move], plies: usize) -> Option<Self> {
+        let solution = line.get(..plies).filter(|_| plies % 2 == 1)?;
+        Some(Self::cut(before, Some(lead_in), solution.to_vec(), line))
+    }
+
     /// Reads what [`Display`](fmt::Display) writes: `FEN;LEAD-IN;SOLUTION;SEQUEL`, with the moves in UCI. `None` if a
     /// move is not legal, or the solution does not end with one of the solver's.
     pub fn read(text: &str, variant: Variant) -> Option<Self> {
@@ -64,7 +87,7 @@ impl Puzzle {
             position = position.play_unchecked(legal);
             Some(legal)
         };
-        let lead_in = play(lead_in)?;
+        let lead_in = if lead_in.is_empty() { None } else { Some(play(lead_in)?) };
         let solution: Vec<_> = solution.split_whitespace().map(&mut play).collect::<Option<_>>()?;
         let sequel = sequel.split_whitespace().map(&mut play).collect::<Option<_>>()?;
         (solution.len() % 2 == 1).then_some(Self { before, lead_in, solution, sequel })
@@ -72,7 +95,20 @@ impl Puzzle {
 
     /// The position in which the solver is first to move.
     pub fn start(&self) -> Position {
-        self.before.play_unchecked(self.lead_in)
+        self.lead_in.map_or(self.before, |lead_in| self.before.play_unchecked(lead_in))
+    }
+
+    /// A number that stays with the position.
+    pub fn id(&self) -> u32 {
+        (self.start().key() >> 32) as u32
+    }
+
+    /// The same puzzle with no more moves after its solution than it takes to show what is won.
+    #[must_use]
+    pub fn trimmed(&self) -> Self {
+        let cut = |plies| Self { sequel: self.sequel[..plies].to_vec(), ..self.clone() };
+        let won = self.combination();
+        (0..self.sequel.len()).map(cut).find(|shorter| shorter.combination() == won).unwrap_or_else(|| self.clone())
     }
 
     /// The moves of both sides, from the solver's first to their last.
@@ -109,11 +145,11 @@ impl Puzzle {
         let plies = found.checked_mul(2).filter(|&plies| plies < self.solution.len())?;
         let mut before = self.before;
         let mut last = self.lead_in;
+        let mut position = self.start();
         for &next in &self.solution[..plies] {
-            before = before.play_unchecked(last);
-            last = next;
+            (before, last) = (position, Some(next));
+            position = position.play_unchecked(next);
         }
-        let position = before.play_unchecked(last);
         let is_last = plies + 1 == self.solution.len();
         Some(Turn { before, last, position, line: self.line().split_off(plies), is_last })
     }
@@ -121,13 +157,16 @@ impl Puzzle {
     fn line(&self) -> Vec<Move> {
         [&self.solution[..], &self.sequel].concat()
     }
+
+    fn in_uci(&self, moves: &[Move]) -> String {
+        moves.iter().map(|one| one.uci(self.before.variant()).to_string()).collect::<Vec<_>>().join(" ")
+    }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let uci = |moves: &[Move]| {
-            moves.iter().map(|one| one.uci(self.before.variant()).to_string()).collect::<Vec<_>>().join(" ")
-        };
-        write!(f, "{};{};{};{}", self.before, uci(&[self.lead_in]), uci(&self.solution), uci(&self.sequel))
+        let [lead_in, solution, sequel] =
+            [self.lead_in.as_slice(), &self.solution, &self.sequel].map(|it| self.in_uci(it));
+        write!(f, "{};{lead_in};{solution};{sequel}", self.before)
     }
 }

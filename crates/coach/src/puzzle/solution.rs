@@ -23,7 +23,11 @@ impl Puzzle {
     /// The puzzle that `lead_in` gives the other side: a mate or a gain of material, with one clearly best move at
     /// each step. Each step is searched for about `nodes`.
     pub fn winning(analyst: &mut Analyst, before: &Position, lead_in: Move, nodes: u64) -> Option<Self> {
-        let start = before.play_unchecked(lead_in);
+        Self::winning_from(analyst, before, Some(lead_in), nodes)
+    }
+
+    fn winning_from(analyst: &mut Analyst, before: &Position, lead_in: Option<Move>, nodes: u64) -> Option<Self> {
+        let start = lead_in.map_or(*before, |lead_in| before.play_unchecked(lead_in));
         let mut position = start;
         let mut solution = Vec::new();
         for _ in 0..LONGEST {
@@ -34,7 +38,7 @@ impl Puzzle {
             let won = Combination::find(&start, &line, Some(before))?;
             let is_all = matches!(won.prize, Prize::Mate { .. }) || matches!(best.score, Score::Centipawns(_));
             if is_all && won.points() >= WORTHWHILE && is_complete(&won, plies) {
-                return Some(Self::cut(before, lead_in, &line, plies));
+                return Some(Self::cut(before, lead_in, line[..plies].to_vec(), &line));
             }
             let &[own, answer, ..] = &best.line[..] else { return None };
             solution.extend([own, answer]);
@@ -43,15 +47,24 @@ impl Puzzle {
         None
     }
 
-    /// The puzzle of finding the one good move after `lead_in`, whatever it is good for.
-    pub(super) fn of_one_move(analyst: &mut Analyst, before: &Position, lead_in: Move, nodes: u64) -> Option<Self> {
-        let best = clearly_best(analyst, &before.play_unchecked(lead_in), nodes)?;
-        Some(Self::cut(before, lead_in, &best.line, 1))
+    /// The puzzle of finding `best`, with which `line` begins.
+    pub(super) fn of_first_move(before: &Position, lead_in: Option<Move>, best: Move, line: &[Move]) -> Self {
+        Self::cut(before, lead_in, vec![best], line)
     }
 
-    fn cut(before: &Position, lead_in: Move, line: &[Move], plies: usize) -> Self {
-        let sequel = line[plies..].iter().take(SEQUEL_PLIES).copied().collect();
-        Self { before: *before, lead_in, solution: line[..plies].to_vec(), sequel }
+    /// The puzzle in the same position, if one move is clearly best there: the whole win, or else just that move.
+    pub(super) fn with_only_move(&self, analyst: &mut Analyst, nodes: u64) -> Option<Self> {
+        let best = clearly_best(analyst, &self.start(), nodes)?;
+        let one_move = Self::of_first_move(&self.before, self.lead_in, *best.line.first()?, &best.line);
+        let goes_on = one_move.combination().is_none();
+        let whole = goes_on.then(|| Self::winning_from(analyst, &self.before, self.lead_in, nodes));
+        Some(whole.flatten().unwrap_or(one_move))
+    }
+
+    /// `line` begins with the solution.
+    pub(super) fn cut(before: &Position, lead_in: Option<Move>, solution: Vec<Move>, line: &[Move]) -> Self {
+        let sequel = line.iter().skip(solution.len()).take(SEQUEL_PLIES).copied().collect();
+        Self { before: *before, lead_in, solution, sequel }
     }
 }
 

@@ -3,10 +3,11 @@
 use touchmove_engine::Score;
 use touchmove_rules::{Move, Position};
 
+use super::OpenTask;
 use crate::{
     advice::Hint,
     motif::Combination,
-    review::{Analyst, Draw, Judgement, Remark},
+    review::{Analyst, Draw, Judgement, Remark, Verdict},
 };
 
 const REBUTTAL_NODES: u64 = 25_000;
@@ -19,8 +20,8 @@ const TELLING_LOSS: i32 = 2;
 pub struct Turn {
     /// The position before the other side's last move.
     pub before: Position,
-    /// That move.
-    pub last: Move,
+    /// That move. `None` at a game's first move, where `before` is the position now.
+    pub last: Option<Move>,
     /// The position now.
     pub position: Position,
     /// Never empty.
@@ -53,7 +54,7 @@ pub enum Rebuttal {
 impl Turn {
     /// The idea and the move.
     pub fn hint(&self) -> Hint {
-        Hint::along(&self.position, Some(&self.before), self.line[0], &self.line)
+        Hint::along(&self.position, self.last.map(|_| &self.before), self.line[0], &self.line)
     }
 
     /// Compares a legal move with the solution, without a search.
@@ -63,6 +64,18 @@ impl Turn {
             true if self.is_last => Try::Solved,
             true => Try::Right,
             false => Try::Wrong,
+        }
+    }
+
+    /// Whether a move is good enough where no one move is best. This searches as long as [`rebut`](Self::rebut).
+    pub fn meets(&self, task: OpenTask, tried: Move) -> bool {
+        self.judge(tried) != Try::Wrong || {
+            let judged = Analyst::new(false).judge(&self.position, &[], tried, REBUTTAL_NODES);
+            match judged.remark {
+                Remark::Allows(_) | Remark::Draws(_) => false,
+                Remark::Misses(_) if task == OpenTask::Strong => false,
+                _ => judged.verdict < Some(Verdict::Mistake),
+            }
         }
     }
 

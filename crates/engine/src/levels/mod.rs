@@ -3,6 +3,7 @@
 //! A turn has four steps: `sight` decides what goes unnoticed; `instinct` rates the moves as people would, from their
 //! `features`; a `glance` or a short search scores the best few; and `choice` draws one. A level's `style` sets each.
 
+mod appeal;
 mod choice;
 mod dice;
 mod features;

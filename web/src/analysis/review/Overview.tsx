@@ -1,3 +1,4 @@
+import type { RenderableProps } from "preact";
 import type { ReviewView, Side } from "../../api/types";
 import { t } from "../../base/words";
 import { SIDES } from "../../board/squares";
@@ -100,7 +101,7 @@ function ToPractise({ practice, moves }: { practice: Practice; moves: Judged[] }
   );
 }
 
-export function Overview({ practice, ...props }: OverviewProps & { practice: Practice[] }) {
+export function Overview({ practice, children, ...props }: RenderableProps<OverviewProps & { practice: Practice[] }>) {
   const { review } = props;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do
@@ -110,6 +111,7 @@ export function Overview({ practice, ...props }: OverviewProps & { practice: Pra
       {practice.map((advice) => (
         <ToPractise key={advice.side} practice={advice} moves={props.moves} />
       ))}
+      {children}
       <h2>{t("review-tally")}</h2>
       <Tally review={review} />
       <small>{t("review-tally-explained")}</small>

@@ -1,6 +1,7 @@
 // The worker that holds the store and answers the page.
 
 import start, { Storage, Touchmove, type Watching } from "browser:bindings";
+import puzzles from "browser:puzzles";
 import wasm from "browser:wasm";
 import type { Notice, Order, Orders } from "./messages";
 import { searchers } from "./searchers";
@@ -22,6 +23,14 @@ async function compile(): Promise<WebAssembly.Module> {
   const { body } = await fetch(wasm);
   return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
 }
+
+/** The application calls this by its name, when practice is first opened. */
+async function fetchPuzzles(): Promise<ArrayBuffer> {
+  const response = await fetch(puzzles);
+  if (!response.ok) throw new Error(`the puzzles are not there: ${response.status}`);
+  return response.arrayBuffer();
+}
+Object.assign(globalThis, { fetchPuzzles });
 
 const orders: Orders = {
   async open(directory) {

@@ -5,6 +5,11 @@ declare module "browser:wasm" {
   export default address;
 }
 
+declare module "browser:puzzles" {
+  const address: string;
+  export default address;
+}
+
 declare module "browser:bindings" {
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function search(name: string, json: string): string | undefined;

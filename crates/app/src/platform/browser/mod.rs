@@ -24,6 +24,10 @@ extern "C" {
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(then: &js_sys::Function, milliseconds: f64);
 
+    /// The worker's script provides it.
+    #[wasm_bindgen(js_name = fetchPuzzles)]
+    fn fetch_puzzles() -> Promise;
+
     /// The workers that run searches.
     pub type Searchers;
     #[wasm_bindgen(method, structural)]
@@ -51,6 +55,16 @@ pub async fn sleep(time: Duration) {
     let timer = move || JsFuture::from(Promise::new(&mut |done, _| set_timeout(&done, milliseconds)));
     let elapsed = spawn_here(async move { drop(timer().await) });
     drop(elapsed.await);
+}
+
+/// The file of the shipped puzzles. It lies beside the WebAssembly, so that no first move waits for it.
+pub async fn shipped_puzzles() -> Option<&'static [u8]> {
+    let fetching = spawn_here(async {
+        let buffer = JsFuture::from(fetch_puzzles()).await.ok()?;
+        Some(js_sys::Uint8Array::new(&buffer).to_vec())
+    });
+    let file: Vec<u8> = fetching.await.ok()??;
+    Some(file.leak())
 }
 
 /// None: every request names its language.

@@ -13,6 +13,15 @@ library-add = In die Sammlung aufnehmen
 library-reading = { $file } wird gelesen …
 library-stop = Anhalten
 library-stopped = Du hast angehalten. Die Partien, die bis dahin gelesen wurden, sind in der Sammlung.
+library-which-side = Welche Seite hast du gespielt?
+library-neither-side = Keine
+library-side-why = Dann zählt die Partie beim Üben und in „Mein Schach“.
+library-side-searching = Ich sehe mir die Partie an …
+library-side-counts = { $count ->
+    [0] In dieser Partie war kein klarer Fehler von dir zum Üben.
+    [1] Eine Stellung aus dieser Partie findest du jetzt unter „Üben“.
+   *[other] { $count } Stellungen aus dieser Partie findest du jetzt unter „Üben“.
+}
 library-broke-off = Die Datei ließ sich nicht bis zum Ende senden. Füge sie noch einmal hinzu: Keine Partie kommt doppelt hinein.
 library-too-large = Die Datei ist zu groß. Es gehen höchstens { $megabytes } MB.
 

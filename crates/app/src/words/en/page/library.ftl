@@ -13,6 +13,15 @@ library-add = Add to the library
 library-reading = Reading { $file }…
 library-stop = Stop
 library-stopped = You stopped it. The games that were read until then are in the library.
+library-which-side = Which side did you play?
+library-neither-side = Neither
+library-side-why = Say it, and this game counts in Practice and in My chess.
+library-side-searching = Looking through the game…
+library-side-counts = { $count ->
+    [0] This game had no clear mistake of yours to practise.
+    [1] One position from this game is now in Practice.
+   *[other] { $count } positions from this game are now in Practice.
+}
 library-broke-off = The file could not be sent to its end. Add it again: no game is added twice.
 library-too-large = The file is too large. The limit is { $megabytes } MB.
 
