@@ -13,12 +13,12 @@ import { RoomScreen } from "./lobby/RoomScreen";
 import { ArriveScreen } from "./people/ArriveScreen";
 import { RoomCodeScreen } from "./people/RoomCodeScreen";
 import { needsRoomCode, useRoomLine } from "./people/room";
-import { RefereeScreen } from "./referee/RefereeScreen";
 import { openRule } from "./rulebook/openRule";
 import { Overlay } from "./shell/overlay";
 import { section } from "./shell/section";
 import { RuleOpener } from "./stage/RuleLink";
 
+const Referee = section([], () => import("./referee/RefereeScreen"));
 const Rulebook = section(["rulebook"], () => import("./rulebook/RulebookSection"));
 const Lessons = section(["learn"], () => import("./lessons/LessonsSection"));
 const Practice = section(["coach", "practice"], () => import("./practice/PracticeSection"));
@@ -31,7 +31,7 @@ const Tournaments = section(["roster", "tournaments"], () => import("./tournamen
 const SCREENS: Record<Page, FunctionComponent<Place>> = {
   home: HomeScreen,
   game: ({ id }) => <GameScreen key={id} id={id} />,
-  referee: RefereeScreen,
+  referee: Referee,
   clock: ClockScreen,
   smallGames: SmallGames,
   smallGame: SmallGames,

@@ -107,7 +107,7 @@ function Mode({ useMode, near, onFlip, onLeave }: ModeProps) {
   );
 }
 
-export function RefereeScreen() {
+export default function RefereeScreen() {
   const { asking, toggle } = useVisit();
   const [near, setNear] = useState<Side>("white");
   const chess960 = useStore(refereeChess960);
