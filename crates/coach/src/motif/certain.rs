@@ -4,6 +4,7 @@ use touchmove_rules::{Move, Position, Role};
 
 use super::{
     Combination, Course, Haul, Prize,
+    lines::piled_on,
     material::lead,
     proof::{greediest_first, holds},
     worth,
@@ -37,7 +38,11 @@ impl Combination {
         let found = Self::find(position, line, before);
         let is_small = found.as_ref().is_none_or(|found| found.points() < MORE_THAN_A_PAWN);
         let at_once = is_small.then(|| Self::taken_at_once(position, line, before)).flatten();
-        at_once.or_else(|| found?.cut_to_what_holds(before)).filter(|won| won.lasts(line, before))
+        let mut won = at_once.or_else(|| found?.cut_to_what_holds(before)).filter(|won| won.lasts(line, before))?;
+        if won.key().is_none() {
+            won.tactics.splice(0..0, piled_on(&Course::new(position, &won.moves, before)));
+        }
+        Some(won)
     }
 
     /// The engine is in no hurry to take a piece that cannot get away, so its line may not show that piece won.

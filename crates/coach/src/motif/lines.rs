@@ -89,12 +89,18 @@ fn held_fast(course: &Course, ply: usize, attacker: Placed, victim: Placed) -> O
     let is_helpless = !is_protected(board, victim)
         && !attackers(board, attacker).contains(victim.square)
         && (reach(course, ply, victim) & !attacks::line(attacker.square, victim.square)).any();
-    let mover = course.mover(ply)?;
-    let is_piled_on = attackers(board, victim).contains(mover.square)
-        && worth(mover.piece.role) < worth(victim.piece.role)
-        && course.takes(ply, victim).is_some();
     let pattern = Pattern::Pin { attacker, victim };
-    (is_outweighed || is_helpless || is_piled_on).then(|| Tactic { ply, pattern, wins: course.takes(ply, victim) })
+    (is_outweighed || is_helpless).then(|| Tactic { ply, pattern, wins: course.takes(ply, victim) })
+}
+
+/// The first move attacks a pinned piece with one of less worth, and the line takes it.
+pub fn piled_on(course: &Course) -> Option<Tactic> {
+    let position = course.position(1);
+    let mover = course.mover(0)?;
+    let is_prey = |it: &Placed| position.pinned().contains(it.square) && worth(it.piece.role) > worth(mover.piece.role);
+    let victim = targets(position.board(), mover).find(is_prey)?;
+    let pattern = Pattern::Pin { attacker: pinner(position, victim.square)?, victim };
+    Some(Tactic { ply: 0, pattern, wins: Some(course.takes(0, victim)?) })
 }
 
 /// Where a piece could go after this ply, if it were not pinned.

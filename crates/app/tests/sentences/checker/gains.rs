@@ -107,7 +107,7 @@ impl Scene {
             "P is unprotected" => return Some(is_unprotected(start, the(start, pieces[0], !winner)?)),
             "C was already threatening that" => {
                 let passed = self.before.clone().swap_turn().ok()?;
-                let is_as_good = after(&passed, &line[..1]).is_checkmate() == after(start, &line[..1]).is_checkmate();
+                let is_as_good = after(&passed, &line[..1]).is_checkmate() || !after(start, &line[..1]).is_checkmate();
                 return Some(sides[0] == winner && passed.is_legal(line[0]) && is_as_good);
             }
             "P is shut in on the back rank by its own pieces" => {
