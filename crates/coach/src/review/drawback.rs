@@ -203,8 +203,9 @@ impl Judgement {
         let comes_next = self.reply.get(1) == Some(&self.best);
         let purpose = self.purpose().filter(|_| !comes_next)?;
         let reason = purpose.omitted()?;
-        let is_done_too =
-            reason != Reason::MissesCapture && self.swapped().purpose().and_then(Purpose::omitted) == Some(reason);
+        let swapped = self.swapped();
+        let mut own = [swapped.purpose(), swapped.opening_aim()].into_iter().flatten();
+        let is_done_too = reason != Reason::MissesCapture && own.any(|own| own.omitted() == Some(reason));
         (!is_done_too).then_some(purpose)
     }
 

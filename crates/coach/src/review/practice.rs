@@ -2,11 +2,13 @@
 
 use touchmove_rules::Side;
 
-use super::{Reason, Review};
+use super::{Judgement, Reason, Remark, Review};
 use crate::motif::Motif;
 
 /// A fault in a game that was decided changes no chances. It weighs as much as a drop of this many points.
 const LEAST_WEIGHT: f64 = 5.0;
+/// A learner gains most by keeping their pieces, so a fault that loses nothing for certain counts only this much.
+const QUIET: f64 = 0.4;
 
 /// The kind of fault that has cost a side most.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +37,12 @@ impl Review {
     fn costliest<Kind: Copy + PartialEq>(&self, faults: &[(usize, Kind)]) -> Option<Kind> {
         let cost = |kind: &Kind| {
             let alike = faults.iter().filter(|(_, other)| other == kind);
-            alike.map(|&(ply, _)| self.moves[ply].drop().max(LEAST_WEIGHT)).sum::<f64>()
+            alike.map(|&(ply, _)| cost_of(&self.moves[ply])).sum::<f64>()
         };
         faults.iter().map(|&(_, kind)| kind).max_by(|one, other| cost(one).total_cmp(&cost(other)))
     }
+}
+
+fn cost_of(judged: &Judgement) -> f64 {
+    judged.drop().max(LEAST_WEIGHT) * if judged.remark == Remark::Worsens { QUIET } else { 1.0 }
 }

@@ -6,10 +6,7 @@ use super::{
     Judgement, Reason, Remark, Threat,
     features::{at_home, is_centre, is_opening, is_passed, is_trade, reach, steps_to_centre},
 };
-use crate::motif::{
-    Combination, Course, Prize,
-    safety::{is_exposed, mate_in_one},
-};
+use crate::motif::{Combination, Course, Prize, safety::is_exposed};
 
 /// A piece that is taken later than this ply is not lost by the first move alone.
 const SOON: usize = 5;
@@ -33,7 +30,7 @@ pub enum Purpose {
     Trades(Placed),
     /// It puts a piece in the way of a check.
     Blocks,
-    /// After it the other side has no mate in one.
+    /// It avoids the checkmate that the move that was played allows.
     StopsMate,
     /// This piece was in danger. It is lost after the move that was played, and safe after this one.
     Saves(Placed),
@@ -84,6 +81,7 @@ impl Judgement {
         let mate = self.punishment.as_ref().filter(|loss| matches!(loss.prize, Prize::Mate { .. }));
         match line.capture(0) {
             _ if line.position(1).is_checkmate() => Some(Purpose::Mates),
+            _ if mate.is_some() && matches!(self.remark, Remark::Allows(_)) => Some(Purpose::StopsMate),
             _ if best.promotion().is_some() => best.promotion().map(Purpose::Promotes),
             _ if best.castling().is_some() => Some(Purpose::Castles),
             Some((capturer, _)) if best.to() == self.played.to() => {
@@ -93,14 +91,12 @@ impl Judgement {
             Some((_, victim)) => Some(Purpose::Captures(victim)),
             None if self.before.is_check() && best.role() != Role::King => Some(Purpose::Blocks),
             // Beside a mate, whatever else the move does is not why it is better.
-            None if mate.is_some() => {
-                let is_avoided = matches!(self.remark, Remark::Allows(_)) && mate_in_one(line.position(1)).is_none();
-                is_avoided.then_some(Purpose::StopsMate)
-            }
+            None if mate.is_some() => None,
             None => {
                 let saved = self.saved(&line);
                 // Of a piece that just stays at home, it says little that it is safe.
-                let stays = matches!(saved, Some(Purpose::Keeps(it)) if it.square == self.played.from() && it.square != best.from());
+                let is_left_alone = |square| square == self.played.from() && square != best.from();
+                let stays = matches!(saved, Some(Purpose::Keeps(piece)) if is_left_alone(piece.square));
                 saved
                     .filter(|_| !stays)
                     .or_else(|| Threat::made_by(&line).map(Purpose::Threatens))

@@ -84,7 +84,9 @@ impl Scene {
             "this pawn move costs time while pieces are still at home" => {
                 played.role() == Role::Pawn && has_pieces_at_home
             }
-            "this leaves a piece at home that should come out" => at_home(before).contains(self.best[0].from()?),
+            "this leaves a piece at home that should come out" => {
+                at_home(before).contains(self.best[0].from()?) && self.best[0].from()? != from
+            }
             "from M P reaches far fewer squares" => {
                 let is_there = moves[0][0] == played.to().to_string() && is_by(before, *played, pieces[0]);
                 is_there && reach(now, played.to()) + 3 <= reach(before, from)
