@@ -208,9 +208,9 @@ impl Survey {
         ROUNDS[..self.rounds_begun].iter().any(|(round, _)| *round == Round::GreatestDrops)
     }
 
-    /// The greatest blunders that are beyond doubt so far, with their plies, in the order of the game.
+    /// The greatest faults that a second look has confirmed so far, with their plies, in the order of the game.
     pub fn first_moments(&self) -> Vec<(usize, Judgement)> {
-        let is_sure = |&ply: &usize| self.change(ply) >= CLOSE_CALL.end && self.had_second_look(ply);
+        let is_sure = |&ply: &usize| self.change(ply) >= CLOSE_CALL.start && self.had_second_look(ply);
         let judge = |ply: usize| {
             let earlier = &self.positions[..ply];
             let found = &self.findings[ply..];

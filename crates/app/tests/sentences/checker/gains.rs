@@ -204,10 +204,9 @@ impl Scene {
         let (end, bases) = self.leads();
         self.claim(Prize::Material { has_piece: won.iter().any(|piece| piece.role != Role::Pawn), lead: end })?;
         // A pawn that is taken as soon as it has promoted is still called a pawn.
-        let moves = || self.story().1.iter().chain([&self.played]);
-        let is_new = |taking: &Move| {
-            moves().any(|other| other != taking && other.to() == taking.to() && other.promotion() == taking.capture())
-        };
+        let moves = || self.story().1.iter().skip(1).step_by(2).chain(self.is_about_loss.then_some(&self.played));
+        let is_new =
+            |taking: &Move| moves().any(|other| other.to() == taking.to() && other.promotion() == taking.capture());
         let victim = |taking: &Move| taking.capture().map(|role| if is_new(taking) { Role::Pawn } else { role });
         let taken: Vec<Role> = self.story().1.iter().step_by(2).filter_map(victim).collect();
         let is_taken = |piece: &Mention| taken.iter().filter(|&&role| role == piece.role).count() >= piece.count;
