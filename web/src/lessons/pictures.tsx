@@ -20,8 +20,27 @@ const PLAIN_PICTURES = new Map([
 
 const figure = (piece: Piece) => <i data-piece={piece} />;
 
+const coins = (count: number) => times(count, () => <i class="coin" />);
+
+/** Two piles of coins, of which the bigger is ticked. */
+function BiggerPile() {
+  return (
+    <span class="piles">
+      <span class="pile">{coins(2)}</span>
+      <span class="pile">{coins(6)}</span>
+      <TickMark />
+    </span>
+  );
+}
+
 function OnePicture({ name }: { name: string }) {
   if (name === "light" || name === "dark") return <i class="swatch" data-shade={name} />;
+  if (name === "tap") return <HandShape />;
+  if (name === "more") return <BiggerPile />;
+  if (name === "?" || name === "!") return <Sign kind={name === "?" ? "question" : "danger"} value={null} />;
+  if (/^\d$/.test(name)) return <Sign kind="value" value={Number(name)} />;
+  const [prey] = /^x.$/.test(name) ? readPlacement(name.slice(1)).values() : [];
+  if (prey) return <Prey>{figure(prey)}</Prey>;
   const [lettered] = name.length === 1 ? readPlacement(name).values() : [];
   const shape = lettered ?? PLAIN_PICTURES.get(name) ?? shapeOf(name);
   return <Icon shape={shape} />;
@@ -54,6 +73,8 @@ function movers({ start, near }: LessonExercise, except: string[] = []): Piece[]
 /** Who does something, and what comes of it. */
 function parts(exercise: LessonExercise, scene: LessonScene): [ComponentChildren, ComponentChildren] | null {
   const { goal, start, count, picture } = exercise;
+  const [named, result] = picture?.split(">").map((names) => <Pictures key={names} names={names.trim()} />) ?? [];
+  if (result) return [named, result];
   const board = readPlacement(scene.frame.fen);
   const piecesOn = (squares: string[], on = board) => squares.flatMap((square) => on.get(square) ?? []).map(figure);
   const signed = (kind: string, { signs }: LessonScene) => signs.flatMap((it) => (it.kind === kind ? it.square : []));
@@ -65,7 +86,10 @@ function parts(exercise: LessonExercise, scene: LessonScene): [ComponentChildren
   const enemyKing = figure(`${exercise.near === "white" ? "black" : "white"} king`);
   switch (goal) {
     case "stars":
-      return [mover, times(start.stars.length, (index) => (index < scene.stars.length ? <StarShape /> : <TickMark />))];
+      return [
+        named ?? mover,
+        times(start.stars.length, (index) => (index < scene.stars.length ? <StarShape /> : <TickMark />)),
+      ];
     case "capture-all": {
       const left = piecesOn(signed("prey", scene)).map((prey, index) => <Prey key={index}>{prey}</Prey>);
       return [mover, times(signed("prey", start).length, (index) => left[index] ?? <TickMark />)];
@@ -75,7 +99,7 @@ function parts(exercise: LessonExercise, scene: LessonScene): [ComponentChildren
     case "squares":
       return [<HandShape key="hand" />, times(count ?? 0, slot)];
     case "any-square":
-      return picture ? [<HandShape key="hand" />, <Pictures key="what" names={picture} />] : null;
+      return named ? [<HandShape key="hand" />, named] : null;
     case "set-up":
       return scene.in_hand && [figure(`${scene.in_hand[0]} ${scene.in_hand[1]}`), [<HandShape key="hand" />, slot(0)]];
     case "rescue":
@@ -85,11 +109,9 @@ function parts(exercise: LessonExercise, scene: LessonScene): [ComponentChildren
     case "protect":
       return [mover, [piecesOn(signed("exposed", start), first), shield]];
     case "question":
-      return picture
-        ? [<Pictures key="what" names={picture} />, <Sign key="sign" kind="question" value={null} />]
-        : null;
+      return named ? [named, <Sign key="sign" kind="question" value={null} />] : null;
     case "win":
-      return signed("value", start).length > 0 ? [mover, times(count ?? 0, () => <i class="coin" />)] : null;
+      return signed("value", start).length > 0 ? [mover, coins(count ?? 0)] : null;
     case "check":
       return [mover, [enemyKing, <Icon key="sign" shape={Zap} />]];
     default:

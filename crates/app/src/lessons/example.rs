@@ -1,9 +1,11 @@
 //! An example as a film: the teacher solves it, and each step gets the answer that a learner's would.
 
-use touchmove_coach::lesson::{Exercise, Run, Stage, Step};
+use touchmove_coach::lesson::{Exercise, Goal, Run, Stage, Step};
+use touchmove_coach::motif::worth;
 
-use super::api::{ExampleStep, LessonExample, LessonOutcome, LessonTry};
+use super::api::{ExampleStep, LessonExample, LessonOutcome, LessonReaction, LessonTry};
 use super::{reaction::react, view};
+use crate::board::ground::spoken;
 use crate::words::Language;
 
 /// This searches. Those that cannot be solved are left out; a teacher's file with one is not on the path at all.
@@ -31,5 +33,22 @@ fn film(example: &Exercise, language: Language) -> Option<Vec<ExampleStep>> {
         steps.push(answered(&run, step)?);
         run.take(step).ok()?;
     }
+    if matches!(example.goal, Goal::Win(_)) && example.illustration.values {
+        add_recapture(&mut steps.last_mut()?.reaction, &run, language);
+    }
     Some(steps)
+}
+
+/// A trade is only half shown until the other side has captured back, with its cheapest piece.
+fn add_recapture(reaction: &mut LessonReaction, run: &Run, language: Language) -> Option<()> {
+    let now = run.now();
+    let &(_, capture) = run.played().last()?;
+    let recaptures = now.moves().into_iter().filter(|reply| reply.to == capture.to);
+    let reply = recaptures.min_by_key(|reply| now.board().role_at(reply.from).map(worth))?;
+    let steps = run.steps().iter().copied().chain([Step::Move(reply)]);
+    let traded = Run::resume(run.exercise(), steps)?;
+    reaction.frames.push(view::frame(traded.now(), Some(reply)));
+    reaction.spoken = view::joined([Some(reaction.spoken.clone()), Some(spoken(now, reply, language))]);
+    reaction.scene = view::scene(&traded, language);
+    Some(())
 }

@@ -101,6 +101,15 @@ fn every_stage_opens_with_an_example_that_is_played_to_its_end() {
 }
 
 #[test]
+fn the_example_of_a_trade_ends_with_the_recapture() {
+    let worth = built_in().find(|lesson| lesson.id == "worth").unwrap();
+    let films = examples(&worth.stage, Language::English);
+    let ends: Vec<_> = films.iter().map(|film| &film.steps.last().unwrap().reaction).collect();
+    assert_eq!(ends.iter().map(|end| end.frames.len()).collect::<Vec<_>>(), [1, 1, 2, 2]);
+    assert_eq!(ends[2].scene.steps, ["d5b6", "a7b6"]);
+}
+
+#[test]
 fn tapping_the_piece_whose_squares_are_wanted_is_no_wrong_try() {
     let outcome = |square| try_at("knight", 2, square, Language::English).outcome;
     assert_eq!(["d4", "d5", "e6"].map(outcome), [LessonOutcome::Refused, LessonOutcome::Wrong, LessonOutcome::GoesOn]);
