@@ -100,11 +100,11 @@ def unfinished(server, club):
     for offer in ["draw", "takeback", "coach"]:
         start(server, club, f"open offer: {offer}").play(f"e4 e5 offer:{offer}")
 
-    coached = start(server, club, "computer", by="Ben", computer={"side": "white", "level": 3}, coach=True)
+    coached = start(server, club, "computer", by="Hugo", computer={"side": "white", "level": 3}, coach=True)
     coached.until(lambda view: view["moves"])
     # After three games, a level is suggested.
     for number in range(3):
-        lost = start(server, club, f"computer: lost {number}", by="Ben", computer={"side": "black", "level": 4})
+        lost = start(server, club, f"computer: lost {number}", by="Hugo", computer={"side": "black", "level": 4})
         lost.play("Nf3").until(lambda view: view["turn"] == "white").play("Ng1")
         lost.until(lambda view: view["turn"] == "white").play("resign")
     deleted = start(server, club, "deleted").play("e4")

@@ -84,7 +84,7 @@ def read_people(recorder, server, club):
     recorder.ask(server.host, "GET /api/players")
     recorder.ask(server.host, "GET /api/progress")
     recorder.ask(server.device(club.cookies["Emil"]), "GET /api/practice/next")
-    recorder.ask(server.device(club.cookies["Ben"]), "GET /api/options", only=["suggestion"])
+    recorder.ask(server.device(club.cookies["Hugo"]), "GET /api/options", only=["suggestion"])
     for name in ["Anna's phone", "Ben", "Cleo", "Emil", "nameless", "puzzler"]:
         device = server.device(club.cookies[name])
         recorder.ask(device, "GET /api/room", only=["me", "on_device", "tournament", "round", "hides_ratings"])

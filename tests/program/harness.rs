@@ -18,6 +18,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub fn program(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_touchmove"));
     command.args(arguments).env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", "C").env("TZ", "UTC");
+    // A test that names no data folder must not reach the developer's own games.
+    command.env("HOME", env!("CARGO_TARGET_TMPDIR")).env_remove("XDG_DATA_HOME");
     command
 }
 

@@ -16,6 +16,7 @@ pub const ACTIONS: &[Action] = &[
     (1, "play at one screen", play_at_one_screen),
     (3, "small game", play_a_small_game),
     (1, "practise", practise),
+    (2, "sit an exam", sit_an_exam),
     (8, "move", make_moves),
     (4, "resign", resign),
     (3, "rematch", rematch),
@@ -129,6 +130,24 @@ fn play_a_small_game(night: &mut Night) -> Option<()> {
         None => night.club.ask(tablet, "POST", PATH, json!({})),
     };
     night.expected.small_games.insert(child, turn.ok()["views"][0].clone());
+    Some(())
+}
+
+/// Whoever has had the tablet since, a child's exam has that child's answers.
+fn sit_an_exam(night: &mut Night) -> Option<()> {
+    const PATH: &str = "/api/diplomas/pawn";
+    let tablet = night.tablet();
+    let child = night.expected.current.get(tablet)?.clone();
+    let mut exam = night.club.ask(tablet, "GET", PATH, NOTHING).ok();
+    assert_eq!(items(&exam["answers"]), night.expected.exams.get(&child).cloned().unwrap_or_default(), "{child}");
+    if exam["question"].is_null() {
+        exam = night.club.ask(tablet, "POST", PATH, NOTHING).ok();
+    }
+    let question = format!("{PATH}/{}", items(&exam["answers"]).len() + 1);
+    if let Some(legal) = night.pick(items(&exam["question"]["start"]["legal"])) {
+        exam = night.club.ask(tablet, "POST", &question, json!({"step": legal["uci"]})).ok()["exam"].take();
+    }
+    night.expected.exams.insert(child, items(&exam["answers"]).to_vec());
     Some(())
 }
 

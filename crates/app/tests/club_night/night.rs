@@ -39,6 +39,8 @@ pub struct Expected {
     pub interrupted: BTreeSet<String>,
     /// The pawn war as each child left it.
     pub small_games: BTreeMap<String, Value>,
+    /// Which of their answers in the pawn diploma were right.
+    pub exams: BTreeMap<String, Vec<Value>>,
     /// Each token that a tablet was given, with its game and side.
     pub tokens: BTreeSet<(&'static str, String, &'static str, String)>,
 }
