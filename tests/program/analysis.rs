@@ -92,6 +92,7 @@ fn the_coach_names_the_threat_and_the_moves_that_meet_it() {
     }
     let said = |at: &str| anna.post("/threat", json!({"at": at})).json["text"].clone();
     assert_eq!(said("a2a3"), "I see nothing that White threatens to win right away.");
+    assert_eq!(said("g2g4 e7e5 f2f3"), "It is too late for threats: Black can give checkmate right now.");
     assert!(said("e2e4 f7f6 d1h5").as_str().unwrap().starts_with("Check!"));
     assert_eq!(anna.post("/best", json!({"at": "f2f3 e7e5 g2g4 d8h4"})).json["moves"], json!([]));
 }

@@ -140,7 +140,10 @@ fn a_pasted_fen_is_the_same_position_for_every_command() {
         assert_eq!(json_lines(&run(&["pgn", "--json"], &pasted).out)[0]["fen"], usual);
         assert_eq!(run(&["perft", "1", "--fen", &pasted], "").out, "20\n");
         let data = tempfile::tempdir().unwrap();
-        let played = run(&["play", "--fen", &pasted, "--data", data.path().to_str().unwrap()], "e4\ne5\nNf3\nNf6\nBc4\nBc5\nO-O\n");
+        let played = run(
+            &["play", "--fen", &pasted, "--data", data.path().to_str().unwrap()],
+            "e4\ne5\nNf3\nNf6\nBc4\nBc5\nO-O\n",
+        );
         assert!(played.status == 0 && played.out.contains("White castles"), "{}{}", played.out, played.err);
     }
 }

@@ -114,6 +114,10 @@ fn threat(inquirer: Inquirer, position: &Position, language: Language) -> Told {
     if let Some(check) = moves::check(position) {
         return Told { text: language.say(&check), marks: moves::check_marks(position) };
     }
+    // Whoever has just moved is asking about this.
+    if position.legal_moves().into_iter().any(|legal| position.play_unchecked(legal).is_checkmate()) {
+        return language.say(&Message::new("analysis-mate-is-on").with("side", position.turn())).into();
+    }
     let Some(win) = inquirer.threat(position) else {
         return language.say(&Message::new("analysis-no-threat").with("side", other)).into();
     };

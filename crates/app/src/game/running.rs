@@ -38,8 +38,8 @@ impl LiveGame {
         let is = |side: Side, state| table.seating()[side].presence == Some(state);
         let is_on =
             !table.is_gone && !table.is_over() && !Side::ALL.into_iter().any(|side| is(side, SeatState::Invited));
-        let is_rated = table.settings().rated;
-        // Leaving a rated game is no way to get help with it.
+        let is_rated = is_on && table.settings().rated;
+        // Leaving a rated game is no way to get out of it.
         let is_awaited = |side: Side| !is(!side, SeatState::Gone) && (is_rated || !is(side, SeatState::Gone));
         let keeps = BySide::each(|side| is_on && (is_timed(table) || is_awaited(side)));
         let is_back =

@@ -15,6 +15,8 @@ use crate::table::variant;
 use crate::words::{Language, Message, fen_fault};
 
 const WORDS: usize = 12;
+/// As in "Tom against Ben", which is how the list shows a game.
+const BETWEEN_NAMES: [&str; 6] = ["", "-", "–", "vs", "against", "gegen"];
 
 pub fn checked_search(typed: &LibrarySearch) -> Result<Search, FieldFault> {
     let fault = |field, message| Err(FieldFault { field, message });
@@ -46,7 +48,7 @@ fn given(typed: &Option<String>) -> Option<&str> {
 fn words(field: &'static str, typed: &Option<String>) -> Result<Vec<String>, FieldFault> {
     let text = folded(given(typed).unwrap_or_default());
     let is_gap = |letter: char| letter.is_whitespace() || letter == ',' || letter == '.';
-    let words: Vec<_> = text.split(is_gap).filter(|word| !["", "-", "–"].contains(word)).map(str::to_owned).collect();
+    let words: Vec<_> = text.split(is_gap).filter(|word| !BETWEEN_NAMES.contains(word)).map(str::to_owned).collect();
     let too_many = || FieldFault { field, message: Message::new("library-too-many-words").number("limit", WORDS) };
     (words.len() <= WORDS).then_some(words).ok_or_else(too_many)
 }

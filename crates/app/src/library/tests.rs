@@ -111,6 +111,7 @@ async fn games_are_found_by_opening_event_and_position_and_by_who_of_two_has_won
         (json!({"player": "anna ben", "result": "won"}), &["1"][..]),
         (json!({"player": "anna ben", "result": "lost"}), &["2"]),
         (json!({"player": "Berg, Ben - Berg, Anna", "result": "won"}), &["2"]),
+        (json!({"player": "Anna against Ben", "result": "won"}), &["1"]),
         (json!({"player": "anna berg", "result": "won"}), &["1", "3"]),
         (json!({"event": "cup"}), &["1", "3"]),
         (json!({"event": "KOELN schul"}), &["1"]),

@@ -17,6 +17,8 @@ use crate::words::Message;
 pub struct Running {
     /// By player.
     games: HashMap<String, RunningGame>,
+    /// The players and ids of the rated games that have run and are not over. They may be waiting.
+    rated: HashSet<(String, String)>,
     /// Those whose game is on its way to the disk.
     reserved: HashSet<String>,
 }
@@ -28,6 +30,7 @@ pub struct RunningGame {
     pub within: String,
     /// `None` for somebody without a name.
     pub players: BySide<Option<String>>,
+    /// It counts for the rating, and is not over.
     pub is_rated: bool,
 }
 
@@ -104,6 +107,12 @@ impl Lobby {
         let mut has_changed = false;
         for side in Side::ALL {
             let Some(player) = &game.players[side] else { continue };
+            let entry = (player.clone(), game.id.clone());
+            if !game.is_rated {
+                self.running.rated.remove(&entry);
+            } else if keeps[side] && wakes {
+                self.running.rated.insert(entry);
+            }
             let running = self.running.games.get(player);
             if !keeps[side] && running.is_some_and(|running| running.id == game.id) {
                 self.running.games.remove(player);
@@ -122,7 +131,7 @@ impl Lobby {
 
     /// A player of this device who is in a rated game. Switching to another name does not shake them off.
     pub(super) fn playing_for_the_rating(&self, device: &str) -> Option<&Person> {
-        let is_rated = |player: &&String| self.running.games.get(*player).is_some_and(|game| game.is_rated);
+        let is_rated = |player: &&String| self.running.rated.iter().any(|(rated, _)| rated == *player);
         self.person(self.remembered(device).iter().find(is_rated)?).ok()
     }
 

@@ -196,10 +196,11 @@ impl Table {
         self.open_offer(offer).is_some_and(|open| open.by == by)
     }
 
-    /// Whether a player has been away for long, and the game waits for them. Without a clock it just goes on waiting.
+    /// Whether a player has been away for long, and the game waits for them. Without a clock, or with one that
+    /// stands, it just goes on waiting.
     fn is_left_by(&self, side: Side) -> bool {
         let is_gone = self.seating[side].presence == Some(SeatState::Gone);
-        is_gone && self.position().turn() == side && self.clock.is_some() && !self.paused
+        is_gone && self.position().turn() == side && self.clock.is_some() && !self.paused && !self.is_held()
     }
 
     fn obstacle_to_offer(&self, side: Side, offer: Offer) -> Option<Unavailable> {

@@ -368,6 +368,13 @@ fn a_game_that_both_have_paused_cannot_be_claimed() {
 }
 
 #[test]
+fn a_game_whose_clock_stands_for_the_absent_player_cannot_be_claimed() {
+    let mut table = across_devices("e4 e5 Nf3", SeatState::Gone);
+    table.set_awaited(crate::common::BySide { white: false, black: true }, at(0));
+    assert_eq!(take(&mut table, White, "abandon:win", 0), unavailable(Unavailable::NotNow));
+}
+
+#[test]
 fn two_offers_of_a_draw_that_cross_are_an_agreement() {
     let mut table = table(json!({}), "e4 e5 offer:draw");
     take(&mut table, Black, "offer:draw", 0).unwrap();

@@ -1,5 +1,7 @@
 //! Game, board, library and rating are one fact.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 use crate::club::{Club, HOST, MATE, NOTHING, game_path, text};
@@ -104,6 +106,17 @@ fn there_is_no_help_beside_a_rated_game() {
     club.ask("Anna", "POST", "/api/games", coached).refused(403, "counts for the rating");
     club.play(&rated, ["Anna", "Ben"], MATE);
     hints().ok();
+}
+
+#[test]
+fn there_is_no_help_while_a_rated_game_waits_for_the_opponent() {
+    let club = Club::where_gone_after(Duration::ZERO, "Anna Ben");
+    let rated = club.challenge("Anna", "Ben", json!({"rated": true}));
+    club.play(&rated, ["Anna", "Ben"], "e4 e5 Nf3");
+    let practise = || club.ask("Anna", "GET", "/api/practice/next", NOTHING);
+    practise().refused(403, "counts for the rating");
+    club.ask(HOST, "POST", &format!("{rated}/end"), json!({"result": "*"})).ok();
+    practise().ok();
 }
 
 #[test]

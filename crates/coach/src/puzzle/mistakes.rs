@@ -4,6 +4,7 @@ use touchmove_engine::Score;
 use touchmove_rules::{Move, Side};
 
 use super::{Habit, Puzzle};
+use crate::motif::Combination;
 use crate::review::{Analyst, Judgement, Record, Remark, Review, Verdict};
 
 /// Enough to see what a learner can be asked to see. A best move that it misses is too deep to be the only answer.
@@ -143,9 +144,18 @@ fn exercise(analyst: &mut Analyst, review: &Review, ply: usize) -> Mistake {
         best != judged.played && (seen.line.first() == Some(&best) || seen.score == Score::Mate(1))
     };
     let only = open.with_only_move(analyst, CHECK_NODES).filter(is_fair);
-    let task = if matches!(judged.remark, Remark::Misses(_)) { OpenTask::Strong } else { OpenTask::Safe };
+    let is_about_strength = matches!(judged.remark, Remark::Misses(_)) || loses_a_piece_anyway(judged);
+    let task = if is_about_strength { OpenTask::Strong } else { OpenTask::Safe };
     let task = only.is_none().then_some(task);
     Mistake { ply, played: judged.played, puzzle: only.unwrap_or(open), open: task }
+}
+
+/// Then no move may be called safe.
+fn loses_a_piece_anyway(judged: &Judgement) -> bool {
+    let after_best = judged.before.play_unchecked(judged.best);
+    let answer = judged.best_line.get(1..).unwrap_or_default();
+    let lost = Combination::find(&after_best, answer, Some(&judged.before));
+    lost.is_some_and(|lost| lost.catches_piece())
 }
 
 /// For how many days a mistake stays away once it has been solved without help `streak` times in a row. Zero is

@@ -189,6 +189,13 @@ fn a_hung_queen_comes_back_and_any_safe_move_counts() {
 }
 
 #[test]
+fn where_even_the_best_move_loses_a_rook_none_is_called_safe() {
+    let faults = faults(Position::start(), Side::White, "e4 e5 Nf3 Nc6 Bc4 Nd4 Nxe5 Qg5 Nxf7 Qxg2 Rf1 Qxe4+ Be2 Nf3#");
+    let mistake = faults.mistakes().into_iter().find(|mistake| mistake.ply == 10).unwrap();
+    assert_eq!(mistake.open, Some(OpenTask::Strong));
+}
+
+#[test]
 fn a_games_first_move_can_be_an_exercise() {
     let start = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 30".parse().unwrap();
     let [mistake] = &faults(start, Side::White, "h3 h6").mistakes()[..] else { panic!("there is one") };

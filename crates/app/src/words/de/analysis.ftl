@@ -26,6 +26,7 @@ analysis-stalemates = Das ist Patt und damit ein Remis.
 ## Die Drohung
 
 analysis-threat = Angenommen, { side } wäre jetzt am Zug.
+analysis-mate-is-on = Für Drohungen ist es zu spät: { side } kann sofort mattsetzen.
 analysis-no-threat = Ich sehe nichts, was { side } gleich zu gewinnen droht.
 
 ## Was nicht geht

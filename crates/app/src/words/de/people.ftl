@@ -14,7 +14,7 @@ busy-in-round = { $count ->
     [one] { $names } hat noch eine Partie bei „{ $tournament }“. Die braucht erst ihr Ergebnis.
    *[other] { $names } haben noch eine Partie bei „{ $tournament }“. Die braucht erst ihr Ergebnis.
 }
-no-help-in-rated-game = { $player } spielt gerade eine gewertete Partie. Bis sie zu Ende ist, sind Computer, Tipps, Übungen und Auswertungen auf diesem Gerät aus.
+no-help-in-rated-game = { $player } spielt gerade eine gewertete Partie. Bis sie zu Ende ist, sind Computer, Tipps, Übungen und Auswertungen auf diesem Gerät aus. Ist die andere Seite weg, kann die Spielleitung die Partie beenden.
 no-such-knock = Dieses Gerät wartet nicht mehr. Es kann noch einmal fragen.
 namesake-in-class = { $player } gibt es schon, in Klasse { $class }. Ist es ein anderes Kind, häng einen Buchstaben an den Namen. Ist es dasselbe, ändere zuerst die Klasse unter „Deine Spieler“.
 no-such-challenge = Diese Partie wird nicht mehr angeboten.

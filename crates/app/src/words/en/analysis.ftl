@@ -23,6 +23,7 @@ analysis-stalemates = It is stalemate, and so a draw.
 ## The threat
 
 analysis-threat = Suppose that { side } could move now.
+analysis-mate-is-on = It is too late for threats: { side } can give checkmate right now.
 analysis-no-threat = I see nothing that { side } threatens to win right away.
 
 ## What cannot be done

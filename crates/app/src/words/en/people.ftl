@@ -14,7 +14,7 @@ busy-in-round = { $count ->
     [one] { $names } still has a game in “{ $tournament }”. That needs its result first.
    *[other] { $names } still have a game in “{ $tournament }”. That needs its result first.
 }
-no-help-in-rated-game = { $player } is in a game that counts for the rating. The computer, hints, exercises and reviews are off on this device until it is over.
+no-help-in-rated-game = { $player } is in a game that counts for the rating. The computer, hints, exercises and reviews are off on this device until it is over. If the other player has gone, the host can end it.
 no-such-knock = That device is no longer waiting. It can ask again.
 namesake-in-class = There is already a player called { $player }, in class { $class }. For another child, add a letter to the name. For the same child, change the class under “Your players” first.
 no-such-challenge = That game is no longer on offer.

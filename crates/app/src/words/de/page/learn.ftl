@@ -37,7 +37,7 @@ learn-fewest = { $fewest ->
     [1] Ein Zug genügt.
    *[other] Es geht in { $fewest } Zügen.
 }
-learn-moves = Deine Züge: { $made } · Rekord: { $fewest }
+learn-moves = Deine Züge: { $made } · Kürzester Weg: { $fewest }
 learn-star = Stern
 learn-found = gefunden
 learn-hint = Tipp

@@ -22,7 +22,7 @@ practice-stars = { $stars ->
     [1] Ein Stern
    *[other] { $stars } Sterne
 }
-practice-stars-text = Für jede gelöste Aufgabe gibt es einen.
+practice-stars-text = Für jede neue Aufgabe, die du löst, gibt es einen. Eigene Fehler zählen extra.
 practice-show-rating = Wertungszahlen zeigen
 practice-rating = Die Aufgaben-Wertung liegt bei { $rating }. Das ist eine Schätzung, auf der Skala von Lichess.
 practice-about = etwa { $rating }

@@ -37,7 +37,7 @@ learn-fewest = { $fewest ->
     [1] One move is enough.
    *[other] It can be done in { $fewest } moves.
 }
-learn-moves = Your moves: { $made } · Record: { $fewest }
+learn-moves = Your moves: { $made } · Fewest possible: { $fewest }
 learn-star = star
 learn-found = found
 learn-hint = Hint

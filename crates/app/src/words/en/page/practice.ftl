@@ -22,7 +22,7 @@ practice-stars = { $stars ->
     [1] One star
    *[other] { $stars } stars
 }
-practice-stars-text = Each puzzle that is solved gives one.
+practice-stars-text = Each new puzzle that you solve gives one. Your own mistakes are counted apart.
 practice-show-rating = Show puzzle ratings
 practice-rating = The puzzle rating is about { $rating }. That is an estimate, on Lichess's scale.
 practice-about = about { $rating }
