@@ -211,6 +211,17 @@ fn a_tablet_that_has_changed_hands_acts_only_for_who_has_it_now() {
 }
 
 #[test]
+fn a_game_begun_without_a_name_goes_to_the_child_who_gives_one_and_not_to_the_next() {
+    let server = Server::start();
+    let tablet = server.new_game(json!({})).cookie;
+    let games = || ask(&server, &tablet, "GET /api/games", Value::Null).json["games"].as_array().unwrap().len();
+    ask(&server, &tablet, "POST /api/players", json!({"name": "Mia"}));
+    assert_eq!(games(), 1);
+    ask(&server, &tablet, "POST /api/players", json!({"name": "Ben"}));
+    assert_eq!(games(), 0);
+}
+
+#[test]
 fn nothing_that_steers_a_terminal_reaches_an_export() {
     let pgn =
         "[White \"\u{9b}2J\u{202e}Eve\"]\n[Event \"a\u{2066}b\"]\n1. e4 {x\u{202e}y\u{9b}} * 1. e\u{202e}9\u{9b} *";

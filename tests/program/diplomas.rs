@@ -91,6 +91,6 @@ fn a_question_is_asked_once_and_in_its_turn_and_a_slip_of_the_finger_is_no_answe
     let from = exam["question"]["start"]["legal"][0]["from"].as_str().unwrap();
     let missed = child.answer(1, &none, &format!("{from}{}", out_of_reach(from))).json;
     assert_eq!(missed["exam"]["answers"], json!([false]));
-    assert!(missed["reaction"]["text"].as_str().unwrap().contains("The solution: 1."), "{missed}");
+    assert!(missed["reaction"]["text"].as_str().unwrap().contains("The arrows show the solution."), "{missed}");
     assert_eq!(child.answer(1, &none, "a1a2").status, 409);
 }

@@ -32,6 +32,7 @@ visit(
     await cem.page.getByRole("link", { name: /^Ada against Bea/ }).waitFor();
     await checkAccessible(cem);
     await cem.page.getByRole("link", { name: /^Ada against Bea/ }).click();
+    await ada.page.locator("[data-square=e2]").waitFor();
     await ada.play("e2e4");
     const headers = { authorization: `Bearer ${seats.black}` };
     await host.page.request.post(`/api/games/${id}/steps`, { data: { ply: 1, step: "e5" }, headers });

@@ -72,6 +72,7 @@ visit(
       const stars = await you.page.evaluate(doStage, { exercises, examples, solutions });
       assert.deepEqual({ id, stars }, { id, stars: exercises.map(() => "Three stars") });
     }
+    await you.open("/learn");
     await you.reads("651 of 951 stars", ".star-jar b");
     await checkAccessible(you);
 
@@ -82,6 +83,17 @@ visit(
   },
   OWN_WINDOW,
 );
+
+visit("a double tap on a square that was right stays right", async (you) => {
+  await you.open("/learn/rook/3");
+  await you.page.locator("[data-square=b3]").waitFor();
+  const asked = [];
+  const note = (request) => request.method() === "POST" && asked.push(request.postDataJSON().step);
+  you.page.on("request", note);
+  await you.tap("b3", "b3", "b4");
+  await eventually(() => asked, ["b3", "b4"]);
+  you.page.off("request", note);
+});
 
 visit("a drill keeps its position through a reload, and brings another once it is solved", async (you) => {
   const dealt = async (action) => {

@@ -286,7 +286,8 @@ function sentence(context: DeskContext): Sentence {
   if (setback)
     return { tone: "refusal", icon: { species: REFEREE, mood: "thinking" }, text: setback.text, rule: setback.rule };
   if (view.verdict && prize) return { tone: "verdict", headline: view.verdict.headline, ...prize.said };
-  if (view.verdict) return { ...verdictSentence(view.verdict), extra: openingNote(view.opening) };
+  const reader = sides.length === 1 ? sides[0] : undefined;
+  if (view.verdict) return { ...verdictSentence(view.verdict, reader), extra: openingNote(view.opening) };
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
   if (premove.way) return { tone: "plain", icon: Zap, headline: view.status, text: t("premove", premove.way) };
   if (coach?.sentence && sides.includes(view.turn)) return coach.sentence;

@@ -10,7 +10,7 @@ import { t } from "../base/words";
 import { Medal } from "../lessons/Medal";
 import { type NextStep, useNextStep } from "../lessons/nextStep";
 import { nextLevel } from "../new-game/animalGame";
-import { useMyId } from "../people/room";
+import { room, useMyId } from "../people/room";
 import { Icon } from "../ui/Icon";
 
 const NAMELESS = "nameless";
@@ -94,6 +94,8 @@ function NextAnimal({ options, onPlay }: { options: Options; onPlay(level: numbe
 export function NextSteps({ options, onPlay, onChooseAnimal }: NextStepsProps) {
   const lesson = useNextStep();
   const me = useMyId() ?? NAMELESS;
+  // Whoever gives the first name here is who played without one.
+  const isOnlyPlayer = useStore(room)?.on_device.length === 1;
   const knowers = useStore(whoKnowsChess);
 
   function onKnowsChess() {
@@ -104,7 +106,8 @@ export function NextSteps({ options, onPlay, onChooseAnimal }: NextStepsProps) {
   function steps() {
     if (!options || lesson === undefined) return null;
     const animal = <NextAnimal options={options} onPlay={onPlay} />;
-    const canPlay = knowers.split(" ").includes(me) || options.beaten.length > 0 || options.suggestion !== null;
+    const hasSaidSo = knowers.split(" ").some((id) => id === me || (id === NAMELESS && isOnlyPlayer));
+    const canPlay = hasSaidSo || options.beaten.length > 0 || options.suggestion !== null;
     if (lesson?.isNew && !canPlay) return <FirstSteps lesson={lesson} onKnowsChess={onKnowsChess} />;
     const isLearning = lesson && !lesson.isNew;
     return (

@@ -91,6 +91,8 @@ export function useExercise(name: string, exercise: LessonExercise, teacher: Tea
     const { reaction: last, hintLevel } = latest.current;
     if (ends(last)) return true;
     const before = sceneNow();
+    // The second half of a double tap.
+    if (exercise.input === "square" && before.steps.at(-1) === text && before.found.length > 0) return true;
     const tried = { steps: before.steps, step: text, deal: exercise.deal ?? 0, wrong_tries: 0, hint: 0 };
     const reply = await teacher.send(tried);
     if (!reply.ok) return fail(reply.failure.error);

@@ -75,7 +75,7 @@ function endScene({ page: { next }, game, view, chooseOpponent }: SceneContext):
 }
 
 export function gameScene(context: SceneContext): Scene {
-  const { game, view, showGoal } = context;
+  const { game, view, showGoal, chooseOpponent } = context;
   if (view.ending) return endScene(context);
   return {
     ...sentence(context),
@@ -83,6 +83,7 @@ export function gameScene(context: SceneContext): Scene {
       { icon: Lightbulb, label: t("small-hint"), onClick: game.hint },
       { icon: Undo2, label: t("takeback"), unavailable: !view.can_take_back, onClick: game.takeBack },
       { icon: Eye, label: t("small-show"), onClick: showGoal },
+      { icon: RotateCcw, label: t("small-new"), onClick: chooseOpponent },
     ],
   };
 }

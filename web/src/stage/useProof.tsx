@@ -1,6 +1,6 @@
 import { Check, ChevronLeft, ChevronRight, Handshake, Lightbulb, Pause, Play, Trophy } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import type { Arrow, Line, Marks, Ply, Square, Verdict } from "../api/types";
+import type { Arrow, Line, Marks, Ply, Side, Square, Verdict } from "../api/types";
 import { useAnnouncement } from "../base/announcer";
 import { t } from "../base/words";
 import { spokenPly } from "../board/spoken";
@@ -19,8 +19,9 @@ export const after = (ply: Ply): Shown => ({ fen: ply.fen, checked: ply.checked 
 /** As on a score sheet: "12. Nf3", "12… Nf6". */
 export const numbered = (ply: Ply) => `${ply.number}${ply.side === "white" ? "." : "…"} ${ply.san}`;
 
-export function verdictSentence({ winner, headline, text, rule }: Verdict): Sentence {
-  return { tone: "verdict", icon: winner ? Trophy : Handshake, headline, text, rule };
+/** `reader` is the side of whoever reads it alone. A child who cannot read must not take a loss for a win. */
+export function verdictSentence({ winner, headline, text, rule }: Verdict, reader?: Side): Sentence {
+  return { tone: "verdict", icon: winner && winner === (reader ?? winner) ? Trophy : Handshake, headline, text, rule };
 }
 
 const PLY_MS = 850;

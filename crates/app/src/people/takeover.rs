@@ -12,7 +12,6 @@ const TABLES: &[&str] = &[
     "mistakes",
     "small_games",
     "own_games",
-    // A finished game may not have been searched for mistakes yet.
     "seats",
 ];
 
@@ -28,10 +27,10 @@ pub fn take_over(connection: &Connection, device: &str, player: &str) -> rusqlit
     Ok(())
 }
 
-/// A game that is under way, or that was played against another device, keeps its players.
+/// A game against another device keeps its players.
 fn movable(table: &str) -> &'static str {
     match table {
-        "seats" => "EXISTS (SELECT 1 FROM games WHERE key = game AND is_over AND NOT is_across_devices)",
+        "seats" => "EXISTS (SELECT 1 FROM games WHERE key = game AND NOT is_across_devices)",
         _ => "TRUE",
     }
 }

@@ -107,7 +107,11 @@ fn examine(run: Run, tried: &LessonTry, language: Language) -> Result<LessonReac
             let solved = question.solve().expect("a test solves every question");
             let right = solution::solution(question, &solved, language);
             let broken_rule = reaction.rule.map(|_| reaction.text.clone());
-            let shown = language.say(&Message::new("diploma-solution").text("solution", right.text));
+            // The first diploma comes before the lessons on notation.
+            let shown = match right.marks.arrows.is_empty() {
+                true => language.say(&Message::new("diploma-solution").text("solution", right.text)),
+                false => language.phrase("diploma-solution-arrows"),
+            };
             reaction = LessonReaction {
                 outcome: LessonOutcome::Wrong,
                 headline: Some(language.phrase("lesson-not-quite")),

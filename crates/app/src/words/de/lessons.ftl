@@ -25,6 +25,7 @@ diploma-skills = { $diploma ->
     [rook] kann Schach geben, mattsetzen, rochieren, en passant schlagen und Sieg und Remis unterscheiden.
    *[king] sieht Drohungen kommen, gewinnt Figuren mit Gabel, Fesselung und Spieß und findet ein Matt in zwei Zügen.
 }
+diploma-solution-arrows = Die Pfeile zeigen die Lösung.
 diploma-solution = Die Lösung: { $solution }
 diploma-unknown = Dieses Diplom gibt es nicht.
 diploma-question-closed = Diese Frage ist nicht mehr offen. Lade die Seite neu.

@@ -25,6 +25,7 @@ diploma-skills = { $diploma ->
     [rook] can give check and checkmate, castle, capture in passing, and tell a win from a draw.
    *[king] sees threats coming, wins pieces with forks, pins and skewers, and finds a mate in two.
 }
+diploma-solution-arrows = The arrows show the solution.
 diploma-solution = The solution: { $solution }
 diploma-unknown = There is no such diploma.
 diploma-question-closed = This question is not open any more. Load the page again.
