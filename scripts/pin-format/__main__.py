@@ -61,7 +61,7 @@ def main(binary):
 
         [version] = query(folder, "PRAGMA user_version")
         fixture = RELEASED / f"format-{version}"
-        shutil.copytree(folder, fixture)
+        shutil.copytree(folder, fixture, ignore=shutil.ignore_patterns("*.spare", "serving.*"))
         lines = [json.dumps(exchange, ensure_ascii=False, separators=(",", ":")) + "\n" for exchange in recordings[0]]
         (fixture / "answers.jsonl").write_text("".join(lines), encoding="utf-8")
         print(f"{fixture}: {len(lines)} answers, {len(stored)} kinds of event")

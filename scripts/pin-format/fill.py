@@ -80,6 +80,8 @@ def fill(program):
         games.endings(server, club)
         games.across_devices(server, club)
         games.unfinished(server, club)
+    # A rated game that is not over keeps its players from all help, until the server stops.
+    with program.serving("2025-03-04") as server:
         import_and_review(server, club)
         analyses.fill(server, club)
         learn(server, club)

@@ -46,6 +46,7 @@ onDevice("a backup goes to the program and back, with its lesson files", async (
   writeFileSync(join(scratch, "one/lessons/club.toml"), LESSON);
   program("backup", "program.db", "--data", "one");
   await you.startGame({ white: "Cleo" });
+  await you.play("e2e4");
   await you.open();
   await you.reads(/Cleo/, "main");
 

@@ -14,7 +14,7 @@ const BACK_RANK = "4r1k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1";
 async function enterAs(you, name) {
   await you.open();
   await you.follow(/^Who is playing/);
-  await you.page.locator(".panel input").fill(name);
+  await you.page.locator(".panel input[type=text]").fill(name);
   await you.press("Come in");
   await you.button(`You are ${name}`).waitFor();
 }

@@ -141,11 +141,12 @@ fn sit_an_exam(night: &mut Night) -> Option<()> {
     let mut exam = night.club.ask(tablet, "GET", PATH, NOTHING).ok();
     assert_eq!(items(&exam["answers"]), night.expected.exams.get(&child).cloned().unwrap_or_default(), "{child}");
     if exam["question"].is_null() {
-        exam = night.club.ask(tablet, "POST", PATH, NOTHING).ok();
+        exam = accepted(night.club.ask(tablet, "POST", PATH, NOTHING))?;
+        night.expected.exams.remove(&child);
     }
     let question = format!("{PATH}/{}", items(&exam["answers"]).len() + 1);
     if let Some(legal) = night.pick(items(&exam["question"]["start"]["legal"])) {
-        exam = night.club.ask(tablet, "POST", &question, json!({"step": legal["uci"]})).ok()["exam"].take();
+        exam = accepted(night.club.ask(tablet, "POST", &question, json!({"step": legal["uci"]})))?["exam"].take();
     }
     night.expected.exams.insert(child, items(&exam["answers"]).to_vec());
     Some(())
