@@ -18,7 +18,6 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("migrations/7-fingerprints.sql"),
     concat!(
         include_str!("migrations/8/access.sql"),
-        include_str!("migrations/8/games.sql"),
         include_str!("migrations/8/club.sql"),
         include_str!("migrations/8/analysis.sql"),
         include_str!("migrations/8/practice.sql"),
