@@ -32,6 +32,7 @@ visit(
     await you.page.mouse.up({ button: "right" });
     await you.press("Comment");
     await you.fill("Your comment", "Too greedy");
+    await eventually(() => you.page.evaluate(() => sessionStorage.getItem("touchmove.comment")), /Too greedy/);
     await you.press("A mistake.");
     await checkAccessible(you);
     await you.press("Save", "Move up");

@@ -2,7 +2,10 @@ import { Check } from "lucide";
 import { useId, useState } from "preact/hooks";
 import type { Annotation } from "../api/types";
 import { announce } from "../base/announcer";
+import { currentAddress } from "../base/router";
+import { tabMemory } from "../base/tabMemory";
 import { t } from "../base/words";
+import { useMyId } from "../people/room";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import type { Context } from "./scenes";
@@ -42,18 +45,28 @@ function Signs({ legend, choices, codes, onChange }: SignsProps) {
 
 export function CommentDialog({ context: { walk, edits, view }, onClose }: { context: Context; onClose(): void }) {
   const { played, comment = "", annotations = [] } = walk.node;
-  const [text, setText] = useState(comment);
+  // The browser's Back takes the dialog away unasked.
+  const draft = tabMemory<string>("comment", [useMyId(), currentAddress(), played, comment]);
+  const [text, setText] = useState(draft.get() ?? comment);
   const [codes, setCodes] = useState(annotations.map(({ code }) => code));
   const id = useId();
+  function onInput(typed: string) {
+    setText(typed);
+    draft.set(typed);
+  }
+  function close() {
+    draft.set(null);
+    onClose();
+  }
   async function onSubmit() {
     if (!(await edits.change({ kind: "comment", text, signs: codes.toSorted((one, other) => one - other) }))) return;
-    onClose();
+    close();
     announce(t("analysis-comment-saved"));
   }
   const [ofMove, ofPosition] = view.signs;
   const title = played ? t("analysis-comment-on", { move: moveName(played) }) : t("analysis-comment-on-start");
   return (
-    <Dialog title={title} onClose={onClose} submit={{ icon: Check, label: t("save"), onSubmit }}>
+    <Dialog title={title} onClose={close} submit={{ icon: Check, label: t("save"), onSubmit }}>
       <div class="field">
         <label for={id}>{t("analysis-comment-text")}</label>
         <textarea
@@ -61,7 +74,7 @@ export function CommentDialog({ context: { walk, edits, view }, onClose }: { con
           class="comment"
           rows={3}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => onInput(event.currentTarget.value)}
         />
       </div>
       {played && <Signs legend={t("analysis-signs-move")} choices={ofMove} codes={codes} onChange={setCodes} />}

@@ -103,11 +103,11 @@ test("a double click opens the page, though the usual port is taken, and a secon
 
   assert.equal(await doubleClick(context, "--data clicked").ended, 0);
   assert.equal(await openedLink(), link);
-  assert.throws(() => run("serve", "--port", "8065", "--data", "clicked"), /Port 8065 is taken/);
+  assert.throws(() => run("serve", "--port", "8065", "--data", "other"), /Port 8065 is taken/);
 
   first.child.stdin.write("\x03");
   await first.ended;
-  await eventually(() => readdirSync(join(folder, "clicked")).sort(), ["serving.lock", "touchmove.db"]);
+  await eventually(() => readdirSync(join(folder, "clicked")).sort(), ["serving.lock", "touchmove.db", "touchmove.spare"]);
 });
 
 test("an error stays on screen until Enter is pressed", async (context) => {
