@@ -291,7 +291,7 @@ fn exported_puzzles_are_rated_as_they_are_shipped_also_from_a_compressed_file() 
     let exported = run(&["puzzles", "export"], "").out;
     let rows: Vec<_> = exported.lines().step_by(400).collect();
     assert_eq!((rows[0], rows.len() > 20), ("PuzzleId,FEN,Moves,Rating,Themes", true));
-    let rated = run(&["puzzles", "rate", "-"], &rows.join("\n")).out;
+    let rated = run(&["puzzles", "rate", "-"], rows.join("\n")).out;
     let shipped = rows[1..].iter().map(|row| row.split(',').nth(3).unwrap().parse::<u16>().unwrap());
     let near = rated.lines().zip(shipped).filter(|(now, then)| now.parse::<u16>().unwrap().abs_diff(*then) < 150);
     assert!(near.count() >= rows.len() - 3, "{rated}");
