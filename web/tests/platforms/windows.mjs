@@ -107,7 +107,10 @@ test("a double click opens the page, though the usual port is taken, and a secon
 
   first.child.stdin.write("\x03");
   await first.ended;
-  await eventually(() => readdirSync(join(folder, "clicked")).sort(), ["serving.lock", "touchmove.db", "touchmove.spare"]);
+  await eventually(
+    () => readdirSync(join(folder, "clicked")).sort(),
+    ["serving.lock", "touchmove.db", "touchmove.spare"],
+  );
 });
 
 test("an error stays on screen until Enter is pressed", async (context) => {
