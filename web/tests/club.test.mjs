@@ -32,6 +32,8 @@ visit(
     await cem.page.getByRole("link", { name: /^Ada against Bea/ }).waitFor();
     await checkAccessible(cem);
     await cem.page.getByRole("link", { name: /^Ada against Bea/ }).click();
+    // Her page did not make the challenge, and may never have seen it.
+    await ada.open(`/games/${id}`);
     await ada.page.locator("[data-square=e2]").waitFor();
     await ada.play("e2e4");
     const headers = { authorization: `Bearer ${seats.black}` };

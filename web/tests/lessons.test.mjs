@@ -86,7 +86,8 @@ visit(
 
 visit("a double tap on a square that was right stays right", async (you) => {
   await you.open("/learn/rook/3");
-  await you.page.locator("[data-square=b3]").waitFor();
+  await you.press("My turn!");
+  await you.button("Hint").waitFor();
   const asked = [];
   const note = (request) => request.method() === "POST" && asked.push(request.postDataJSON().step);
   you.page.on("request", note);
