@@ -36,7 +36,7 @@ onDevice(
     await you.press("First moment");
     await you.reads("Moment 1 · 1. Rd7?? · Blunder", ".headline");
     await you.press("Threat");
-    await you.reads(/White/, ".sentence .text");
+    await you.reads(/Black can give checkmate right now/, ".sentence .text");
     const review = you.page.url();
 
     await you.open("learn/writing");
@@ -112,7 +112,7 @@ onDevice("each kind of search runs in another worker, and moves are answered mea
   await you.press("Review");
   await you.reads(/moment/, ".headline");
   await you.open("practice");
-  await you.hears(/One position from your games is waiting/);
+  await you.hears(/2 positions from your games are waiting/);
   assert.deepEqual(await sent(), ["consulting", "judging", "looking", "mistakes", "thinking", "trying"]);
 });
 
