@@ -28,6 +28,8 @@ async function mateAndReview(you) {
 
 async function learn(you) {
   await you.press("Learn chess");
+  // The first screen has the same link, until the lessons have loaded.
+  await you.reads(/stars/, ".star-jar");
   await you.click('//a[contains(@href, "learn/rook/1")]');
   await you.tap("e2", "e7");
   await eventually(() => you.evaluate(() => document.querySelector(".sentence .stars")?.ariaLabel), "Three stars");
