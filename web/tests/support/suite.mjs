@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launchBrowser, newPage } from "./browser.mjs";
 import { Server } from "./server.mjs";
 import { Visitor } from "./visitor.mjs";
@@ -32,6 +33,11 @@ async function watchedPage(settings) {
   return page;
 }
 
+const CLOSING_MS = 10_000;
+
+/** Chromium may never confirm it. The window then goes with the browser, at the end of the file. */
+const closeWindow = (page) => Promise.race([page.context().close(), sleep(CLOSING_MS, null, { ref: false })]);
+
 /** The settings of a test that changes its window, for example with a script, a route or another size. */
 export const OWN_WINDOW = {};
 
@@ -62,7 +68,7 @@ export function visit(name, body, settings) {
       opened.delete(page);
       sparePage = page;
     } finally {
-      for (const used of opened) await used.context().close();
+      for (const used of opened) await closeWindow(used);
     }
   });
 }
