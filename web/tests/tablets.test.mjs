@@ -79,6 +79,8 @@ visit("another device gets in by an invitation, or by typing the room's code", a
   await enter(await shownCode());
   await stranger.reads("Who are you?", ".panel h2");
 
+  const loadedAnew = host.page.waitForEvent("load");
   await host.press("Sign out as host", "Sign out");
+  await loadedAnew;
   await host.reads("Type the room code", "h1");
 });

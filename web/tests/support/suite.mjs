@@ -35,7 +35,7 @@ async function watchedPage(settings) {
 
 const CLOSING_MS = 10_000;
 
-/** Chromium may never confirm it. The window then goes with the browser, at the end of the file. */
+/** In the middle of a navigation, Chromium may never confirm it. The window then goes with the browser, at the end of the file. */
 const closeWindow = (page) => Promise.race([page.context().close(), sleep(CLOSING_MS, null, { ref: false })]);
 
 /** The settings of a test that changes its window, for example with a script, a route or another size. */
