@@ -39,6 +39,8 @@ async function learn(you) {
 async function doEverything(you, goHome) {
   for (const activity of [learn, mateAndReview, playTheComputer]) {
     await goHome();
+    // Until these have come, the rest of the screen still moves.
+    await you.reads(/\w/, ".next-steps");
     await activity(you);
   }
 }
