@@ -25,6 +25,14 @@ pub const MIGRATIONS: &[&str] = &[
         include_str!("migrations/8/players.sql"),
         include_str!("migrations/8/small-games.sql"),
     ),
+    concat!(
+        include_str!("migrations/9/demonstration.sql"),
+        include_str!("migrations/9/assignments.sql"),
+        include_str!("migrations/9/tournaments.sql"),
+        include_str!("migrations/9/links.sql"),
+        include_str!("migrations/9/scoresheets.sql"),
+        include_str!("migrations/9/opponents.sql"),
+    ),
 ];
 
 /// "TchM", in the file's header.
