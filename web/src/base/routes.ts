@@ -154,6 +154,15 @@ function makers<Table extends Record<string, string>, Address>(table: Table, pre
 export const pages = makers<typeof PAGES, PageAddress>(PAGES, BASE_PATH);
 export const endpoints = makers<typeof ENDPOINTS, Endpoint>(ENDPOINTS, "/api/");
 
+/** A stage's id, any board, the id of a game or a puzzle, or a theme of which some easy puzzles are shown. */
+type Shown = { lesson: string } | { fen: string } | { game: string } | { puzzle: string } | { theme: string };
+
+/** Opens the demonstration board with this on it. */
+export function demonstration(shown: Shown): PageAddress {
+  const [kind = "", id = ""] = Object.entries(shown).flat();
+  return `${BASE_PATH}demonstration/${kind}/${encodeURIComponent(id)}` as PageAddress;
+}
+
 /** Where a browser finds an endpoint. */
 export const hosted = (endpoint: Endpoint) => BASE_PATH + endpoint.slice(1);
 
