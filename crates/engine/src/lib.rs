@@ -10,8 +10,10 @@ mod levels;
 mod limits;
 mod score;
 mod search;
+pub mod people;
 mod table;
 pub mod uci;
+mod weights;
 
 pub use analysis::{Analysis, Line};
 pub use bench::bench;
@@ -20,3 +22,4 @@ pub use engine::Engine;
 pub use levels::{Choice, GameSoFar, Level};
 pub use limits::{Clock, Limits};
 pub use score::Score;
+pub use weights::{WrongWeights, install_weights};

@@ -7,7 +7,10 @@ mod view;
 use touchmove_rules::{Position, Side};
 
 pub(crate) use endgame::against_bare_king;
+pub(crate) use network::Network;
 use view::View;
+
+use crate::weights;
 
 /// No evaluation is further from zero, so none is taken for a mate.
 const LARGEST: i32 = 20_000;
@@ -15,13 +18,15 @@ const LARGEST: i32 = 20_000;
 /// Evaluates any position. It is fastest when each is much like the one before, as they are in a search, and its
 /// results never depend on what came before.
 pub(crate) struct Evaluator {
+    network: &'static Network,
     /// For each side, with its king on the queenside and on the kingside.
     views: [[View; 2]; 2],
 }
 
 impl Evaluator {
     pub fn new() -> Self {
-        Self { views: Side::ALL.map(|side| [false, true].map(|mirrored| View::new(side, mirrored))) }
+        let network = weights::evaluation();
+        Self { network, views: Side::ALL.map(|side| [false, true].map(|mirrored| View::new(network, side, mirrored))) }
     }
 
     /// Centipawns for the side to move. Checks and pieces that hang are for the search to see.
@@ -51,11 +56,11 @@ impl Evaluator {
     fn ask_portably(&mut self, position: &Position) -> i32 {
         let board = position.board();
         let mover = position.turn();
-        let phase = network::phase(board.occupied().len());
+        let phase = self.network.phase(board.occupied().len());
         let mut total = 0;
         for (side, weights) in [mover, !mover].into_iter().zip(&phase.weights) {
             let view = &mut self.views[side.index()][usize::from(View::is_mirrored(position.king(side)))];
-            total += i64::from(network::activate(view.update(board), weights));
+            total += i64::from(network::activate(view.update(self.network, board), weights));
         }
         network::centipawns(total) + phase.bias
     }

@@ -25,52 +25,33 @@ pub(super) struct Phase {
     pub bias: i32,
 }
 
-pub(super) struct Network {
-    pub features: [Row; FEATURES],
-    pub biases: Row,
+pub(crate) struct Network {
+    pub(super) features: Box<[Row; FEATURES]>,
+    pub(super) biases: Row,
     phases: [Phase; PHASES],
 }
 
-pub(super) static NETWORK: Network = read(include_bytes!("network.bin"));
-
-const ROWS: usize = FEATURES + 1 + 2 * PHASES;
-type File = [u8; 2 * (ROWS * HIDDEN + PHASES)];
-
-const fn read(file: &File) -> Network {
-    const BLANK: Row = Row([0; HIDDEN]);
-    let mut network = Network {
-        features: [BLANK; FEATURES],
-        biases: row(file, FEATURES),
-        phases: [const { Phase { weights: [BLANK; 2], bias: 0 } }; PHASES],
-    };
-    let mut index = 0;
-    while index < FEATURES {
-        network.features[index] = row(file, index);
-        if index < PHASES {
-            let weights = [row(file, FEATURES + 1 + 2 * index), row(file, FEATURES + 2 + 2 * index)];
-            let at = 2 * (ROWS * HIDDEN + index);
-            network.phases[index] = Phase { weights, bias: i16::from_le_bytes([file[at], file[at + 1]]) as i32 };
+impl Network {
+    /// `None` if the file has another size.
+    pub fn read(file: &[u8]) -> Option<Self> {
+        const ROWS: usize = FEATURES + 1 + 2 * PHASES;
+        if file.len() != 2 * (ROWS * HIDDEN + PHASES) {
+            return None;
         }
-        index += 1;
+        let number = |index: usize| i16::from_le_bytes([file[2 * index], file[2 * index + 1]]);
+        let row = |index: usize| Row(std::array::from_fn(|column| number(index * HIDDEN + column)));
+        let phase = |index: usize| Phase {
+            weights: [1, 2].map(|view| row(FEATURES + 2 * index + view)),
+            bias: number(ROWS * HIDDEN + index).into(),
+        };
+        let features = (0..FEATURES).map(row).collect::<Box<_>>().try_into().ok()?;
+        Some(Self { features, biases: row(FEATURES), phases: std::array::from_fn(phase) })
     }
-    network
-}
 
-const fn row(file: &File, index: usize) -> Row {
-    let mut row = [0; HIDDEN];
-    let mut column = 0;
-    while column < HIDDEN {
-        let at = 2 * (index * HIDDEN + column);
-        // Not `from_le_bytes`: that many calls would exceed what the compiler evaluates without complaint.
-        row[column] = file[at] as i16 | (file[at + 1] as i16) << 8;
-        column += 1;
+    #[inline(always)]
+    pub(super) fn phase(&self, pieces: usize) -> &Phase {
+        &self.phases[((pieces - 1) * PHASES / MOST_PIECES).min(PHASES - 1)]
     }
-    Row(row)
-}
-
-#[inline(always)]
-pub(super) fn phase(pieces: usize) -> &'static Phase {
-    &NETWORK.phases[((pieces - 1) * PHASES / MOST_PIECES).min(PHASES - 1)]
 }
 
 /// One view's part of the output.

@@ -10,11 +10,17 @@ use super::{
 };
 
 /// The file holds a row of `HIDDEN` weights for each input, a row of output weights, and the miss rates.
-static FITTED: &[u8; (INPUTS + 1) * HIDDEN + ATTACK_CLASSES] = include_bytes!("people.bin");
+pub(crate) struct Instinct(Vec<u8>);
+
+impl Instinct {
+    pub fn read(file: &[u8]) -> Option<Self> {
+        (file.len() == (INPUTS + 1) * HIDDEN + ATTACK_CLASSES).then(|| Self(file.to_vec()))
+    }
+}
 
 /// How often people miss each class of attack.
 pub fn miss_rates() -> MissRates {
-    std::array::from_fn(|class| FITTED[(INPUTS + 1) * HIDDEN + class])
+    std::array::from_fn(|class| crate::weights::people().0[(INPUTS + 1) * HIDDEN + class])
 }
 
 /// People's preference for each of `moves`, in [`BIT`]s. Only the differences have a meaning.
@@ -43,5 +49,5 @@ fn add_rows(mut sums: [i16; HIDDEN], on: &[u16]) -> [i16; HIDDEN] {
 }
 
 fn row(index: usize) -> [i8; HIDDEN] {
-    FITTED.as_chunks::<HIDDEN>().0[index].map(u8::cast_signed)
+    crate::weights::people().0.as_chunks::<HIDDEN>().0[index].map(u8::cast_signed)
 }

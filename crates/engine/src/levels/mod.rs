@@ -16,12 +16,13 @@ mod sight;
 mod style;
 mod threats;
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use touchmove_rules::Move;
 
 use crate::{Control, Engine, Limits, Score};
 pub use game::GameSoFar;
+pub(crate) use instinct::Instinct;
 use style::STYLES;
 
 /// How well the computer plays: from 1, for a child who has just learnt the moves, to 10, full strength.
@@ -37,7 +38,10 @@ use style::STYLES;
 /// # Ok::<(), touchmove_rules::Illegal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Level(u8);
+pub struct Level(u16);
+
+/// The ratings of levels 1 to 9.
+const NUMBERED: [u16; 9] = [400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000];
 
 /// What a level plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,21 +55,45 @@ pub struct Choice {
 
 impl Level {
     /// Level 10: the ordinary search.
-    pub const FULL: Self = Self(STYLES.len() as u8 + 1);
+    pub const FULL: Self = Self(u16::MAX);
+    /// The ratings that [`rated`](Self::rated) takes.
+    pub const RATINGS: RangeInclusive<u16> = 400..=2200;
 
     /// `None` unless `number` is from 1 to 10.
     pub const fn new(number: u8) -> Option<Self> {
-        if 1 <= number && number <= Self::FULL.0 { Some(Self(number)) } else { None }
+        match number {
+            1..=9 => Some(Self(NUMBERED[number as usize - 1])),
+            10 => Some(Self::FULL),
+            _ => None,
+        }
     }
 
-    /// From 1 to 10.
+    /// The level that plays as people with this rating do in rapid games on Lichess. `None` outside
+    /// [`RATINGS`](Self::RATINGS).
+    pub fn rated(rating: u16) -> Option<Self> {
+        Self::RATINGS.contains(&rating).then_some(Self(rating))
+    }
+
+    /// An estimate of its rating. `None` at full strength.
+    pub fn rating(self) -> Option<u16> {
+        (self != Self::FULL).then_some(self.0)
+    }
+
+    /// From 1 to 10. A level between two others has the number of the nearer one, and only full strength has 10.
     pub const fn number(self) -> u8 {
-        self.0
+        if self.0 == Self::FULL.0 {
+            return 10;
+        }
+        let mut number = 1;
+        while number < NUMBERED.len() && 2 * self.0 > NUMBERED[number - 1] + NUMBERED[number] {
+            number += 1;
+        }
+        number as u8
     }
 
-    /// All levels, the weakest first.
+    /// The ten numbered levels, the weakest first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (1..=Self::FULL.0).map(Self)
+        NUMBERED.into_iter().map(Self).chain([Self::FULL])
     }
 
     /// Chooses a move for the side to move. `None` only in checkmate and stalemate.
@@ -74,7 +102,7 @@ impl Level {
     /// choice depends only on the level, the game and the seed, and is the same on every machine. Use one seed for a
     /// whole game. Level 10 ignores the seed and searches with a new [`Engine`] until `limits` or `control` end it.
     pub fn choose(self, game: &GameSoFar, seed: u64, limits: &Limits, control: Control) -> Option<Choice> {
-        match STYLES.get(usize::from(self.0) - 1) {
+        match STYLES.get(usize::from(self.number()) - 1) {
             Some(style) => choice::choose(style, game, seed, &limits.root_moves),
             None => {
                 let found = game.search(Engine::USUAL_HASH, limits, control);
@@ -86,6 +114,6 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.number().fmt(f)
     }
 }
