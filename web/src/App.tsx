@@ -27,6 +27,7 @@ const Library = section(["library"], () => import("./library/LibrarySection"));
 const Analysis = section(["analysis", "library", "review"], () => import("./analysis/AnalysisSection"));
 const Host = section(["roster"], () => import("./host/HostSection"));
 const Tournaments = section(["roster", "tournaments"], () => import("./tournaments/TournamentSection"));
+const Paper = section(["learn", "paper", "practice", "tournaments"], () => import("./paper/PaperSection"));
 
 const SCREENS: Record<Page, FunctionComponent<Place>> = {
   home: HomeScreen,
@@ -45,6 +46,10 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   progress: Lessons,
   practice: Practice,
   puzzles: Practice,
+  puzzleSheets: Paper,
+  puzzleSheet: Paper,
+  certificates: Paper,
+  classCertificates: Paper,
   myChess: Practice,
   playersChess: Practice,
   library: Library,
@@ -59,6 +64,7 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   tournament: Tournaments,
   tournamentWall: Tournaments,
   tournamentPrint: Tournaments,
+  tournamentCertificates: Paper,
   ratings: Tournaments,
 };
 

@@ -32,6 +32,7 @@ const ORDER = [
   "small-games",
   "lessons",
   "tournaments",
+  "paper", // puzzle sheets, and certificates for many at once
   "offline", // what only the offline app has: its service worker, backups, and what it says about storage
   "home",
 ];

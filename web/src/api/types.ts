@@ -1775,6 +1775,41 @@ ply: number, text: string,
 fen: string, last: Arrow | null, marks: Marks, };
 
 /**
+ * A page of puzzles, with their answers.
+ */
+export type PuzzleSheet = { title: string, 
+/**
+ * What the theme means.
+ */
+text: string | null, difficulty: Difficulty, number: number, 
+/**
+ * How many there are of this theme and difficulty.
+ */
+sheets: number, puzzles: Array<SheetPuzzle>, };
+
+export type SheetPuzzle = { fen: string, 
+/**
+ * The solver's.
+ */
+side: Side, task: string, 
+/**
+ * The move before, if it allows en passant, which a diagram cannot show.
+ */
+last: Arrow | null, 
+/**
+ * The first move of the solution.
+ */
+first: Arrow, 
+/**
+ * Such as `1. Qg8+ Rxg8 2. Nf7#`.
+ */
+solution: string, 
+/**
+ * What it wins, unless it is checkmate.
+ */
+text: string | null, };
+
+/**
  * The body of `POST /api/referee`.
  */
 export type Question = { 

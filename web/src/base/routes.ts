@@ -18,6 +18,10 @@ const PAGES = {
   progress: "progress",
   practice: "practice",
   puzzles: "practice/*",
+  puzzleSheets: "puzzle-sheets",
+  puzzleSheet: "puzzle-sheets/*/*",
+  certificates: "certificates",
+  classCertificates: "certificates/*",
   myChess: "my-chess",
   playersChess: "my-chess/*",
   library: "library",
@@ -32,6 +36,7 @@ const PAGES = {
   tournament: "tournaments/*",
   tournamentWall: "tournaments/*/wall",
   tournamentPrint: "tournaments/*/print",
+  tournamentCertificates: "tournaments/*/certificates",
   ratings: "ratings",
 } as const;
 
@@ -89,6 +94,7 @@ const ENDPOINTS = {
   practice: "practice",
   practiceSearch: "practice/search",
   practiceNext: "practice/next",
+  puzzleSheet: "practice/sheet",
   smallGames: "small-games",
   smallGame: "small-games/*",
   smallGameSteps: "small-games/*/steps",

@@ -13,7 +13,7 @@ import { Fault } from "../ui/Field";
 import { ButtonLink } from "../ui/links";
 import { ReadAloud } from "../ui/ReadAloud";
 import { useTask } from "../ui/useTask";
-import { Certificate } from "./Certificate";
+import { Certificate, longDay } from "./Certificate";
 import { lessonCalls } from "./calls";
 import { ExamQuestion, Tally } from "./ExamQuestion";
 import { Poster } from "./Poster";
@@ -51,11 +51,13 @@ function Invitation({ exam, onBegun }: { exam: Exam; onBegun(exam: Exam): void }
 
 function Award({ exam, view }: { exam: Exam; view: RoomView }) {
   const [isNaming, setNaming] = useState(false);
+  const { id, title, passed_on: passedOn } = exam.diploma;
+  const day = longDay(new Date(`${passedOn}T12:00`));
   useAnnouncement(t("diploma-passed"));
   return (
     <Sheet title={t("diploma-passed")} corner={<PathLink />}>
       <div class="award">
-        <Certificate exam={exam} holder={view.me} />
+        <Certificate piece={id} title={title} name={view.me?.name} text={exam.skills} day={day} />
         <div class="poster-links">
           {!view.me && (
             <Button icon={PenLine} look="primary" label={t("diploma-name")} onClick={() => setNaming(true)} />

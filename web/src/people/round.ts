@@ -7,7 +7,7 @@ import { type Page, pages } from "../base/routes";
 import { peopleCalls } from "./calls";
 
 /** Screens that the whole room looks at, or that are on their way to the printer. */
-const FIXED: Page[] = ["wall", "tournamentWall", "tournamentPrint"];
+const FIXED: Page[] = ["wall", "tournamentWall", "tournamentPrint", "tournamentCertificates"];
 /** Screens on which nothing is lost by leaving. */
 const IDLE: Page[] = ["home", "room", "tournaments", "tournament", "game"];
 

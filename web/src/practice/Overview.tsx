@@ -1,4 +1,14 @@
-import { CalendarCheck, CalendarDays, Flame, History, type IconNode, Puzzle, Search, TrendingUp } from "lucide";
+import {
+  CalendarCheck,
+  CalendarDays,
+  Flame,
+  History,
+  type IconNode,
+  Printer,
+  Puzzle,
+  Search,
+  TrendingUp,
+} from "lucide";
 import type { OwnMistakes, Practice } from "../api/types";
 import { useReply } from "../api/useReply";
 import { pages } from "../base/routes";
@@ -105,6 +115,12 @@ export function Overview({ player }: { player?: string }) {
               text={t("practice-streak-text", { best: value.best_streak })}
             />
             <CardLink to={pages.myChess()} icon={TrendingUp} title={t("my-chess-title")} text={t("my-chess-text")} />
+            <CardLink
+              to={pages.puzzleSheets()}
+              icon={Printer}
+              title={t("practice-sheets")}
+              text={t("practice-sheets-text")}
+            />
             <Standing {...value} />
           </div>
           <Themes sets={value.sets} />

@@ -1,4 +1,4 @@
-import { ClipboardList, Flag, Hand, Play, Printer, Settings2, Shuffle, Swords, Trophy, UserPlus } from "lucide";
+import { Award, ClipboardList, Flag, Hand, Play, Printer, Settings2, Shuffle, Swords, Trophy, UserPlus } from "lucide";
 import { useState } from "preact/hooks";
 import { CONFLICT } from "../api/client";
 import type { TournamentCommand, TournamentView } from "../api/types";
@@ -7,6 +7,7 @@ import { pages } from "../base/routes";
 import { t } from "../base/words";
 import { type Action, Button } from "../ui/Button";
 import { Fault } from "../ui/Field";
+import { ButtonLink } from "../ui/links";
 import { useTask } from "../ui/useTask";
 import { AddPlayersDialog } from "./AddPlayersDialog";
 import { Banner, winnerWords } from "./Banner";
@@ -97,6 +98,9 @@ export function NextStep(part: Part) {
           <Button icon={Flag} label={t("tournament-close")} onClick={give({ do: "close", closed: true })} />
         )}
         {offersByHand && <Button icon={Hand} label={t("pair-by-hand")} onClick={give({ do: "pair-by-hand", round })} />}
+        {stage === "over" && (
+          <ButtonLink to={pages.tournamentCertificates(id)} icon={Award} label={t("tournament-certificates")} />
+        )}
         <Button key="main" {...main()} look="primary" unavailable={busy || stage === "playing"} />
       </Banner>
       <Fault text={failed && fault} />

@@ -46,6 +46,7 @@ fn the_pages_types_are_those_of_the_server() {
         SmallGameShelf, SmallGoal, SmallGameCard, SmallGamePage, SmallFrame, SmallTally, SmallGameView, SmallEnding,
         SmallComputer, NewSmallGame, SmallStep, SmallTurn,
         PuzzleTally, ThemeGroup, NamedSide, OwnSide, MyChess, HabitView, TrendName, HabitExample,
+        PuzzleSheet, SheetPuzzle,
         Question, Answer, Doubt, AttemptAnswer,
         FirstMoment, ReviewProgress, ReviewView, ReviewedMove, PracticeAdvice, PracticePlace,
         Opening, AnalysisView, NewAnalysis, KeptPosition, EditRequest, Edit, AnalysisQuestion, BestMoves, GoodMove,

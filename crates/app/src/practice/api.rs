@@ -91,6 +91,45 @@ pub struct PuzzleSet {
     pub fen: String,
 }
 
+/// The query of `GET /api/practice/sheet`.
+#[derive(Clone, Debug, Deserialize)]
+pub struct SheetWish {
+    /// Without one, a mix.
+    pub theme: Option<String>,
+    pub difficulty: DifficultyName,
+    /// From 1.
+    pub number: usize,
+}
+
+/// A page of puzzles, with their answers.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct PuzzleSheet {
+    pub title: String,
+    /// What the theme means.
+    pub text: Option<String>,
+    pub difficulty: DifficultyName,
+    pub number: usize,
+    /// How many there are of this theme and difficulty.
+    pub sheets: usize,
+    pub puzzles: Vec<SheetPuzzle>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SheetPuzzle {
+    pub fen: String,
+    /// The solver's.
+    pub side: SideName,
+    pub task: String,
+    /// The move before, if it allows en passant, which a diagram cannot show.
+    pub last: Option<Arrow>,
+    /// The first move of the solution.
+    pub first: Arrow,
+    /// Such as `1. Qg8+ Rxg8 2. Nf7#`.
+    pub solution: String,
+    /// What it wins, unless it is checkmate.
+    pub text: Option<String>,
+}
+
 /// The query of `GET /api/practice/next`.
 #[derive(Clone, Debug, Deserialize)]
 pub struct PuzzleWish {

@@ -141,7 +141,7 @@ impl Wish {
 }
 
 /// Numbers that are near each other give ones that are not.
-fn scramble(number: u64) -> u64 {
+pub fn scramble(number: u64) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
     let spread = number.wrapping_mul(ODD);
     (spread ^ (spread >> 29)).wrapping_mul(ODD)

@@ -14,6 +14,7 @@ mod routes;
 mod schedule;
 mod search;
 mod searching;
+mod sheet;
 #[cfg(test)]
 mod tests;
 mod view;

@@ -57,7 +57,7 @@ fn open_task(exercise: &Exercise) -> Option<OpenTask> {
     if let Exercise::Own(mistake) = exercise { mistake.open } else { None }
 }
 
-fn task(exercise: &Exercise) -> Message {
+pub fn task(exercise: &Exercise) -> Message {
     let is_defence = matches!(exercise, Exercise::Rated(rated) if rated.themes.contains(Theme::DefensiveMove));
     match (open_task(exercise), exercise.puzzle().goal()) {
         (Some(OpenTask::Safe), _) => Message::new("puzzle-safe-move"),

@@ -37,7 +37,7 @@ macro_rules! languages {
             )),*];
             /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
             pub(super) const PAGE: &[Files] = &[$(files!(concat!($tag, "/page");
-                "page" "analysis" "coach" "diagram" "learn" "library" "practice" "review" "roster" "rulebook"
+                "page" "analysis" "coach" "diagram" "learn" "library" "paper" "practice" "review" "roster" "rulebook"
                 "small_games" "tournaments"
             )),*];
         }

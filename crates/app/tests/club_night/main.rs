@@ -6,5 +6,6 @@ mod erasing;
 mod night;
 mod one_fact;
 mod one_game;
+mod paper;
 mod rules;
 mod teacher;

@@ -111,6 +111,10 @@ puzzle-slower = Das führt auch zum Matt, aber es geht schneller.
 puzzle-no-mate = So wird es also kein Matt.
 puzzle-weaker = Du hast einen stärkeren Zug.
 no-such-puzzle = Diese Aufgabe gibt es hier nicht. Stammt sie aus einer Partie, wurde die vielleicht gelöscht.
+no-such-sheet = { $count ->
+    [1] Zu diesem Thema und dieser Stufe gibt es nur Blatt 1.
+   *[other] Zu diesem Thema und dieser Stufe gibt es die Blätter 1 bis { $count }.
+}
 no-such-theme = Zu „{ $theme }“ gibt es keine Aufgaben.
 puzzle-too-far = So viele Züge hat diese Aufgabe nicht.
 puzzles-not-loaded = Die Aufgaben ließen sich nicht laden. Versuch es gleich noch einmal.

@@ -111,6 +111,10 @@ puzzle-slower = That leads to checkmate too, but there is a quicker way.
 puzzle-no-mate = So that is no checkmate.
 puzzle-weaker = You have a stronger move.
 no-such-puzzle = There is no such puzzle here. If it came from a game, that may have been deleted.
+no-such-sheet = { $count ->
+    [1] This theme and level have only sheet 1.
+   *[other] This theme and level have the sheets 1 to { $count }.
+}
 no-such-theme = There are no puzzles about "{ $theme }".
 puzzle-too-far = This puzzle does not have so many moves.
 puzzles-not-loaded = The puzzles could not be loaded. Try again in a moment.

@@ -22,3 +22,4 @@ class-list-add = { $count ->
     [one] Einen Spieler eintragen
    *[other] { $count } Spieler eintragen
 }
+roster-certificates = Urkunden

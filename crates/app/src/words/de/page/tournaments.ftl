@@ -67,6 +67,7 @@ pair-by-hand-explained = Runde { $round } ist schon ausgelost. Ihre Bretter werd
 pair-by-hand-yes = Bretter verwerfen
 games-in-the-way = Diese Partien müssen enden, bevor die Runde beginnt
 start-round = Runde { $round } starten
+tournament-certificates = Urkunden
 print-crosstable = Tabelle drucken
 tournament-winners = { $count ->
     [one] { $names } gewinnt das Turnier!

@@ -22,3 +22,4 @@ class-list-add = { $count ->
     [one] Add one player
    *[other] Add { $count } players
 }
+roster-certificates = Certificates

@@ -67,6 +67,7 @@ pair-by-hand-explained = Round { $round } is paired already. Its boards are thro
 pair-by-hand-yes = Throw the boards away
 games-in-the-way = These games must end before the round starts
 start-round = Start round { $round }
+tournament-certificates = Certificates
 print-crosstable = Print the standings
 tournament-winners = { $count ->
     [one] { $names } wins the tournament!
