@@ -95,10 +95,25 @@ async function inClass() {
   await shoot(host, "tournament", 620);
 }
 
+async function onTheWall() {
+  const host = await arrive();
+  await host.page.request.get(server.hostLink());
+  const fen = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3";
+  await post(host, "demonstration", { do: "open", material: { kind: "fen", id: fen } });
+  await post(host, "demonstration", { do: "ask" });
+  for (const step of "g6 g6 g6 g6 g6 Qe7 Qe7 Nf6 Nf6 Nf6 Nh6".split(" ")) {
+    await fetch(`${server.origin}/api/demonstration/answer`, { method: "POST", body: JSON.stringify({ fen, step }) });
+  }
+  await host.open("/demonstration");
+  await host.press("Show the answers");
+  await shoot(host, "demonstration");
+}
+
 try {
   await alone();
   await inHighContrast();
   await inClass();
+  await onTheWall();
 } finally {
   await browser.close();
   await server.stop();

@@ -1,6 +1,6 @@
 //! What a player's browser does: one connection for steps, and a WebSocket for views.
 
-use std::net::SocketAddr;
+use std::{net::SocketAddr, time::Instant};
 
 use futures_util::{SinkExt, StreamExt};
 use http_body_util::BodyExt;
@@ -100,13 +100,24 @@ impl Seats {
 }
 
 impl Watcher {
-    pub async fn sit(address: SocketAddr, seats: &Seats, side: Side) -> Outcome<Self> {
-        let url = format!("ws://{address}{}/live?history=recent", seats.path);
+    pub async fn open(address: SocketAddr, path: &str) -> Outcome<Self> {
+        let url = format!("ws://{address}{path}");
         let config = WebSocketConfig::default().read_buffer_size(16 << 10);
-        let (mut socket, _) =
-            tokio_tungstenite::client_async_with_config(url, connect(address).await?, Some(config)).await?;
+        Ok(Self(tokio_tungstenite::client_async_with_config(url, connect(address).await?, Some(config)).await?.0))
+    }
+
+    pub async fn sit(address: SocketAddr, seats: &Seats, side: Side) -> Outcome<Self> {
+        let Self(mut socket) = Self::open(address, &format!("{}/live?history=recent", seats.path)).await?;
         socket.send(json!({"token": seats.tokens[side.index()]}).to_string().into()).await?;
         Ok(Self(socket))
+    }
+
+    /// With the time at which it came.
+    pub async fn next_view(&mut self) -> Outcome<(Instant, Value)> {
+        loop {
+            let Message::Text(view) = self.0.next().await.ok_or("the server hung up")?? else { continue };
+            return Ok((Instant::now(), serde_json::from_str(&view)?));
+        }
     }
 
     /// The next view that has at least so many moves, or an ending. Reading all of each view would cost the load

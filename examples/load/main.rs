@@ -1,6 +1,7 @@
 //! Puts the real server under load, on loopback. `docs/measurements.md` has the commands and their results.
 
 mod archive;
+mod class;
 mod client;
 mod crash;
 mod library;
@@ -25,6 +26,7 @@ struct Load {
 #[derive(Subcommand)]
 enum Trial {
     Play(play::Play),
+    Class(class::Class),
     Crash(crash::Crash),
     Archive(archive::Archive),
     Library(library::Library),
@@ -37,6 +39,7 @@ async fn main() -> Outcome {
     let mut server = server::Server::start(program)?;
     match trial {
         Trial::Play(play) => play.run(&server).await,
+        Trial::Class(class) => class.run(&server).await,
         Trial::Crash(crash) => crash.run(&mut server).await,
         Trial::Library(library) => library.run(&server).await,
         Trial::Archive(archive) => archive.run(&mut server).await,

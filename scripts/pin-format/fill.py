@@ -6,6 +6,7 @@ import tempfile
 import types
 
 import analyses
+import demonstration
 import diplomas
 import games
 import practice
@@ -87,6 +88,7 @@ def fill(program):
         learn(server, club)
         practice.fill(program, server, club)
         small_games.play(server, club)
+        demonstration.show(server)
         diplomas.sit_exams(server, club)
     with tempfile.TemporaryDirectory() as scratch:
         engine = games.guest_engine(pathlib.Path(scratch))

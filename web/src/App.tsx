@@ -5,6 +5,7 @@ import type { Page, Place } from "./base/routes";
 import { useStore } from "./base/store";
 import { language } from "./base/words";
 import { ClockScreen } from "./clock/ClockScreen";
+import { TabletCall } from "./demonstration/TabletCall";
 import { GameScreen } from "./game/GameScreen";
 import { HomeScreen } from "./home/HomeScreen";
 import { ChoosePlayer } from "./lobby/ChoosePlayer";
@@ -21,6 +22,8 @@ import { RuleOpener } from "./stage/RuleLink";
 const Referee = section([], () => import("./referee/RefereeScreen"));
 const Rulebook = section(["rulebook"], () => import("./rulebook/RulebookSection"));
 const Lessons = section(["learn"], () => import("./lessons/LessonsSection"));
+const OwnLessons = section(["demonstration"], () => import("./own-lessons/OwnLessonsSection"));
+const Demonstration = section(["analysis", "demonstration", "practice"], () => import("./demonstration/Section"));
 const Practice = section(["coach", "practice"], () => import("./practice/PracticeSection"));
 const SmallGames = section(["small_games"], () => import("./small-games/SmallGamesSection"));
 const Library = section(["library"], () => import("./library/LibrarySection"));
@@ -44,6 +47,10 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   exercise: Lessons,
   diploma: Lessons,
   progress: Lessons,
+  ownLessons: OwnLessons,
+  newExercise: OwnLessons,
+  demonstration: Demonstration,
+  demonstrationOf: Demonstration,
   practice: Practice,
   puzzles: Practice,
   puzzleSheets: Paper,
@@ -68,19 +75,8 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   ratings: Tournaments,
 };
 
-/** These show who is here, so they listen to the room even on a device that has no player. */
-const ABOUT_THE_ROOM: Page[] = [
-  "room",
-  "host",
-  "ratings",
-  "tournaments",
-  "tournament",
-  "tournamentWall",
-  "tournamentPrint",
-];
-
 function Room({ page }: { page: Page }) {
-  useRoomLine(ABOUT_THE_ROOM.includes(page));
+  useRoomLine();
   return <RoomMessages page={page} />;
 }
 
@@ -94,6 +90,7 @@ export function App() {
       <Room page={here.page} />
       <Screen {...here} />
       <Overlay />
+      {!IS_OFFLINE_APP && <TabletCall here={here} />}
       <Announcer />
     </RuleOpener.Provider>
   );

@@ -107,7 +107,7 @@ visit("a change of mind is no move: another piece, the same piece, a drop beside
 visit(
   "a legal move shows before the server answers, and a quick reply waits its turn",
   async (you) => {
-    await you.page.routeWebSocket(/live/, (socket) => {
+    await you.page.routeWebSocket(/games.*live/, (socket) => {
       const real = socket.connectToServer();
       real.onMessage((view) => JSON.parse(view).moves.length === 0 && socket.send(view));
     });

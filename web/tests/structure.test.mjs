@@ -31,6 +31,8 @@ const ORDER = [
   "host",
   "small-games",
   "lessons",
+  "own-lessons", // the exercise maker, and a teacher's files
+  "demonstration", // the board on the wall, and on the tablets
   "tournaments",
   "paper", // puzzle sheets, and certificates for many at once
   "offline", // what only the offline app has: its service worker, backups, and what it says about storage

@@ -28,6 +28,7 @@ pub mod coach;
 pub mod practice;
 pub mod small_games;
 pub mod lessons;
+pub mod demonstration;
 pub mod class_list;
 pub mod tournaments;
 pub mod challenges;

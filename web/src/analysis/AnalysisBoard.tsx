@@ -13,7 +13,7 @@ export function shapesOf({ arrows, rings }: Marks, colour: string): Shape[] {
   return [...arrows, ...rings.map((square) => ({ from: square, to: square }))].map((way) => ({ ...way, colour }));
 }
 
-function Shapes({ shapes, near, by }: { shapes: Shape[]; near: Side; by: "coach" | "hand" }) {
+export function Shapes({ shapes, near, by }: { shapes: Shape[]; near: Side; by: "coach" | "hand" }) {
   const layers = COLOURS.map((colour) => ({ colour, own: shapes.filter((shape) => shape.colour === colour) }));
   return (
     <>

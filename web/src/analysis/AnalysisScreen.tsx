@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { AnalysisView, Marks } from "../api/types";
+import type { AnalysisView, Marks, Shape } from "../api/types";
 import { CommandBox } from "../ask/CommandBox";
 import { useAnnouncement } from "../base/announcer";
 import { focusHeading, navigate } from "../base/router";
@@ -76,7 +76,8 @@ export function AnalysisScreen({ view, onSaved, reviewing, back }: AnalysisScree
   const edits = useEdits(game.id, walk, onSaved);
   const trial = useTrial(walk, edits, chess960);
   const coach = useCoach(view, walk, review, reviewed);
-  const drawing = useDrawing(walk, edits, near);
+  const save = (shapes: Shape[]) => edits.change({ kind: "draw", shapes });
+  const drawing = useDrawing({ address: walk.address, shapes: walk.node.shapes ?? [], save }, near);
   const playOn = usePlayOn(walk, chess960);
   const startReview = () =>
     navigate(game.source === "played" ? pages.gameReview(game.id) : pages.libraryReview(game.id));

@@ -6,8 +6,6 @@ import { t } from "../base/words";
 import { squareAt } from "../board/squares";
 import type { BoardInput } from "../board/usePointer";
 import { shapeInWords } from "./telling";
-import type { Edits } from "./useEdits";
-import type { Walk } from "./useWalk";
 
 export const COLOURS = ["green", "red", "yellow", "blue"];
 
@@ -41,19 +39,27 @@ function toggled(shapes: Shape[], shape: Shape): Shape[] {
   return old?.colour === shape.colour ? others : [...others, shape];
 }
 
-export function useDrawing(walk: Walk, edits: Edits, near: Side): Drawing {
+/** The position that is drawn on. */
+interface Canvas {
+  /** Tells it from the other positions. */
+  address: string;
+  shapes: Shape[];
+  save(shapes: Shape[]): Promise<unknown>;
+}
+
+export function useDrawing(canvas: Canvas, near: Side): Drawing {
   const [isOn, setOn] = useState(false);
   const [colour, setColour] = useState("green");
   const [sketch, setSketch] = useState<Shape | null>(null);
   const [unsaved, setUnsaved] = useState<{ at: string; shapes: Shape[] } | null>(null);
   const stroke = useRef<{ pointer: number; shape: Shape } | null>(null);
-  useLayoutEffect(() => setSketch(null), [walk.address, isOn]);
-  const shapes = unsaved?.at === walk.address ? unsaved.shapes : (walk.node.shapes ?? []);
+  useLayoutEffect(() => setSketch(null), [canvas.address, isOn]);
+  const shapes = unsaved?.at === canvas.address ? unsaved.shapes : canvas.shapes;
 
   async function save(next: Shape[]) {
-    const mine = { at: walk.address, shapes: next };
+    const mine = { at: canvas.address, shapes: next };
     setUnsaved(mine);
-    await edits.change({ kind: "draw", shapes: next });
+    await canvas.save(next);
     setUnsaved((current) => (current === mine ? null : current));
   }
 

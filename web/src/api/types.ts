@@ -1341,6 +1341,139 @@ question: LessonExercise | null, };
 export type ExamAnswer = { reaction: LessonReaction, exam: Exam, };
 
 /**
+ * The body of `POST /api/own-exercises/check`.
+ */
+export type ExerciseDraft = { fen: string, 
+/**
+ * As lesson files name it. Without one, a goal that fits is looked for.
+ */
+goal: string | null, squares: Array<Square>, 
+/**
+ * The moves that are right, in UCI.
+ */
+answers: Array<string>, task: string, hint: string, };
+
+/**
+ * It has a solution or a fault.
+ */
+export type DraftCheck = { goal: string, legal: Array<LegalMove>, solution: LessonSolution | null, fault: string | null, };
+
+/**
+ * The body of `POST /api/own-exercises`.
+ */
+export type NewExercise = { draft: ExerciseDraft, 
+/**
+ * The id of the own lesson that gets it. Without one, it begins a new lesson with `title`.
+ */
+lesson: string | null, title: string, };
+
+/**
+ * A teacher's file, in the answer to `GET /api/own-lessons`.
+ */
+export type OwnLesson = { id: string, title: string, exercises: Array<OwnExercise>, 
+/**
+ * What keeps it off the path. It then lists no exercises.
+ */
+faults: Array<string>, };
+
+export type OwnExercise = { fen: string, task: string, stars: Array<Square>, };
+
+/**
+ * The answer to `GET /api/demonstration`, and what the WebSocket `/api/demonstration/live` sends. Anybody but the host
+ * gets `null` while the board is not on the tablets.
+ */
+export type DemonstrationView = { title: string, headline: string, text: string, 
+/**
+ * Kings may be missing.
+ */
+fen: string, chess960: boolean, turn: Side, 
+/**
+ * The side at the bottom.
+ */
+near: Side, last: Arrow | null, checked: Square | null, shapes: Array<Shape>, stars: Array<Square>, reach: PieceReach | null, 
+/**
+ * The host's are those of both sides. Anybody else has some only while the class is asked.
+ */
+legal: Array<LegalMove>, 
+/**
+ * The class is asked what it would play here.
+ */
+is_asking: boolean, 
+/**
+ * What this device has answered.
+ */
+my_answer: ClassAnswer | null, 
+/**
+ * Only the host gets it.
+ */
+presenter: Presenter | null, };
+
+export type PieceReach = { from: Square, squares: Array<Square>, };
+
+export type Presenter = { 
+/**
+ * Rises with every change, until a restart.
+ */
+version: number, can_go_back: boolean, can_go_on: boolean, is_on_tablets: boolean, 
+/**
+ * How many are following now.
+ */
+tablets: number, 
+/**
+ * How many have answered.
+ */
+answered: number, 
+/**
+ * Once they are revealed; the most frequent first.
+ */
+answers: Array<ClassAnswer> | null, };
+
+/**
+ * A move, and how many would play it.
+ */
+export type ClassAnswer = { written: string, way: Arrow, count: number, };
+
+/**
+ * The body of `POST /api/demonstration`.
+ */
+export type DemonstrationCommand = { "do": "open", material: Material, } | { "do": "set-up", fen: string, } | { "do": "move", step: string, } | { "do": "go", to: Direction, } | { "do": "draw", shapes: Array<Shape>, } | { "do": "reach", from: Square | null, } | { "do": "flip" } | { "do": "tablets", on: boolean, } | { "do": "ask" } | { "do": "reveal" } | { "do": "stop-asking" };
+
+/**
+ * What can be shown.
+ */
+export type Material = { kind: MaterialKind, 
+/**
+ * A FEN, a theme, or the id of a stage, a game or a puzzle.
+ */
+id: string, 
+/**
+ * Of a theme's puzzles; easy if it is left out.
+ */
+difficulty?: Difficulty, };
+
+export type MaterialKind = "fen" | "lesson" | "game" | "puzzle" | "theme";
+
+export type Direction = "back" | "on" | "far-back" | "far-on";
+
+/**
+ * The body of `POST /api/demonstration/answer`.
+ */
+export type OwnAnswer = { 
+/**
+ * That of the view, so that a late answer does not count for the next question.
+ */
+fen: string, step: string, };
+
+/**
+ * What comes of a command or an answer.
+ */
+export type Demonstrated = { view: DemonstrationView | null, 
+/**
+ * A move that is against the rules.
+ */
+refused: Refused | null, };
+
+/**
  * The body of each question to the coach.
  */
 export type CoachQuestion = { 
@@ -2157,6 +2290,10 @@ turned_away: TurnedAway | null, is_host: boolean,
  * What another device needs to get in. Every link for one has it as `?code=`.
  */
 room_code: string | null, 
+/**
+ * While the demonstration board is on the tablets: a number that changes whenever the host calls them to it.
+ */
+demonstration: number | null, 
 /**
  * For the host: who waits to be let in.
  */

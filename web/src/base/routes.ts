@@ -16,6 +16,10 @@ const PAGES = {
   exercise: "learn/*/*",
   diploma: "diplomas/*",
   progress: "progress",
+  ownLessons: "own-lessons",
+  newExercise: "own-lessons/new",
+  demonstration: "demonstration",
+  demonstrationOf: "demonstration/*/*",
   practice: "practice",
   puzzles: "practice/*",
   puzzleSheets: "puzzle-sheets",
@@ -88,6 +92,14 @@ const ENDPOINTS = {
   lessonSolutions: "lessons/*/solutions",
   exercise: "lessons/*/*",
   exerciseHint: "lessons/*/*/hint",
+  ownLessons: "own-lessons",
+  ownLesson: "own-lessons/*",
+  ownExercise: "own-lessons/*/*",
+  ownExercises: "own-exercises",
+  ownExerciseCheck: "own-exercises/check",
+  demonstration: "demonstration",
+  demonstrationLive: "demonstration/live",
+  demonstrationAnswer: "demonstration/answer",
   exam: "diplomas/*",
   examQuestion: "diplomas/*/*",
   progress: "progress",
@@ -166,7 +178,7 @@ type Shown = { lesson: string } | { fen: string } | { game: string } | { puzzle:
 /** Opens the demonstration board with this on it. */
 export function demonstration(shown: Shown): PageAddress {
   const [kind = "", id = ""] = Object.entries(shown).flat();
-  return `${BASE_PATH}demonstration/${kind}/${encodeURIComponent(id)}` as PageAddress;
+  return pages.demonstrationOf(kind, id);
 }
 
 /** Where a browser finds an endpoint. */

@@ -6,7 +6,9 @@ import {
   Library,
   ListChecks,
   Menu,
+  Presentation,
   Puzzle,
+  SquarePlus,
   Star,
   Timer,
   Trophy,
@@ -68,6 +70,18 @@ export function Places({ isHost }: { isHost: boolean }) {
             icon={GraduationCap}
             title={t("host-title")}
             text={IS_OFFLINE_APP ? t("app-host-text") : t("host-text")}
+          />
+          <CardLink
+            to={pages.demonstration()}
+            icon={Presentation}
+            title={t("demonstration-title")}
+            text={t("demonstration-text")}
+          />
+          <CardLink
+            to={pages.ownLessons()}
+            icon={SquarePlus}
+            title={t("own-lessons-title")}
+            text={t("own-lessons-text")}
           />
           <CardLink to={pages.progress()} icon={ListChecks} title={t("progress-title")} text={t("progress-text")} />
           {!IS_OFFLINE_APP && (

@@ -32,6 +32,20 @@ export function HandShape() {
   );
 }
 
+export function StarTokens({ stars, near }: { stars: Square[]; near: Side }) {
+  return (
+    <>
+      {stars.map((square) => (
+        <i key={square} class="token" data-token={square} style={placeOn(square, near)}>
+          <span class="gold-star">
+            <Icon shape={Star} />
+          </span>
+        </i>
+      ))}
+    </>
+  );
+}
+
 interface TokensProps {
   scene: LessonScene;
   near: Side;
@@ -43,13 +57,7 @@ interface TokensProps {
 export function Tokens({ scene: { stars, found, signs }, near, hasSigns, children }: TokensProps) {
   return (
     <div class="pieces" aria-hidden="true">
-      {stars.map((square) => (
-        <i key={square} class="token" data-token={square} style={placeOn(square, near)}>
-          <span class="gold-star">
-            <Icon shape={Star} />
-          </span>
-        </i>
-      ))}
+      <StarTokens stars={stars} near={near} />
       {found.map((square) => (
         <i key={square} class="token" data-token={square} style={placeOn(square, near)}>
           <TickMark />

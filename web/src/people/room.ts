@@ -87,12 +87,12 @@ export function becomePlayer(name: string): Promise<Reply<RoomView>> {
 
 const isSameName = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
 
-/** Keeps `room` up to date. An open line is also what makes a player be "here". */
-export function useRoomLine(onRoomScreen: boolean): void {
+/** Keeps `room` up to date, also without a name: the host may call any tablet. The line is what makes a player be "here". */
+export function useRoomLine(): void {
   const view = useStore(room);
   useReply(() => changeRoom(peopleCalls.room()), []);
   const isShutOut = useStore(needsRoomCode);
-  const wanted = view && !isShutOut && (onRoomScreen || view.is_host || view.on_device.length > 0 || view.knocking);
+  const wanted = view && !isShutOut;
   const { connected } = useLiveChanges<RoomView>(wanted ? endpoints.roomLive() : null, {
     onMessage(next) {
       messagesHeard += 1;

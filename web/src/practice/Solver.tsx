@@ -1,17 +1,29 @@
-import { ArrowRight, Check, Hand, LayoutGrid, Lightbulb, RotateCcw, SkipForward, Trophy, X } from "lucide";
+import {
+  ArrowRight,
+  Check,
+  Hand,
+  LayoutGrid,
+  Lightbulb,
+  Presentation,
+  RotateCcw,
+  SkipForward,
+  Trophy,
+  X,
+} from "lucide";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Arrow, Marks, PuzzleView } from "../api/types";
 import { CommandBox, commandAction } from "../ask/CommandBox";
 import { announce } from "../base/announcer";
 import { BOARD, COMMAND_BOX, lendFocus } from "../base/focus";
 import { focusHeading } from "../base/router";
-import { pages } from "../base/routes";
+import { demonstration, pages } from "../base/routes";
 import { t } from "../base/words";
 import { Board } from "../board/Board";
 import { readPlacement } from "../board/placement";
 import { useMoves } from "../board/useMoves";
 import type { BoardInput } from "../board/usePointer";
 import { asksForHint, hintAction, remarkSentence, tell } from "../coach/remarks";
+import { room } from "../people/room";
 import { Menu } from "../shell/Menu";
 import { Desk, type Scene } from "../stage/Desk";
 import { PlayerBar } from "../stage/PlayerBar";
@@ -129,7 +141,14 @@ export function Solver(props: SolverProps) {
       kind="lesson"
       title={title(props)}
       back={<IconLink to={pages.practice()} icon={LayoutGrid} label={t("practice-overview")} />}
-      menu={<Menu>{(close) => <Button {...commandAction(close)} />}</Menu>}
+      menu={
+        <>
+          {room.get()?.is_host && (
+            <IconLink to={demonstration({ puzzle: puzzle.id })} icon={Presentation} label={t("demonstration-show")} />
+          )}
+          <Menu>{(close) => <Button {...commandAction(close)} />}</Menu>
+        </>
+      }
       far={
         <PlayerBar side={puzzle.side} label={youPlay} toMove={false}>
           <small class="practice-count">

@@ -1,13 +1,15 @@
 import { ClipboardPaste, Eraser, Grid2x2, Hand, Scale, Trash2 } from "lucide";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Side, Square } from "../api/types";
 import { announce } from "../base/announcer";
 import { t } from "../base/words";
-import { type Piece, readPlacement, START_BOARD } from "../board/placement";
+import { type Piece, type Placement, readPlacement, START_BOARD } from "../board/placement";
 import { pieceName, roleOfLetter } from "../board/spoken";
 import { SIDES } from "../board/squares";
 import type { BoardInput } from "../board/usePointer";
 import type { Scene } from "../stage/Desk";
+import type { Action } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { FenDialog } from "./FenDialog";
 import { Palette } from "./Palette";
@@ -37,8 +39,20 @@ function hint(tool: Tool): string {
   return tool === "eraser" ? t("setup-hint-eraser") : t("setup-hint-piece");
 }
 
-/** Setting up a position. Nothing is judged here: any board may stand. */
+/** What a screen does with the board that is set up on it. */
+interface Editing {
+  setUp(placement: Placement, turn: Side): void;
+  pasteDialog(onClose: () => void): ComponentChildren;
+  done: Action;
+}
+
 export function useEditor(fen: string, onAsk: () => void): RefereeMode {
+  const done: Action = { icon: Scale, label: t("referee-ask"), look: "primary", onClick: onAsk };
+  return useBoardEditor(fen, { setUp, done, pasteDialog: (onClose) => <FenDialog onClose={onClose} /> });
+}
+
+/** Setting up a position. Nothing is judged here: any board may stand. */
+export function useBoardEditor(fen: string, { setUp, pasteDialog, done }: Editing): RefereeMode {
   const [tool, setTool] = useState<Tool>("hand");
   const [held, setHeld] = useState<Square | null>(null);
   const [pasting, setPasting] = useState(false);
@@ -108,7 +122,7 @@ export function useEditor(fen: string, onAsk: () => void): RefereeMode {
       { icon: Trash2, label: t("setup-clear"), onClick: replace("") },
       { icon: Grid2x2, label: t("setup-start"), onClick: replace(START_BOARD) },
       { icon: ClipboardPaste, label: t("setup-fen"), onClick: () => setPasting(true) },
-      { icon: Scale, label: t("referee-ask"), look: "primary", onClick: onAsk },
+      done,
     ],
   };
   return {
@@ -117,6 +131,6 @@ export function useEditor(fen: string, onAsk: () => void): RefereeMode {
     scene,
     tryMove: putTyped,
     wording: { label: t("setup-command"), example: t("setup-command-example") },
-    dialog: pasting && <FenDialog onClose={() => setPasting(false)} />,
+    dialog: pasting && pasteDialog(() => setPasting(false)),
   };
 }

@@ -13,6 +13,7 @@ use crate::analysis::{self, Analyses};
 use crate::challenges::{self, Challenges};
 use crate::coach::{self, Coaching};
 use crate::db::Db;
+use crate::demonstration::{self, Demonstration};
 use crate::game::{self, Games, Sequels, Terms};
 use crate::host::{self, Hosting};
 use crate::jobs::{Scheduler, run_as};
@@ -39,6 +40,7 @@ pub struct App {
     pub routes: Router,
     db: Db,
     lessons: Arc<Lessons>,
+    demonstration: Arc<Demonstration>,
     pub(crate) hosting: Arc<Hosting>,
 }
 
@@ -61,6 +63,16 @@ impl App {
             Hosting { db: db.clone(), people: people.clone(), games: games.clone(), tournaments: tournaments.clone() };
         let hosting = Arc::new(hosting);
         let lessons = Lessons::new(db.clone(), jobs.clone(), people.clone(), folder);
+        let demonstration = Arc::new(Demonstration {
+            db: db.clone(),
+            jobs: jobs.clone(),
+            people: people.clone(),
+            library: library.clone(),
+            puzzles: puzzles.clone(),
+            lessons: lessons.clone(),
+            classroom: Default::default(),
+            commanding: Default::default(),
+        });
         let analyses = Analyses {
             db: db.clone(),
             jobs: jobs.clone(),
@@ -85,11 +97,12 @@ impl App {
                 SmallGames { db: db.clone(), jobs: jobs.clone(), people: people.clone() }.into(),
             ))
             .merge(lessons::routes(lessons.clone()))
+            .merge(demonstration::routes(demonstration.clone()))
             .merge(class_list::routes(jobs, people.clone()))
             .merge(tournaments::routes(tournaments))
             .merge(challenges::routes(Challenges { people: people.clone(), games: games.clone() }.into()))
             .merge(host::routes(hosting.clone()));
-        Ok(Self { access, people, games, library, reviews, puzzles, routes, db, lessons, hosting })
+        Ok(Self { access, people, games, library, reviews, puzzles, routes, db, lessons, demonstration, hosting })
     }
 
     /// Goes on with what was under way when the routes were last served: clocks, tournaments and erasures.
@@ -97,6 +110,7 @@ impl App {
         self.hosting.tournaments.resume().await?;
         self.hosting.resume().await?;
         self.lessons.clone().resume();
+        self.demonstration.resume().await?;
         self.games.resume().await
     }
 

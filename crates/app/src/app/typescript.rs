@@ -2,6 +2,7 @@
 
 use std::{env, fs};
 
+use crate::demonstration::api::*;
 use crate::people::PlayerPicture;
 use crate::small_games::api::*;
 use crate::{
@@ -41,6 +42,9 @@ fn the_pages_types_are_those_of_the_server() {
         LessonPath, LessonChapter, StageCard, NextLesson, LessonStage, LessonExercise, LessonInput, LessonFrame, LessonScene,
         LessonTry, LessonReaction, LessonOutcome, LessonHint, LessonSolution, ClassProgress, Learner,
         LessonExample, ExampleStep, LessonSign, SignKind, DiplomaCard, Exam, ExamAnswer,
+        ExerciseDraft, DraftCheck, NewExercise, OwnLesson, OwnExercise,
+        DemonstrationView, PieceReach, Presenter, ClassAnswer, DemonstrationCommand, Material, MaterialKind, Direction,
+        OwnAnswer, Demonstrated,
         CoachQuestion, Remark, Advice, Hints, CoachCheck, CoachWarning,
         DifficultyName, Practice, OwnMistakes, PuzzleSet, NextPuzzle, PuzzleView, PuzzleTurn, PuzzleTry, PuzzleAnswer, PuzzleOutcome,
         SmallGameShelf, SmallGoal, SmallGameCard, SmallGamePage, SmallFrame, SmallTally, SmallGameView, SmallEnding,

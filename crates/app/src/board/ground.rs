@@ -1,13 +1,30 @@
 //! Moves on a board that may or may not be a position.
 
 use touchmove_arbiter::{Game, RuleSet};
-use touchmove_coach::lesson::Ground;
-use touchmove_notation::{MoveFault, san};
-use touchmove_rules::{Attempt, Role};
+use touchmove_coach::lesson::{FreeBoard, Ground};
+use touchmove_notation::{MoveFault, castling_rooks_at_home, is_chess960_fen, read_fen, read_setup, san};
+use touchmove_rules::{Attempt, Position, Role, Setup};
 
 use super::api::{LegalMove, Refused};
 use super::{Speaker, free, moves, refusal};
-use crate::{table::Refusal, words::Language};
+use crate::table::{Refusal, variant};
+use crate::words::{self, Language, Message};
+
+/// A position if it is one, and a free board if not.
+pub fn any_ground(setup: Setup) -> Ground {
+    Position::new(setup).map_or(Ground::Free(FreeBoard::new(setup.board, setup.turn)), Ground::Game)
+}
+
+/// Any board, from a FEN as people paste it. If that says nothing of castling, kings and rooks at home may castle.
+pub fn read_ground(text: &str) -> Result<Ground, Message> {
+    let variant = variant(is_chess960_fen(text));
+    let (mut setup, _) = read_setup(text, variant).map_err(words::fen_fault)?;
+    if text.split_whitespace().count() <= 2 && !text.contains(['_', '%']) {
+        setup.castling_rooks = castling_rooks_at_home(&setup);
+        return Ok(any_ground(setup));
+    }
+    Ok(read_fen(text, variant).map_or_else(|_| any_ground(setup), |pasted| Ground::Game(pasted.position)))
+}
 
 pub fn legal_moves(ground: &Ground, language: Language) -> Vec<LegalMove> {
     match ground {

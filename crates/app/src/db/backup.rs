@@ -7,6 +7,8 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::schema;
 
+const LESSON_TABLE: &str = "CREATE TABLE IF NOT EXISTS lesson_files (name TEXT NOT NULL, content BLOB NOT NULL)";
+
 /// A name, and the bytes.
 pub type LessonFile = (String, Vec<u8>);
 
@@ -31,9 +33,8 @@ pub fn pack(backup: &Path, files: &[LessonFile]) -> rusqlite::Result<()> {
     let mut connection = open(backup)?;
     drop_secrets(&mut connection)?;
     // The table is already there if the store is a backup that was put in place by hand.
-    connection.execute_batch(
-        "DROP TABLE IF EXISTS lesson_files; CREATE TABLE lesson_files (name TEXT NOT NULL, content BLOB NOT NULL)",
-    )?;
+    connection.execute("DROP TABLE IF EXISTS lesson_files", [])?;
+    connection.execute(LESSON_TABLE, [])?;
     let mut insert = connection.prepare("INSERT INTO lesson_files VALUES (?1, ?2)")?;
     files.iter().try_for_each(|(name, content)| insert.execute((name, content)).map(drop))
 }
@@ -52,6 +53,14 @@ pub fn unpack(copy: &Path) -> rusqlite::Result<Vec<LessonFile>> {
     let files = lesson_files(&connection)?;
     connection.execute("DROP TABLE IF EXISTS lesson_files", [])?;
     Ok(files)
+}
+
+/// For the offline app. Without a text the file is deleted.
+pub fn set_lesson_file(store: &Connection, name: &str, text: Option<&str>) -> rusqlite::Result<()> {
+    store.execute(LESSON_TABLE, [])?;
+    store.execute("DELETE FROM lesson_files WHERE name = ?1", [name])?;
+    let insert = "INSERT INTO lesson_files SELECT ?1, ?2 WHERE ?2 IS NOT NULL";
+    store.execute(insert, (name, text.map(str::as_bytes))).map(drop)
 }
 
 pub fn lesson_files(backup: &Connection) -> rusqlite::Result<Vec<LessonFile>> {

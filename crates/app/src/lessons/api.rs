@@ -238,6 +238,56 @@ pub struct LessonSolution {
     pub marks: Marks,
 }
 
+/// The body of `POST /api/own-exercises/check`.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[serde(default)]
+pub struct ExerciseDraft {
+    pub fen: String,
+    /// As lesson files name it. Without one, a goal that fits is looked for.
+    pub goal: Option<String>,
+    pub squares: Vec<SquareName>,
+    /// The moves that are right, in UCI.
+    pub answers: Vec<String>,
+    pub task: String,
+    pub hint: String,
+}
+
+/// It has a solution or a fault.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct DraftCheck {
+    pub goal: String,
+    pub legal: Vec<LegalMove>,
+    pub solution: Option<LessonSolution>,
+    pub fault: Option<String>,
+}
+
+/// The body of `POST /api/own-exercises`.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct NewExercise {
+    pub draft: ExerciseDraft,
+    /// The id of the own lesson that gets it. Without one, it begins a new lesson with `title`.
+    pub lesson: Option<String>,
+    #[serde(default)]
+    pub title: String,
+}
+
+/// A teacher's file, in the answer to `GET /api/own-lessons`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct OwnLesson {
+    pub id: String,
+    pub title: String,
+    pub exercises: Vec<OwnExercise>,
+    /// What keeps it off the path. It then lists no exercises.
+    pub faults: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct OwnExercise {
+    pub fen: String,
+    pub task: String,
+    pub stars: Vec<SquareName>,
+}
+
 /// The answer to `GET /api/progress`.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ClassProgress {

@@ -11,12 +11,15 @@ use crate::rulebook::Rule;
 use crate::words::lessons::FileFault;
 use crate::words::{self, Language, Message};
 
-const FILE_BYTES: usize = 100_000;
-const MOST_FILES: usize = 200;
+pub(super) const FILE_BYTES: usize = 100_000;
+pub(super) const MOST_FILES: usize = 200;
 const LONGEST_ID: usize = 60;
+/// How `.docx` and `.odt`, `.doc`, `.rtf` and `.pdf` files begin.
+const DOCUMENT_STARTS: [&[u8]; 4] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF"];
 
 /// A stage, with the solution of each exercise.
 pub type Solved = (Arc<Stage>, Vec<Solution>);
+pub(super) type Source = (PathBuf, Result<String, Vec<FileFault>>);
 pub(super) type Checked = Result<Solved, Vec<FileFault>>;
 
 /// It is read anew for each question, so a file counts as soon as it is saved.
@@ -45,7 +48,7 @@ impl Folder {
     }
 
     /// The lesson files that count, each with its text.
-    pub(super) fn sources(&self) -> Vec<(PathBuf, Result<String, Vec<FileFault>>)> {
+    pub(super) fn sources(&self) -> Vec<Source> {
         let too_many = Message::new("lesson-too-many-files").number("most", MOST_FILES);
         let read = |(index, path): (usize, PathBuf)| match index {
             MOST_FILES => (path.clone(), Err(vec![FileFault::of_file(&path, too_many.clone())])),
@@ -76,10 +79,25 @@ fn without_txt(path: &Path) -> PathBuf {
 fn source(path: &Path) -> Result<String, Vec<FileFault>> {
     let fault = |message| vec![FileFault::of_file(path, message)];
     match platform::read_file(path, FILE_BYTES + 1) {
-        Ok(bytes) if bytes.len() <= FILE_BYTES => Ok(touchmove_notation::decode_text(&bytes).text),
-        Ok(_) => Err(fault(Message::new("lesson-file-too-large").number("most", FILE_BYTES / 1000))),
+        Ok(bytes) => decoded(&bytes).map_err(fault),
         Err(error) => Err(fault(Message::new("file-unreadable").because(words::cause(&error)))),
     }
+}
+
+pub(super) fn too_large() -> Message {
+    Message::new("lesson-file-too-large").number("most", FILE_BYTES / 1000)
+}
+
+/// With one kind of line end. A word processor has several of its own.
+pub(super) fn decoded(bytes: &[u8]) -> Result<String, Message> {
+    if DOCUMENT_STARTS.iter().any(|start| bytes.starts_with(start)) {
+        return Err(Message::new("lesson-file-is-document"));
+    }
+    if bytes.len() > FILE_BYTES {
+        return Err(too_large());
+    }
+    let text = touchmove_notation::decode_text(bytes).text;
+    Ok(text.replace("\r\n", "\n").replace(['\r', '\u{b}', '\u{c}', '\u{2028}', '\u{2029}'], "\n"))
 }
 
 pub(super) fn check(path: &Path, source: &str) -> Checked {

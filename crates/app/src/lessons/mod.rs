@@ -1,7 +1,10 @@
 //! The path of lessons, and the stars earned on it. A try brings its own past, so only stars and help are kept.
 
 pub(crate) mod api;
+mod authoring;
+mod authoring_routes;
 mod diplomas;
+mod draft;
 mod example;
 mod folder;
 mod identity;
@@ -31,6 +34,7 @@ use self::own::OwnLessons;
 use self::path::Lesson;
 pub use self::solution::solution;
 use self::stars::{Help, Stars, earn_stars, note_help, read_help, read_stars};
+pub(crate) use self::view::exercise as posed;
 pub(crate) use self::{path::built_in, routes::routes};
 use crate::db::Db;
 use crate::jobs::{Priority, Scheduler};
@@ -45,6 +49,8 @@ pub struct Lessons {
     jobs: Arc<Scheduler>,
     people: Arc<People>,
     own: OwnLessons,
+    /// Held from reading a lesson file until its change is written.
+    writing: tokio::sync::Mutex<()>,
 }
 
 /// A stage's id, and an exercise's number from 1.
@@ -52,7 +58,7 @@ pub type Place = (String, u32);
 
 impl Lessons {
     pub fn new(db: Db, jobs: Arc<Scheduler>, people: Arc<People>, data: &Path) -> Arc<Self> {
-        Arc::new(Self { db, own: OwnLessons::new(data, jobs.clone()), jobs, people })
+        Arc::new(Self { db, own: OwnLessons::new(data, jobs.clone()), writing: Default::default(), jobs, people })
     }
 
     /// Ties the stars of an earlier format to a teacher's exercises before the teacher can change their order. Nothing
@@ -205,7 +211,7 @@ impl Lessons {
         Ok(())
     }
 
-    async fn lesson(&self, id: &str) -> Result<Lesson, Failure> {
+    pub(crate) async fn lesson(&self, id: &str) -> Result<Lesson, Failure> {
         match built_in().find(|lesson| lesson.id == id) {
             Some(lesson) => Ok(lesson.clone()),
             None => self.own.named(id).await?.ok_or_else(no_such_lesson),

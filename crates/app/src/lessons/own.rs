@@ -8,7 +8,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use futures_util::future::{BoxFuture, Shared};
 
-use super::folder::{Checked, Folder, check, id_of};
+use super::folder::{Checked, Folder, Solved, Source, check, id_of};
 use super::path::Lesson;
 use crate::common::lock;
 use crate::jobs::{Priority, Scheduler};
@@ -45,19 +45,39 @@ impl OwnLessons {
     pub async fn all(&self) -> Result<(Vec<Lesson>, Vec<FileFault>), Failure> {
         let mut lessons = Vec::<Lesson>::new();
         let mut faults = Vec::new();
-        for (path, check) in self.checks().await? {
+        for (path, checked) in self.files().await? {
             let id = id_of(&path);
-            let left = (check.began + PATIENCE).saturating_sub(platform::now());
-            match platform::timeout(left, check.outcome).await {
-                Some(Ok(_)) if lessons.iter().any(|known| known.id == id) => {
+            match checked {
+                Ok(_) if lessons.iter().any(|known| known.id == id) => {
                     faults.push(FileFault::of_file(&path, Message::new("lesson-name-taken")));
                 }
-                Some(Ok((stage, _))) => lessons.push(Lesson { id, stage }),
-                Some(Err(found)) => faults.extend(found),
-                None => faults.push(FileFault::of_file(&path, Message::new("lesson-being-checked"))),
+                Ok((stage, _)) => lessons.push(Lesson { id, stage }),
+                Err(found) => faults.extend(found),
             }
         }
         Ok((lessons, faults))
+    }
+
+    /// Each file, as far as it has been checked.
+    pub async fn files(&self) -> Result<Vec<(PathBuf, Checked)>, Failure> {
+        let mut files = Vec::new();
+        for (path, check) in self.checks().await? {
+            let left = (check.began + PATIENCE).saturating_sub(platform::now());
+            let unfinished = || Err(vec![FileFault::of_file(&path, Message::new("lesson-being-checked"))]);
+            let checked = platform::timeout(left, check.outcome).await.unwrap_or_else(unfinished);
+            files.push((path, checked));
+        }
+        Ok(files)
+    }
+
+    pub async fn sources(&self) -> Result<Vec<Source>, Failure> {
+        let folder = self.folder.clone();
+        Ok(platform::wait_on(move || folder.sources()).await?)
+    }
+
+    /// A file that was solved before it was written is on the path at once.
+    pub fn note_solved(&self, path: PathBuf, source: String, solved: Solved) {
+        lock(&self.checks).insert(path, (source, Check::of(async { Ok(solved) })));
     }
 
     /// Waits for that lesson's file, and for no other.
@@ -74,8 +94,7 @@ impl OwnLessons {
 
     /// Starts to check each file that is new or has changed.
     async fn checks(&self) -> Result<Vec<(PathBuf, Check)>, Failure> {
-        let folder = self.folder.clone();
-        let sources = platform::wait_on(move || folder.sources()).await?;
+        let sources = self.sources().await?;
         let mut known = lock(&self.checks);
         let mut before = std::mem::take(&mut *known);
         let mut checks = Vec::new();

@@ -28,6 +28,8 @@ pub struct RoomView {
     pub is_host: bool,
     /// What another device needs to get in. Every link for one has it as `?code=`.
     pub room_code: Option<String>,
+    /// While the demonstration board is on the tablets: a number that changes whenever the host calls them to it.
+    pub demonstration: Option<u32>,
     /// For the host: who waits to be let in.
     pub knocks: Vec<Knock>,
     /// Rises whenever `GET /api/players` would give something else.

@@ -26,6 +26,8 @@ pub struct Lobby {
     pub club: Calls,
     /// Only a server has one.
     pub room_code: Option<String>,
+    /// As in the room's view.
+    pub demonstration: Option<u32>,
 }
 
 /// Why something cannot be done in the room.
@@ -130,6 +132,7 @@ impl Lobby {
             turned_away: self.turned_away(device, now),
             is_host,
             room_code: self.room_code.clone(),
+            demonstration: self.demonstration,
             knocks: if is_host { self.knocks(&here, now) } else { Vec::new() },
             roster_version: self.roster_version,
             tournament: self.club.tournament_for(me),

@@ -15,6 +15,7 @@ mod schedule;
 mod search;
 mod searching;
 mod sheet;
+mod shown;
 #[cfg(test)]
 mod tests;
 mod view;

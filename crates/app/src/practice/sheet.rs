@@ -34,12 +34,12 @@ impl Puzzles {
     }
 }
 
-fn known_theme(name: &str) -> Result<Theme, Failure> {
+pub fn known_theme(name: &str) -> Result<Theme, Failure> {
     Theme::from_name(name).ok_or(Failure::missing(Message::new("no-such-theme").quote("theme", name)))
 }
 
 /// Each begins with its easiest puzzle. A level with too few for one sheet borrows those that are nearest to it.
-fn sheets(shipped: &Collection, theme: Option<Theme>, difficulty: Difficulty) -> Vec<Vec<&Entry>> {
+pub fn sheets(shipped: &Collection, theme: Option<Theme>, difficulty: Difficulty) -> Vec<Vec<&Entry>> {
     let (least, most) = difficulty.ratings().into_inner();
     let distance = |entry: &Entry| entry.rating.abs_diff(entry.rating.clamp(least, most));
     let has_theme = |entry: &&Entry| theme.is_none_or(|theme| entry.themes.contains(theme));

@@ -76,12 +76,13 @@ impl FileFault {
     }
 
     pub fn in_file(path: &Path, fault: &Fault) -> Self {
-        let reason = match &fault.kind {
-            FaultKind::Move { illegal, board, .. } => Some(refusals::illegal_move(*illegal, board)),
-            _ => None,
-        };
-        let sentences = [what_is_wrong(&fault.kind)].into_iter().chain(reason).collect();
-        Self { path: path.to_owned(), line: Some(fault.line), sentences }
+        Self { path: path.to_owned(), line: Some(fault.line), sentences: fault_sentences(fault) }
+    }
+
+    /// For a screen that shows which file it is.
+    pub fn say_without_file(&self, language: Language) -> String {
+        let line = self.line.map(|line| Message::new("own-lesson-line").with("line", line));
+        language.say_all(line.into_iter().chain(self.sentences.clone()))
     }
 
     /// `FILE:LINE: what is wrong`, as editors read it.
@@ -90,6 +91,14 @@ impl FileFault {
         let line = self.line.map_or_else(String::new, |line| format!(":{line}"));
         format!("{file}{line}: {}", language.say_all(self.sentences.clone()))
     }
+}
+
+pub fn fault_sentences(fault: &Fault) -> Vec<Message> {
+    let reason = match &fault.kind {
+        FaultKind::Move { illegal, board, .. } => Some(refusals::illegal_move(*illegal, board)),
+        _ => None,
+    };
+    [what_is_wrong(&fault.kind)].into_iter().chain(reason).collect()
 }
 
 fn what_is_wrong(kind: &FaultKind) -> Message {

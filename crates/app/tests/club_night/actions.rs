@@ -22,6 +22,7 @@ pub const ACTIONS: &[Action] = &[
     (3, "rematch", rematch),
     (3, "end a game", end_game),
     (3, "annotate", annotate),
+    (2, "demonstrate", demonstrate),
     (1, "new tournament", new_tournament),
     (2, "enter", enter),
     (6, "next round", next_round),
@@ -366,5 +367,22 @@ fn restart(night: &mut Night) -> Option<()> {
         (games, seen.tournaments.clone(), seen.ratings.clone())
     };
     assert_eq!(stored(&Seen::of(&night.club, &Seen::default())), stored(&night.seen));
+    Some(())
+}
+
+/// The host asks about a finished game or a new exercise, and a tablet answers whatever else it is doing.
+fn demonstrate(night: &mut Night) -> Option<()> {
+    let material = match night.finished_game() {
+        Some(game) => json!({"kind": "game", "id": game["id"]}),
+        None => {
+            let draft = json!({"fen": "8/8/8/8/8/8/4P3/8 w", "squares": ["e4"]});
+            json!({"kind": "lesson", "id": night.club.add_exercise(NOTHING, "Pawn", draft).ok()["id"]})
+        }
+    };
+    accepted(night.club.demonstrate(json!({"do": "open", "material": material})))?;
+    night.club.demonstrate(json!({"do": "ask"})).ok();
+    let tablet = night.tablet();
+    assert_eq!(night.club.would_play(tablet, "e4").ok()["view"]["my_answer"]["way"]["to"], "e4");
+    assert_eq!(night.club.board_on("another tablet")["my_answer"], NOTHING);
     Some(())
 }

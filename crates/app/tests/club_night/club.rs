@@ -14,10 +14,13 @@ use tokio::runtime::{Builder, Runtime};
 use touchmove_app::app::App;
 use touchmove_app::game::Terms;
 use touchmove_app::request::{Failure, Live, Visitor};
+use touchmove_app::words::Language;
 use tower_service::Service;
 
 /// The name of the host's device. A child's own device has the child's name.
 pub const HOST: &str = "teacher";
+/// The name of a device that is set to German.
+pub const GERMAN: &str = "German tablet";
 pub const NOTHING: Value = Value::Null;
 pub const MATE: &str = "f3 e5 g4 Qh4";
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -103,8 +106,8 @@ impl Club {
     }
 
     fn send(&self, device: &str, bearer: Option<String>, method: &str, path: &str, body: String) -> Response {
-        let visitor = Visitor { device: device.to_owned(), is_host: device == HOST, bearer, ..Visitor::default() };
-        let language = visitor.language;
+        let language = if device == GERMAN { Language::German } else { Language::English };
+        let visitor = Visitor { device: device.to_owned(), is_host: device == HOST, bearer, language, allowance: None };
         let request = Request::builder().method(method).uri(path).extension(visitor).body(Body::from(body)).unwrap();
         let response = self.runtime.block_on(async { self.app.routes.clone().call(request).await });
         Failure::put_in_words(response.unwrap(), language)

@@ -2,10 +2,12 @@
 
 mod actions;
 mod club;
+mod demonstration;
 mod erasing;
 mod night;
 mod one_fact;
 mod one_game;
 mod paper;
+mod own_lessons;
 mod rules;
 mod teacher;

@@ -24,6 +24,18 @@ pub fn provide_file(path: PathBuf, content: Vec<u8>) {
     FILES.with_borrow_mut(|files| files.insert(path, content));
 }
 
+/// What is written lasts until the worker ends, so it has to go into the store too.
+pub const KEEPS_FILES: bool = false;
+
+pub fn write_file(path: &Path, content: &[u8]) -> io::Result<()> {
+    provide_file(path.to_owned(), content.to_vec());
+    Ok(())
+}
+
+pub fn remove_file(path: &Path) -> io::Result<()> {
+    FILES.with_borrow_mut(|files| files.remove(path)).map(drop).ok_or(io::ErrorKind::NotFound.into())
+}
+
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     FILES.with_borrow(|files| files.keys().filter(|path| path.parent() == Some(folder)).cloned().collect())
 }

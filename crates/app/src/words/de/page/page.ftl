@@ -449,6 +449,13 @@ computer = Der Computer
 
 learn-title = Schach lernen
 learn-text = Schritt für Schritt, mit Sternen
+demonstration-title = Demobrett
+demonstration-text = An der Wand und auf jedem Tablet erklären.
+demonstration-show = Der Klasse zeigen
+demonstration-join = Zum Demobrett
+own-lessons-title = Eigene Aufgaben
+own-lessons-text = Selbst machen und weitergeben.
+own-exercise-make = Aufgabe machen
 progress-title = Wer hat was gelernt?
 progress-text = Lektionen und Sterne von allen
 play-apart = An zwei Geräten

@@ -450,6 +450,13 @@ computer = The computer
 
 learn-title = Learn chess
 learn-text = Step by step, with stars
+demonstration-title = Demonstration board
+demonstration-text = Explain on the wall and on every tablet.
+demonstration-show = Show to the class
+demonstration-join = To the teacher's board
+own-lessons-title = Own exercises
+own-lessons-text = Make them, and pass them on.
+own-exercise-make = Make an exercise
 progress-title = Who has learned what
 progress-text = Everybody's lessons and stars
 play-apart = Play on two devices
