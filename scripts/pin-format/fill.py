@@ -6,6 +6,7 @@ import tempfile
 import types
 
 import analyses
+import assignments
 import demonstration
 import diplomas
 import games
@@ -90,6 +91,7 @@ def fill(program):
         small_games.play(server, club)
         demonstration.show(server)
         diplomas.sit_exams(server, club)
+        assignments.fill(server, club)
     with tempfile.TemporaryDirectory() as scratch:
         engine = games.guest_engine(pathlib.Path(scratch))
         with program.serving("2025-03-10", "--engine", engine) as server:
@@ -138,6 +140,7 @@ def add_players(server, club):
 
 def change_players(server, club):
     server.host.do("PATCH", f"/api/players/{club.players['Anna']}", {"class": "4b"})
+    assignments.set_for_class(server, "4b")
     server.host.do("PATCH", f"/api/players/{club.players['Dora']}", {"name": "Dörte", "class": "3a"})
     server.host.do("DELETE", f"/api/players/{club.players['Cleo']}")
 

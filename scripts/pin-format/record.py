@@ -1,6 +1,7 @@
 """Asks a build about the filled folder, goes on with some of it, and notes each answer."""
 
 import analyses
+import assignments
 from program import parsed
 
 # These follow from the day, the folder's place or the position alone, and say nothing about what is stored.
@@ -47,6 +48,7 @@ def record(program, day, club):
         read_people(recorder, server, club)
         read_library(recorder, server, club)
         analyses.record(recorder, server, club)
+        assignments.record(recorder, server, club)
         go_on(recorder, server, club)
     return recorder.exchanges
 

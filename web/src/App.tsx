@@ -29,6 +29,7 @@ const SmallGames = section(["small_games"], () => import("./small-games/SmallGam
 const Library = section(["library"], () => import("./library/LibrarySection"));
 const Analysis = section(["analysis", "library", "review"], () => import("./analysis/AnalysisSection"));
 const Host = section(["roster"], () => import("./host/HostSection"));
+const Teaching = section(["learn", "plan", "teaching"], () => import("./teaching/TeachingSection"));
 const Tournaments = section(["roster", "tournaments"], () => import("./tournaments/TournamentSection"));
 const Paper = section(["learn", "paper", "practice", "tournaments"], () => import("./paper/PaperSection"));
 
@@ -46,11 +47,15 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   worksheet: Lessons,
   exercise: Lessons,
   diploma: Lessons,
-  progress: Lessons,
   ownLessons: OwnLessons,
   newExercise: OwnLessons,
   demonstration: Demonstration,
   demonstrationOf: Demonstration,
+  plan: Teaching,
+  afternoon: Teaching,
+  class: Teaching,
+  progress: Teaching,
+  work: Practice,
   practice: Practice,
   puzzles: Practice,
   puzzleSheets: Paper,

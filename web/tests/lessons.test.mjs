@@ -78,7 +78,7 @@ visit(
 
     await you.open(server.hostLink());
     await you.page.getByRole("link", { name: /^Who has learned what/ }).click();
-    await you.reads(new RegExp(`^Mia 36651${"3".repeat(cards.length)}\\D*$`, "m"), "tbody tr");
+    await you.reads(/^Mia 3665100$/m, "tbody tr");
     await checkAccessible(you);
   },
   OWN_WINDOW,

@@ -19,6 +19,7 @@ const ORDER = [
   "ask", // the command box
   "diagram",
   "people", // who is at this device, and the room's view
+  "work", // what the host has set for whoever is at this device
   "new-game",
   "rulebook",
   "coach",
@@ -35,6 +36,7 @@ const ORDER = [
   "demonstration", // the board on the wall, and on the tablets
   "tournaments",
   "paper", // puzzle sheets, and certificates for many at once
+  "teaching", // the host sets work, and follows a class
   "offline", // what only the offline app has: its service worker, backups, and what it says about storage
   "home",
 ];

@@ -48,19 +48,28 @@ interface LinkProps {
   to: PageAddress;
   class: string;
   label?: string;
+  /** It leads to the screen that is shown. */
+  isCurrent?: boolean;
   /** Kept with the history's entry, for the screen that it leads to. */
   state?: object;
   children: ComponentChildren;
 }
 
-export function Link({ to, label, state, children, class: className }: LinkProps) {
+export function Link({ to, label, isCurrent, state, children, class: className }: LinkProps) {
   const follow = (event: MouseEvent) => {
     if (!isPlainClick(event)) return;
     event.preventDefault();
     navigate(to, state);
   };
   return (
-    <a href={to} class={className} aria-label={label} title={label} onClick={follow}>
+    <a
+      href={to}
+      class={className}
+      aria-label={label}
+      title={label}
+      aria-current={isCurrent ? "page" : undefined}
+      onClick={follow}
+    >
       {children}
     </a>
   );

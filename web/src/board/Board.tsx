@@ -85,18 +85,17 @@ export function Diagram({
   marks,
   last,
   checked,
-}: { fen: string } & Pick<BoardProps, "marks" | "last" | "checked">) {
+  near = "white",
+}: { fen: string; near?: BoardProps["near"] } & Pick<BoardProps, "marks" | "last" | "checked">) {
   return (
     <div class="diagram" aria-hidden="true">
       {last &&
-        [last.from, last.to].map((square) => (
-          <i key={`last ${square}`} class="last" style={placeOn(square, "white")} />
-        ))}
-      {checked && <i class="checked" style={placeOn(checked, "white")} />}
+        [last.from, last.to].map((square) => <i key={`last ${square}`} class="last" style={placeOn(square, near)} />)}
+      {checked && <i class="checked" style={placeOn(checked, near)} />}
       {[...readPlacement(fen)].map(([square, piece]) => (
-        <i key={square} data-piece={piece} style={placeOn(square, "white")} />
+        <i key={square} data-piece={piece} style={placeOn(square, near)} />
       ))}
-      {marks && <MarksLayer marks={marks} near="white" />}
+      {marks && <MarksLayer marks={marks} near={near} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { Star } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Animal } from "../animals/Animal";
 import { speciesOf } from "../animals/cast";
-import type { Options } from "../api/types";
+import type { Options, WorkCard } from "../api/types";
 import { Link } from "../base/router";
 import { pages } from "../base/routes";
 import { remembered, useStore } from "../base/store";
@@ -12,6 +12,7 @@ import { type NextStep, useNextStep } from "../lessons/nextStep";
 import { nextLevel } from "../new-game/animalGame";
 import { room, useMyId } from "../people/room";
 import { Icon } from "../ui/Icon";
+import { useOpenWork, workAddress, workText } from "../work/useWork";
 
 const NAMELESS = "nameless";
 /** The ids of those at this device who have said that they can play, with spaces between. */
@@ -61,6 +62,20 @@ function NextLesson({ lesson }: { lesson: NextStep }) {
   );
 }
 
+function SetWork({ work }: { work: WorkCard }) {
+  const { assignment, progress } = work;
+  const earned = Array.from({ length: progress.count }, (_, index) => Number(index < progress.solved));
+  return (
+    <Link to={workAddress(work)} class="card">
+      <Step title={assignment.title} text={workText(work)}>
+        <div>
+          <Medal picture={assignment.picture} earned={earned} />
+        </div>
+      </Step>
+    </Link>
+  );
+}
+
 function NextPuzzle() {
   return (
     <Link to={pages.practice()} class="card">
@@ -93,6 +108,7 @@ function NextAnimal({ options, onPlay }: { options: Options; onPlay(level: numbe
 /** The two things that whoever is at this device most likely wants, the likelier first. */
 export function NextSteps({ options, onPlay, onChooseAnimal }: NextStepsProps) {
   const lesson = useNextStep();
+  const work = useOpenWork();
   const me = useMyId() ?? NAMELESS;
   // Whoever gives the first name here is who played without one.
   const isOnlyPlayer = useStore(room)?.on_device.length === 1;
@@ -104,8 +120,17 @@ export function NextSteps({ options, onPlay, onChooseAnimal }: NextStepsProps) {
   }
 
   function steps() {
-    if (!options || lesson === undefined) return null;
+    if (!options || lesson === undefined || !work) return null;
     const animal = <NextAnimal options={options} onPlay={onPlay} />;
+    const [first, second] = work;
+    if (first) {
+      return (
+        <>
+          <SetWork work={first} />
+          {second ? <SetWork work={second} /> : animal}
+        </>
+      );
+    }
     const hasSaidSo = knowers.split(" ").some((id) => id === me || (id === NAMELESS && isOnlyPlayer));
     const canPlay = hasSaidSo || options.beaten.length > 0 || options.suggestion !== null;
     if (lesson?.isNew && !canPlay) return <FirstSteps lesson={lesson} onKnowsChess={onKnowsChess} />;

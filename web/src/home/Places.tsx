@@ -2,6 +2,7 @@ import {
   BookOpen,
   Dices,
   GraduationCap,
+  Hand,
   LayoutGrid,
   Library,
   ListChecks,
@@ -83,6 +84,7 @@ export function Places({ isHost }: { isHost: boolean }) {
             title={t("own-lessons-title")}
             text={t("own-lessons-text")}
           />
+          <CardLink to={pages.class()} icon={Hand} title={t("class-title")} text={t("class-text")} />
           <CardLink to={pages.progress()} icon={ListChecks} title={t("progress-title")} text={t("progress-text")} />
           {!IS_OFFLINE_APP && (
             <CardLink to={pages.wall()} icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />

@@ -1,14 +1,12 @@
-import { LayoutGrid } from "lucide";
 import type { RoomView } from "../api/types";
-import { type Place, pages } from "../base/routes";
+import type { Place } from "../base/routes";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
 import { RoomGames } from "../lobby/RoomGames";
-import { HostOnly, RoomOffline } from "../people/notices";
+import { HostOnly } from "../people/notices";
 import { room } from "../people/room";
 import { Doorway, SecondDevice } from "../people/Share";
-import { Sheet } from "../shell/Sheet";
-import { IconLink } from "../ui/links";
+import { HostSheet } from "./HostSheet";
 import { Keys } from "./Keys";
 import { Knocks } from "./Knocks";
 import { Roster } from "./Roster";
@@ -16,20 +14,18 @@ import { WallScreen } from "./WallScreen";
 
 function RosterOfOneDevice({ view }: { view: RoomView }) {
   return (
-    <Sheet title={t("host-title")}>
+    <HostSheet tab="host">
       <div class="stack">
         <Roster view={view} />
         <SecondDevice />
       </div>
-    </Sheet>
+    </HostSheet>
   );
 }
 
 function HostScreen({ view }: { view: RoomView }) {
-  const wall = <IconLink to={pages.wall()} icon={LayoutGrid} label={t("wall-title")} />;
   return (
-    <Sheet title={t("host-title")} corner={wall}>
-      <RoomOffline />
+    <HostSheet tab="host">
       <div class="host">
         <Doorway upright />
         <div>
@@ -39,7 +35,7 @@ function HostScreen({ view }: { view: RoomView }) {
           <Keys />
         </div>
       </div>
-    </Sheet>
+    </HostSheet>
   );
 }
 

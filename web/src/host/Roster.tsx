@@ -1,4 +1,4 @@
-import { Award, Check, ClipboardPaste, Pencil, Trash2, UsersRound } from "lucide";
+import { Award, CalendarCheck, Check, ClipboardPaste, Pencil, Trash2, UsersRound } from "lucide";
 import { useState } from "preact/hooks";
 import type { Reply } from "../api/client";
 import type { Person, RoomView } from "../api/types";
@@ -16,6 +16,7 @@ import { ButtonLink } from "../ui/links";
 import { useTask } from "../ui/useTask";
 import { ClassListDialog } from "./ClassListDialog";
 import { hostCalls } from "./calls";
+import { NewYearDialog } from "./NewYearDialog";
 
 function EditDialog({ person, onClose }: { person: Person; onClose(): void }) {
   const limit = useOptions()?.name_limit;
@@ -126,9 +127,11 @@ export function Roster({ view }: { view: RoomView }) {
   const [editing, setEditing] = useState<Person | null>(null);
   const [sorting, setSorting] = useState(false);
   const [listing, setListing] = useState(false);
+  const [isYearEnding, setYearEnding] = useState(false);
   if (!reply?.ok) return <Fault text={reply?.failure.error} />;
   const { players } = reply.value;
   const classes = byClass(players, (person) => person);
+  const named = classes.filter(([name]) => name);
   const ticked = everTicked.filter((id) => players.some((person) => person.id === id));
   const hereIds = [view.me?.id, ...view.here.map(({ person }) => person.id)];
 
@@ -161,16 +164,24 @@ export function Roster({ view }: { view: RoomView }) {
         />
       )}
       {players.length > 0 && <ButtonLink to={pages.certificates()} icon={Award} label={t("roster-certificates")} />}
+      {named.length > 0 && (
+        <div>
+          <Button icon={CalendarCheck} label={t("year")} onClick={() => setYearEnding(true)} />
+        </div>
+      )}
+      {isYearEnding && (
+        <NewYearDialog classes={named} rosterVersion={view.roster_version} onClose={() => setYearEnding(false)} />
+      )}
       {sorting && (
         <SortDialog
           ids={ticked}
-          classes={classes.map(([name]) => name).filter(Boolean)}
+          classes={named.map(([name]) => name)}
           onDone={sorted}
           onClose={() => setSorting(false)}
         />
       )}
       {listing && (
-        <ClassListDialog add={(named) => changeRoom(hostCalls.enrol(named))} close={() => setListing(false)} />
+        <ClassListDialog add={(listed) => changeRoom(hostCalls.enrol(listed))} close={() => setListing(false)} />
       )}
       {editing && <EditDialog person={editing} onClose={() => setEditing(null)} />}
     </section>

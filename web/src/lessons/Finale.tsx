@@ -8,6 +8,7 @@ import { play } from "../base/sounds";
 import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { useOpenWork, workAddress } from "../work/useWork";
 import { Medal } from "./Medal";
 import { Confetti, Poster } from "./Poster";
 import { PathButton, Stars } from "./parts";
@@ -16,15 +17,21 @@ import { MOST_STARS, rating } from "./stars";
 
 /** A finished stage, and the way on. */
 export function Finale({ stage, onAgain }: { stage: LessonStage; onAgain(index: number): void }) {
-  const { card, next, diploma } = stage;
+  const { card, next } = stage;
   const weakest = card.earned.findIndex((stars) => stars < MOST_STARS);
   const count = rating(card.earned);
   useAnnouncement(`${t("learn-complete")} ${t("learn-stars", { count })}`);
   useEffect(() => play("end"), []);
-  const onward = next && (
-    <Link to={pages.lesson(next.id)} class="button next-lesson">
-      <Medal {...next} />
-      <span data-aloud>{t("learn-next-stage", { title: next.title })}</span>
+  const work = useOpenWork()?.[0];
+  // Work that is set comes before the path.
+  const ahead = work
+    ? { ...work.assignment, earned: [0], to: workAddress(work) }
+    : next && { ...next, to: pages.lesson(next.id) };
+  const diploma = work ? null : stage.diploma;
+  const onward = ahead && (
+    <Link to={ahead.to} class="button next-lesson">
+      <Medal {...ahead} />
+      <span data-aloud>{t("learn-next-stage", { title: ahead.title })}</span>
       <Icon shape={ArrowRight} />
     </Link>
   );

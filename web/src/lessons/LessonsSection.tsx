@@ -7,7 +7,6 @@ import { Notice } from "../shell/Notice";
 import { lessonCalls } from "./calls";
 import { DiplomaScreen } from "./DiplomaScreen";
 import { PathScreen } from "./PathScreen";
-import { ProgressScreen } from "./ProgressScreen";
 import { PathButton } from "./parts";
 import { StageScreen } from "./StageScreen";
 import { Worksheet } from "./Worksheet";
@@ -27,7 +26,6 @@ function OneStage({ id, onPaper, number }: { id: string; onPaper: boolean; numbe
 export default function LessonsSection({ page, id, part }: Place) {
   const view = useStore(room);
   if (!view) return null;
-  if (page === "progress") return <ProgressScreen view={view} />;
   if (page === "diploma") return <DiplomaScreen key={`${id} ${view.me?.id}`} id={id} view={view} />;
   if (page === "lessons") return <PathScreen view={view} />;
   return <OneStage key={`${id} ${view.me?.id}`} id={id} onPaper={page === "worksheet"} number={Number(part)} />;

@@ -17,6 +17,7 @@ import { WhoAreYou } from "../people/WhoAreYou";
 import { Sheet } from "../shell/Sheet";
 import { CardButton, CardLink } from "../ui/Card";
 import { Icon } from "../ui/Icon";
+import { NextWork } from "../work/NextWork";
 import { ChallengeCard } from "./challenges";
 import { RoomGames } from "./RoomGames";
 
@@ -90,6 +91,7 @@ export function RoomScreen() {
       {view && me && (
         <>
           <Calls view={view} me={me} options={options} />
+          <NextWork />
           <Here here={view.here} onTap={watchOrChallenge} />
         </>
       )}

@@ -14,10 +14,8 @@ import { DAILY, MIXED, practiceCalls } from "./calls";
 import { MyChessScreen } from "./MyChessScreen";
 import { Overview } from "./Overview";
 import { Solver } from "./Solver";
-import { puzzleUnderWay } from "./underWay";
-
-/** So many of the latest puzzles do not come again, even if they were skipped. */
-const REMEMBERED = 40;
+import { puzzleUnderWay, withSeen } from "./underWay";
+import { WorkScreen } from "./WorkScreen";
 
 async function begunOrNext(theme: string, seen: string[]): Promise<Reply<NextPuzzle>> {
   const begun = puzzleUnderWay().get();
@@ -34,7 +32,7 @@ function PuzzleScreen({ theme, player }: { theme: string; player?: string }) {
   if (puzzle) {
     const next = () => {
       puzzleUnderWay().set(null);
-      setSeen([...seen.filter((id) => id !== puzzle.id), puzzle.id].slice(-REMEMBERED));
+      setSeen(withSeen(seen, puzzle.id));
     };
     return (
       <Solver key={puzzle.id + puzzle.headline} puzzle={puzzle} theme={theme} workplace={workplace} onNext={next} />
@@ -64,5 +62,6 @@ export default function PracticeSection({ page, id }: Place) {
   if (!view) return null;
   if (page === "myChess" || page === "playersChess") return <MyChessScreen player={id} view={view} />;
   const player = view.me?.id;
+  if (page === "work") return <WorkScreen key={`${id} ${player}`} id={Number(id)} />;
   return id ? <PuzzleScreen key={id} theme={id} player={player} /> : <Overview player={player} />;
 }

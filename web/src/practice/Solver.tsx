@@ -38,6 +38,8 @@ interface SolverProps {
   puzzle: PuzzleView;
   /** What was asked for. */
   theme: string;
+  /** The host has asked for so many. */
+  isSetWork?: boolean;
   /** Where a keyboard made its last move. The next puzzle begins there. */
   workplace: { current: string | null };
   onNext(): void;
@@ -72,20 +74,26 @@ function marksOf({ refusal, answer, turn, hint, isSettled }: Solving): Marks | u
   return isSettled ? (answer?.marks ?? turn.hints[hint ?? -1]?.marks) : undefined;
 }
 
-function Tally({ puzzle: { rating, solved, count }, theme, solving }: SolverProps & { solving: Solving }) {
+function Tally({ puzzle: { rating, solved, count }, theme, isSetWork, solving }: SolverProps & { solving: Solving }) {
   const now = solved + Number(solving.answer?.outcome === "solved");
   if (rating === null) return <>{t("practice-left", { count: count - now })}</>;
   if (theme === STREAK) return <>{t("practice-in-a-row", { count: solving.wasHelped ? 0 : now })}</>;
   return (
     <StarCount
-      text={theme === DAILY ? t("practice-share", { solved: now, count }) : t("practice-solved", { solved: now })}
+      text={
+        theme === DAILY || isSetWork
+          ? t("practice-share", { solved: now, count })
+          : t("practice-solved", { solved: now })
+      }
     />
   );
 }
 
-function title({ puzzle: { label, difficulty, rating }, theme }: SolverProps): string {
+function title({ puzzle: { label, difficulty, rating }, theme, isSetWork }: SolverProps): string {
   if (rating !== null && showsRatings.get()) return `${label} · ${t("practice-about", { rating: String(rating) })}`;
-  return difficulty && chosenDifficulty(theme) ? `${label} · ${t("practice-difficulty", { difficulty })}` : label;
+  return difficulty && !isSetWork && chosenDifficulty(theme)
+    ? `${label} · ${t("practice-difficulty", { difficulty })}`
+    : label;
 }
 
 export function Solver(props: SolverProps) {

@@ -25,8 +25,7 @@ const whose = (player?: string) => ({ query: { ...(player && { player }) } });
 export const practiceCalls = {
   progress: () => request<Practice>("GET", endpoints.practice()),
   search: () => request<Practice>("POST", endpoints.practiceSearch()),
-  next(theme: string, skip: string[]) {
-    const difficulty = chosenDifficulty(theme);
+  next(theme: string, skip: string[], difficulty = chosenDifficulty(theme)) {
     const query = { ...(theme !== MIXED && { theme }), ...(difficulty && { difficulty }), skip: skip.join() };
     return request<NextPuzzle>("GET", endpoints.practiceNext(), { query });
   },

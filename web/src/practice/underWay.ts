@@ -16,3 +16,9 @@ interface Begun {
 export function puzzleUnderWay() {
   return tabMemory<Begun>("puzzle", [room.get()?.me?.id, language.get(), place.get(), difficulty.get()]);
 }
+
+/** So many of the latest puzzles do not come again, even if they were skipped. */
+const REMEMBERED = 40;
+
+export const withSeen = (seen: string[], puzzle: string) =>
+  [...seen.filter((id) => id !== puzzle), puzzle].slice(-REMEMBERED);

@@ -10,6 +10,7 @@ use tokio::sync::mpsc;
 
 use crate::access::Access;
 use crate::analysis::{self, Analyses};
+use crate::assignments::{self, Assignments};
 use crate::challenges::{self, Challenges};
 use crate::coach::{self, Coaching};
 use crate::db::Db;
@@ -53,6 +54,7 @@ impl App {
         let (ended, endings) = mpsc::unbounded_channel();
         let sequels = Sequels { rate: ratings::rate, tournaments: ended };
         let games = Games::new(db.clone(), jobs.clone(), people.clone(), terms, sequels);
+        games.follow_takeovers();
         let ratings = ClubRatings::new(db.clone(), jobs.clone(), people.clone());
         let library = Library::new(db.clone(), jobs.clone(), people.clone());
         let reviews = Reviews::new(db.clone(), jobs.clone(), people.clone(), games.clone(), library.clone());
@@ -73,6 +75,8 @@ impl App {
             classroom: Default::default(),
             commanding: Default::default(),
         });
+        let assignments =
+            Assignments { db: db.clone(), people: people.clone(), lessons: lessons.clone(), puzzles: puzzles.clone() };
         let analyses = Analyses {
             db: db.clone(),
             jobs: jobs.clone(),
@@ -98,6 +102,7 @@ impl App {
             ))
             .merge(lessons::routes(lessons.clone()))
             .merge(demonstration::routes(demonstration.clone()))
+            .merge(assignments::routes(assignments.into()))
             .merge(class_list::routes(jobs, people.clone()))
             .merge(tournaments::routes(tournaments))
             .merge(challenges::routes(Challenges { people: people.clone(), games: games.clone() }.into()))

@@ -9,6 +9,7 @@ use crate::{
     access::api::*, board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*,
 };
 use crate::{analysis::api::*, opening::api::*};
+use crate::{assignments::api::*, wrong_tries::api::*};
 use crate::{
     class_list::api::*, host::api::*, request::api::*, rulebook::api::*, table::SeatState, table::api::*,
     tournaments::api::*,
@@ -45,6 +46,8 @@ fn the_pages_types_are_those_of_the_server() {
         ExerciseDraft, DraftCheck, NewExercise, OwnLesson, OwnExercise,
         DemonstrationView, PieceReach, Presenter, ClassAnswer, DemonstrationCommand, Material, MaterialKind, Direction,
         OwnAnswer, Demonstrated,
+        WorkTask, NewWork, Recipients, Assignment, WorkProgress, MyWork, WorkCard, ClassAtWork, ChildAtWork, Stuck, StuckPosition,
+        RecurringMistake, NewYear, MovingClass,
         CoachQuestion, Remark, Advice, Hints, CoachCheck, CoachWarning,
         DifficultyName, Practice, OwnMistakes, PuzzleSet, NextPuzzle, PuzzleView, PuzzleTurn, PuzzleTry, PuzzleAnswer, PuzzleOutcome,
         SmallGameShelf, SmallGoal, SmallGameCard, SmallGamePage, SmallFrame, SmallTally, SmallGameView, SmallEnding,

@@ -4,6 +4,7 @@ pub(crate) mod api;
 pub mod json;
 mod name;
 pub mod secret;
+pub mod spreadsheet;
 
 pub(crate) use self::api::RoleName;
 pub use self::api::{BySide, Rules, SideName, SquareName};

@@ -3,9 +3,9 @@
 use std::{sync::Arc, sync::atomic::Ordering::SeqCst};
 
 use super::live_game::LiveGame;
-use super::store::{StoredGame, read_game, served_clocks};
+use super::store::{Seat, StoredGame, read_game, served_clocks};
 use super::{Games, no_such_game};
-use crate::{common::lock, platform, request::Failure, words::Message};
+use crate::{common::lock, people::Holder, platform, request::Failure, words::Message};
 
 const GAMES_IN_MEMORY: usize = 10_000;
 
@@ -49,6 +49,25 @@ impl Games {
     pub fn outdated(&self, is_outdated: impl Fn(&LiveGame) -> bool) -> Vec<Arc<LiveGame>> {
         self.revision.fetch_add(1, SeqCst);
         self.all_in_memory().into_iter().filter(|game| is_outdated(game)).collect()
+    }
+
+    /// When a child gives a name, the seats that their device holds on disk become theirs. This has memory follow.
+    pub fn follow_takeovers(self: &Arc<Self>) {
+        let games = Arc::downgrade(self);
+        self.people.after_takeover(Box::new(move |devices| {
+            let games = games.upgrade();
+            Box::pin(async move {
+                let Some(games) = games else { return };
+                let is_theirs =
+                    |seat: &Seat| matches!(&seat.holder, Holder::Device(device) if devices.contains(device));
+                for game in games.outdated(|game| game.seats().iter().any(is_theirs)) {
+                    // It is read again when somebody asks for it.
+                    if games.reseat(&game).await.is_err() {
+                        games.evict(|other| other.key == game.key);
+                    }
+                }
+            })
+        }));
     }
 
     /// Takes games out of memory at once, and hangs up on their watchers. If one is still stored, they can come back.

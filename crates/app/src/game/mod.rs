@@ -46,6 +46,7 @@ use self::options::{games_to_judge_by, suggested_level};
 pub(crate) use self::routes::routes;
 pub(crate) use self::searches::{Judging, Thinking};
 pub use self::snapshot::Snapshot;
+pub(crate) use self::store::count_finished_games;
 use self::store::list_games;
 pub(crate) use self::store::{Change, Fresh, GameKey, Seat, Written, delete_game, games_where, insert_game, read_game};
 pub use self::store::{GameKind, GameStage, Listed, StoredGame, Whose};

@@ -314,6 +314,11 @@ fn insert_seats(connection: &Connection, key: GameKey, seats: &[Seat]) -> rusqli
     Ok(())
 }
 
+pub fn count_finished_games(connection: &Connection, player: &str) -> rusqlite::Result<u32> {
+    let sql = "SELECT count(*) FROM games WHERE +is_over AND key IN (SELECT game FROM seats WHERE player = ?1)";
+    connection.prepare_cached(sql)?.query_row([player], |row| row.get(0))
+}
+
 pub fn read_seats(connection: &Connection, key: GameKey) -> rusqlite::Result<Vec<Seat>> {
     let mut select = connection.prepare_cached(
         "SELECT side, token, device, player, invitation, name FROM seats LEFT JOIN players ON id = player WHERE game = ?1",

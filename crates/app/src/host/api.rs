@@ -5,6 +5,24 @@ use ts_rs::TS;
 
 use crate::table::Decision;
 
+/// The body of `POST /api/new-year`. A class that is not named stays as it is.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct NewYear {
+    /// That of the `RoomView` by which the host has decided.
+    pub roster_version: u32,
+    #[serde(default)]
+    pub moving: Vec<MovingClass>,
+    /// Their children are erased.
+    #[serde(default)]
+    pub leaving: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct MovingClass {
+    pub from: String,
+    pub to: String,
+}
+
 /// The body of `POST /api/games/ID/end`.
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct GameEnding {

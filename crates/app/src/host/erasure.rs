@@ -38,7 +38,7 @@ impl Hosting {
         platform::spawn(erase).await?
     }
 
-    async fn finish_erasure(&self, player: String) -> Result<(), Failure> {
+    pub(super) async fn finish_erasure(&self, player: String) -> Result<(), Failure> {
         let write = |work: fn(&Connection, &str) -> rusqlite::Result<bool>| {
             let player = player.clone();
             self.db.write(move |sql| work(sql, &player))

@@ -1,7 +1,8 @@
-//! What the host does that reaches into several features: changing and erasing a player, and ending or deleting a game.
+//! What the host does that reaches into several features: changing and erasing a player or a class, and ending or deleting a game.
 
 pub(crate) mod api;
 mod erasure;
+mod new_year;
 mod wall;
 
 use std::sync::Arc;
@@ -71,12 +72,14 @@ pub fn routes(hosting: Arc<Hosting>) -> Router {
         desk.change_player(&host, &id, change).await.map(remembering)
     };
     let erase = async |desk: Desk, host, Segment(id)| desk.0.erase_player(host, id).await.map(remembering);
+    let new_year = async |desk: Desk, host, Body(year)| desk.0.begin_year(host, year).await.map(remembering);
     let discard =
         async |desk: Desk, visitor, Segment(id)| desk.delete_game(&visitor, &id).await.map(|()| StatusCode::NO_CONTENT);
     let end =
         async |desk: Desk, host, Segment(id), Body(ending)| desk.end_game(&host, &id, ending).await.map(remembering);
     Router::new()
         .route("/api/players/{id}", patch(change).delete(erase))
+        .route("/api/new-year", post(new_year))
         .route("/api/games/{id}", delete(discard))
         .route("/api/games/{id}/end", post(end))
         .route(

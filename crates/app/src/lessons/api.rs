@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 use crate::board::{Arrow, LegalMove, Marks};
 use crate::common::{RoleName, SideName, SquareName};
-use crate::people::Person;
 
 /// The answer to `GET /api/lessons`.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -286,23 +285,6 @@ pub struct OwnExercise {
     pub fen: String,
     pub task: String,
     pub stars: Vec<SquareName>,
-}
-
-/// The answer to `GET /api/progress`.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct ClassProgress {
-    pub path: LessonPath,
-    /// Everybody on the roster.
-    pub learners: Vec<Learner>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Learner {
-    pub person: Person,
-    /// For each stage of the path, as in its card.
-    pub earned: Vec<Vec<u8>>,
-    /// The ids of those that the player holds.
-    pub diplomas: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -8,6 +8,7 @@ mod draft;
 mod example;
 mod folder;
 mod identity;
+mod learners;
 mod own;
 mod path;
 mod reaction;
@@ -25,11 +26,12 @@ use axum::http::StatusCode;
 use touchmove_coach::lesson::{Exercise, Run, Step, TooHard};
 
 use self::api::{
-    ClassProgress, Learner, LessonExercise, LessonHint, LessonOutcome, LessonPath, LessonReaction, LessonSolution,
-    LessonStage, LessonTry, NextLesson,
+    LessonExercise, LessonHint, LessonOutcome, LessonPath, LessonReaction, LessonSolution, LessonStage, LessonTry,
+    NextLesson,
 };
 pub use self::folder::{Folder, Solved, check_file};
 use self::identity::{ExerciseKey, exercise_keys};
+pub(crate) use self::learners::{Earned, Outline};
 use self::own::OwnLessons;
 use self::path::Lesson;
 pub use self::solution::solution;
@@ -38,11 +40,12 @@ pub(crate) use self::view::exercise as posed;
 pub(crate) use self::{path::built_in, routes::routes};
 use crate::db::Db;
 use crate::jobs::{Priority, Scheduler};
-use crate::people::{Holder, People, Person};
+use crate::people::{Holder, People};
 use crate::platform;
-use crate::request::{Asking, Failure, Host, Visitor};
+use crate::request::{Asking, Failure, Visitor};
 use crate::words::lessons::FileFault;
 use crate::words::{Language, Message};
+use crate::wrong_tries::{self, Subject};
 
 pub struct Lessons {
     db: Db,
@@ -135,11 +138,25 @@ impl Lessons {
         let help = self.help(&learner, &key).await?;
         let wrong_tries = tried.wrong_tries.max(help.has_missed.into());
         let tried = LessonTry { wrong_tries, hint: tried.hint.max(help.furthest_hint), ..tried };
-        let reaction = self.with_run(exercise, tried, visitor.language, reaction::react).await?;
+        let input = view::input(&exercise.goal);
+        let reaction = self.with_run(exercise, tried.clone(), visitor.language, reaction::react).await?;
+        let subject = Subject::from(&key);
         if let Some(stars) = reaction.stars {
-            self.db.write(move |sql| earn_stars(sql, &learner, &key, stars)).await?;
-        } else if reaction.outcome == LessonOutcome::Wrong {
-            self.db.write(move |sql| note_help(sql, &learner, &key, Help { has_missed: true, ..help })).await?;
+            let note = move |sql: &_| {
+                wrong_tries::note_solved(sql, &learner, &subject)?;
+                earn_stars(sql, &learner, &key, stars)
+            };
+            self.db.write(note).await?;
+        } else if learners::is_wrong_try(reaction.outcome, input) {
+            let costs_a_star = reaction.outcome == LessonOutcome::Wrong;
+            let now = platform::timestamp();
+            let note = move |sql: &_| {
+                if costs_a_star {
+                    note_help(sql, &learner, &key, Help { has_missed: true, ..help })?;
+                }
+                wrong_tries::note(sql, &learner, &subject, &learners::position_of(&tried), &tried.step, now)
+            };
+            self.db.write(note).await?;
         }
         Ok(reaction)
     }
@@ -152,21 +169,6 @@ impl Lessons {
         let hint = self.with_run(exercise, tried, visitor.language, give).await?;
         self.db.write(move |sql| note_help(sql, &learner, &key, help)).await?;
         Ok(hint)
-    }
-
-    async fn progress(&self, host: &Host) -> Result<ClassProgress, Failure> {
-        let path = self.path(host).await?;
-        let (own, _) = self.own_lessons().await?;
-        let stages: Vec<_> = built_in().cloned().chain(own).map(|lesson| exercise_keys(&lesson)).collect();
-        let mut stars = self.db.read(stars::stars_of_players).await?;
-        let held = self.db.read(diplomas::diplomas_of_players).await?;
-        let learner = |person: Person| {
-            let diplomas = held.iter().filter(|(player, _)| *player == person.id).map(|(_, id)| id.clone()).collect();
-            let stars = stars.remove(&person.id).unwrap_or_default();
-            Learner { person, earned: stages.iter().map(|keys| stars.of(keys)).collect(), diplomas }
-        };
-        let learners = self.people.lobby().roster().into_iter().map(learner).collect();
-        Ok(ClassProgress { path, learners })
     }
 
     /// For a visitor who wants to work on it.

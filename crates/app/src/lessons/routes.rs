@@ -35,7 +35,6 @@ pub fn routes(lessons: Arc<Lessons>) -> Router {
         .route("/api/lessons/{stage}/{number}/hint", post(give_hint))
         .route("/api/diplomas/{id}", get(exam).post(begin))
         .route("/api/diplomas/{id}/{number}", post(answer))
-        .route("/api/progress", get(async |lessons: Course, host| lessons.progress(&host).await.map(Json)))
         .merge(super::authoring_routes::routes())
         .with_state(lessons)
 }

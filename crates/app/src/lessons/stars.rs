@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::identity::ExerciseKey;
 use crate::people::Holder;
@@ -31,15 +31,9 @@ pub struct Help {
 
 pub fn read_stars(connection: &Connection, learner: &Holder) -> rusqlite::Result<Stars> {
     let [device, player, _] = learner.columns();
-    let sql = "SELECT '', stage, exercise, stars FROM lesson_stars WHERE (device = ?1 OR player = ?2) AND stars > 0";
-    let mut all = by_learner(connection, sql, params![device, player])?;
-    Ok(all.remove("").unwrap_or_default())
-}
-
-/// By the player's id.
-pub fn stars_of_players(connection: &Connection) -> rusqlite::Result<HashMap<String, Stars>> {
-    let sql = "SELECT player, stage, exercise, stars FROM lesson_stars WHERE player IS NOT NULL AND stars > 0";
-    by_learner(connection, sql, params![])
+    let sql = "SELECT stage, exercise, stars FROM lesson_stars WHERE (device = ?1 OR player = ?2) AND stars > 0";
+    let read = |row: &Row| Ok((ExerciseKey { stage: row.get(0)?, fingerprint: row.get(1)? }, row.get(2)?));
+    connection.prepare_cached(sql)?.query_map([device, player], read)?.collect::<Result<_, _>>().map(Stars)
 }
 
 /// Fewer stars than before change nothing. The next go starts without help.
@@ -86,17 +80,4 @@ pub fn tie_numbered_stars(connection: &Connection, file: &str, exercises: &[Exer
         connection.execute(copy, params![file, format!("#{number}"), key.stage, key.fingerprint])?;
     }
     connection.execute("DELETE FROM lesson_stars WHERE exercise GLOB '#*' AND stage = ?1", [file]).map(drop)
-}
-
-fn by_learner(
-    connection: &Connection,
-    sql: &str,
-    values: &[&dyn rusqlite::ToSql],
-) -> rusqlite::Result<HashMap<String, Stars>> {
-    let mut all = HashMap::<String, Stars>::new();
-    for row in connection.prepare_cached(sql)?.query_map(values, |row| row.try_into())? {
-        let (learner, stage, fingerprint, stars) = row?;
-        all.entry(learner).or_default().0.insert(ExerciseKey { stage, fingerprint }, stars);
-    }
-    Ok(all)
 }

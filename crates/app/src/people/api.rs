@@ -34,6 +34,8 @@ pub struct RoomView {
     pub knocks: Vec<Knock>,
     /// Rises whenever `GET /api/players` would give something else.
     pub roster_version: u32,
+    /// Changes whenever the host sets work or takes it back.
+    pub work_version: u32,
     /// The newest that `me` is in, or else the newest.
     pub tournament: Option<OpenTournament>,
     /// The tournament round that `me` is in.

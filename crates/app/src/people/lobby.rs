@@ -18,6 +18,7 @@ pub const PLAYERS_ON_DEVICE: usize = 200;
 pub struct Lobby {
     players: Players,
     roster_version: u32,
+    pub(super) work_version: u32,
     /// For each device, its open pages.
     pages: Counts,
     pub(super) running: running::Running,
@@ -57,6 +58,11 @@ impl Lobby {
         self.roster_version += u32::from(players.by_id != self.players.by_id);
         self.players = players;
         self.challenges.keep_only(|player| self.players.by_id.contains_key(player));
+    }
+
+    pub fn devices_with_a_new_player(&self, players: &Players) -> Vec<String> {
+        let grown = players.by_device.iter().filter(|(device, now)| now.players.len() > self.remembered(device).len());
+        grown.map(|(device, _)| device.clone()).collect()
     }
 
     pub fn person(&self, id: &str) -> Result<&Person, Denial> {
@@ -135,6 +141,7 @@ impl Lobby {
             demonstration: self.demonstration,
             knocks: if is_host { self.knocks(&here, now) } else { Vec::new() },
             roster_version: self.roster_version,
+            work_version: self.work_version,
             tournament: self.club.tournament_for(me),
             round: me.and_then(|me| self.club.calls.get(&me.id)).cloned(),
             hides_ratings: self.club.hides_ratings,

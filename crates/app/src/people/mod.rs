@@ -14,7 +14,7 @@ mod takeover;
 #[cfg(test)]
 mod tests;
 
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 use std::time::Duration;
 
 use rusqlite::Connection;
@@ -33,6 +33,8 @@ pub use self::store::Holder;
 #[cfg(test)]
 pub(crate) use self::store::add_player;
 pub(crate) use self::store::{begin_erasure, being_erased, delete_player, end_erasure, hide_ratings, update_player};
+pub(crate) use self::store::{is_in_class, move_to_class};
+use self::takeover::AfterTakeover;
 use crate::common::{required_name, secret};
 use crate::db::Db;
 use crate::platform;
@@ -47,6 +49,7 @@ pub struct People {
     lobby: watch::Sender<Lobby>,
     /// Held from writing the players until the lobby has them, so that two changes cannot pass each other.
     writing: Mutex<()>,
+    after_takeover: OnceLock<AfterTakeover>,
 }
 
 /// Shows somebody as present until it is dropped.
@@ -57,7 +60,17 @@ impl People {
         let mut lobby = Lobby::default();
         lobby.set_players(db.read(store::players).await?);
         lobby.club.hides_ratings = db.read(store::hides_ratings).await?;
-        Ok(Arc::new(Self { db, lobby: watch::Sender::new(lobby), writing: Mutex::default() }))
+        Ok(Arc::new(Self {
+            db,
+            lobby: watch::Sender::new(lobby),
+            writing: Mutex::default(),
+            after_takeover: OnceLock::new(),
+        }))
+    }
+
+    /// For the games, which keep their seats in memory. Whoever gave the name gets no answer until `update` is done.
+    pub fn after_takeover(&self, update: AfterTakeover) {
+        self.after_takeover.get_or_init(|| update);
     }
 
     pub fn lobby(&self) -> watch::Ref<'_, Lobby> {
@@ -86,13 +99,22 @@ impl People {
             let result = people.db.write(change).await?;
             let (players, hides_ratings) =
                 people.db.read(|sql| Ok((store::players(sql)?, store::hides_ratings(sql)?))).await?;
+            let named = people.lobby().devices_with_a_new_player(&players);
             people.change_lobby(|lobby| {
                 lobby.set_players(players);
                 lobby.club.hides_ratings = hides_ratings;
             });
+            if let Some(update) = people.after_takeover.get().filter(|_| !named.is_empty()) {
+                update(named).await;
+            }
             Ok(result)
         };
         platform::spawn(write).await?
+    }
+
+    /// Has every page ask for its work again.
+    pub fn note_new_work(&self) {
+        self.change_lobby(|lobby| lobby.work_version += 1);
     }
 
     /// Whose is what the visitor does now: their player's, or else their device's.

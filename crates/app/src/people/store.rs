@@ -86,6 +86,14 @@ pub fn update_player(
     Ok(if updated == 0 { Err(NameTaken) } else { Ok(()) })
 }
 
+pub fn is_in_class(connection: &Connection, Person { id, class, .. }: &Person) -> rusqlite::Result<bool> {
+    connection.prepare_cached("SELECT 1 FROM players WHERE id = ?1 AND class IS ?2")?.exists(params![id, class])
+}
+
+pub fn move_to_class(connection: &Connection, player: &str, class: Option<&str>) -> rusqlite::Result<()> {
+    connection.execute("UPDATE players SET class = ?2 WHERE id = ?1", params![player, class]).map(drop)
+}
+
 fn choose(connection: &Connection, device: &str, player: Option<&str>) -> rusqlite::Result<()> {
     connection.execute("UPDATE devices SET is_current = 0 WHERE device = ?1", [device])?;
     let sql = "INSERT OR REPLACE INTO devices (device, player, is_current) SELECT ?1, id, 1 FROM players WHERE id = ?2";

@@ -1,10 +1,15 @@
 //! What a child has done without a name becomes the player's once the child gives one.
 
+use futures_util::future::BoxFuture;
 use rusqlite::Connection;
+
+/// Is given the devices that have come to remember another player, and so may have had a takeover.
+pub type AfterTakeover = Box<dyn Fn(Vec<String>) -> BoxFuture<'static, ()> + Send + Sync>;
 
 /// Every table whose rows belong to a `player`, or else to a `device`. A new one has to be listed here.
 const TABLES: &[&str] = &[
     "lesson_stars",
+    "wrong_tries",
     "exams",
     "solved_puzzles",
     "puzzle_outcomes",
@@ -12,27 +17,25 @@ const TABLES: &[&str] = &[
     "mistakes",
     "small_games",
     "own_games",
-    "seats",
 ];
 
 /// Where the player has a row of their own already, that one counts.
 pub fn take_over(connection: &Connection, device: &str, player: &str) -> rusqlite::Result<()> {
     keep_the_better_stars(connection, device, player)?;
     take_analyses(connection, device, player)?;
+    take_seats(connection, device, player)?;
     for table in TABLES {
-        let condition = movable(table);
-        let sql = format!("UPDATE OR IGNORE {table} SET player = ?2, device = NULL WHERE device = ?1 AND {condition}");
+        let sql = format!("UPDATE OR IGNORE {table} SET player = ?2, device = NULL WHERE device = ?1");
         connection.execute(&sql, [device, player])?;
     }
     Ok(())
 }
 
 /// A game against another device keeps its players.
-fn movable(table: &str) -> &'static str {
-    match table {
-        "seats" => "EXISTS (SELECT 1 FROM games WHERE key = game AND NOT is_across_devices)",
-        _ => "TRUE",
-    }
+fn take_seats(connection: &Connection, device: &str, player: &str) -> rusqlite::Result<()> {
+    let sql = "UPDATE seats SET player = ?2, device = NULL
+               WHERE device = ?1 AND EXISTS (SELECT 1 FROM games WHERE key = game AND NOT is_across_devices)";
+    connection.execute(sql, [device, player]).map(drop)
 }
 
 /// These name their owner as the library does. The games in it stay the device's, for all who use that.

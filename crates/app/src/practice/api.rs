@@ -303,3 +303,12 @@ pub struct HabitExample {
     pub last: Option<Arrow>,
     pub marks: Marks,
 }
+
+/// The habit that somebody should work on first, for the host's table.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct RecurringMistake {
+    /// Such as "left a piece unprotected (7 of 10)".
+    pub text: String,
+    /// Of the puzzles that help.
+    pub theme: &'static str,
+}

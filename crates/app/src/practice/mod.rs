@@ -5,6 +5,7 @@ pub(crate) mod api;
 mod choice;
 mod exercise;
 mod imported;
+mod learners;
 mod mistakes;
 mod my_chess;
 mod overview;
@@ -32,6 +33,7 @@ use self::api::{NextPuzzle, Practice, PuzzleAnswer, PuzzleTry, PuzzleWish};
 use self::choice::{Topic, Wish};
 use self::exercise::{Exercise, PuzzleId, Rated};
 pub use self::imported::Intake;
+pub(crate) use self::learners::{GamesRecord, PuzzleKind, PuzzleRecord, wrong_tries_at};
 use self::mistakes::StoredMistake;
 use self::progress::Progress;
 pub use self::routes::routes;
@@ -44,6 +46,7 @@ use crate::platform;
 use crate::request::{Asking, Failure, Visitor};
 use crate::table::{Refusal, Rejection};
 use crate::words::Message;
+use crate::wrong_tries::{self, Subject};
 
 const MOST_SKIPPED: usize = 100;
 /// Practice looks through no older games than these: their mistakes are those of another player than today's.
@@ -129,15 +132,16 @@ impl Puzzles {
         })?;
         visitor.allow(Asking::Ruling)?;
         let now = platform::local_time();
+        let uci = tried.uci(turn.position.variant()).to_string();
         match (self.judge(&exercise, &turn, tried).await?, exercise.puzzle().turn(asked.found + 1)) {
             (Try::Right, Some(next)) => Ok(view::right(&turn, tried, &next, asked.found + 1, language)),
             (Try::Right | Try::Solved, _) => {
-                let outlook = self.note(solver, &exercise, true, &asked, &now).await?;
+                let outlook = self.note(solver, &exercise, None, &asked, &now).await?;
                 Ok(view::solved(&exercise, &turn, tried, language).followed_by(outlook, language))
             }
             (Try::Wrong, _) => {
                 self.jobs.has_room(Priority::Person)?;
-                let outlook = self.note(solver, &exercise, false, &asked, &now).await?;
+                let outlook = self.note(solver, &exercise, Some(uci), &asked, &now).await?;
                 let answer = self.jobs.run(Priority::Person, move || view::wrong(&exercise, &turn, tried, language));
                 Ok(answer.await?.followed_by(outlook, language))
             }
@@ -159,21 +163,32 @@ impl Puzzles {
         &self,
         solver: Holder,
         exercise: &Exercise,
-        is_solution: bool,
+        wrong_move: Option<String>,
         asked: &PuzzleTry,
         now: &ZonedDateTime,
     ) -> Result<Option<Message>, Failure> {
+        let is_solution = wrong_move.is_none();
         let is_unaided = is_solution && !asked.helped;
+        let at = now.timestamp();
+        let position = learners::position_of(exercise.id(), asked.found);
+        let learner = solver.clone();
+        let note_try = move |sql: &_| match &wrong_move {
+            Some(uci) => wrong_tries::note(sql, &learner, &Subject::PUZZLES, &position, uci, at),
+            None => wrong_tries::note_solved(sql, &learner, &Subject::PUZZLES),
+        };
         let rated = match exercise {
             Exercise::Rated(rated) => rated.clone(),
             Exercise::Own(mistake) => {
                 let (key, standing) = (mistake.key, schedule::after_try(mistake.standing, is_unaided, now));
-                self.db.write(move |sql| mistakes::set_standing(sql, key, standing)).await?;
+                self.db
+                    .write(move |sql| note_try(sql).and_then(|()| mistakes::set_standing(sql, key, standing)))
+                    .await?;
                 return Ok(is_solution.then(|| view::outlook(standing, now)));
             }
         };
-        let (is_in_streak, at) = (asked.streak, now.timestamp());
+        let is_in_streak = asked.streak;
         let write = move |sql: &_| {
+            note_try(sql)?;
             if is_solution {
                 progress::note_solved(sql, &solver, rated.id, at)?;
             }
@@ -201,7 +216,7 @@ impl Puzzles {
         found.ok_or(Failure::missing(Message::new("no-such-puzzle")))
     }
 
-    async fn shipped(&self) -> Result<&Collection, Failure> {
+    pub(crate) async fn shipped(&self) -> Result<&Collection, Failure> {
         let read = || async {
             let collection = platform::shipped_puzzles().await.and_then(Collection::read);
             collection.ok_or(Failure::busy(Message::new("puzzles-not-loaded")))

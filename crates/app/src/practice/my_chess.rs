@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use touchmove_coach::puzzle::{FEWEST_GAMES, Frequency, Habit, Trend};
 use touchmove_rules::{Move, Position};
 
-use super::api::{HabitExample, HabitView, MyChess, TrendName};
+use super::api::{HabitExample, HabitView, MyChess, RecurringMistake, TrendName};
 use super::own_games::{self, Case, OwnGame};
 use super::{Puzzles, progress};
 use crate::board::{Marks, moves};
@@ -68,6 +68,14 @@ impl Puzzles {
         let name = self.people.lobby().person(&player)?.name.clone();
         Ok((Holder::Player(player), Some(name)))
     }
+}
+
+/// The first that "My chess" names, among those that are not overcome.
+pub fn recurring_mistake(games: &[OwnGame], language: Language) -> Option<RecurringMistake> {
+    let HabitView { habit, times, games, theme, .. } =
+        habits(games, Teller { name: None, language }).into_iter().find(|view| view.times > 1)?;
+    let told = Message::new("recurring-mistake").with("habit", habit).number("times", times).number("games", games);
+    Some(RecurringMistake { text: language.say(&told), theme })
 }
 
 /// The most frequent first, but pawns last: a beginner loses one in every game, and has more to gain elsewhere.

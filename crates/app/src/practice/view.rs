@@ -71,7 +71,7 @@ pub fn task(exercise: &Exercise) -> Message {
     }
 }
 
-fn turn(turn: &Turn, found: usize, language: Language) -> PuzzleTurn {
+pub fn turn(turn: &Turn, found: usize, language: Language) -> PuzzleTurn {
     PuzzleTurn {
         found,
         before: turn.before.to_string(),

@@ -8,6 +8,7 @@ use touchmove_pairing::Points;
 use touchmove_rules::{Position, Side};
 
 use super::{api::BoardResult, round::RoundStart, standings, tournament::Tournament, view::Cast};
+use crate::common::spreadsheet::{self, inert};
 use crate::platform;
 use crate::table::Table;
 use crate::words::Message;
@@ -61,10 +62,8 @@ fn date(start: RoundStart) -> Option<Date> {
 /// The crosstable, written as a spreadsheet in the reader's language expects it.
 pub fn csv(tournament: &Tournament, cast: &Cast) -> Result<Vec<u8>, csv::Error> {
     let decimal_mark = cast.language.phrase("csv-decimal-mark");
-    let separator = if decimal_mark == "," { b';' } else { b',' };
     let number = |points: Points| points.to_string().replace('.', &decimal_mark);
-    // Without the mark, Excel does not take it for UTF-8.
-    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer("\u{feff}".as_bytes().to_vec());
+    let mut writer = spreadsheet::writer(cast.language);
     let rounds =
         (1..=tournament.rounds_complete()).map(|round| cast.say(Message::new("csv-round").number("round", round)));
     let titles = ["csv-place", "csv-name", "csv-class", "csv-points"].map(|key| cast.language.phrase(key));
@@ -82,31 +81,4 @@ pub fn csv(tournament: &Tournament, cast: &Cast) -> Result<Vec<u8>, csv::Error> 
         writer.write_record(first.into_iter().chain(tie_breaks).chain([row.to_string()]).chain(shown.cells))?;
     }
     writer.into_inner().map_err(|error| error.into_error().into())
-}
-
-/// Puts an apostrophe wherever a spreadsheet could begin a formula: at the start, and after anything at which one
-/// that is set to another separator would start a new cell.
-fn inert(text: &str) -> String {
-    let mut safe = String::new();
-    let mut starts_cell = true;
-    for letter in text.chars() {
-        if starts_cell && "=+-@＝＋－＠".contains(letter) {
-            safe.push('\'');
-        }
-        safe.push(letter);
-        starts_cell = ",;|".contains(letter) || letter.is_whitespace() || (starts_cell && letter == '"');
-    }
-    safe
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_never_begins_a_formula_however_the_line_is_cut() {
-        assert_eq!(["=1+1", "@A1", "-2", "＋3"].map(inert), ["'=1+1", "'@A1", "'-2", "'＋3"]);
-        assert_eq!(inert("Ben;=A1,\"+B2 -3"), "Ben;'=A1,\"'+B2 '-3");
-        assert_eq!(inert("Anna-Lena O'Neil"), "Anna-Lena O'Neil");
-    }
 }

@@ -12,6 +12,7 @@ use super::Tournaments;
 use super::api::{TournamentPlan, TournamentView};
 use super::files::FileKind;
 use crate::common::json;
+use crate::common::spreadsheet::CSV_TYPE;
 use crate::jobs::Priority;
 use crate::request::{Asked, Body, Failure, Feature, Host, List, PGN_TYPE, Segment, Sent, Visitor, download};
 
@@ -42,7 +43,7 @@ pub fn routes(tournaments: Arc<Tournaments>) -> Router {
         .route("/api/tournaments/{id}/players", post(enter))
         .route("/api/tournaments/{id}/commands", post(command))
         .route("/api/tournaments/{id}/trf", file(FileKind::Trf, "trf", "text/plain; charset=utf-8"))
-        .route("/api/tournaments/{id}/csv", file(FileKind::Csv, "csv", "text/csv; charset=utf-8"))
+        .route("/api/tournaments/{id}/csv", file(FileKind::Csv, "csv", CSV_TYPE))
         .route("/api/tournaments/{id}/pgn", file(FileKind::Pgn, "pgn", PGN_TYPE))
         .with_state(tournaments)
 }

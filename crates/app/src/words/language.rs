@@ -30,16 +30,15 @@ macro_rules! languages {
             const NAMES: &str = concat!($($tag, " = ", $name, "\n"),*);
             /// What the program says.
             pub(super) const SPOKEN: &[Files] = &[$(files!($tag;
-                "analysis" "board" "cli" "coach" "common" "db" "demonstration" "diagram" "endings" "game" "lessons" "library"
-                "opening_lessons" "openings"
+                "analysis" "assignments" "board" "cli" "coach" "common" "db" "demonstration" "diagram" "endings" "game"
+                "lessons" "library" "opening_lessons" "openings"
                 "pairing" "people" "pgn" "practice" "questions" "ratings" "referee" "request" "review" "rulebook"
                 "serve" "small_games" "stages" "table" "terminal" "tournaments"
             )),*];
             /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
             pub(super) const PAGE: &[Files] = &[$(files!(concat!($tag, "/page");
-                "page" "analysis" "coach" "diagram" "learn" "library" "paper" "practice" "review" "roster" "rulebook"
-                "demonstration"
-                "small_games" "tournaments"
+                "page" "analysis" "coach" "demonstration" "diagram" "learn" "library" "paper" "plan" "practice"
+                "review" "roster" "rulebook" "small_games" "teaching" "tournaments"
             )),*];
         }
     };

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::club::{Answer, HOST, MATE, NOTHING, game_path, items, text};
 use crate::night::{Night, Seen, TABLETS, is_across_devices, names_in, people_at, tournament_path};
+use crate::term::lesson;
 
 /// How often it happens, its name, and what it does.
 pub type Action = (usize, &'static str, fn(&mut Night) -> Option<()>);
@@ -17,6 +18,8 @@ pub const ACTIONS: &[Action] = &[
     (3, "small game", play_a_small_game),
     (1, "practise", practise),
     (2, "sit an exam", sit_an_exam),
+    (2, "set work", set_work),
+    (2, "fail an exercise", fail_an_exercise),
     (8, "move", make_moves),
     (4, "resign", resign),
     (3, "rematch", rematch),
@@ -150,6 +153,27 @@ fn sit_an_exam(night: &mut Night) -> Option<()> {
         exam = accepted(night.club.ask(tablet, "POST", &question, json!({"step": legal["uci"]})))?["exam"].take();
     }
     night.expected.exams.insert(child, items(&exam["answers"]).to_vec());
+    Some(())
+}
+
+fn set_work(night: &mut Night) -> Option<()> {
+    let child = night.person()?;
+    night.club.set_work(json!({"to": {"player": child["id"]}, "tasks": [lesson("rook")]})).ok();
+    night.expected.with_work.insert(text(&child["name"]));
+    Some(())
+}
+
+fn fail_an_exercise(night: &mut Night) -> Option<()> {
+    let tablet = night.tablet();
+    let child = night.expected.current.get(tablet)?.clone();
+    let work = night.club.ask(tablet, "GET", "/api/work", NOTHING).ok();
+    assert_eq!(items(&work["work"]).len(), usize::from(night.expected.with_work.contains(&child)), "{child}");
+    accepted(night.club.ask(tablet, "POST", "/api/lessons/rook/1", json!({"step": "e2f3"})))?;
+    *night.expected.wrong_tries.entry(child).or_default() += 1;
+    for learner in items(&night.club.get("/api/progress")["learners"]) {
+        let expected = night.expected.wrong_tries.get(&text(&learner["person"]["name"]));
+        assert_eq!(learner["wrong_tries"][0], expected.copied().unwrap_or(0), "{}", learner["person"]);
+    }
     Some(())
 }
 

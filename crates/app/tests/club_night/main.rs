@@ -11,3 +11,4 @@ mod paper;
 mod own_lessons;
 mod rules;
 mod teacher;
+mod term;

@@ -12,6 +12,7 @@ use crate::club::{Club, HOST, game_path, items, text};
 use crate::rules::RULES;
 
 const NIGHTS: u64 = 3;
+const SPARE_NIGHTS: u64 = 5;
 const STEPS: usize = 100;
 pub const TABLETS: [&str; 6] = ["t1", "t2", "t3", "t4", "t5", "t6"];
 
@@ -41,6 +42,9 @@ pub struct Expected {
     pub small_games: BTreeMap<String, Value>,
     /// Which of their answers in the pawn diploma were right.
     pub exams: BTreeMap<String, Vec<Value>>,
+    /// Who has been set work, and how often each has failed at it.
+    pub with_work: BTreeSet<String>,
+    pub wrong_tries: BTreeMap<String, u32>,
     /// Each token that a tablet was given, with its game and side.
     pub tokens: BTreeSet<(&'static str, String, &'static str, String)>,
 }
@@ -148,7 +152,13 @@ fn hold(seed: u64) -> BTreeSet<&'static str> {
 #[test]
 fn whatever_happens_on_a_club_night_the_rules_hold() {
     let nights = env::var("NIGHTS").map_or(NIGHTS, |nights| nights.parse().unwrap());
-    let done: BTreeSet<_> = (0..nights).flat_map(hold).collect();
+    let mut done: BTreeSet<_> = (0..nights).flat_map(hold).collect();
+    // Each new action changes what the dice bring, and a rare one may then need another night.
+    for seed in nights..nights + SPARE_NIGHTS {
+        if done.len() < ACTIONS.len() {
+            done.extend(hold(seed));
+        }
+    }
     let never: Vec<_> = ACTIONS.iter().map(|action| action.1).filter(|name| !done.contains(name)).collect();
     assert_eq!(never, [""; 0], "these were always refused");
 }

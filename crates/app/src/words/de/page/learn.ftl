@@ -82,15 +82,3 @@ sheet-last-move = (Letzter Zug: von { $from } nach { $to }.)
 sheet-board = Ein Schachbrett
 sheet-answers = Lösungen: { $title }
 sheet-other-ways = Wo mehrere Züge nötig sind, können auch andere Wege richtig sein.
-
-## Für die Spielleitung
-
-progress-legend = Bei einer fertigen Lektion stehen ihre Sterne, bei einer begonnenen die Zahl der gelösten Aufgaben.
-progress-nobody = Noch hat niemand einen Namen angegeben. Die Kinder erscheinen hier, sobald sie gesagt haben, wer sie sind.
-progress-player = Name
-progress-stages = Fertige Lektionen
-progress-stars = Sterne insgesamt
-progress-diplomas = Diplome
-progress-own = Eigene Lektionen
-progress-own-by-backup = Eigene Lektionen fügst du im Programm Touchmove auf einem Computer hinzu. Mit seiner Sicherung kommen sie hierher.
-progress-own-how = Speichere eine Lektion als NAME.toml in diesem Ordner, dann erscheint sie am Ende des Weges. Wie man eine schreibt, steht in der Anleitung, docs/reference/lesson-files.md.

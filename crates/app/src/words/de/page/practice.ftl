@@ -51,6 +51,9 @@ practice-sheets = Aufgabenblätter
 practice-sheets-text = Sechs Aufgaben zum Drucken, mit Lösungen.
 practice-by-theme = Such dir aus, was du übst
 practice-how-hard = Wie schwer?
+work-finished = Gut gemacht!
+work-more = Dieser Auftrag ist fertig. Hier kommt der nächste.
+work-all-finished = Du hast alle deine Aufträge erledigt.
 practice-difficulty = { $difficulty ->
     [own] Für mich
     [easy] Leicht

@@ -23,3 +23,17 @@ class-list-add = { $count ->
    *[other] { $count } Spieler eintragen
 }
 roster-certificates = Urkunden
+year = Neues Schuljahr
+year-explained = Jede Klasse bekommt ihren neuen Namen und behält ihren Fortschritt. Die Kinder einer Klasse, die abgeht, werden gelöscht.
+year-becomes = { $class } wird zu
+year-leaves = { $class } geht ab
+year-leaves-with = { $count ->
+    [one] Das eine Kind aus { $class } wird gelöscht.
+   *[other] Die { $count } Kinder aus { $class } werden gelöscht.
+}
+year-begin = Das neue Jahr beginnen
+year-erase = { $count ->
+    [one] Ein Kind löschen?
+   *[other] { $count } Kinder löschen?
+}
+year-erase-explained = Das löscht die Namen, den Fortschritt und die eigenen Partien von: { $names }. Es lässt sich nicht rückgängig machen.

@@ -82,15 +82,3 @@ sheet-last-move = (Last move: { $from } to { $to }.)
 sheet-board = A chessboard
 sheet-answers = Answers: { $title }
 sheet-other-ways = Where it takes several moves, other ways can be right too.
-
-## For the host
-
-progress-legend = A finished lesson shows its stars, and one that is begun shows how many exercises are solved.
-progress-nobody = Nobody has given a name yet. Children appear here once they have said who they are.
-progress-player = Player
-progress-stages = Lessons finished
-progress-stars = Stars in all
-progress-diplomas = Diplomas
-progress-own = Your own lessons
-progress-own-by-backup = Lesson files are added in the Touchmove program on a computer. Its backup brings them here.
-progress-own-how = Save a lesson as NAME.toml in this folder, and it appears at the end of the path. The manual, docs/reference/lesson-files.md, shows how to write one.

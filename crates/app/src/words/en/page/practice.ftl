@@ -51,6 +51,9 @@ practice-sheets = Puzzle sheets
 practice-sheets-text = Six puzzles to print, with their answers.
 practice-by-theme = Choose what to practise
 practice-how-hard = How hard?
+work-finished = Well done!
+work-more = This work is finished. Here comes the next.
+work-all-finished = You have finished all your work.
 practice-difficulty = { $difficulty ->
     [own] My level
     [easy] Easy

@@ -23,3 +23,17 @@ class-list-add = { $count ->
    *[other] Add { $count } players
 }
 roster-certificates = Certificates
+year = New school year
+year-explained = Each class gets its new name and keeps its progress. The children of a class that leaves are erased.
+year-becomes = { $class } becomes
+year-leaves = { $class } leaves
+year-leaves-with = { $count ->
+    [one] The one child in { $class } will be erased.
+   *[other] The { $count } children in { $class } will be erased.
+}
+year-begin = Begin the new year
+year-erase = { $count ->
+    [one] Erase one child?
+   *[other] Erase { $count } children?
+}
+year-erase-explained = This erases the names, the progress and the own games of: { $names }. It cannot be undone.

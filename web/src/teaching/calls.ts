@@ -1,0 +1,17 @@
+import { request } from "../api/client";
+import type { Query } from "../api/transport/transport";
+import type { ClassProgress, NewWork, Recipients, StuckPosition } from "../api/types";
+import { endpoints } from "../base/routes";
+
+/** Without a class, everybody. */
+export const classQuery = (className?: string): Query => (className ? { class: className } : {});
+export const classRecipients = (className?: string): Recipients => (className ? { class: className } : "everybody");
+
+export const teachingCalls = {
+  setWork: (body: NewWork) => request<null>("POST", endpoints.assignments(), { body }),
+  takeBack: (id: number) => request<null>("DELETE", endpoints.assignment(id)),
+  stuck: (player: string) => request<StuckPosition>("GET", endpoints.playerStuck(player)),
+  helped: (player: string) => request<null>("DELETE", endpoints.playerStuck(player)),
+  progress: (className?: string) =>
+    request<ClassProgress>("GET", endpoints.progress(), { query: classQuery(className) }),
+};
