@@ -23,6 +23,7 @@ const SCREENS: &[&str] = &[
     "/diplomas/{id}",
     "/plan",
     "/plan/{afternoon}",
+    "/tools",
     "/class",
     "/progress",
     "/own-lessons",

@@ -53,6 +53,7 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   demonstrationOf: Demonstration,
   plan: Teaching,
   afternoon: Teaching,
+  tools: Teaching,
   class: Teaching,
   progress: Teaching,
   work: Practice,

@@ -77,7 +77,7 @@ visit(
     await checkAccessible(you);
 
     await you.open(server.hostLink());
-    await you.page.getByRole("link", { name: /^Who has learned what/ }).click();
+    for (const name of [/^Teach a class/, "Who has learned what"]) await you.page.getByRole("link", { name }).click();
     await you.reads(/^Mia 3665100$/m, "tbody tr");
     await checkAccessible(you);
   },

@@ -17,6 +17,7 @@ const PAGES = {
   diploma: "diplomas/*",
   plan: "plan",
   afternoon: "plan/*",
+  tools: "tools",
   class: "class",
   progress: "progress",
   ownLessons: "own-lessons",

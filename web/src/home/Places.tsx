@@ -2,14 +2,10 @@ import {
   BookOpen,
   Dices,
   GraduationCap,
-  Hand,
-  LayoutGrid,
   Library,
-  ListChecks,
   Menu,
   Presentation,
   Puzzle,
-  SquarePlus,
   Star,
   Timer,
   Trophy,
@@ -72,23 +68,7 @@ export function Places({ isHost }: { isHost: boolean }) {
             title={t("host-title")}
             text={IS_OFFLINE_APP ? t("app-host-text") : t("host-text")}
           />
-          <CardLink
-            to={pages.demonstration()}
-            icon={Presentation}
-            title={t("demonstration-title")}
-            text={t("demonstration-text")}
-          />
-          <CardLink
-            to={pages.ownLessons()}
-            icon={SquarePlus}
-            title={t("own-lessons-title")}
-            text={t("own-lessons-text")}
-          />
-          <CardLink to={pages.class()} icon={Hand} title={t("class-title")} text={t("class-text")} />
-          <CardLink to={pages.progress()} icon={ListChecks} title={t("progress-title")} text={t("progress-text")} />
-          {!IS_OFFLINE_APP && (
-            <CardLink to={pages.wall()} icon={LayoutGrid} title={t("wall-title")} text={t("wall-text")} />
-          )}
+          <CardLink to={pages.plan()} icon={Presentation} title={t("teach-title")} text={t("teach-text")} />
         </Group>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { CalendarDays, GraduationCap, Hand, type IconNode, ListChecks } from "lucide";
+import { CalendarDays, GraduationCap, Hand, type IconNode, ListChecks, Presentation } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Link, useTitle } from "../base/router";
 import { type PageAddress, pages } from "../base/routes";
@@ -7,10 +7,11 @@ import { RoomOffline } from "../people/notices";
 import { HomeLink, Menu } from "../shell/Menu";
 import { Icon } from "../ui/Icon";
 
-type Tab = "plan" | "class" | "progress" | "host";
+type Tab = "plan" | "tools" | "class" | "progress" | "host";
 
 const tabs = (): Record<Tab, { to: PageAddress; icon: IconNode; label: string }> => ({
   plan: { to: pages.plan(), icon: CalendarDays, label: t("term-plan-title") },
+  tools: { to: pages.tools(), icon: Presentation, label: t("tools-title") },
   class: { to: pages.class(), icon: Hand, label: t("class-title") },
   progress: { to: pages.progress(), icon: ListChecks, label: t("progress-title") },
   host: { to: pages.host(), icon: GraduationCap, label: t("host-title") },
@@ -22,7 +23,7 @@ export function HostSheet({ tab, children }: { tab: Tab; children: ComponentChil
   const title = all[tab].label;
   useTitle(title);
   return (
-    <div class="home sheet host-sheet" data-tab={tab}>
+    <div class="home sheet host-sheet">
       <header class="masthead">
         <HomeLink />
         <h1 tabIndex={-1}>{title}</h1>

@@ -1,9 +1,8 @@
-import { Award, CalendarCheck, Check, ClipboardPaste, Pencil, Trash2, UsersRound } from "lucide";
+import { CalendarCheck, Check, ClipboardPaste, Pencil, Trash2, UsersRound } from "lucide";
 import { useState } from "preact/hooks";
 import type { Reply } from "../api/client";
 import type { Person, RoomView } from "../api/types";
 import { useReply } from "../api/useReply";
-import { pages } from "../base/routes";
 import { t } from "../base/words";
 import { peopleCalls } from "../people/calls";
 import { byClass } from "../people/Person";
@@ -12,7 +11,6 @@ import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
-import { ButtonLink } from "../ui/links";
 import { useTask } from "../ui/useTask";
 import { ClassListDialog } from "./ClassListDialog";
 import { hostCalls } from "./calls";
@@ -163,7 +161,6 @@ export function Roster({ view }: { view: RoomView }) {
           onClick={() => setSorting(true)}
         />
       )}
-      {players.length > 0 && <ButtonLink to={pages.certificates()} icon={Award} label={t("roster-certificates")} />}
       {named.length > 0 && (
         <div>
           <Button icon={CalendarCheck} label={t("year")} onClick={() => setYearEnding(true)} />

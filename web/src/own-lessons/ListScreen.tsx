@@ -17,6 +17,7 @@ import { FileButton } from "../ui/FileButton";
 import { ButtonLink, DownloadLink } from "../ui/links";
 import { useTask } from "../ui/useTask";
 import { ownLessonCalls } from "./calls";
+import { FolderNote } from "./FolderNote";
 import { TextDialog } from "./TextDialog";
 
 interface LessonProps {
@@ -129,6 +130,7 @@ export function ListScreen() {
         {lessons.map((lesson) => (
           <Lesson key={lesson.id} lesson={lesson} onChanged={onChanged} />
         ))}
+        {!IS_OFFLINE_APP && <FolderNote />}
       </div>
       {isPasting && <TextDialog onSaved={onAdded} onClose={() => setPasting(false)} />}
     </Sheet>

@@ -4,7 +4,7 @@ import { useReply } from "../api/useReply";
 import { navigate } from "../base/router";
 import { demonstration, type PageAddress, pages } from "../base/routes";
 import { t } from "../base/words";
-import { Diagram } from "../board/Board";
+import { Picture } from "../diagram/Picture";
 import { lessonCalls } from "../lessons/calls";
 import { practiceCalls } from "../practice/calls";
 import { Button } from "../ui/Button";
@@ -88,7 +88,8 @@ export function AfternoonScreen({ afternoon, n, ...classes }: Classes & { aftern
         <section>
           <h3>{t("plan-show")}</h3>
           <div class="afternoon-board">
-            <Diagram fen={fen} />
+            {/* With the names of the squares, which the sentences use. */}
+            <Picture order={{ fen, style: "wood" }} alt="" size={320} />
             <p>{t("plan-say", { n })}</p>
             <p>{t("plan-ask", { n })}</p>
           </div>

@@ -52,19 +52,6 @@ function Term({ path, learners }: ClassProgress) {
   );
 }
 
-function OwnLessons({ folder, faults }: LessonPath) {
-  return (
-    <section class="shelf own-lessons">
-      <h2>{t("progress-own")}</h2>
-      <p>{IS_OFFLINE_APP ? t("progress-own-by-backup") : t("progress-own-how")}</p>
-      {!IS_OFFLINE_APP && <code>{folder}</code>}
-      {faults.map((fault) => (
-        <Fault key={fault} text={fault} />
-      ))}
-    </section>
-  );
-}
-
 /** The host's table of who has done what. */
 export function ProgressScreen(classes: Classes) {
   const { className } = classes;
@@ -81,7 +68,6 @@ export function ProgressScreen(classes: Classes) {
         <Button icon={Printer} label={t("term-print")} onClick={() => print()} />
       </div>
       {reply?.ok ? <Term {...reply.value} /> : <Fault text={reply?.failure.error} />}
-      {reply?.ok && <OwnLessons {...reply.value.path} />}
     </div>
   );
 }

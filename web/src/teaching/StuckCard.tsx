@@ -1,4 +1,4 @@
-import { Check } from "lucide";
+import { Check, ChevronDown } from "lucide";
 import type { Marks, Person, Stuck, StuckPosition } from "../api/types";
 import { useReply } from "../api/useReply";
 import { locale, t } from "../base/words";
@@ -6,6 +6,7 @@ import { Diagram } from "../board/Board";
 import { PersonWords } from "../people/Person";
 import { Button } from "../ui/Button";
 import { Fault } from "../ui/Field";
+import { Icon } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
 import { teachingCalls } from "./calls";
 
@@ -30,7 +31,9 @@ function Tries({ title, task, tried, solution }: StuckPosition) {
       {/* The teacher's screen is often on the wall. */}
       {solution && (
         <details>
-          <summary>{t("stuck-solution")}</summary>
+          <summary>
+            {t("stuck-solution")} <Icon shape={ChevronDown} />
+          </summary>
           {solution}
         </details>
       )}

@@ -10,8 +10,10 @@ import { type Classes, useClasses } from "./classes";
 import { PlanScreen } from "./PlanScreen";
 import { ProgressScreen } from "./ProgressScreen";
 import { PLAN } from "./plan";
+import { ToolsScreen } from "./ToolsScreen";
 
 function Screen({ page, id, ...classes }: Place & Classes) {
+  if (page === "tools") return <ToolsScreen />;
   if (page === "class") return <ClassScreen {...classes} />;
   if (page === "progress") return <ProgressScreen {...classes} />;
   const n = Number(id);
@@ -21,7 +23,7 @@ function Screen({ page, id, ...classes }: Place & Classes) {
 
 function Teaching({ page, id, view }: Place & { view: RoomView }) {
   const classes = useClasses(view);
-  const tab = page === "class" || page === "progress" ? page : "plan";
+  const tab = page === "tools" || page === "class" || page === "progress" ? page : "plan";
   return <HostSheet tab={tab}>{classes && <Screen {...{ page, id }} {...classes} />}</HostSheet>;
 }
 

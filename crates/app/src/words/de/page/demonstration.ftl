@@ -68,6 +68,7 @@ own-lesson-added = „{ $title }“ gehört jetzt zu deinen Lektionen.
 own-lesson-try = Ausprobieren
 own-lesson-pass-on = Als Datei speichern
 own-lesson-delete = Löschen
+own-lessons-folder = Jede Lektion ist eine Datei in diesem Ordner:
 own-lesson-delete-question = Diese Lektion löschen?
 own-lesson-delete-explained = „{ $title }“ ist dann für alle weg. Wenn du eine Kopie behalten willst, speichere sie zuerst als Datei.
 own-exercise-title = Neue Aufgabe

@@ -22,7 +22,6 @@ class-list-add = { $count ->
     [one] Einen Spieler eintragen
    *[other] { $count } Spieler eintragen
 }
-roster-certificates = Urkunden
 year = Neues Schuljahr
 year-explained = Jede Klasse bekommt ihren neuen Namen und behält ihren Fortschritt. Die Kinder einer Klasse, die abgeht, werden gelöscht.
 year-becomes = { $class } wird zu

@@ -1,7 +1,4 @@
 progress-nobody = Noch hat niemand einen Namen angegeben. Die Kinder erscheinen hier, sobald sie gesagt haben, wer sie sind.
-progress-own = Eigene Lektionen
-progress-own-by-backup = Eigene Lektionen fügst du im Programm Touchmove auf einem Computer hinzu. Mit seiner Sicherung kommen sie hierher.
-progress-own-how = Speichere eine Lektion als NAME.toml in diesem Ordner, dann erscheint sie am Ende des Weges. Wie man eine schreibt, steht in der Anleitung, docs/reference/lesson-files.md.
 progress-stages = Fertig
 progress-stars = Sterne
 progress-diplomas = Diplome
@@ -69,3 +66,15 @@ work-wrong-tries = { $count ->
     [one] 1 Fehlversuch
    *[other] { $count } Fehlversuche
 }
+
+tools-show = Zeigen
+tools-play = Spielen
+tools-rounds = Turnier in Runden
+tools-rounds-text = Touchmove paart jede Runde und zählt die Punkte.
+tools-sheets = Rätselblätter
+tools-sheets-text = Nach Thema und Stufe, mit Lösungsblatt.
+tools-certificates = Urkunden
+tools-certificates-text = Für eine ganze Klasse auf einmal.
+demonstration-text = An der Wand und auf jedem Tablet erklären.
+own-lessons-text = Selbst machen und weitergeben.
+wall-text = Für den Beamer

@@ -68,6 +68,7 @@ own-lesson-added = "{ $title }" is among your lessons.
 own-lesson-try = Try it
 own-lesson-pass-on = Save as a file
 own-lesson-delete = Delete
+own-lessons-folder = Each lesson is a file in this folder:
 own-lesson-delete-question = Delete this lesson?
 own-lesson-delete-explained = "{ $title }" will be gone for everybody. To keep a copy, save it as a file first.
 own-exercise-title = New exercise

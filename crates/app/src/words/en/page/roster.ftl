@@ -22,7 +22,6 @@ class-list-add = { $count ->
     [one] Add one player
    *[other] Add { $count } players
 }
-roster-certificates = Certificates
 year = New school year
 year-explained = Each class gets its new name and keeps its progress. The children of a class that leaves are erased.
 year-becomes = { $class } becomes

@@ -1,7 +1,4 @@
 progress-nobody = Nobody has given a name yet. Children appear here once they have said who they are.
-progress-own = Your own lessons
-progress-own-by-backup = Lesson files are added in the Touchmove program on a computer. Its backup brings them here.
-progress-own-how = Save a lesson as NAME.toml in this folder, and it appears at the end of the path. The manual, docs/reference/lesson-files.md, shows how to write one.
 progress-stages = Finished
 progress-stars = Stars
 progress-diplomas = Diplomas
@@ -69,3 +66,15 @@ work-wrong-tries = { $count ->
     [one] 1 wrong try
    *[other] { $count } wrong tries
 }
+
+tools-show = Show
+tools-play = Play
+tools-rounds = Tournament in rounds
+tools-rounds-text = Touchmove pairs each round and keeps the score.
+tools-sheets = Puzzle sheets
+tools-sheets-text = By theme and level, with an answer page.
+tools-certificates = Certificates
+tools-certificates-text = For a whole class at once.
+demonstration-text = Explain on the wall and on every tablet.
+own-lessons-text = Make them, and pass them on.
+wall-text = For a projector
