@@ -10,6 +10,7 @@ import assignments
 import demonstration
 import diplomas
 import games
+import links
 import practice
 import small_games
 import tournaments
@@ -90,6 +91,7 @@ def fill(program):
         practice.fill(program, server, club)
         small_games.play(server, club)
         demonstration.show(server)
+        links.play(server, club)
         diplomas.sit_exams(server, club)
         assignments.fill(server, club)
     with tempfile.TemporaryDirectory() as scratch:

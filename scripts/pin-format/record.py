@@ -2,6 +2,7 @@
 
 import analyses
 import assignments
+import links
 from program import parsed
 
 # These follow from the day, the folder's place or the position alone, and say nothing about what is stored.
@@ -49,6 +50,7 @@ def record(program, day, club):
         read_library(recorder, server, club)
         analyses.record(recorder, server, club)
         assignments.record(recorder, server, club)
+        links.record(recorder, server, club)
         go_on(recorder, server, club)
     return recorder.exchanges
 

@@ -13,7 +13,12 @@ const FOR_EVER: &str = "public, max-age=31536000, immutable";
 const SCREENS: &[&str] = &[
     "/",
     "/games/{id}",
+    "/link",
+    "/link/{code}",
     "/referee",
+    "/box",
+    "/box/{part}",
+    "/box/setup/{step}",
     "/rules",
     "/rules/{rule}",
     "/learn",

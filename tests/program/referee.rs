@@ -27,6 +27,28 @@ fn questions_are_answered_about_any_board_and_about_a_game() {
 }
 
 #[test]
+fn the_usual_slips_in_setting_up_are_named() {
+    let server = Server::start();
+    for (fen, slip) in [
+        ("RNBKQBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbkqbnr w", Some("wrong-ends")),
+        ("RNBQKBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbqkbnr b", Some("wrong-ends")),
+        ("R1BKQBNR/PPP1PPPP/2N5/3P4/3p4/8/ppp1pppp/rnbkqbnr b", Some("wrong-ends")),
+        ("RP4pr/NP4pn/BP4pb/QP4pq/KP4pk/BP4pb/NP4pn/RP4pr w", Some("sideways")),
+        ("rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", Some("king-and-queen")),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKNBR w", Some("knight-and-bishop")),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w", None),
+        ("rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBKQBNR w", None),
+        ("K7/PPP5/8/8/8/8/5ppp/7k w", None),
+    ] {
+        assert_eq!(ask(&server, json!({"fen": fen}))["slip"].as_str(), slip, "{fen}");
+    }
+    let turned = ask(&server, json!({"fen": "RNBKQBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbkqbnr w"}));
+    assert_eq!(turned["headline"], "The armies are at the wrong ends.");
+    let shuffled = json!({"fen": "rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBKQBNR w", "chess960": true});
+    assert_eq!(ask(&server, shuffled)["slip"], Value::Null);
+}
+
+#[test]
 fn a_position_is_named_for_what_it_is() {
     let server = Server::start();
     for (fen, finding) in [

@@ -19,6 +19,7 @@ import { Overlay } from "./shell/overlay";
 import { section } from "./shell/section";
 import { RuleOpener } from "./stage/RuleLink";
 
+const Links = section(["links"], () => import("./links/LinksSection"));
 const Referee = section([], () => import("./referee/RefereeScreen"));
 const Rulebook = section(["rulebook"], () => import("./rulebook/RulebookSection"));
 const Lessons = section(["learn"], () => import("./lessons/LessonsSection"));
@@ -36,6 +37,8 @@ const Paper = section(["learn", "paper", "practice", "tournaments"], () => impor
 const SCREENS: Record<Page, FunctionComponent<Place>> = {
   home: HomeScreen,
   game: ({ id }) => <GameScreen key={id} id={id} />,
+  links: Links,
+  openedLink: Links,
   referee: Referee,
   clock: ClockScreen,
   smallGames: SmallGames,

@@ -21,6 +21,7 @@ const ORDER = [
   "people", // who is at this device, and the room's view
   "work", // what the host has set for whoever is at this device
   "new-game",
+  "links", // a game by link: starting one, sharing and opening its links
   "rulebook",
   "coach",
   "game",

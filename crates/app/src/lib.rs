@@ -19,6 +19,7 @@ pub mod diagram;
 pub mod referee;
 pub mod rulebook;
 pub mod game;
+pub mod links;
 pub mod questions;
 pub mod ratings;
 pub mod library;

@@ -50,7 +50,8 @@ pub struct StartScreen {
 
 /// Who plays, and how it stands. `None` for a game that is damaged, or is being played on two devices.
 fn describe(game: &StoredGame, venue: &Venue) -> Option<(String, String)> {
-    let table = game.table(platform::now()).ok().filter(|table| table.is_over() || !table.settings().across_devices)?;
+    let table =
+        game.table(platform::now()).ok().filter(|table| table.is_over() || !table.settings().is_played_apart())?;
     let labels = Speaker::at_table(&table, venue.language).labels;
     let unfinished = Message::new("screen-unfinished").with("number", table.position().fullmove_number());
     let stage = if table.is_over() { table.result().to_owned() } else { venue.language.say(&unfinished) };

@@ -47,10 +47,10 @@ impl Local {
         let mut changes = game.changes();
         let table = game.table();
         let settings = table.settings();
-        if settings.across_devices && !table.is_over() {
+        if settings.is_played_apart() && !table.is_over() {
             return Err(Stop::Fault(Message::new("terminal-across-devices")));
         }
-        let is_here = |side: &Side| settings.computer_on(*side).is_none() && !settings.across_devices;
+        let is_here = |side: &Side| settings.computer_on(*side).is_none() && !settings.is_played_apart();
         let sides = Side::ALL.into_iter().filter(is_here).collect();
         let sight = look_at(&game, &table, venue)?;
         let attend = venue.app.games.clone().attend(game.clone());

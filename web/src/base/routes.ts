@@ -4,6 +4,8 @@
 const PAGES = {
   home: "",
   game: "games/*",
+  links: "link",
+  openedLink: "link/*",
   referee: "referee",
   clock: "clock",
   smallGames: "small-games",
@@ -74,6 +76,9 @@ const ENDPOINTS = {
   gameCoach: "games/*/coach/*",
   gamePgn: "games/*/pgn",
   gameReview: "games/*/review",
+  links: "links",
+  linksOpen: "links/open",
+  link: "links/*",
 
   library: "library",
   libraryDeletable: "library/deletable",

@@ -30,6 +30,7 @@ import { SaveDialog } from "./record";
 import { type DeskContext, gameScene, type Hesitation } from "./scenes";
 import { useCoach } from "./useCoach";
 import { freeSeat, type Game, useGame } from "./useGame";
+import { useLink } from "./useLink";
 import { useNews } from "./useNews";
 import { usePremove } from "./usePremove";
 import { useRematch } from "./useRematch";
@@ -89,13 +90,14 @@ function Table({ game: uncoached }: { game: Game }) {
   // Across a table the players swap sides and keep their chairs.
   const rematch = useRematch(game, facing ? far : undefined);
   const prize = usePrize(game);
+  const link = useLink(game);
   useNews(game);
   useRulesInPlay(view.rules);
   useEffect(() => {
     inOwnGame.set(playing);
     return () => inOwnGame.set(false);
   }, [playing]);
-  useAwakeScreen(!view.verdict);
+  useAwakeScreen(!view.verdict && !view.by_link);
 
   function go(to: number) {
     const ply = view.history[to - 1];
@@ -112,7 +114,7 @@ function Table({ game: uncoached }: { game: Game }) {
   const stopLooking = () => lookAt(null);
   const desk = (actingFor: Side[]) => (
     <GameDesk
-      {...{ game, lookingAt, stopLooking, flip, rematch, premove, coach, prize }}
+      {...{ game, lookingAt, stopLooking, flip, rematch, premove, coach, prize, link }}
       join={invited?.ask}
       sides={actingFor}
       proofOpeners={proof.openers}
@@ -126,6 +128,7 @@ function Table({ game: uncoached }: { game: Game }) {
       <Stage
         kind={facing ? "face-to-face" : "game"}
         title={t("game-title", { white: view.players.white.label, black: view.players.black.label })}
+        tabTitle={link && link.duty !== "nothing" ? link.headline : undefined}
         menu={
           <GameMenu
             game={game}

@@ -17,6 +17,7 @@ import {
   Puzzle,
   RefreshCw,
   Scale,
+  Send,
   TriangleAlert,
   Trophy,
   Undo2,
@@ -38,6 +39,7 @@ import type { Prize } from "./animal";
 import { openingNote, reviewAction } from "./record";
 import { type Coaching, coachStep, hasComputer } from "./useCoach";
 import type { Game, Setback } from "./useGame";
+import type { ByLink } from "./useLink";
 import type { Premove } from "./usePremove";
 
 /** A step that the desk asks about before it is taken. */
@@ -59,6 +61,7 @@ export interface DeskContext {
   premove: Premove;
   coach: Coaching | null;
   prize: Prize | null;
+  link: ByLink | null;
   /** For a watcher who holds an invitation. */
   join?(): void;
   /** Null where the two players are not at this screen. */
@@ -123,8 +126,10 @@ function playingActions(context: DeskContext): Scene["actions"] {
   const resume = ifAvailable(stepAction(context, "resume", { icon: Play, label: t("resume"), look: "primary" }));
   return [
     ifAvailable(stepAction(context, "retry-engine", { icon: RefreshCw, label: t("retry-engine"), look: "primary" })),
+    ...(context.link?.actions ?? []),
     coachAction(context),
     !view.tournament &&
+      context.link?.mayTakeBack !== false &&
       stepAction(context, "offer:takeback", { icon: Undo2, label: t("takeback") }, opposite(view.turn)),
     claimAction(context) ||
       (able(context, "offer:draw").length > 1
@@ -159,9 +164,13 @@ function finishedActions(context: DeskContext): Scene["actions"] {
   const tournament = tournamentAction(context);
   const next = context.prize?.next;
   const rematch = rematchAction(context);
+  const isUnsent = context.link?.duty === "share";
   return [
+    ...(context.link?.actions ?? []),
     next,
-    tournament ? { ...tournament, look: "primary" } : rematch && { ...rematch, look: next ? undefined : "primary" },
+    tournament
+      ? { ...tournament, look: "primary" }
+      : !isUnsent && rematch && { ...rematch, look: next ? undefined : "primary" },
     reviewAction(pages.gameReview(context.game.view.id)),
     ...context.proofOpeners,
     !tournament &&
@@ -221,7 +230,7 @@ function offerScene(context: DeskContext, { by, kind, text }: OfferView): Scene 
   const withdraw = stepAction(context, `withdraw:${kind}`, { icon: X, label: t("offer-withdraw") });
   const common = { icon: MessageCircleQuestion, answers: true, headline: context.game.view.verdict?.headline };
   if (!yes.unavailable) return { ...common, tone: "question", text, actions: [no, yes] };
-  if (!context.sides.includes(by)) return null;
+  if (!context.sides.includes(by) || context.link) return null;
   const player = context.game.view.players[opposite(by)].label;
   const waiting = t("offer-waiting", { player });
   if (!withdraw.unavailable) return { ...common, tone: "plain", text: waiting, actions: [withdraw] };
@@ -277,7 +286,7 @@ function ownSetback({ game, sides }: DeskContext): Setback | null {
 }
 
 function sentence(context: DeskContext): Sentence {
-  const { game, sides, premove, coach, prize } = context;
+  const { game, sides, premove, coach, prize, link } = context;
   const { view, connected } = game;
   const setback = ownSetback(context);
   if (!connected && !view.verdict) {
@@ -287,17 +296,19 @@ function sentence(context: DeskContext): Sentence {
     return { tone: "refusal", icon: { species: REFEREE, mood: "thinking" }, text: setback.text, rule: setback.rule };
   if (view.verdict && prize) return { tone: "verdict", headline: view.verdict.headline, ...prize.said };
   const reader = sides.length === 1 ? sides[0] : undefined;
+  if (view.verdict && link?.duty === "share") return { ...verdictSentence(view.verdict, reader), text: `${link.headline}.` };
   if (view.verdict) return { ...verdictSentence(view.verdict, reader), extra: openingNote(view.opening) };
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
   if (premove.way) return { tone: "plain", icon: Zap, headline: view.status, text: t("premove", premove.way) };
   if (coach?.sentence && sides.includes(view.turn)) return coach.sentence;
+  if (link?.advice) return { tone: "plain", icon: Send, headline: link.headline, text: link.advice };
   if (view.check) return checkSentence(view);
   if (sides.length === 0)
     return { tone: "plain", icon: Eye, headline: view.status, text: view.notice ?? t("watching") };
   const mine = sides.includes(view.turn);
   const claim = mine && view.legal.some((move) => move.claim) ? t("claim-possible") : null;
   const text = view.notice ?? claim ?? view.last_move ?? (mine ? t("first-hint") : null);
-  return { tone: "plain", icon: `${view.turn} pawn`, headline: view.status, text, extra: coach?.footnote };
+  return { tone: "plain", icon: `${view.turn} pawn`, headline: link?.headline ?? view.status, text, extra: coach?.footnote };
 }
 
 /** The question that is open, if any. Only a lost connection comes before it. */

@@ -1,10 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Side } from "../api/types";
+import type { NewGame, Side, View } from "../api/types";
 import { navigate } from "../base/router";
 import { pages } from "../base/routes";
+import { startLinkGame } from "../links/calls";
 import { startGame } from "../new-game/startGame";
 import { gameCalls } from "./calls";
 import type { Game } from "./useGame";
+
+/** Sides are swapped. A link takes no FEN, so Chess960 gets a new start. */
+const rematchByLink = ({ rematch }: View, far: Side): NewGame => ({ ...rematch, fen: undefined, seat: far });
 
 /** Returns the way to the rematch. Across devices it is also taken by itself, the moment both have agreed. */
 export function useRematch({ view, token, setSetback }: Game, near?: Side): () => void {
@@ -17,7 +21,7 @@ export function useRematch({ view, token, setSetback }: Game, near?: Side): () =
   }
 
   async function start() {
-    const failure = await startGame(view.rematch, near);
+    const failure = await (view.by_link ? startLinkGame(rematchByLink(view, view.by_link)) : startGame(view.rematch, near));
     if (failure) setSetback({ text: failure.error });
   }
 

@@ -1,4 +1,4 @@
-import { SlidersHorizontal, TabletSmartphone } from "lucide";
+import { Send, SlidersHorizontal, TabletSmartphone } from "lucide";
 import { useState } from "preact/hooks";
 import { Animal } from "../animals/Animal";
 import { REFEREE } from "../animals/cast";
@@ -10,6 +10,7 @@ import { useStore } from "../base/store";
 import { language, t } from "../base/words";
 import { Diagram } from "../board/Board";
 import { GameShelf } from "../game/GameShelf";
+import { Duties, movesTitle, useLinkGames } from "../links/Duties";
 import { AnimalShelf } from "../new-game/AnimalShelf";
 import { againstAnimal, nextLevel } from "../new-game/animalGame";
 import type { Opponent } from "../new-game/draft";
@@ -19,12 +20,11 @@ import { ThisDevice, UnsavedWarning, UpdateCard } from "../offline/ThisDevice";
 import { peopleCalls } from "../people/calls";
 import { PlayerChip } from "../people/PlayerChip";
 import { room } from "../people/room";
-import { Doorway, SecondDevice, useSharedLink } from "../people/Share";
+import { Doorway, useSharedLink } from "../people/Share";
 import { chooseLanguage, languages } from "../shell/language";
 import { Menu } from "../shell/Menu";
 import { Button } from "../ui/Button";
 import { CardButton, CardLink } from "../ui/Card";
-import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { NextSteps } from "./NextSteps";
 import { Places, PlacesButton } from "./Places";
@@ -88,20 +88,10 @@ function HostPicture() {
   return useSharedLink(pages.home())?.reachable ? <Doorway upright codeOnly /> : <Example />;
 }
 
+/** The offline app has no room that another device could join. */
 function PlayApart() {
-  const [isExplaining, setExplaining] = useState(false);
-  const card = { icon: TabletSmartphone, title: t("play-apart"), text: t("play-apart-text") };
-  if (!IS_OFFLINE_APP) return <CardLink to={pages.room()} {...card} />;
-  return (
-    <>
-      <CardButton {...card} onClick={() => setExplaining(true)} />
-      {isExplaining && (
-        <Dialog title={card.title} onClose={() => setExplaining(false)}>
-          <SecondDevice />
-        </Dialog>
-      )}
-    </>
-  );
+  if (IS_OFFLINE_APP) return <CardLink to={pages.links()} icon={Send} title={t("link-title")} text={t("link-text")} />;
+  return <CardLink to={pages.room()} icon={TabletSmartphone} title={t("play-apart")} text={t("play-apart-text")} />;
 }
 
 function Greeting({ player }: { player?: string }) {
@@ -123,7 +113,8 @@ export function HomeScreen() {
   const play = async (game: NewGame) => setFault((await startGame(game))?.error ?? null);
   const playAnimal = (level: number) => play(againstAnimal(level));
   const chooseAnimal = () => setOpponent({ kind: "computer" });
-  useTitle();
+  const duties = useLinkGames().filter(({ duty }) => duty !== "wait");
+  useTitle(movesTitle(duties));
   return (
     <div class="home">
       <Masthead />
@@ -134,6 +125,7 @@ export function HomeScreen() {
             <Fault text={reply && !reply.ok ? reply.failure.error : fault} />
             {IS_OFFLINE_APP && <UnsavedWarning />}
             {IS_OFFLINE_APP && <UpdateCard />}
+            <Duties games={duties} />
             <NextSteps options={options} onPlay={playAnimal} onChooseAnimal={chooseAnimal} />
           </div>
           {view?.is_host && !IS_OFFLINE_APP ? <HostPicture /> : <Example />}

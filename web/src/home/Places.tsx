@@ -6,6 +6,8 @@ import {
   Menu,
   Presentation,
   Puzzle,
+  SquarePlus,
+  Send,
   Star,
   Timer,
   Trophy,
@@ -55,6 +57,7 @@ export function Places({ isHost }: { isHost: boolean }) {
           title={t("tournaments-title")}
           text={IS_OFFLINE_APP ? t("app-tournaments-text") : t("tournaments-text")}
         />
+        {!IS_OFFLINE_APP && <CardLink to={pages.links()} icon={Send} title={t("link-title")} text={t("link-text")} />}
         <CardLink to={pages.library()} icon={Library} title={t("library-title")} text={t("library-text")} />
       </Group>
       {isHost && (

@@ -7,6 +7,8 @@ interface StageProps {
   /** For the styles of a screen that arranges the parts in its own way. */
   kind: string;
   title: string;
+  /** What the tab says in place of the title. */
+  tabTitle?: string;
   /** In place of the link to the first screen. */
   back?: ComponentChildren;
   menu: ComponentChildren;
@@ -19,8 +21,8 @@ interface StageProps {
 }
 
 /** A screen with a board. Its parts get their sizes from the window alone, so no sentence can move the board. */
-export function Stage({ kind, title, back, menu, strip, far, board, near, desk }: StageProps) {
-  useTitle(title);
+export function Stage({ kind, title, tabTitle, back, menu, strip, far, board, near, desk }: StageProps) {
+  useTitle(tabTitle ?? title);
   // Face to face, a dialog is turned to whoever opened it.
   const [isFarActing, setFarActing] = useState(false);
   function noteWhoActs({ target }: Event) {

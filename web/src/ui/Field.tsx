@@ -8,7 +8,7 @@ import { Icon } from "./Icon";
 
 type Limits = Pick<InputHTMLAttributes, "placeholder" | "maxLength" | "min" | "max" | "step" | "required">;
 
-interface FieldProps extends Limits {
+interface FieldProps extends Limits, Pick<InputHTMLAttributes<HTMLInputElement>, "onPaste" | "onKeyDown"> {
   label: string;
   value: string;
   onChange(value: string): void;

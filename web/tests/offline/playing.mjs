@@ -125,9 +125,9 @@ onDevice("children share the device, and it runs a tournament on wooden boards",
   await you.open("learn");
   await you.reads(/^0 of/, ".star-jar b");
   await you.open();
-  await you.press(/^Play on two devices/);
-  await you.reads(/downloads the free Touchmove program/, "dialog");
-  await you.press("Close");
+  await you.follow(/^Play by link/);
+  await you.reads(/downloads the free Touchmove program/, "details");
+  await you.open();
 
   await you.follow(/^Tournaments/);
   await you.press("New tournament");

@@ -20,6 +20,7 @@ use crate::host::{self, Hosting};
 use crate::jobs::{Scheduler, run_as};
 use crate::lessons::{self, Lessons};
 use crate::library::{self, Library};
+use crate::links::{self, Links};
 use crate::people::{self, People};
 use crate::practice::{self, Puzzles};
 use crate::ratings::{self, ClubRatings};
@@ -90,6 +91,7 @@ impl App {
             .merge(referee::routes(jobs.clone()))
             .merge(rulebook::routes(jobs.clone()))
             .merge(game::routes(games.clone()))
+            .merge(links::routes(Links::new(db.clone(), people.clone(), games.clone())))
             .merge(questions::routes(games.clone()))
             .merge(ratings::routes(ratings))
             .merge(library::routes(library.clone()))

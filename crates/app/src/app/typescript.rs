@@ -3,6 +3,7 @@
 use std::{env, fs};
 
 use crate::demonstration::api::*;
+use crate::links::api::*;
 use crate::people::PlayerPicture;
 use crate::small_games::api::*;
 use crate::{
@@ -31,6 +32,7 @@ fn the_pages_types_are_those_of_the_server() {
         NewGame, ClockRequest, ComputerRequest, Seats, Seated, Invited, StepRequest, FailureBody, Refused,
         View, Player, Start, Ply, LegalMove, OfferView, ClockView, Verdict, Detail, ProofLine, Marks, Arrow,
         Options, RuleSetOption, LevelOption, Suggestion, GameList, GameSummary,
+        LinkGames, LinkGame, LinkDuty, GameLink, OpenLink, OpenedLink, LinkChoice,
         BoardQuestion, BoardAnswer, Told,
         Rulebook, RuleChapter, RuleText, DiagramSteps, PlayedDiagram, DiagramChoice,
         LibrarySearch, ResultWish, LibrarySource, LibraryOrder, LibraryPage, LibraryGame, OpenedGame, ImportReport,

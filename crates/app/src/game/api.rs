@@ -84,6 +84,8 @@ pub struct View {
     pub chess960: bool,
     /// The id of the tournament that it belongs to.
     pub tournament: Option<String>,
+    /// In a game by link, the side that is played at the other home.
+    pub by_link: Option<SideName>,
     pub odds: Option<Odds>,
     pub players: BySide<Player>,
     pub fen: String,

@@ -293,6 +293,8 @@ pub enum Cause {
     Adjournment,
     Player(Command),
     Computer(Reply),
+    /// Moves that were made elsewhere, as far as the game goes.
+    Moves(Vec<Command>),
     /// The host ends a game that has no board in a tournament.
     Decision(Decision),
 }
@@ -305,6 +307,9 @@ impl Cause {
             Self::Adjournment => table.adjourn(now),
             Self::Player(command) => table.take(command, now)?,
             Self::Computer(reply) => reply.give(table, now),
+            Self::Moves(moves) => {
+                moves.iter().try_for_each(|command| if table.is_over() { Ok(()) } else { table.take(command, now) })?;
+            }
             Self::Decision(_) if table.is_over() => return Err(Rejection::Stale),
             Self::Decision(decision) => table.overrule(*decision, now),
         }
@@ -322,6 +327,7 @@ impl Cause {
     fn may_search(&self, table: &Table) -> bool {
         let position = table.position();
         let legal = self.command().and_then(|it| read_move(position, it.step.typed_move()?, it.letters).ok());
-        legal.is_some_and(|legal| !mate::is_plainly_alive(&position.play_unchecked(legal)))
+        matches!(self, Self::Moves(_))
+            || legal.is_some_and(|legal| !mate::is_plainly_alive(&position.play_unchecked(legal)))
     }
 }

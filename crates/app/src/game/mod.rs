@@ -238,7 +238,9 @@ impl Games {
     async fn own_seats(self: &Arc<Self>, visitor: &Visitor, id: &str) -> Result<Seated, Failure> {
         let game = self.game(id).await?;
         let is_open_to_host = is_open_to(visitor, &game);
-        Ok(game.seated(|seat| is_open_to_host || self.people.speaks_for(visitor, &seat.holder)))
+        let table = game.table();
+        let is_hosts = |seat: &Seat| is_open_to_host && !table.settings().is_far(seat.side);
+        Ok(game.seated(|seat| is_hosts(seat) || self.people.speaks_for(visitor, &seat.holder)))
     }
 
     async fn take_invitation(

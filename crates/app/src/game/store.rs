@@ -190,7 +190,7 @@ pub fn list_games(connection: &Connection, listed: &Listed) -> rusqlite::Result<
         listed.stage.map(|stage| format!("AND {is_over} = {}", u8::from(stage == GameStage::Over))).unwrap_or_default();
     let kind = match listed.kind {
         GameKind::Any => "",
-        GameKind::AtOneScreen => "AND NOT is_across_devices",
+        GameKind::AtOneScreen => "AND NOT is_across_devices AND key NOT IN (SELECT game FROM link_games)",
         GameKind::AgainstComputer => "AND (SELECT count(*) FROM seats WHERE game = key) = 1",
         // The first event starts the game, and a computer with White adds the second by itself.
         GameKind::Begun => {
@@ -273,7 +273,7 @@ impl Seat {
     /// Who sits at a table with these seats. `presence` tells of a seat that is taken in a game across devices.
     pub fn seating(seats: &[Self], settings: &Settings, presence: impl Fn(Side) -> SeatState) -> BySide<Occupant> {
         // At one screen both seats are held by whoever started the game, who is only one of the two.
-        let is_one_each = settings.across_devices || settings.computer.is_some();
+        let is_one_each = settings.is_played_apart() || settings.computer.is_some();
         BySide::each(|side| {
             let seat = seats.iter().find(|seat| seat.side == side);
             let is_open = seat.is_some_and(|seat| matches!(seat.holder, Holder::Invited(_)));

@@ -33,6 +33,7 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
             .map(|rules| language.say(&Message::new("rules-note").with("rules", rules.label))),
         chess960: settings.is_chess960(),
         tournament: settings.tournament.clone(),
+        by_link: settings.by_link,
         odds: settings.odds.map(Into::into),
         players: BySide::each(|side| Player {
             name: table.name(side).filter(|_| is_human(side)).map(str::to_owned),
@@ -53,7 +54,12 @@ pub fn view(id: &str, table: &Table, history: Vec<Arc<RawValue>>, now: Duration,
         legal: if table.is_paused() { Vec::new() } else { moves::legal_moves(game, language) },
         castlings: moves::castlings(position, position.turn()),
         steps: BySide::each(|side| {
-            table.steps_for(side).iter().filter(|_| is_human(side)).map(ToString::to_string).collect()
+            table
+                .steps_for(side)
+                .iter()
+                .filter(|_| is_human(side) && !settings.is_far(side))
+                .map(ToString::to_string)
+                .collect()
         }),
         offer: table.offer().map(|open| OfferView {
             by: open.by.into(),

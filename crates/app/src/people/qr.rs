@@ -7,8 +7,8 @@ use qrcode::{Color, QrCode};
 use super::api::Qr;
 use crate::request::Failure;
 
-/// Longer than any link of Touchmove's, and still coarse enough to scan from across a room.
-const TEXT_LIMIT: usize = 400;
+/// Enough for the longest game that a link holds.
+const TEXT_LIMIT: usize = 2_000;
 
 pub fn code(text: &str) -> Result<Qr, Failure> {
     let code = QrCode::new(text).ok().filter(|_| text.len() <= TEXT_LIMIT).ok_or(Failure::too_large(TEXT_LIMIT))?;

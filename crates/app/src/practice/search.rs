@@ -117,7 +117,7 @@ pub fn task_name(task: OpenTask) -> &'static str {
 /// At one screen one player holds both seats, and only the typed names can tell that a side was somebody else's.
 pub fn is_played_by_holder(table: &Table, seat: &Seat) -> bool {
     let settings = table.settings();
-    let is_shared = !settings.across_devices && settings.computer.is_none();
+    let is_shared = !settings.is_played_apart() && settings.computer.is_none();
     let Some(holder) = seat.name.as_ref().filter(|_| is_shared) else { return true };
     let is_holders = |side| settings.names[side].as_ref().map(|typed| typed.to_lowercase() == holder.to_lowercase());
     is_holders(seat.side).unwrap_or(is_holders(!seat.side) != Some(true))

@@ -5,6 +5,7 @@ use touchmove_rules::{Position, Setup, SetupFault, Side};
 
 use super::api::{Answer, AttemptAnswer, Question};
 use super::past::Past;
+use super::slips::slip_in;
 use crate::board::{Marks, Speaker, Verdict, can_claim, moves, refused, squares, verdict};
 use crate::common::FieldFault;
 use crate::table::{Step, put_to_arbiter, with_short_line};
@@ -18,10 +19,25 @@ const MANY_QUIET_MOVES: usize = 25;
 /// This may search for a mate. It fails only if the question cannot be read; an impossible set-up is an answer.
 pub fn answer(question: &Question, language: Language) -> Result<Answer, FieldFault> {
     let past = Past::of(question)?;
-    let position = match past.position {
-        Ok(position) => position,
-        Err(fault) => return Ok(impossible(&past.setup, fault, language)),
+    let answer = match past.position {
+        Ok(position) => possible(question, &past, position, language),
+        Err(fault) => impossible(&past.setup, fault, language),
     };
+    // Whoever tries moves has heard of the slip, and wants the board as it is.
+    let is_as_set_up = question.moves.as_ref().is_none_or(Vec::is_empty) && answer.verdict.is_none();
+    Ok(match slip_in(&past.setup).filter(|_| is_as_set_up) {
+        Some(slip) => Answer {
+            slip: Some(slip.name),
+            headline: language.say(&slip.headline),
+            text: language.say(&slip.advice),
+            marks: Marks { rings: squares(slip.squares), ..Marks::default() },
+            ..answer
+        },
+        None => answer,
+    })
+}
+
+fn possible(question: &Question, past: &Past, position: Position, language: Language) -> Answer {
     let speaker = Speaker::nameless(language);
     let game = Game::new(position, question.rules.unwrap_or_default().into());
     let verdict = game.ending().map(|ending| verdict(&game, ending, &speaker));
@@ -32,16 +48,17 @@ pub fn answer(question: &Question, language: Language) -> Result<Answer, FieldFa
                 if position.is_check() { ("check", "headline-check") } else { ("playing", "headline-playing") };
             let count = Message::new("move-count").number("count", position.count_legal_moves());
             let sentences = moves::check(&position).into_iter().chain([speaker.about(position.turn(), count)]);
-            let sentences = sentences.chain(fifty_moves(&game, &past, &speaker));
+            let sentences = sentences.chain(fifty_moves(&game, past, &speaker));
             (finding, language.phrase(headline), language.say_all(sentences), moves::check_marks(&position))
         }
     };
     // Even in a dead position people want to see where a piece could go, so these games are not judged.
     let moves_in = |position| moves::legal_moves(&Game::restore(position, RuleSet::Fide), language);
-    Ok(Answer {
+    Answer {
         fen: position.to_string(),
         turn: position.turn().into(),
         finding,
+        slip: None,
         headline,
         text,
         marks,
@@ -53,7 +70,7 @@ pub fn answer(question: &Question, language: Language) -> Result<Answer, FieldFa
         doubts: past.doubts(&position, language),
         attempt: question.attempt.as_deref().map(|typed| attempt(&position, typed, &speaker)),
         flag: question.flag.and_then(|flagged| flag(game, flagged.into(), &speaker)),
-    })
+    }
 }
 
 fn fifty_moves(game: &Game, past: &Past, speaker: &Speaker) -> Option<Message> {
@@ -76,6 +93,7 @@ fn impossible(setup: &Setup, fault: SetupFault, language: Language) -> Answer {
         fen: setup.to_string(),
         turn: setup.turn.into(),
         finding: "impossible",
+        slip: None,
         headline: language.phrase("headline-impossible"),
         text: language.say(&words::fen_fault(fault.into())),
         marks: Marks { rings: squares(fault.squares()), ..Marks::default() },

@@ -50,6 +50,9 @@ pub struct Answer {
     pub turn: SideName,
     /// `impossible`, `playing`, `check`, or the name of an ending.
     pub finding: &'static str,
+    /// A slip in setting up, which the sentences then name: `sideways`, `wrong-ends`, `king-and-queen` or
+    /// `knight-and-bishop`.
+    pub slip: Option<&'static str>,
     pub headline: String,
     pub text: String,
     pub marks: Marks,

@@ -3,6 +3,7 @@
 mod answer;
 pub(crate) mod api;
 mod past;
+mod slips;
 
 use std::sync::Arc;
 

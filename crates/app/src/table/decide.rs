@@ -211,11 +211,16 @@ impl Table {
             Offer::Draw if self.engine_fault.is_some() => Some(Unavailable::NotNow),
             // Laws, Article 5.2.3.
             Offer::Draw => (!self.have_both_moved()).then_some(Unavailable::DrawTooEarly),
+            // No link can take back what the other home has played.
+            Offer::Takeback if self.settings.is_far(!side) && self.position().turn() == side => {
+                Some(Unavailable::NotNow)
+            }
             Offer::Takeback => (self.ply() < self.plies_to_undo(side)).then_some(Unavailable::NothingToTakeBack),
             Offer::Rematch => {
                 let is_taken = self.seating[!side].presence.is_some_and(|presence| presence != SeatState::Invited);
                 (!self.is_over() || !is_taken || self.is_rematch_agreed).then_some(Unavailable::NotNow)
             }
+            Offer::Coach if self.settings.by_link.is_some() => Some(Unavailable::NotNow),
             Offer::Coach if !self.settings.allows_coach() => Some(Unavailable::NoCoach),
             Offer::Coach => self.is_coached.then_some(Unavailable::NotNow),
             Offer::Pause => self.started_clock().is_none().then_some(Unavailable::ClockStands),
@@ -229,7 +234,7 @@ impl Table {
 
     fn make_offer(&mut self, by: Side, offer: Offer, now: Duration) {
         self.record(Event::Offered { by: by.into(), offer }, now);
-        if offer != Offer::Draw && self.settings.computer_on(!by).is_some() {
+        if offer != Offer::Draw && (self.settings.computer_on(!by).is_some() || self.settings.is_far(!by)) {
             self.grant(by, offer, now);
         }
     }

@@ -51,6 +51,12 @@ impl Table {
         }
     }
 
+    /// Since the last move, whatever the answer was.
+    pub fn has_just_offered_draw(&self, side: Side) -> bool {
+        let is_offer = |taken: &Taken| taken.side == side && taken.step == Some(Step::Offer(Offer::Draw));
+        self.taken.iter().rev().take_while(|taken| taken.ply == self.ply()).any(is_offer)
+    }
+
     pub(super) fn is_repeat(&self, command: &Command) -> bool {
         if let Some(typed) = command.step.typed_move() {
             let mut played = self.game.positions().iter().zip(self.game.moves());

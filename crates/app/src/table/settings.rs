@@ -32,6 +32,9 @@ pub struct Settings {
     /// Two people, each with a device and a seat of their own.
     #[serde(default)]
     pub across_devices: bool,
+    /// The side that is played at another home, and whose steps come in links.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by_link: Option<SideName>,
     /// The id of the tournament that it belongs to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<String>,
@@ -84,6 +87,7 @@ impl Settings {
             return Err(at("coach")(Message::new("refused-no-coach")));
         }
         Ok(Self {
+            by_link: None,
             tournament: None,
             rated,
             coach,
@@ -99,7 +103,17 @@ impl Settings {
 
     /// Whether the players may ask for the coach at all.
     pub fn allows_coach(&self) -> bool {
-        !self.rated && self.tournament.is_none()
+        !self.rated && self.tournament.is_none() && self.by_link.is_none()
+    }
+
+    /// Whether two people play it, each at a screen of their own.
+    pub fn is_played_apart(&self) -> bool {
+        self.across_devices || self.by_link.is_some()
+    }
+
+    /// Whether this side is played at another home.
+    pub fn is_far(&self, side: Side) -> bool {
+        self.by_link == Some(side.into())
     }
 
     /// The computer, if it plays this side.

@@ -32,6 +32,7 @@ macro_rules! languages {
             pub(super) const SPOKEN: &[Files] = &[$(files!($tag;
                 "analysis" "assignments" "board" "cli" "coach" "common" "db" "demonstration" "diagram" "endings" "game"
                 "lessons" "library" "opening_lessons" "openings"
+                "links"
                 "pairing" "people" "pgn" "practice" "questions" "ratings" "referee" "request" "review" "rulebook"
                 "serve" "small_games" "stages" "table" "terminal" "tournaments"
             )),*];
@@ -39,6 +40,7 @@ macro_rules! languages {
             pub(super) const PAGE: &[Files] = &[$(files!(concat!($tag, "/page");
                 "page" "analysis" "coach" "demonstration" "diagram" "learn" "library" "paper" "plan" "practice"
                 "review" "roster" "rulebook" "small_games" "teaching" "tournaments"
+                "box" "links"
             )),*];
         }
     };

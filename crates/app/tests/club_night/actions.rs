@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::club::{Answer, HOST, MATE, NOTHING, game_path, items, text};
+use crate::club::{Answer, Club, HOST, MATE, NOTHING, game_path, items, text};
 use crate::night::{Night, Seen, TABLETS, is_across_devices, names_in, people_at, tournament_path};
 use crate::term::lesson;
 
@@ -15,6 +15,7 @@ pub const ACTIONS: &[Action] = &[
     (5, "meet in the room", meet),
     (2, "invite", invite),
     (1, "play at one screen", play_at_one_screen),
+    (2, "play by link", play_by_link),
     (3, "small game", play_a_small_game),
     (1, "practise", practise),
     (2, "sit an exam", sit_an_exam),
@@ -229,6 +230,20 @@ fn play_at_one_screen(night: &mut Night) -> Option<()> {
     let tablet = night.tablet();
     let game = game_path(&night.club.ask(tablet, "POST", "/api/games", names).ok()["id"]);
     night.club.play(&game, [tablet; 2], MATE);
+    Some(())
+}
+
+/// A child sends a move to a home outside the club, which resigns.
+fn play_by_link(night: &mut Night) -> Option<()> {
+    let tablet = night.tablet();
+    let id = night.club.ask(tablet, "POST", "/api/links", json!({"black": "Grandma"})).ok()["id"].clone();
+    night.club.step(tablet, &game_path(&id), "white", "e4").ok();
+    let share = |club: &Club, device, id| club.ask(device, "POST", &format!("/api/links/{}", text(id)), NOTHING).ok();
+    let grandma = Club::of("");
+    let copy = grandma.ask(HOST, "POST", "/api/links/open", share(&night.club, tablet, &id)).ok()["game"].clone();
+    grandma.step(HOST, &game_path(&copy), "black", "resign").ok();
+    assert_eq!(night.club.ask(tablet, "POST", "/api/links/open", share(&grandma, HOST, &copy)).ok()["game"], id);
+    assert_eq!(night.club.get(&game_path(&id))["result"], "1-0");
     Some(())
 }
 

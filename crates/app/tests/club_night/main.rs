@@ -1,6 +1,7 @@
 //! A club night, against the application in this process: chosen cases, and commands at random.
 
 mod actions;
+mod by_link;
 mod club;
 mod demonstration;
 mod erasing;

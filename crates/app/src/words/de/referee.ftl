@@ -20,3 +20,15 @@ fifty-unknown = { $rules ->
 }
 referee-illegal-move = Der Zug „{ $move }“ kann hier nicht gespielt worden sein.
 referee-too-many-moves = Der Schiedsrichter verfolgt höchstens { $most } Züge.
+slip = { $slip ->
+    [sideways] Das Brett liegt quer.
+    [wrong-ends] Weiß und Schwarz stehen auf der falschen Seite.
+    [king-and-queen] König und Dame sind vertauscht.
+   *[knight-and-bishop] Springer und Läufer sind vertauscht.
+}
+    .text = { $slip ->
+        [sideways] Dreh es so, dass ihr beide rechts ein helles Eckfeld habt. Weiß beginnt auf den Reihen 1 und 2.
+        [wrong-ends] Weiß beginnt auf den Reihen 1 und 2, Schwarz auf 7 und 8. So würden die Bauern in die falsche Richtung gehen.
+        [king-and-queen] Die Dame beginnt auf ihrer eigenen Farbe. Tut sie das bei dir? Dann prüfe, ob das helle Eckfeld rechts liegt.
+       *[knight-and-bishop] Die Springer beginnen neben den Türmen, die Läufer neben König und Dame.
+    }

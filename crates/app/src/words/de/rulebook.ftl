@@ -16,12 +16,13 @@ rule-aim = Das Ziel
     .caption = Der Turm zieht nach a8. Der schwarze König kann nicht weg: schachmatt!
 rule-board = Das Brett
     .text =
-        Das Brett hat 8 mal 8 Felder, helle und dunkle. Ihr habt beide rechts ein helles Eckfeld.
+        Das Brett hat 8 mal 8, also 64 Felder, helle und dunkle. Ihr habt beide rechts ein helles Eckfeld.
         Die Linien a bis h laufen nach vorn, die Reihen 1 bis 8 quer und die Diagonalen schräg. Linie und Reihe geben jedem Feld seinen Namen.
     .caption = Die Dame auf b2 schaut eine Linie, eine Diagonale und eine Reihe entlang. Der Ring zeigt das helle Eckfeld h1.
 rule-setup = Die Aufstellung
     .text =
-        Jede Seite hat sechzehn Figuren. In die Ecken kommen die Türme, daneben die Springer, dann die Läufer. Die Dame steht auf ihrer eigenen Farbe, der König neben ihr. Davor stehen die acht Bauern.
+        Jede Seite hat sechzehn Figuren: König, Dame, zwei Türme, zwei Läufer, zwei Springer und acht Bauern. Weiß beginnt auf den Reihen 1 und 2.
+        In die Ecken kommen die Türme, daneben die Springer, dann die Läufer. Die Dame steht auf ihrer eigenen Farbe, der König neben ihr. Davor stehen die acht Bauern.
         Neben dem König steht der Königsläufer, neben der Dame der Damenläufer.
     .caption = Die weiße Dame startet auf einem hellen Feld, die schwarze auf einem dunklen.
 rule-turns = Wer ist am Zug?
@@ -62,7 +63,7 @@ rule-knight = Der Springer
     .caption = Der Springer springt über die Bauern, von einem dunklen Feld auf ein helles.
 rule-pawn = Der Bauer
     .text =
-        Ein Bauer geht ein Feld geradeaus und nie zurück. Von seinem Startfeld darf er zwei Felder gehen, wenn beide frei sind.
+        Ein Bauer geht ein Feld geradeaus und nie zurück oder zur Seite. Von seinem Startfeld darf er zwei Felder gehen, wenn beide frei sind.
         Er schlägt anders, als er zieht: ein Feld schräg nach vorn. Eine Figur direkt vor ihm hält ihn auf.
     .caption = Der Bauer auf b2 darf ein oder zwei Felder gehen. Der auf e4 kann schlagen. Der auf g4 steckt fest.
 rule-capturing = Schlagen
@@ -102,7 +103,7 @@ rule-castling = Die Rochade
 rule-no-castling = Wann du nicht rochieren darfst
     .text =
         Du darfst nur rochieren, wenn der König und dieser Turm noch nie gezogen haben und nichts zwischen ihnen steht.
-        Du darfst nicht aus dem Schach heraus, über ein angegriffenes Feld oder ins Schach hinein rochieren.
+        Du darfst nicht aus dem Schach heraus, über ein angegriffenes Feld oder ins Schach hinein rochieren. Ein früheres Schach oder ein Angriff auf den Turm stört nicht.
     .caption = Links steht der Springer im Weg. Rechts müsste der König über f1, und dieses Feld greift der Läufer an.
 rule-en-passant = En passant
     .text =
@@ -112,11 +113,11 @@ rule-en-passant = En passant
 rule-promotion = Die Umwandlung
     .text =
         Erreicht ein Bauer die letzte Reihe, muss er im selben Zug Dame, Turm, Läufer oder Springer werden.
-        Du hast freie Wahl, egal ob so eine Figur schon geschlagen wurde. Du kannst also zwei Damen haben oder noch mehr.
+        Du hast freie Wahl, egal ob so eine Figur schon geschlagen wurde. Du kannst also zwei Damen haben oder noch mehr. Fehlt die zweite Dame, einigt euch auf einen Ersatz.
     .caption = Der Bauer zieht nach b8 und wird zur Dame.
 rule-under-promotion = Weniger als eine Dame
     .text =
-        Fast immer ist die Dame die beste Wahl. Aber ein Springer greift Felder an, die eine Dame nicht angreift.
+        Fast immer ist die Dame die beste Wahl. Wählst du weniger, heißt das Unterverwandlung. Das kann besser sein: Ein Springer greift Felder an, die eine Dame nicht angreift.
         Und wo eine neue Dame pattsetzen würde, gewinnt vielleicht ein Turm oder ein Läufer.
     .caption = Auf e8 gibt ein neuer Springer Schach und greift zugleich die Dame an. Im nächsten Zug schlägt er sie.
 rule-chess960 = Chess960
@@ -185,7 +186,7 @@ rule-manners = Berührt, geführt
     .caption = Berührt Weiß den Springer auf g1, muss er nach f3 oder h3 ziehen.
 rule-care = So pflegst du dein Holzspiel
     .text =
-        Wisch Brett und Figuren mit einem trockenen Tuch ab. Bewahre sie trocken auf und nicht in der Sonne.
+        Wisch Brett und Figuren mit einem trockenen Tuch ab. Bewahre sie trocken auf und nicht in der Sonne, sonst verzieht sich das Holz.
     .caption = Zähl beim Einräumen nach, ob alle 32 Figuren da sind.
 
 rule-phases = Eröffnung, Mittelspiel, Endspiel

@@ -20,3 +20,15 @@ fifty-unknown = { $rules ->
 }
 referee-illegal-move = The move "{ $move }" can't have been played here.
 referee-too-many-moves = The referee follows at most { $most } moves.
+slip = { $slip ->
+    [sideways] The board is turned sideways.
+    [wrong-ends] The armies are at the wrong ends.
+    [king-and-queen] King and queen are swapped.
+   *[knight-and-bishop] Knight and bishop are swapped.
+}
+    .text = { $slip ->
+        [sideways] Turn it so that each player has a light corner on the right. White starts on ranks 1 and 2.
+        [wrong-ends] White starts on ranks 1 and 2, and Black on 7 and 8. Like this, the pawns would walk the wrong way.
+        [king-and-queen] The queen starts on her own colour. If she does on your board, check that the light corner is on your right.
+       *[knight-and-bishop] The knights start next to the rooks, and the bishops next to the king and the queen.
+    }

@@ -16,12 +16,13 @@ rule-aim = The aim
     .caption = The rook goes to a8. The black king can't get away: checkmate!
 rule-board = The board
     .text =
-        The board has 8 by 8 squares, light and dark. Each player has a light corner square on the right.
+        The board has 64 squares, 8 by 8, light and dark. Each player has a light corner square on the right.
         The files a to h run up the board, and the ranks 1 to 8 across it. Slanting lines are diagonals. File and rank give each square its name.
     .caption = The queen on b2 looks along a file, a diagonal and a rank. The ring is on the light corner, h1.
 rule-setup = Setting up
     .text =
-        Each player has sixteen pieces. The rooks go in the corners, then come the knights, then the bishops. The queen stands on her own colour, with the king beside her. The eight pawns go in front.
+        Each player has sixteen pieces: a king, a queen, two rooks, two bishops, two knights and eight pawns. White starts on ranks 1 and 2.
+        The rooks go in the corners, then come the knights, then the bishops. The queen stands on her own colour, with the king beside her. The eight pawns go in front.
         The bishop next to the king is the king's bishop. The other is the queen's bishop.
     .caption = The white queen starts on a light square, and the black queen on a dark one.
 rule-turns = Taking turns
@@ -62,7 +63,7 @@ rule-knight = The knight
     .caption = The knight jumps over the pawns, from a dark square to a light one.
 rule-pawn = The pawn
     .text =
-        A pawn goes one square straight ahead, and never back. From its starting square it may go two, if both are free.
+        A pawn goes one square straight ahead, and never back or sideways. From its starting square it may go two, if both are free.
         It captures differently: one square diagonally forward. A piece right in front of it blocks it.
     .caption = The pawn on b2 may go one square or two. The one on e4 can capture. The one on g4 is stuck.
 rule-capturing = Capturing
@@ -102,7 +103,7 @@ rule-castling = Castling
 rule-no-castling = When you can't castle
     .text =
         You may castle only if the king and that rook have never moved, and nothing stands between them.
-        You may not castle out of check, across an attacked square, or into check.
+        You may not castle out of check, across an attacked square, or into check. An earlier check does not matter, nor does an attack on the rook.
     .caption = On the left the knight is in the way. On the right the king would cross f1, which the bishop attacks.
 rule-en-passant = En passant
     .text =
@@ -112,11 +113,11 @@ rule-en-passant = En passant
 rule-promotion = Promotion
     .text =
         A pawn that reaches the last rank must become a queen, a rook, a bishop or a knight, in the same move.
-        The choice is yours, whether or not such a piece has been captured. So you can have two queens, or even more.
+        The choice is yours, whether or not such a piece has been captured. So you can have two queens, or even more. If the box has no second queen, agree on something to stand in for her.
     .caption = The pawn goes to b8 and becomes a queen.
 rule-under-promotion = Less than a queen
     .text =
-        A queen is nearly always the best choice. But a knight can attack squares that a queen can't.
+        A queen is nearly always the best choice. Choosing less is called under-promotion: it can be better, because a knight can attack squares that a queen can't.
         And where a new queen would give stalemate, a rook or a bishop may still win.
     .caption = On e8 a new knight gives check and attacks the queen too. Next move it captures her.
 rule-chess960 = Chess960
@@ -185,7 +186,7 @@ rule-manners = Touch a piece, move it
     .caption = If White touches the knight on g1, it must go to f3 or h3.
 rule-care = Looking after a wooden set
     .text =
-        Wipe the board and the pieces with a dry cloth. Keep them dry and out of the sun.
+        Wipe the board and the pieces with a dry cloth. Keep them dry and out of the sun, or the wood may bend and fade.
     .caption = Count all 32 pieces back into the box.
 
 rule-phases = Opening, middlegame, endgame

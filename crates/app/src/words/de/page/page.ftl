@@ -553,6 +553,19 @@ qr-code = QR-Code
 link = Link
 link-copy = Link kopieren
 link-copied = Der Link ist kopiert
+link-title = Per Link spielen
+link-text = Mit jemandem weit weg
+link-game = Eine Partie per Link
+link-duty = { $duty ->
+    [move] Dein Zug gegen { $player }
+    [share] Schicke deinen Link an { $player }
+   *[wait] Warten auf { $player }
+}
+link-share = Teilen
+link-share-hint = Drücke auf „Teilen“ und schicke den Link mit einem Messenger.
+link-wait-hint = Kommt ein Link zurück, tippe ihn an oder füge ihn hier ein.
+link-offer-inside = Dein Remisangebot geht mit deinem Link auf die Reise.
+link-paste = Link einfügen
 doorway = Zum Mitspielen scanne das Bild oder tippe Adresse und Raumcode ein:
 room-code = Raumcode
 room-code-title = Tipp den Raumcode ein

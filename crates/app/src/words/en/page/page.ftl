@@ -554,6 +554,19 @@ qr-code = QR code
 link = Link
 link-copy = Copy the link
 link-copied = The link is copied
+link-title = Play by link
+link-text = With somebody far away
+link-game = A game by link
+link-duty = { $duty ->
+    [move] Your move against { $player }
+    [share] Send your link to { $player }
+   *[wait] Waiting for { $player }
+}
+link-share = Share
+link-share-hint = Press Share, and send the link with any messenger.
+link-wait-hint = When a link comes back, tap it or paste it here.
+link-offer-inside = Your offer of a draw goes with your link.
+link-paste = Paste a link
 doorway = To join, scan this or type the address and the room code:
 room-code = Room code
 room-code-title = Type the room code
