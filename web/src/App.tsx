@@ -20,8 +20,9 @@ import { section } from "./shell/section";
 import { RuleOpener } from "./stage/RuleLink";
 
 const Links = section(["links"], () => import("./links/LinksSection"));
+const Box = section(["box", "rulebook"], () => import("./box/BoxSection"));
 const Referee = section([], () => import("./referee/RefereeScreen"));
-const Rulebook = section(["rulebook"], () => import("./rulebook/RulebookSection"));
+const Rulebook = section(["rulebook", "search"], () => import("./rulebook/RulebookSection"));
 const Lessons = section(["learn"], () => import("./lessons/LessonsSection"));
 const OwnLessons = section(["demonstration"], () => import("./own-lessons/OwnLessonsSection"));
 const Demonstration = section(["analysis", "demonstration", "practice"], () => import("./demonstration/Section"));
@@ -39,6 +40,9 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   game: ({ id }) => <GameScreen key={id} id={id} />,
   links: Links,
   openedLink: Links,
+  box: Box,
+  boxPart: Box,
+  boxSetup: Box,
   referee: Referee,
   clock: ClockScreen,
   smallGames: SmallGames,

@@ -23,6 +23,7 @@ const ORDER = [
   "new-game",
   "links", // a game by link: starting one, sharing and opening its links
   "rulebook",
+  "box", // a real box: its contents, its pieces and setting up
   "coach",
   "game",
   "referee",

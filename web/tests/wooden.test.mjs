@@ -68,7 +68,7 @@ visit("the referee asks about castling where it matters, and goes by the answer"
   await eventually(() => you.squares("data-target"), ["d1", "d2", "e2", "f1", "f2"]);
 });
 
-visit("the referee keeps its answers through a takeback, and its set-up through a reload and Back", async (you) => {
+visit("the referee keeps its answers through a takeback and a reload, and its set-up through Back", async (you) => {
   await you.open("/referee");
   await paste(you, "4k2r/8/8/8/8/8/6P1/6K1 w");
   await you.seesBoard("4k2r/8/8/8/8/8/6P1/6K1");
@@ -83,8 +83,36 @@ visit("the referee keeps its answers through a takeback, and its set-up through 
   await you.reads(/can't castle/);
   await you.page.reload();
   await you.seesBoard("4k2r/8/8/8/8/8/6P1/6K1");
+  await you.button("Play on").waitFor();
+  await you.tap("g2", "g4");
+  await you.reads(/allowed/);
+  await you.tap("e8", "g8");
+  await you.reads(/can't castle/);
   await you.page.goBack();
   await you.button("Ask").waitFor();
+});
+
+visit("a new box is counted and set up, and the referee names armies at the wrong ends", async (you) => {
+  await you.open("/rules");
+  await you.fill("What do you want to know?", "how many peices are there");
+  await you.page.locator(".rule-answers a").first().click();
+  await you.press(/^64 squares/);
+  await you.button("8 pawns").first().click();
+  await you.reads(/counted 8 of the 32/, ".box-tally");
+  await you.reads(/dry cloth/, ".box");
+  await you.page.getByRole("link", { name: /^Which piece is this/ }).click();
+  await you.choose("Bishop");
+  await you.reads(/pointed hat/, ".piece-told");
+  await you.page.getByRole("link", { name: /^Did we set it up right/ }).click();
+  await you.press("Yes", "No");
+  await you.reads(/The armies are at the wrong ends/, ".setup-words");
+  await you.press("Now it's right", "Yes", "Yes", "Yes");
+  await you.reads(/Your board is ready/, ".setup-words");
+
+  await askAbout(you, "RNBKQBNR/PPPPPPPP/8/8/8/8/pppppppp/rnbkqbnr w");
+  await you.reads(/The armies are at the wrong ends/);
+  await you.press("Turn round");
+  await you.reads(/White has 20 moves/);
 });
 
 visit("the referee asks about the last move where it allows en passant", async (you) => {

@@ -296,7 +296,8 @@ function sentence(context: DeskContext): Sentence {
     return { tone: "refusal", icon: { species: REFEREE, mood: "thinking" }, text: setback.text, rule: setback.rule };
   if (view.verdict && prize) return { tone: "verdict", headline: view.verdict.headline, ...prize.said };
   const reader = sides.length === 1 ? sides[0] : undefined;
-  if (view.verdict && link?.duty === "share") return { ...verdictSentence(view.verdict, reader), text: `${link.headline}.` };
+  if (view.verdict && link?.duty === "share")
+    return { ...verdictSentence(view.verdict, reader), text: `${link.headline}.` };
   if (view.verdict) return { ...verdictSentence(view.verdict, reader), extra: openingNote(view.opening) };
   if (view.clock?.paused) return { tone: "plain", icon: Pause, headline: view.status, text: view.notice };
   if (premove.way) return { tone: "plain", icon: Zap, headline: view.status, text: t("premove", premove.way) };
@@ -308,7 +309,13 @@ function sentence(context: DeskContext): Sentence {
   const mine = sides.includes(view.turn);
   const claim = mine && view.legal.some((move) => move.claim) ? t("claim-possible") : null;
   const text = view.notice ?? claim ?? view.last_move ?? (mine ? t("first-hint") : null);
-  return { tone: "plain", icon: `${view.turn} pawn`, headline: link?.headline ?? view.status, text, extra: coach?.footnote };
+  return {
+    tone: "plain",
+    icon: `${view.turn} pawn`,
+    headline: link?.headline ?? view.status,
+    text,
+    extra: coach?.footnote,
+  };
 }
 
 /** The question that is open, if any. Only a lost connection comes before it. */

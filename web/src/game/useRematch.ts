@@ -21,7 +21,9 @@ export function useRematch({ view, token, setSetback }: Game, near?: Side): () =
   }
 
   async function start() {
-    const failure = await (view.by_link ? startLinkGame(rematchByLink(view, view.by_link)) : startGame(view.rematch, near));
+    const failure = await (view.by_link
+      ? startLinkGame(rematchByLink(view, view.by_link))
+      : startGame(view.rematch, near));
     if (failure) setSetback({ text: failure.error });
   }
 

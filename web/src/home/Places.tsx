@@ -5,6 +5,7 @@ import {
   Library,
   Menu,
   Presentation,
+  PackageOpen,
   Puzzle,
   SquarePlus,
   Send,
@@ -42,6 +43,7 @@ export function Places({ isHost }: { isHost: boolean }) {
         <CardLink to={pages.rulebook()} icon={BookOpen} title={t("rulebook-title")} text={t("rulebook-text")} />
       </Group>
       <Group title={t("wooden-board")}>
+        <CardLink to={pages.box()} icon={PackageOpen} title={t("box-title")} text={t("box-text")} />
         <CardLink
           to={pages.referee()}
           icon={{ species: REFEREE }}

@@ -19,7 +19,8 @@ export function useLinkGames(): LinkGame[] {
 /** For the tab, as in "Your move against Grandma and Tom". */
 export function movesTitle(games: LinkGame[]): string | undefined {
   const opponents = new Set(games.filter(({ duty }) => duty === "move").map(({ opponent }) => opponent));
-  if (opponents.size > 0) return dutyTitle({ duty: "move", opponent: new Intl.ListFormat(language.get()).format(opponents) });
+  if (opponents.size > 0)
+    return dutyTitle({ duty: "move", opponent: new Intl.ListFormat(language.get()).format(opponents) });
   return games[0] && dutyTitle(games[0]);
 }
 

@@ -40,7 +40,11 @@ export default function LinksSection({ id: code }: Place) {
     <Sheet title={t("link-title")}>
       <div class="stack narrow by-link">
         {/* The game takes the link's place in the history, so that Back and a reload do not open it again. */}
-        {code ? <Opener key={code} arrived={location.href} onGame={(id) => moveWithin(pages.game(id))} /> : <Overview />}
+        {code ? (
+          <Opener key={code} arrived={location.href} onGame={(id) => moveWithin(pages.game(id))} />
+        ) : (
+          <Overview />
+        )}
       </div>
     </Sheet>
   );

@@ -30,7 +30,9 @@ export default function ShareDialog({ game, opponent, onShared, onClose }: Share
   const opensByItself = IS_OFFLINE_APP || shared?.has_address;
 
   function send(link: string) {
-    const content = opensByItself ? { text: t("link-message"), url: link } : { text: `${t("link-message-paste")}\n${link}` };
+    const content = opensByItself
+      ? { text: t("link-message"), url: link }
+      : { text: `${t("link-message-paste")}\n${link}` };
     // It also fails when somebody just closes the list of messengers.
     navigator.share(content).then(onClose, () => {});
   }

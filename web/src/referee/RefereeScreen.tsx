@@ -111,10 +111,11 @@ export default function RefereeScreen() {
   const { asking, toggle } = useVisit();
   const [near, setNear] = useState<Side>("white");
   const chess960 = useStore(refereeChess960);
+  const setup = useStore(setupFen);
   // The key starts each mode afresh, so no answer or tried move outlives an edit or the kind of chess.
   return (
     <Mode
-      key={asking && `asking ${chess960}`}
+      key={asking && `asking ${chess960} ${setup}`}
       useMode={asking ? useInquiry : useEditor}
       near={near}
       onFlip={() => setNear(opposite(near))}

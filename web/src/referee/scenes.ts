@@ -15,7 +15,7 @@ export function finding(answer: Answer): Sentence {
   const { headline, text } = answer;
   if (answer.verdict) return { ...verdictSentence(answer.verdict), headline, text };
   if (answer.finding === "impossible") return { tone: "refusal", icon: CircleAlert, headline, text };
-  if (answer.finding === "check") return { tone: "check", icon: TriangleAlert, headline, text };
+  if (answer.slip || answer.finding === "check") return { tone: "check", icon: TriangleAlert, headline, text };
   return { tone: "plain", icon: { species: REFEREE }, headline, text };
 }
 

@@ -14,6 +14,7 @@ import { verdictSentence } from "../stage/useProof";
 import { refereeCalls } from "./calls";
 import { trouble } from "./scenes";
 import { refereeChess960, refereeRules } from "./setup";
+import { keepAnswers, keptAnswers } from "./useVisit";
 
 /** What the referee said to the last thing that was asked about the position with this FEN. */
 interface Remark extends Sentence {
@@ -36,7 +37,7 @@ export function useConsultation(setup: string) {
   const chess960 = useStore(refereeChess960);
   useRulesInPlay(rules);
   const [remark, setRemark] = useState<Remark | null>(null);
-  const [past, setPast] = useState<Past>({ answers: {}, trail: [] });
+  const [past, setPast] = useState<Past>(() => ({ answers: keptAnswers([setup, chess960]), trail: [] }));
   const { answers, trail } = past;
   const lastMove = trail.at(-1);
   const fen = lastMove?.fen ?? setup;
@@ -67,6 +68,12 @@ export function useConsultation(setup: string) {
     setPast({ answers, trail: [...trail, { ...played, uci, before: answer?.fen ?? fen }] });
     setRemark({ fen: played.fen, tone: "verdict", icon: Check, text, marks, allowed: true });
     return true;
+  }
+
+  function settle({ id }: Doubt, yes: boolean) {
+    const given = { ...answers, [id]: yes };
+    keepAnswers([setup, chess960], given);
+    setPast({ answers: given, trail });
   }
 
   async function flag(side: Side) {
@@ -103,6 +110,6 @@ export function useConsultation(setup: string) {
     analyse,
     playOn,
     undo: () => setPast({ answers, trail: trail.slice(0, -1) }),
-    settle: ({ id }: Doubt, yes: boolean) => setPast({ answers: { ...answers, [id]: yes }, trail }),
+    settle,
   };
 }

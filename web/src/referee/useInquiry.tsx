@@ -1,4 +1,4 @@
-import { AlarmClock, Lightbulb, Pencil, Play, Scale, Undo2 } from "lucide";
+import { AlarmClock, Lightbulb, Pencil, Play, RotateCw, Scale, Undo2 } from "lucide";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Doubt, Side } from "../api/types";
 import { announce } from "../base/announcer";
@@ -10,7 +10,7 @@ import { PlayerBar } from "../stage/PlayerBar";
 import { useProof } from "../stage/useProof";
 import type { RefereeMode } from "./RefereeScreen";
 import { doubtScene, finding, flagScene, reach, trouble } from "./scenes";
-import { turnOf } from "./setup";
+import { turnOf, turnRound } from "./setup";
 import { useConsultation } from "./useConsultation";
 
 /** Asking about a position: what it is, where a piece may go, why a move is not allowed, what a fallen flag means. */
@@ -59,10 +59,15 @@ export function useInquiry(setup: string, onEdit: () => void): RefereeMode {
     if (proof.open) return proof.open.scene;
     if (doubt) return doubtScene(doubt, (yes) => referee.settle(doubt, yes));
     if (wish === "flag") return flagScene(onFlag);
+    const edit = { icon: Pencil, label: t("referee-edit"), onClick: onEdit };
+    if (answer?.slip === "wrong-ends") {
+      const mend = { icon: RotateCw, label: t("referee-turn-round"), onClick: () => turnRound(setup) };
+      return { ...sentence(), actions: [edit, { ...mend, look: "primary" }] };
+    }
     return {
       ...sentence(),
       actions: [
-        { icon: Pencil, label: t("referee-edit"), onClick: onEdit },
+        edit,
         lastMove && { icon: Undo2, label: t("takeback"), onClick: referee.undo },
         ...proof.openers,
         playable &&

@@ -3,6 +3,17 @@ import { refereeRules } from "./setup";
 
 const isAsking = () => history.state?.asking === true;
 
+type Answers = Record<string, boolean>;
+
+/** Answers outlast a reload. Asking anew is a new step in the history, and so the way to correct one. */
+export function keepAnswers(subject: unknown[], answers: Answers): void {
+  history.replaceState({ ...history.state, subject: JSON.stringify(subject), answers }, "");
+}
+
+export function keptAnswers(subject: unknown[]): Answers {
+  return history.state?.subject === JSON.stringify(subject) ? history.state.answers : {};
+}
+
 /** Asking is a step in the browser's history, so Back leads to the set-up. The rules are kept there for a reload. */
 export function useVisit(): { asking: boolean; toggle(): void } {
   const [asking, setAsking] = useState(isAsking);

@@ -1,4 +1,5 @@
 import { BookOpen, ChevronDown, ChevronLeft, ChevronRight, Printer } from "lucide";
+import { useState } from "preact/hooks";
 import type { Rulebook, RuleText } from "../api/types";
 import { Link } from "../base/router";
 import { type Place, pages } from "../base/routes";
@@ -9,11 +10,14 @@ import { RulesChoice } from "../new-game/choices";
 import { useOptions } from "../people/room";
 import { Sheet } from "../shell/Sheet";
 import { Button } from "../ui/Button";
-import { Fault } from "../ui/Field";
+import { Fault, Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
+import { Answers } from "./Answers";
 import { chosenRules, onScreen, useRulebook } from "./book";
 import { Leaflet } from "./Leaflet";
 import { RuleView } from "./RuleView";
+
+const QUESTION_LIMIT = 200;
 
 async function printLeaflet() {
   await Promise.allSettled([...document.querySelectorAll<HTMLImageElement>(".leaflet img")].map((img) => img.decode()));
@@ -31,6 +35,24 @@ function Tile({ rule: { id, title, fen, marks } }: { rule: RuleText }) {
   );
 }
 
+/** The question stays with the history's entry, so Back from a rule leads to the other answers. */
+function Search({ book }: { book: Rulebook }) {
+  const [question, setQuestion] = useState<string>(history.state?.question ?? "");
+  const keep = () => history.replaceState({ ...history.state, question }, "");
+  return (
+    <search class="stack rule-search" onClickCapture={keep}>
+      <Field
+        label={t("search-label")}
+        placeholder={t("search-example")}
+        maxLength={QUESTION_LIMIT}
+        value={question}
+        onChange={setQuestion}
+      />
+      {question.trim() && <Answers book={book} question={question} />}
+    </search>
+  );
+}
+
 function Contents({ book }: { book: Rulebook }) {
   const options = useOptions();
   const rules = useStore(chosenRules);
@@ -38,6 +60,7 @@ function Contents({ book }: { book: Rulebook }) {
   return (
     <>
       <div class="rule-contents">
+        <Search book={book} />
         <div class="rule-intro">
           <p>{t("rulebook-intro")}</p>
           <Button icon={Printer} label={t("rulebook-print")} onClick={printLeaflet} />

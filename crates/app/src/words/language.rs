@@ -41,6 +41,7 @@ macro_rules! languages {
                 "page" "analysis" "coach" "demonstration" "diagram" "learn" "library" "paper" "plan" "practice"
                 "review" "roster" "rulebook" "small_games" "teaching" "tournaments"
                 "box" "links"
+                "search"
             )),*];
         }
     };
