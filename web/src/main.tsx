@@ -2,6 +2,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { startApplication } from "./api/transport/application";
 import { keepFocus } from "./base/focus";
+import { place } from "./base/router";
 import { followContrast, followTheme } from "./base/settings";
 import { Gate } from "./offline/Gate";
 import { install } from "./offline/installation";
@@ -13,7 +14,8 @@ import "./index.css";
 
 if (IS_OFFLINE_APP) {
   install();
-  startApplication();
+  // A messenger opens each link of a game in a new tab.
+  startApplication(place.get().page === "openedLink");
 }
 followTheme();
 followContrast();

@@ -171,7 +171,11 @@ chess960: boolean,
 /**
  * The id of the tournament that it belongs to.
  */
-tournament: string | null, odds: Odds | null, players: BySide<Player>, fen: string, turn: Side, check: boolean, 
+tournament: string | null, 
+/**
+ * In a game by link, the side that is played at the other home.
+ */
+by_link: Side | null, odds: Odds | null, players: BySide<Player>, fen: string, turn: Side, check: boolean, 
 /**
  * In UCI.
  */
@@ -460,6 +464,64 @@ status: string,
  * When the last step was taken, in RFC 3339.
  */
 played_at: string, };
+
+/**
+ * The answer to `GET /api/links`: this player's games by link that are not done with, the last played first.
+ */
+export type LinkGames = { games: Array<LinkGame>, };
+
+export type LinkGame = { id: string, opponent: string, duty: LinkDuty, };
+
+/**
+ * What the player at this home has to do.
+ */
+export type LinkDuty = "move" | "share" | "wait" | "nothing";
+
+/**
+ * The answer to `GET /api/links/ID`, and to `POST`, which notes that the link has been shared.
+ */
+export type GameLink = { 
+/**
+ * Of the game.
+ */
+version: number, duty: LinkDuty, 
+/**
+ * Whether the last move is this home's, and has not left it.
+ */
+may_take_back: boolean, code: string, 
+/**
+ * The code after the address of the other home's app, or else after `touchmove:`, to be pasted.
+ */
+link: string, has_address: boolean, };
+
+/**
+ * The body of `POST /api/links/open`.
+ */
+export type OpenLink = { 
+/**
+ * A link, or a message with one in it.
+ */
+link: string, 
+/**
+ * One of an earlier answer's `choices`: go on from the link with this side.
+ */
+play_as?: Side, };
+
+export type OpenedLink = { 
+/**
+ * `taken`, or why nothing has changed: `same`, `older`, `own`, `elsewhere`, `after-the-end`, `differs`, `others`.
+ */
+finding: string, 
+/**
+ * The id of the game here.
+ */
+game: string | null, 
+/**
+ * Unless the link was taken.
+ */
+text: string | null, choices: Array<LinkChoice>, };
+
+export type LinkChoice = { play_as: Side, label: string, };
 
 /**
  * The body of `POST /api/questions`. It names a `game`, or else a `fen`.
@@ -2099,7 +2161,12 @@ fen: string, turn: Side,
 /**
  * `impossible`, `playing`, `check`, or the name of an ending.
  */
-finding: string, headline: string, text: string, marks: Marks, checked: Square | null, 
+finding: string, 
+/**
+ * A slip in setting up, which the sentences then name: `sideways`, `wrong-ends`, `king-and-queen` or
+ * `knight-and-bishop`.
+ */
+slip: string | null, headline: string, text: string, marks: Marks, checked: Square | null, 
 /**
  * If the game is over in this position.
  */

@@ -1,17 +1,19 @@
 import { ClipboardPaste, Share2 } from "lucide";
 import { useState } from "preact/hooks";
-import type { LinkDuty, Side } from "../api/types";
+import type { GameLink, LinkDuty, Side } from "../api/types";
 import { useReply } from "../api/useReply";
 import { t } from "../base/words";
 import { opposite } from "../board/squares";
 import { linkCalls } from "../links/calls";
 import { dutyTitle } from "../links/Duties";
+import type { PasteOrder } from "../links/PasteDialog";
+import type { ShareOrder } from "../links/ShareDialog";
 import { overlay } from "../shell/overlay";
 import type { Action } from "../ui/Button";
 import type { Game } from "./useGame";
 
-const openShare = overlay(["links"], () => import("../links/ShareDialog"));
-const openPaste = overlay(["links"], () => import("../links/PasteDialog"));
+const openShare = overlay<ShareOrder>(["links"], () => import("../links/ShareDialog"));
+const openPaste = overlay<PasteOrder>(["links"], () => import("../links/PasteDialog"));
 
 /** What the desk of a game by link says and offers besides the usual. */
 export interface ByLink {
@@ -31,11 +33,12 @@ function likelyDuty({ view }: Game, far: Side): LinkDuty {
 
 export function useLink(game: Game): ByLink | null {
   const { id, version, by_link: far, players, offer } = game.view;
-  const [shares, setShares] = useState(0);
+  const [exchanges, setExchanges] = useState(0);
+  const noteExchange = () => setExchanges((count) => count + 1);
   const isPlayer = far !== null && game.sides.length > 0;
-  const reply = useReply(
-    async () => (isPlayer ? linkCalls.look(id) : { ok: true as const, value: null }),
-    [isPlayer && version, shares],
+  const reply = useReply<GameLink | null>(
+    async () => (isPlayer ? linkCalls.look(id) : { ok: true, value: null }),
+    [isPlayer && version, exchanges],
   );
   if (!isPlayer) return null;
   const known = reply?.ok && reply.value?.version === version ? reply.value : null;
@@ -45,9 +48,13 @@ export function useLink(game: Game): ByLink | null {
     icon: Share2,
     label: t("link-share"),
     look: duty === "share" ? "primary" : undefined,
-    onClick: () => openShare({ game: id, opponent: player, onShared: () => setShares((count) => count + 1) }),
+    onClick: () => openShare({ game: id, opponent: player, onShared: noteExchange }),
   };
-  const paste: Action = { icon: ClipboardPaste, label: t("link-paste"), onClick: () => openPaste({ game: id }) };
+  const paste: Action = {
+    icon: ClipboardPaste,
+    label: t("link-paste"),
+    onClick: () => openPaste({ game: id, onOpened: noteExchange }),
+  };
   const offered = offer?.by === opposite(far) ? t("link-offer-inside") : null;
   const advice = { move: offered, share: offered ?? t("link-share-hint"), wait: t("link-wait-hint"), nothing: null };
   return {

@@ -4,11 +4,21 @@ import { t } from "../base/words";
 import { Dialog } from "../ui/Dialog";
 import { Opener } from "./Opener";
 
-/** `game` is the one under the dialog. */
-export default function PasteDialog({ game, onClose }: { game: string; onClose(): void }) {
+export interface PasteOrder {
+  /** The one under the dialog. */
+  game: string;
+  onOpened(): void;
+}
+
+export default function PasteDialog({ game, onOpened, onClose }: PasteOrder & { onClose(): void }) {
+  function show(id: string) {
+    if (id !== game) return navigate(pages.game(id));
+    onOpened();
+    onClose();
+  }
   return (
     <Dialog title={t("link-paste")} onClose={onClose}>
-      <Opener onGame={(id) => (id === game ? onClose() : navigate(pages.game(id)))} />
+      <Opener onGame={show} />
     </Dialog>
   );
 }

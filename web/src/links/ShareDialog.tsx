@@ -13,14 +13,13 @@ import { linkCalls } from "./calls";
 const linkOf = ({ code, link }: GameLink) =>
   IS_OFFLINE_APP ? location.origin + location.pathname + pages.openedLink(code) : link;
 
-interface ShareProps {
+export interface ShareOrder {
   game: string;
   opponent: string;
   onShared(): void;
-  onClose(): void;
 }
 
-export default function ShareDialog({ game, opponent, onShared, onClose }: ShareProps) {
+export default function ShareDialog({ game, opponent, onShared, onClose }: ShareOrder & { onClose(): void }) {
   const reply = useReply(() => linkCalls.share(game), [game]);
   const shared = reply?.ok ? reply.value : null;
   useEffect(() => {

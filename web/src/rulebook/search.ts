@@ -28,8 +28,8 @@ const MOST_WORDS = 30;
 const SHORTEST_STEM = 3;
 /** A part of a compound, or a word that is still being typed. */
 const SHORTEST_PART = 4;
-/** What a word counts in a group that is asked for, in a title, and in the text. */
-const WEIGHT = { asked: 3, title: 1, text: 0.5 };
+/** What a word counts in a group that is asked for, in a title, in a title that is the whole question, and in the text. */
+const WEIGHT = { asked: 3, title: 1, wholeTitle: 5, text: 0.5 };
 /** An entry with less of the best one's score is left out. */
 const SHARE_OF_BEST = 0.3;
 
@@ -52,12 +52,12 @@ function wordsIn(text: string): string[] {
 /** Much the same for words that sound alike, such as "kween" and "queen". */
 function sound(word: string): string {
   const spelt = word
-    .replace(/qu/g, "kw")
-    .replace(/ph|v/g, "f")
-    .replace(/s?ch|sh/g, "S")
+    .replace(/q[uw]?/g, "kw")
+    .replace(/p[hf]|v/g, "f")
+    .replace(/s?ch|sh|ti(?=on)/g, "S")
     .replace(/ck|c/g, "k");
   return spelt
-    .replace(/(?<=.)(gh|h)/g, "")
+    .replace(/(?<=.)(gh|h|g(?=n))/g, "")
     .replace(/dt?$/, "t")
     .replace(/ee|ea|ie|y/g, "i")
     .replace(/(.)\1/g, "$1");
@@ -186,9 +186,12 @@ export function searchIn<T extends Entry>(entries: T[], vocabulary: Vocabulary):
     const worth = (words: string[]) => sum([...new Set(words)].filter((word) => wanted.has(word)).map(rarity));
     const scored = indexed.map(({ entry, groups, title, paragraphs }) => {
       const whole = groups.filter((group) => group.every((word) => wanted.has(word)));
+      const isTitle = title.length === wanted.size && title.every((word) => wanted.has(word));
       const worths = paragraphs.map(worth);
       const score =
-        WEIGHT.asked * worth(whole.flat()) + WEIGHT.title * worth(title) + WEIGHT.text * worth(paragraphs.flat());
+        WEIGHT.asked * worth(whole.flat()) +
+        (isTitle ? WEIGHT.wholeTitle : WEIGHT.title) * worth(title) +
+        WEIGHT.text * worth(paragraphs.flat());
       return { entry, score, paragraph: entry.paragraphs[worths.indexOf(Math.max(...worths))] ?? "" };
     });
     scored.sort((one, other) => other.score - one.score);

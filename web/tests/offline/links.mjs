@@ -27,7 +27,7 @@ async function paste(you, link) {
 onDevice("two browsers with separate storage play a whole game by links alone", async (anna, _, host) => {
   const farDevice = new Device(host.address);
   try {
-    const grandma = await farDevice.start();
+    let grandma = await farDevice.start();
     await anna.open();
     await anna.follow(/^Play by link/);
     await anna.press(/^New game by link/);
@@ -61,6 +61,8 @@ onDevice("two browsers with separate storage play a whole game by links alone", 
 
     await tap(grandma, third.slice(0, -3));
     await grandma.reads(/cut off/, ".opener");
+    // As a messenger does it, while the tab before still has the store.
+    grandma = await farDevice.newTab();
     await tap(grandma, third);
     await grandma.seesBoard("rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR");
     await grandma.play("d8h4");

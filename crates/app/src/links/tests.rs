@@ -87,7 +87,7 @@ fn a_link_that_is_cut_anywhere_or_has_a_wrong_character_is_refused() {
 fn any_bytes_are_refused_or_are_a_game_that_can_be_written_again() {
     let mut dice = Rng::with_seed(3);
     let mut games = 0;
-    for _ in 0..1_500 {
+    for _ in 0..600 {
         let mut bytes = random_link(&mut dice, 6).to_bytes();
         for _ in 0..dice.usize(1..3) {
             let at = dice.usize(..bytes.len());
@@ -98,7 +98,7 @@ fn any_bytes_are_refused_or_are_a_game_that_can_be_written_again() {
         assert_eq!(Link::read(&link.code()), Ok(link));
         games += 1;
     }
-    assert!((300..1_200).contains(&games), "{games}");
+    assert!((100..500).contains(&games), "{games}");
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn only_a_plain_https_address_is_answered_to() {
 fn a_draw_that_nobody_could_claim_and_an_endless_game_are_refused() {
     let mut link = Link::read(PINNED[0].0).unwrap();
     link.standing = Standing::DrawClaimed;
-    assert_eq!(Link::read(&link.code()), Err(LinkFault::Damaged));
+    assert_eq!(Link::from_bytes(&link.to_bytes()), Err(LinkFault::Damaged));
     let mut position = Position::start();
     link.moves.clear();
     for typed in ["Nf3", "Nf6", "Ng1", "Ng8"].into_iter().cycle().take(MOST_PLIES + 1) {

@@ -142,7 +142,8 @@ export function goOnInMemory(): void {
   restart();
 }
 
-export function startApplication(): void {
+/** With `mayTakeOver`, a tab that has the store loses it without a question. */
+export function startApplication(mayTakeOver: boolean): void {
   if (!navigator.locks || typeof WebAssembly === "undefined") {
     condition.set("unsupported");
     return;
@@ -151,6 +152,8 @@ export function startApplication(): void {
   setTimeout(async () => {
     const { held = [] } = await navigator.locks.query().catch((): LockManagerSnapshot => ({}));
     const isTaken = held.some(({ name }) => name === storeName());
-    if (isTaken && !hasLock && condition.get() === "starting") condition.set("elsewhere");
+    if (!isTaken || hasLock || condition.get() !== "starting") return;
+    if (mayTakeOver) takeOver();
+    else condition.set("elsewhere");
   }, LOCK_PATIENCE_MS);
 }

@@ -26,8 +26,8 @@ box-missing = Die hellen Figuren heißen weiß und die dunklen schwarz, egal wel
 ## Welche Figur ist das?
 
 box-make = Wie sehen deine Figuren aus?
-box-carved = Geschnitzt, zum Hinstellen
-box-flat = Flach, mit einem Bild
+box-carved = Geschnitzt
+box-flat = Flach
 box-which = Tippe die an, die wie deine aussieht
 box-carved-looks = { $role ->
     [king] Die größte Figur. Oben hat sie ein Kreuz, in manchen Spielen einen Knopf oder eine Spitze.

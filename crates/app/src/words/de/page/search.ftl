@@ -3,8 +3,8 @@
 search-fillers =
     der die das den dem des ein eine einen einem einer ist sind war bin bist sein hat habe hab haben hast darf darfst
     dürfen kann kannst können soll will ich du er sie es wir ihr man mein meine meinen meinem meiner mir mich dein deine
-    sich uns und oder aber wenn ob dass so auch noch schon mal dann da denn doch zu zum zur in im ins an am auf aus bei beim
-    mit von vom für um als was wie wann warum wieso welche welcher welches bitte passiert bedeutet regel regeln erlaubt
+    sich uns und oder wenn ob dass so auch noch schon mal dann da denn doch zu zum zur in im ins an am auf aus bei beim
+    mit von vom für um als was wie wann warum wieso welche welches bitte passiert bedeutet regel regeln erlaubt
     gibt gibts macht machen mache funktioniert eigentlich seine seinen nach
 search-endings = n en e er es s em t st ern
 search-synonyms =
@@ -40,7 +40,7 @@ search-synonyms =
     nicht kein keine keinen nie nirgends nichts ohne
     nur allein übrig
     wiederholung wiederholen gleiche selbe dieselbe denselben immer
-    enpassant passant vorbeigehen vorübergehen vorbei
+    enpassant passant vorbeigehen vorübergehen vorbei passon passang
     rochade rochieren rochiert roschade
     uhr schachuhr zeit bedenkzeit minuten
     aufstellung aufstellen aufbauen aufbau baut stellt hinstellen aufgebaut aufgestellt grundstellung gehört
@@ -94,12 +94,12 @@ search-asked =
     promotion: umwandlung, bauer umwandlung, bauer ende, bauer andere seite, bauer ende reihe, bauer werden, bauer dame, bauer dame werden, bauer könig werden, zwei dame, drei dame, viele dame, neue dame, dame wieder, figur wieder, zurückholen, zurückbekommen, wiederholen dame, bauer bleiben, dame zurück bekommen
     under-promotion: unterverwandlung, umwandlung springer, umwandlung turm, umwandlung läufer, bauer umwandlung springer, bauer umwandlung turm, bauer werden springer, bauer werden turm, bauer werden läufer, statt dame, müssen dame, müssen dame werden
     chess960: 960, figur mischen
-    stalemate: patt, remis, nicht ziehen, könig nicht ziehen, nicht zwei ziehen, könig nicht zwei ziehen, keiner gewinnen, niemand gewinnen, halb
+    stalemate: patt, remis, nicht ziehen, könig nicht ziehen, könig nicht ziehen aber schach, nicht zwei ziehen, könig nicht zwei ziehen, keiner gewinnen, niemand gewinnen, halb
     dead-position: tot, tote stellung, nur könig, nur zwei könig, könig gegen, nur könig läufer, nur könig springer, ungenügend, genug material, wenig material
     fifty-moves: fünfzig, fünfzig ziehen, viele ziehen remis, viele ziehen nur könig, ewig, endlos
     repetition: wiederholung, wiederholung ziehen, drei wiederholung, wiederholung stellung, hin her, dauerschach, wiederholung schach
     few-pieces: wenige, wenige figur, schmidt
-    agreement: anbieten, remis anbieten, einigen, vereinbaren, remis, remis fragen, angebot
+    agreement: anbieten, remis anbieten, einigen, vereinbaren, remis fragen, angebot
     phases: eröffnung, mittelspiel, endspiel, zentrum, mitte, stark anfangen, stark anfangen ziehen, tipp, stark
     material: wert, viele wert, figur wert, dame wert, turm wert, läufer wert, springer wert, bauer wert, könig wert, stark figur, stark läufer springer, stark turm, material, wichtigste
     castle-early: früh rochade, könig decken, rochade stark, könig verstecken
@@ -110,5 +110,5 @@ search-asked =
     manners: berühren, berühren figur, berühren müssen ziehen, zurücknehmen, ziehen zurücknehmen, ziehen zurück schlagen, falsch, falsch ziehen, schiedsrichter, reden
     care: putzen, putzen brett, putzen figur, holz, tuch
     box-contents: viele figur, viele bauer, viele turm, viele läufer, viele springer, fehlt, figur fehlt, inhalt, 32, 16, sechzehn, schachtel
-    box-pieces: aussehen, figur aussehen, aussehen könig dame, aussehen läufer bauer, könig dame, läufer bauer, kreuz, krone, hut, mütze, spitz, schlitz, groß figur, aussehen springer, aussehen turm, aussehen läufer, aussehen könig, aussehen dame, aussehen bauer
+    box-pieces: aussehen, figur aussehen, aussehen könig dame, aussehen läufer bauer, welcher könig, welcher läufer, welcher springer, welcher turm, könig dame, läufer bauer, kreuz, krone, hut, mütze, spitz, schlitz, groß figur, aussehen springer, aussehen turm, aussehen läufer, aussehen könig, aussehen dame, aussehen bauer
     box-setup: aufstellung richtig, aufstellung falsch, brett richtig, steht richtig, brett falsch

@@ -26,8 +26,8 @@ box-missing = The light pieces are called white and the dark ones black, whateve
 ## Which piece is this?
 
 box-make = What are your pieces like?
-box-carved = Carved, standing up
-box-flat = Flat, with a picture
+box-carved = Carved
+box-flat = Flat
 box-which = Tap the one that looks like yours
 box-carved-looks = { $role ->
     [king] The tallest piece. It has a cross on top, or in some sets a knob or a point.
