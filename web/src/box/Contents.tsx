@@ -20,7 +20,7 @@ interface TickProps {
 
 function Tick({ label, isTicked, onTick, children }: TickProps) {
   return (
-    <button type="button" class="tick" aria-pressed={isTicked} onClick={onTick}>
+    <button type="button" class="box-tick" aria-pressed={isTicked} onClick={onTick}>
       <span class="tray">{children}</span>
       <b>{label}</b>
       <Icon shape={Check} />
