@@ -29,19 +29,30 @@ const firstLoadInOnePiece = {
   },
 };
 
+const withoutSectionStyle = {
+  name: "without-section-style",
+  setup: (bundler) => bundler.onLoad({ filter: /sections\.css$/ }, () => ({ contents: "", loader: "css" })),
+};
+
 const dist = join(ROOT, "dist");
 
 await rm(dist, { recursive: true, force: true });
 await mkdir(dist);
+await build({ ...PAGE_OPTIONS, entryPoints: ["src/sections.css"], outdir: join(dist, "assets") });
+const [sectionStyle] = await readdir(join(dist, "assets"));
 await build({
   ...PAGE_OPTIONS,
   entryPoints: { page: "src/main.tsx" },
   outdir: join(dist, "assets"),
   chunkNames: "part-[hash]",
   splitting: true,
-  plugins: [...PAGE_OPTIONS.plugins, firstLoadInOnePiece],
+  plugins: [...PAGE_OPTIONS.plugins, firstLoadInOnePiece, withoutSectionStyle],
   publicPath: `${basePath}assets`,
-  define: { BASE_PATH: JSON.stringify(basePath), IS_OFFLINE_APP: "false" },
+  define: {
+    BASE_PATH: JSON.stringify(basePath),
+    IS_OFFLINE_APP: "false",
+    SECTION_STYLE: JSON.stringify(`${basePath}assets/${sectionStyle}`),
+  },
 });
 const assets = await readdir(join(dist, "assets"));
 await writeFile(join(dist, "index.html"), await indexPage(assets, `${basePath}assets/`));

@@ -85,14 +85,16 @@ test("any kind of import against the order is found", () => {
   assert.deepEqual(againstTheOrder({ path: "game/b", text: 'import "../board/a";' }), []);
 });
 
-test("index.css names every style sheet once, in the order of the folders", () => {
-  const named = pathsIn(files.find(({ path }) => path === "index.css"));
+test("index.css and sections.css name every style sheet once, in the order of the folders", () => {
+  const lists = ["index.css", "sections.css"].map((name) => pathsIn(files.find(({ path }) => path === name)));
   const sheets = files.map(({ path }) => path).filter((path) => path.endsWith(".css") && path !== "index.css");
-  assert.deepEqual([...named].sort(), sheets.sort());
-  assert.deepEqual(
-    named,
-    [...named].sort((one, other) => rankOf(one) - rankOf(other)),
-  );
+  assert.deepEqual(lists.flat().sort(), sheets.sort());
+  for (const named of lists) {
+    assert.deepEqual(
+      named,
+      [...named].sort((one, other) => rankOf(one) - rankOf(other)),
+    );
+  }
 });
 
 const withoutComments = (text) => text.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, "");

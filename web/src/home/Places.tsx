@@ -8,7 +8,6 @@ import {
   Presentation,
   Puzzle,
   Send,
-  SquarePlus,
   Star,
   Timer,
   Trophy,

@@ -8,6 +8,7 @@ import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { loadSectionWords } from "./language";
 import { Sheet } from "./Sheet";
+import { loadSectionStyle } from "./sectionStyle";
 
 type Screen = FunctionComponent<Place>;
 type Loading = { stage: "waiting" | "failed" } | { stage: "ready"; Screen: Screen };
@@ -24,7 +25,7 @@ function Unreachable() {
 export function section(words: string[], code: () => Promise<{ default: Screen }>): Screen {
   const loading = store<Loading>({ stage: "waiting" });
   const load = () =>
-    Promise.all([code(), ...words.map(loadSectionWords)]).then(
+    Promise.all([code(), loadSectionStyle(), ...words.map(loadSectionWords)]).then(
       ([module]) => {
         loading.set({ stage: "ready", Screen: module.default });
         focusHeading();

@@ -31,17 +31,14 @@ macro_rules! languages {
             /// What the program says.
             pub(super) const SPOKEN: &[Files] = &[$(files!($tag;
                 "analysis" "assignments" "board" "cli" "coach" "common" "db" "demonstration" "diagram" "endings" "game"
-                "lessons" "library" "opening_lessons" "openings"
-                "links"
-                "pairing" "people" "pgn" "practice" "questions" "ratings" "referee" "request" "review" "rulebook"
-                "serve" "small_games" "stages" "table" "terminal" "tournaments"
+                "lessons" "library" "links" "opening_lessons" "openings" "pairing" "people" "pgn" "practice" "questions"
+                "ratings" "referee" "request" "review" "rulebook" "serve" "small_games" "stages" "table" "terminal"
+                "tournaments"
             )),*];
             /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
             pub(super) const PAGE: &[Files] = &[$(files!(concat!($tag, "/page");
-                "page" "analysis" "coach" "demonstration" "diagram" "learn" "library" "paper" "plan" "practice"
-                "review" "roster" "rulebook" "small_games" "teaching" "tournaments"
-                "box" "links"
-                "search"
+                "page" "analysis" "box" "coach" "demonstration" "diagram" "learn" "library" "links" "paper" "plan"
+                "practice" "review" "roster" "rulebook" "search" "small_games" "teaching" "tournaments"
             )),*];
         }
     };
