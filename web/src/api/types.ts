@@ -1414,115 +1414,6 @@ question: LessonExercise | null, };
  */
 export type ExamAnswer = { reaction: LessonReaction, exam: Exam, };
 
-export type WorkTask = { "kind": "lesson", lesson: string, } | { "kind": "puzzles", theme: string | null, difficulty: Difficulty | null, count: number, };
-
-/**
- * The body of `POST /api/assignments`.
- */
-export type NewWork = { to: Recipients, tasks: Array<WorkTask>, };
-
-export type Recipients = "everybody" | { "class": string } | { "player": string };
-
-export type Assignment = { id: number, to: Recipients, task: WorkTask, title: string, picture: string | null, 
-/**
- * Its lesson's file is gone or has a fault, so no child sees it.
- */
-is_missing: boolean, };
-
-/**
- * How far one child is with one assignment.
- */
-export type WorkProgress = { assignment: number, solved: number, count: number, 
-/**
- * At what is not solved yet.
- */
-wrong_tries: number, };
-
-/**
- * The answer to `GET /api/work`: the visitor's own, the latest set first.
- */
-export type MyWork = { work: Array<WorkCard>, };
-
-export type WorkCard = { assignment: Assignment, progress: WorkProgress, };
-
-/**
- * The answer to `GET /api/class`, and what the WebSocket `/api/class/live` sends.
- */
-export type ClassAtWork = { 
-/**
- * The latest set first.
- */
-assignments: Array<Assignment>, 
-/**
- * Those who are stuck come first: who is here, then who has tried most often.
- */
-children: Array<ChildAtWork>, };
-
-export type ChildAtWork = { person: Person, is_here: boolean, work: Array<WorkProgress>, stuck: Stuck | null, };
-
-export type Stuck = { wrong_tries: number, 
-/**
- * Of the latest, in milliseconds since 1970.
- */
-at: number, };
-
-/**
- * The answer to `GET /api/players/ID/stuck`.
- */
-export type StuckPosition = { 
-/**
- * Such as "The rook, exercise 2".
- */
-title: string, task: string, 
-/**
- * Kings may be missing.
- */
-fen: string, 
-/**
- * The side at the bottom of the child's board.
- */
-near: Side, 
-/**
- * The latest wrong tries in this position, the oldest first.
- */
-tried: Array<string>, 
-/**
- * They show those tries, and as rings the squares that the task is about.
- */
-marks: Marks, 
-/**
- * The right step, for a teacher who does not see it either.
- */
-solution: string | null, };
-
-/**
- * The habit that somebody should work on first, for the host's table.
- */
-export type RecurringMistake = { 
-/**
- * Such as "left a piece unprotected (7 of 10)".
- */
-text: string, 
-/**
- * Of the puzzles that help.
- */
-theme: string, };
-
-/**
- * The body of `POST /api/new-year`. A class that is not named stays as it is.
- */
-export type NewYear = { 
-/**
- * That of the `RoomView` by which the host has decided.
- */
-roster_version: number, moving: Array<MovingClass>, 
-/**
- * Their children are erased.
- */
-leaving: Array<string>, };
-
-export type MovingClass = { from: string, to: string, };
-
 /**
  * The body of `POST /api/own-exercises/check`.
  */
@@ -1655,6 +1546,115 @@ export type Demonstrated = { view: DemonstrationView | null,
  * A move that is against the rules.
  */
 refused: Refused | null, };
+
+export type WorkTask = { "kind": "lesson", lesson: string, } | { "kind": "puzzles", theme: string | null, difficulty: Difficulty | null, count: number, };
+
+/**
+ * The body of `POST /api/assignments`.
+ */
+export type NewWork = { to: Recipients, tasks: Array<WorkTask>, };
+
+export type Recipients = "everybody" | { "class": string } | { "player": string };
+
+export type Assignment = { id: number, to: Recipients, task: WorkTask, title: string, picture: string | null, 
+/**
+ * Its lesson's file is gone or has a fault, so no child sees it.
+ */
+is_missing: boolean, };
+
+/**
+ * How far one child is with one assignment.
+ */
+export type WorkProgress = { assignment: number, solved: number, count: number, 
+/**
+ * At what is not solved yet.
+ */
+wrong_tries: number, };
+
+/**
+ * The answer to `GET /api/work`: the visitor's own, the latest set first.
+ */
+export type MyWork = { work: Array<WorkCard>, };
+
+export type WorkCard = { assignment: Assignment, progress: WorkProgress, };
+
+/**
+ * The answer to `GET /api/class`, and what the WebSocket `/api/class/live` sends.
+ */
+export type ClassAtWork = { 
+/**
+ * The latest set first.
+ */
+assignments: Array<Assignment>, 
+/**
+ * Those who are stuck come first: who is here, then who has tried most often.
+ */
+children: Array<ChildAtWork>, };
+
+export type ChildAtWork = { person: Person, is_here: boolean, work: Array<WorkProgress>, stuck: Stuck | null, };
+
+export type Stuck = { wrong_tries: number, 
+/**
+ * Of the latest, in milliseconds since 1970.
+ */
+at: number, };
+
+/**
+ * The answer to `GET /api/players/ID/stuck`.
+ */
+export type StuckPosition = { 
+/**
+ * Such as "The rook, exercise 2".
+ */
+title: string, task: string, 
+/**
+ * Kings may be missing.
+ */
+fen: string, 
+/**
+ * The side at the bottom of the child's board.
+ */
+near: Side, 
+/**
+ * The latest wrong tries in this position, the oldest first.
+ */
+tried: Array<string>, 
+/**
+ * They show those tries, and as rings the squares that the task is about.
+ */
+marks: Marks, 
+/**
+ * The right step, for a teacher who does not see it either.
+ */
+solution: string | null, };
+
+/**
+ * The habit that somebody should work on first, for the host's table.
+ */
+export type RecurringMistake = { 
+/**
+ * Such as "left a piece unprotected (7 of 10)".
+ */
+text: string, 
+/**
+ * Of the puzzles that help.
+ */
+theme: string, };
+
+/**
+ * The body of `POST /api/new-year`. A class that is not named stays as it is.
+ */
+export type NewYear = { 
+/**
+ * That of the `RoomView` by which the host has decided.
+ */
+roster_version: number, moving: Array<MovingClass>, 
+/**
+ * Their children are erased.
+ */
+leaving: Array<string>, };
+
+export type MovingClass = { from: string, to: string, };
 
 /**
  * The body of each question to the coach.
