@@ -114,7 +114,7 @@ export function ListScreen() {
   const onFile = (file: File) => run(() => ownLessonCalls.add(file), onAdded);
   return (
     <Sheet title={t("own-lessons-title")}>
-      <div class="own-lessons">
+      <div class="own-lesson-list">
         <p>{t("own-lessons-explained")}</p>
         <div class="own-actions">
           <Button

@@ -12,7 +12,13 @@ use crate::words::{self, Language, Message};
 
 /// A position if it is one, and a free board if not.
 pub fn any_ground(setup: Setup) -> Ground {
-    Position::new(setup).map_or(Ground::Free(FreeBoard::new(setup.board, setup.turn)), Ground::Game)
+    Position::new(setup).map_or(Ground::Free(with_a_mover(FreeBoard::new(setup.board, setup.turn))), Ground::Game)
+}
+
+/// A side that is alone on the board always has the move.
+pub fn with_a_mover(free: FreeBoard) -> FreeBoard {
+    let is_alone = free.board().side(free.turn()).is_empty() && free.board().occupied().any();
+    if is_alone { free.pass() } else { free }
 }
 
 /// Any board, from a FEN as people paste it. If that says nothing of castling, kings and rooks at home may castle.

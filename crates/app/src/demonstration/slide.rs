@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use touchmove_coach::lesson::{FreeBoard, Ground};
 use touchmove_notation::read_setup;
-use touchmove_rules::{Attempt, Position, Role, Side};
+use touchmove_rules::{Attempt, Position, Role};
 
-use crate::board::ground::{any_ground, spoken, written};
+use crate::board::ground::{any_ground, spoken, with_a_mover, written};
 use crate::board::{self, Marks, Shape};
 use crate::common::SquareName;
 use crate::table::variant;
@@ -59,6 +59,10 @@ pub struct Slide {
 impl Slide {
     /// A board that no move has led to.
     pub fn of(ground: &Ground) -> Self {
+        let ground = &match *ground {
+            Ground::Free(free) => Ground::Free(with_a_mover(free)),
+            game => game,
+        };
         Self {
             fen: ground.to_string(),
             chess960: ground.position().is_some_and(|position| position.variant() == variant(true)),
@@ -96,9 +100,6 @@ impl Slide {
     pub fn ground(&self) -> Ground {
         let read = read_setup(&self.fen, variant(self.chess960));
         match read.map_or(Ground::Game(Position::start()), |(setup, _)| any_ground(setup)) {
-            Ground::Free(free) if free.board().side(free.turn()).is_empty() && free.board().occupied().any() => {
-                Ground::Free(free.pass())
-            }
             Ground::Free(free) => Ground::Free(self.with_pawn_move_replayed(&free).unwrap_or(free)),
             game => game,
         }
@@ -107,7 +108,7 @@ impl Slide {
     /// The FEN of a free board does not say that a pawn may be captured in passing.
     fn with_pawn_move_replayed(&self, free: &FreeBoard) -> Option<FreeBoard> {
         let last = self.last_move().filter(|last| last.from.file() == last.to.file())?;
-        let mover: Side = !free.turn();
+        let mover = !free.turn();
         let mut before = *free.board();
         before.remove(last.to);
         before.put(last.from, Role::Pawn.of(mover));

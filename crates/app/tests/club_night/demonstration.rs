@@ -45,7 +45,7 @@ fn any_board_may_stand_and_either_side_may_move_by_the_rules() {
     club.put_up("fen", PAWNS);
     play("d5");
     assert_eq!(pieces(&play("exd6")["view"]), "8/8/3P4/8/8/8/8/8");
-    assert_eq!(pieces(&play("d7")["view"]), "8/3P4/8/8/8/8/8/8");
+    assert_eq!(play("d7")["view"]["fen"], "8/3P4/8/8/8/8/8/8 w - - 0 1");
     assert_eq!(play("d7d6")["refused"]["reason"], "pawn-backward");
 
     club.put_up("fen", "r3k3/8/8/8/8/8/8/4K2R w");
