@@ -14,6 +14,11 @@ const follow = (you, name) => you.page.getByRole("link", { name }).click();
 const submit = (you) => you.page.locator("dialog [type=submit]").click();
 const isCovered = (tablet, expected) => eventually(() => tablet.page.locator(COVER).isVisible(), expected);
 
+const drawings = (tablet) =>
+  tablet.page
+    .locator(`${COVER} :is([data-arrow], [data-ring])`)
+    .evaluateAll((marks) => marks.map(({ dataset }) => dataset.arrow ?? dataset.ring).sort());
+
 async function explain(host, { anna, ben, cleo }) {
   await host.open(`/demonstration/fen/${encodeURIComponent(`${BACK_RANK} w`)}`);
   await host.press("Show on tablets");
@@ -28,7 +33,7 @@ async function explain(host, { anna, ben, cleo }) {
   await host.page.locator("[data-square=g1]").press("Enter");
   await host.page.locator("[data-square=g7]").press("Enter");
   await host.press("Done");
-  await eventually(async () => [await anna.all("data-ring"), await anna.all("data-arrow")], [["g8"], ["g1g7"]]);
+  await eventually(() => drawings(anna), ["g1g7", "g8"]);
 }
 
 async function askTheClass(host, { anna, ben, cleo }) {
@@ -49,7 +54,7 @@ async function askTheClass(host, { anna, ben, cleo }) {
   await host.reads("2\n1", ".class-answers b");
   assert.doesNotMatch(await host.text("main"), /Anna|Ben|Cleo/);
   await ben.reads(/Your move: Ra7/, COVER);
-  assert.deepEqual(await ben.all("data-arrow"), ["a1a7", "g1g7"]);
+  assert.deepEqual(await drawings(ben), ["a1a7", "g1g7", "g8"]);
   await checkAccessible(host);
   await checkAccessible(ben);
 }
@@ -93,7 +98,7 @@ async function helpWhoIsStuck(host, { anna, ben }) {
     const judged = ben.page.waitForResponse(/lessons\/back-rank\/1/);
     await ben.touch("a1", square);
     await judged;
-    await ben.press("Try again");
+    await ben.press(/Try again|task/i);
     await ben.seesBoard(BACK_RANK);
   }
   await host.reads(/Ben 3 wrong tries.*Back rank.*Tried: Ra7, Ra6, Ra5/, ".stuck");
@@ -110,7 +115,7 @@ async function handOutPaper(host) {
   await follow(host, "Worksheet");
   await host.reads(/Give checkmate in one move.*Ra8#/s, "main");
   await host.open("/puzzle-sheets/mate-in-1/easy");
-  await host.reads(/Checkmate in one move/, "main");
+  await host.reads(/checkmate in one move/i, "main");
   const pdf = await host.page.pdf({ format: "A4" });
   assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 2);
   await host.open("/certificates");

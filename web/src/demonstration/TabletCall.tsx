@@ -26,7 +26,7 @@ export function TabletCall({ here }: { here: Place }) {
   const waiting = useRef<{ call?: number | null; here: Place } | null>(here.page === "game" ? { here } : null);
   if (isPlaying || (waiting.current && waiting.current.call === undefined)) waiting.current = { call, here };
   if (call == null || isPlaying) return null;
-  const waits = waiting.current?.call === call && waiting.current.here === here;
+  const waits = here.page === "game" && waiting.current?.call === call && waiting.current.here === here;
   if (left !== call && !waits) return <TabletBoard {...here} />;
   function join() {
     waiting.current = null;

@@ -113,7 +113,7 @@ fn a_lesson_shows_each_task_before_its_solution_in_the_language_of_each_tablet()
 #[test]
 fn a_theme_gives_puzzles_that_end_as_they_promise() {
     let club = Club::of("");
-    assert_eq!(club.put_up("theme", "mate-in-1")["headline"], "Checkmate in one move");
+    assert_eq!(club.put_up("theme", "mate-in-1")["headline"], "Find checkmate in one move");
     assert!(text(&club.go("on")["text"]).ends_with("Checkmate!"));
     let puzzle = club.get("/api/practice/next?theme=fork")["puzzle"].clone();
     let shown = club.put_up("puzzle", &text(&puzzle["id"]));
