@@ -5,6 +5,7 @@ import pathlib
 import tempfile
 import types
 
+import afternoons
 import analyses
 import assignments
 import demonstration
@@ -101,6 +102,7 @@ def fill(program):
     with program.serving("2025-03-20") as server:
         games.without_the_guest(server, club)
         tournaments.hold_all(server, club)
+        afternoons.hold_all(server, club)
         change_players(server, club)
 
     with program.serving("2025-03-21", "--public-url", "https://chess.example") as server:

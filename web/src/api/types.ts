@@ -838,9 +838,17 @@ rounds: number | null, clock: ClockRequest | null, rules: Rules,
 /**
  * Keeps its games out of the club rating.
  */
-unrated: boolean, };
+unrated: boolean, 
+/**
+ * Of a drop-in tournament or a simul. `null` puts a board on screens if both its players have the page open.
+ */
+venue: Venue | null, 
+/**
+ * Also ranks teams. A player's team is their class, unless the host names another.
+ */
+teams: boolean, };
 
-export type PairingSystem = "swiss" | "round-robin" | "double-round-robin";
+export type PairingSystem = "swiss" | "round-robin" | "double-round-robin" | "drop-in" | "simul";
 
 export type Venue = "screens" | "wooden";
 
@@ -862,7 +870,11 @@ export type TournamentCommand = { "do": "plan", plan: TournamentPlan, } | { "do"
 /**
  * Their game on wood was being played, so it is lost and not forfeited. Of one on screens that is known.
  */
-has_begun?: boolean, } | { "do": "bye", round: number, player: string, bye: Bye | null, } | { "do": "pair", round: number, } | { "do": "pair-by-hand", round: number, } | { "do": "unpair", round: number, } | { "do": "add-board", round: number, players: BySide<string>, } | { "do": "remove-board", round: number, players: BySide<string>, } | { "do": "swap", round: number, player: string, other: string, } | { "do": "venue", round: number, players: BySide<string> | null, venue: Venue, } | { "do": "start", round: number, } | { "do": "result", round: number, players: BySide<string>, result: BoardResult | null, } | { "do": "close", closed: boolean, };
+has_begun?: boolean, } | { "do": "bye", round: number, player: string, bye: Bye | null, } | { "do": "pair", round: number, } | { "do": "pair-by-hand", round: number, } | { "do": "unpair", round: number, } | { "do": "add-board", round: number, players: BySide<string>, } | { "do": "remove-board", round: number, players: BySide<string>, } | { "do": "swap", round: number, player: string, other: string, } | { "do": "venue", round: number, players: BySide<string> | null, venue: Venue, } | { "do": "start", round: number, } | { "do": "result", round: number, players: BySide<string>, result: BoardResult | null, 
+/**
+ * Its number in the round, from 1, for two who have met more than once. Without one, their latest.
+ */
+board?: number, } | { "do": "close", closed: boolean, } | { "do": "rest", player: string, resting: boolean, } | { "do": "giver", player: string, } | { "do": "team", player: string, team: string | null, };
 
 /**
  * The body of `POST /api/tournaments/ID/players` and `POST /api/class-list/players`. A name that the roster lacks
@@ -910,9 +922,13 @@ entrants: Array<EntrantView>,
  */
 me: number | null, rounds: Array<RoundView>, 
 /**
- * After the rounds that have all their results.
+ * After the rounds that have all their results. Without rounds, after every game.
  */
-standings: Array<StandingView>, rounds_counted: number, tie_breaks: Array<TieBreakView>, };
+standings: Array<StandingView>, rounds_counted: number, tie_breaks: Array<TieBreakView>, 
+/**
+ * The best first, if the plan ranks teams.
+ */
+teams: Array<TeamView>, simul: SimulScore | null, };
 
 /**
  * What fits the number of players.
@@ -924,6 +940,14 @@ export type PlanAdvice = { system: PairingSystem,
 swiss_rounds: number, text: string, };
 
 export type EntrantView = { person: Person, is_withdrawn: boolean, 
+/**
+ * Without rounds: they get no new game for now.
+ */
+is_resting: boolean, 
+/**
+ * If the plan ranks teams.
+ */
+team: string | null, 
 /**
  * They are no longer on the roster, and cannot come back.
  */
@@ -951,7 +975,11 @@ points: BySide<string>, venue: Venue,
 /**
  * The id of its game on screens. Only the host and the tournament's players get it.
  */
-game: string | null, result: BoardResult | null, 
+game: string | null, 
+/**
+ * In a drop-in tournament, the number of its wooden board in the room.
+ */
+table: number | null, result: BoardResult | null, 
 /**
  * What is wrong with a pair that was set by hand.
  */
@@ -964,6 +992,10 @@ export type StandingView = { player: number,
  * From 1. Players whom no tie-break parts share it.
  */
 place: number, points: string, 
+/**
+ * Those that were played, and won, drawn or lost.
+ */
+games: number, 
 /**
  * False for somebody who left a round robin early. No game of theirs counts for anybody.
  */
@@ -1005,7 +1037,11 @@ is_at_board: boolean,
 /**
  * Their game on screens, until it has a result.
  */
-game: string | null, };
+game: string | null, 
+/**
+ * Only for the giver of a simul: the games in which it is their move, the one that has waited longest first.
+ */
+waiting_games: Array<string> | null, };
 
 /**
  * A tournament that has players and is not over.
@@ -1055,6 +1091,30 @@ export type ImportedTournament = { id: string,
  * What was skipped, or did not add up.
  */
 warnings: Array<string>, };
+
+/**
+ * The body of `PUT /api/tournaments/ID/me`, with which a player joins a drop-in tournament, or takes a break.
+ */
+export type Participation = { playing: boolean, };
+
+/**
+ * A team's games against everybody who is not in it.
+ */
+export type TeamView = { name: string, 
+/**
+ * From 1.
+ */
+place: number, players: number, games: number, points: string, 
+/**
+ * Its points out of a hundred games, rounded.
+ */
+percent: number, };
+
+export type SimulScore = { giver: string, 
+/**
+ * The points of all the others together.
+ */
+guests: string, };
 
 /**
  * The answer to `GET /api/ratings`: everybody who has had a rated game, the highest first.

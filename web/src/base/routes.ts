@@ -159,6 +159,7 @@ const ENDPOINTS = {
   tournamentLive: "tournaments/*/live",
   tournamentCommands: "tournaments/*/commands",
   tournamentPlayers: "tournaments/*/players",
+  tournamentMe: "tournaments/*/me",
   tournamentWhy: "tournaments/*/why",
   tournamentExport: "tournaments/*/*",
   classList: "class-list",

@@ -1,5 +1,7 @@
-import { ArrowUpDown, Download, Flag, GraduationCap, Users } from "lucide";
+import { ArrowUpDown, Download, Flag, GraduationCap, Trophy, Users } from "lucide";
 import { commandAction } from "../ask/CommandBox";
+import { navigate } from "../base/router";
+import { pages } from "../base/routes";
 import { faceToFace } from "../base/settings";
 import { useStore } from "../base/store";
 import { t } from "../base/words";
@@ -36,6 +38,13 @@ export function GameMenu({ game, atOneScreen, onFlip, onSave, pictured }: GameMe
           <Button {...commandAction(close)} />
           <Button icon={Download} label={t("save-title")} onClick={closing(onSave)} />
           <Button {...diagramAction(pictured, close)} />
+          {tournament && !verdict && (
+            <Button
+              icon={Trophy}
+              label={t("to-tournament")}
+              onClick={closing(() => navigate(pages.tournament(tournament)))}
+            />
+          )}
           {mayEnd && <Button icon={Flag} label={t("end-game")} onClick={closing(end)} />}
         </div>
         {coachStep(game) && (

@@ -38,7 +38,7 @@ export function Certificates({ certificates, whyNone, corner, children }: Certif
       <p role="status">{count === 0 && whyNone}</p>
       <div class="certificates">
         {certificates.map((words) => (
-          <Certificate key={words.name} {...words} day={day} />
+          <Certificate key={`${words.name} ${words.text}`} {...words} day={day} />
         ))}
       </div>
     </Sheet>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { TournamentView } from "../api/types";
 import { language, t } from "../base/words";
 import { Icon } from "../ui/Icon";
-import { nameOf } from "./useTournament";
+import { GIVER, hasStandings, nameOf } from "./useTournament";
 
 interface BannerProps {
   icon: IconNode;
@@ -28,7 +28,20 @@ export function Banner({ icon, headline, text, children }: BannerProps) {
   );
 }
 
+export function simulScore(view: TournamentView): string {
+  return view.simul ? t("simul-score", { player: nameOf(view, GIVER), ...view.simul }) : "";
+}
+
+export function placeWords(view: TournamentView, me: number): string {
+  const standing = view.standings.find(({ player }) => player === me);
+  return standing
+    ? t("my-place", { place: standing.place, count: view.standings.length, points: standing.points })
+    : "";
+}
+
 export function winnerWords(view: TournamentView): string {
+  if (view.simul) return simulScore(view);
+  if (!hasStandings(view)) return t("no-games-finished");
   const winners = view.standings.filter(({ place }) => place === 1).map(({ player }) => nameOf(view, player));
   return t("tournament-winners", { count: winners.length, names: new Intl.ListFormat(language.get()).format(winners) });
 }

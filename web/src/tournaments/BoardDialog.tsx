@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Fault, Select } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
-import { idOf, idsAt, nameOf, namesAt, type Part, PLAYED, resultWords } from "./useTournament";
+import { hasRounds, idOf, idsAt, nameOf, namesAt, type Part, PLAYED, resultWords } from "./useTournament";
 
 const UNPLAYED: BoardResult[] = ["+-", "-+", "--"];
 
@@ -85,12 +85,17 @@ export function BoardDialog({ tournament: { view, order }, round, number, board,
   }));
   if (isLast && !(board.game && board.result)) options.push({ value: null, label: t("result-none") });
   const venue = board.venue === "screens" ? "wooden" : "screens";
+  const canSwapSides = hasRounds(view) ? !(board.game && board.result) : isOpen && view.system === "drop-in";
   const note = isLast ? isOpen && board.game && t("board-running") : t("board-earlier");
   return (
     <Dialog
-      title={t("board-title", { round, number })}
+      title={hasRounds(view) ? t("board-title", { round, number }) : t("game-number", { number })}
       onClose={close}
-      submit={{ icon: Check, label: t("result-save"), onSubmit: give({ do: "result", round, players, result }) }}
+      submit={{
+        icon: Check,
+        label: t("result-save"),
+        onSubmit: give({ do: "result", round, board: number, players, result }),
+      }}
     >
       {note && (
         <p class="suggestion">
@@ -100,7 +105,7 @@ export function BoardDialog({ tournament: { view, order }, round, number, board,
       )}
       <Choice legend={t("board-players", names)} layout="list" options={options} value={result} onChange={setResult} />
       <div class="tourney-buttons">
-        {!(board.game && board.result) && (
+        {canSwapSides && (
           <Button
             icon={ArrowLeftRight}
             label={t("swap-sides")}

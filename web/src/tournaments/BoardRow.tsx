@@ -6,7 +6,7 @@ import { t } from "../base/words";
 import { Button, IconButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { BoardDialog } from "./BoardDialog";
-import { idsAt, namesAt, type Part, PLAYED, RESULT_SIGNS, resultWords } from "./useTournament";
+import { hasRounds, idsAt, namesAt, numberInRoom, type Part, PLAYED, RESULT_SIGNS, resultWords } from "./useTournament";
 import { WhyDialog } from "./WhyDialog";
 
 export const VENUE_ICONS = { screens: Tablet, wooden: Grid2x2 };
@@ -36,7 +36,7 @@ function VenueButtons({ part, round, board }: RowProps) {
   );
 }
 
-function ResultButtons({ part, round, board }: RowProps) {
+function ResultButtons({ part, round, number, board }: RowProps) {
   const { view } = part.tournament;
   return (
     <>
@@ -47,7 +47,7 @@ function ResultButtons({ part, round, board }: RowProps) {
           class="button"
           aria-label={`${RESULT_SIGNS[result]} ${resultWords(result, namesAt(view, board))}`}
           aria-pressed={board.result === result}
-          onClick={() => part.send({ do: "result", round, players: idsAt(view, board), result })}
+          onClick={() => part.send({ do: "result", round, board: number, players: idsAt(view, board), result })}
         >
           {RESULT_SIGNS[result]}
         </button>
@@ -57,12 +57,13 @@ function ResultButtons({ part, round, board }: RowProps) {
 }
 
 function State({ part, board }: RowProps) {
+  const { view } = part.tournament;
   const { result, game, venue } = board;
   const content = result ? (
     <span class="tourney-result">
       <b>{RESULT_SIGNS[result]}</b>{" "}
       <small class={PLAYED.includes(result) ? "unseen" : undefined}>
-        {resultWords(result, namesAt(part.tournament.view, board))}
+        {result === "--" && !hasRounds(view) ? t("result-unplayed") : resultWords(result, namesAt(view, board))}
       </small>
     </span>
   ) : (
@@ -85,7 +86,8 @@ function State({ part, board }: RowProps) {
 function Middle(row: RowProps) {
   const { view } = row.part.tournament;
   const { result, venue } = row.board;
-  if (!row.part.isHost || row.round < view.rounds.length) return <State {...row} />;
+  const isPast = hasRounds(view) ? row.round < view.rounds.length : result;
+  if (!row.part.isHost || isPast) return <State {...row} />;
   if (view.stage === "paired") return result || IS_OFFLINE_APP ? <State {...row} /> : <VenueButtons {...row} />;
   return venue === "wooden" && (!result || PLAYED.includes(result)) ? <ResultButtons {...row} /> : <State {...row} />;
 }
@@ -95,6 +97,7 @@ export function BoardRow(row: RowProps) {
   const { view } = part.tournament;
   const names = namesAt(view, board);
   const players = [board.players.white, board.players.black];
+  const inRoom = numberInRoom(view, board, number);
   const needsDevices = part.isHost && board.venue === "screens" && !board.result;
   const player = (side: Side) => (
     <span class="tourney-player" data-side={side}>
@@ -114,8 +117,8 @@ export function BoardRow(row: RowProps) {
   return (
     <li class="tourney-board" data-mine={(view.me !== null && players.includes(view.me)) || undefined}>
       <b class="tourney-number">
-        <span class="unseen">{t("column-board")} </span>
-        {number}
+        {inRoom && <span class="unseen">{t("column-board")} </span>}
+        {inRoom}
       </b>
       {player("white")}
       {player("black")}
@@ -123,15 +126,17 @@ export function BoardRow(row: RowProps) {
         <Middle {...row} />
       </div>
       <div class="tourney-tools">
-        <IconButton
-          icon={CircleQuestionMark}
-          label={t("why-board", { number })}
-          onClick={() => part.open((now) => <WhyDialog {...now} {...{ players, round }} />)}
-        />
+        {hasRounds(view) && (
+          <IconButton
+            icon={CircleQuestionMark}
+            label={t("why-board", { number })}
+            onClick={() => part.open((now) => <WhyDialog {...now} {...{ players, round }} />)}
+          />
+        )}
         {part.isHost && (
           <IconButton
             icon={Pencil}
-            label={t("board-change", { number })}
+            label={hasRounds(view) ? t("board-change", { number }) : t("game-change", names)}
             onClick={() => part.open((now) => <BoardDialog {...now} {...{ round, number, board }} />)}
           />
         )}

@@ -8,7 +8,7 @@ import { Confirm } from "../ui/Confirm";
 import { ButtonLink, DownloadLink } from "../ui/links";
 import { tournamentCalls } from "./calls";
 import { PlanDialog } from "./PlanDialog";
-import type { Part } from "./useTournament";
+import { hasRounds, type Part } from "./useTournament";
 
 export function changePlan(part: Part): void {
   part.open(({ tournament: { view, order }, close }) => (
@@ -33,6 +33,19 @@ function undoRound(part: Part): void {
       />
     ));
   }
+}
+
+function startAgain(part: Part): void {
+  part.open(({ tournament, close }) => (
+    <Confirm
+      title={t("start-again")}
+      text={t("start-again-explained")}
+      yes={t("start-again-yes")}
+      task={() => tournament.order({ do: "unpair", round: 1 })}
+      onDone={close}
+      onClose={close}
+    />
+  ));
 }
 
 function pairByHand(part: Part): void {
@@ -67,6 +80,7 @@ function remove(part: Part): void {
 
 export function MorePanel(part: Part) {
   const { id, stage, rounds, system, entrants, is_closed: closed } = part.tournament.view;
+  const formats = hasRounds({ system }) ? ["csv", "pgn", "trf"] : ["csv", "pgn"];
   const canPair = stage === "between" || stage === "paired" || (stage === "entering" && entrants.length > 1);
   return (
     <>
@@ -79,7 +93,7 @@ export function MorePanel(part: Part) {
       </div>
       <h2>{t("more-save")}</h2>
       <div class="tourney-buttons">
-        {["csv", "pgn", "trf"].map((format) => (
+        {formats.map((format) => (
           <DownloadLink
             key={format}
             of={targetOf(endpoints.tournamentExport(id, format))}
@@ -93,7 +107,10 @@ export function MorePanel(part: Part) {
         {canPair && system === "swiss" && (
           <Button icon={Hand} label={t("pair-by-hand")} onClick={() => pairByHand(part)} />
         )}
-        {rounds.length > 0 && (
+        {rounds.length > 0 && !hasRounds({ system }) && (
+          <Button icon={Undo2} label={t("start-again")} onClick={() => startAgain(part)} />
+        )}
+        {rounds.length > 0 && hasRounds({ system }) && (
           <Button icon={Undo2} label={t("undo-round", { round: rounds.length })} onClick={() => undoRound(part)} />
         )}
         {stage === "between" && (
@@ -108,7 +125,7 @@ export function MorePanel(part: Part) {
         )}
         <Button icon={Trash2} look="quiet" label={t("tournament-delete")} onClick={() => remove(part)} />
       </div>
-      <small>{t("not-endorsed")}</small>
+      {hasRounds({ system }) && <small>{t("not-endorsed")}</small>}
     </>
   );
 }

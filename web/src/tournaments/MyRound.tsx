@@ -8,16 +8,9 @@ import { opposite } from "../board/squares";
 import { useMyId } from "../people/room";
 import { Button } from "../ui/Button";
 import { ButtonLink } from "../ui/links";
-import { Banner, winnerWords } from "./Banner";
+import { Banner, placeWords, winnerWords } from "./Banner";
 import { nameOf, namesAt, type Part, resultWords, waitingPlayers } from "./useTournament";
 import { WhyDialog } from "./WhyDialog";
-
-function placeWords(view: TournamentView, me: number): string {
-  const standing = view.standings.find(({ player }) => player === me);
-  return standing
-    ? t("my-place", { place: standing.place, count: view.standings.length, points: standing.points })
-    : "";
-}
 
 function situation(view: TournamentView, me: number) {
   const { stage, status, rounds } = view;

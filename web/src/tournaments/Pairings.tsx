@@ -2,22 +2,24 @@ import type { TournamentView } from "../api/types";
 import { t } from "../base/words";
 import { Icon } from "../ui/Icon";
 import { VENUE_ICONS } from "./BoardRow";
-import { nameOf, RESULT_SIGNS } from "./useTournament";
+import { nameOf, numberedBoards, numberInRoom, RESULT_SIGNS, runningBoards } from "./useTournament";
 
-/** A row for each board of a round, and one for each player without a board. */
+/** A row for each board of a round, and one for each player without one. A drop-in tournament shows only the present. */
 export function pairingRows(view: TournamentView, round: number) {
-  const { boards, without_board: free } = view.rounds[round - 1] ?? { boards: [], without_board: [] };
+  const boards = view.system === "drop-in" ? runningBoards(view) : numberedBoards(view, round);
+  const free = view.rounds[round - 1]?.without_board.filter(({ player }) => !view.entrants[player]?.is_resting) ?? [];
   const name = (player: number) => (
     <td class="tourney-name">
       <bdi>{nameOf(view, player)}</bdi>
     </td>
   );
   return [
-    ...boards.map(({ players, venue, result }, index) => (
-      <tr key={players.white}>
+    ...boards.map(({ board, board: { players, venue, result }, number }) => (
+      <tr key={`board ${number}`}>
         <th scope="row">
           <span class="tourney-where">
-            {index + 1} <Icon shape={VENUE_ICONS[venue]} /> <span class="unseen">{t("venue", { venue })}</span>
+            {numberInRoom(view, board, number)} <Icon shape={VENUE_ICONS[venue]} />{" "}
+            <span class="unseen">{t("venue", { venue })}</span>
           </span>
         </th>
         {name(players.white)}

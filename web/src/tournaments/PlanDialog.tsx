@@ -1,7 +1,7 @@
 import { ArrowRight, Check, ChevronDown, Lightbulb } from "lucide";
 import { useState } from "preact/hooks";
 import type { Reply } from "../api/client";
-import type { ClockRequest, PairingSystem, TournamentPlan, TournamentView } from "../api/types";
+import type { ClockRequest, PairingSystem, TournamentPlan, TournamentView, Venue } from "../api/types";
 import { t } from "../base/words";
 import { clockRequest, NO_CLOCK, TimeChoice, type TimeDraft, timeDraft } from "../clock/TimeChoice";
 import { RulesChoice } from "../new-game/choices";
@@ -11,13 +11,23 @@ import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { useTask } from "../ui/useTask";
+import { hasRounds } from "./useTournament";
 
 const SYSTEMS: PairingSystem[] = ["swiss", "round-robin", "double-round-robin"];
 const USUAL_CLOCK: ClockRequest = { seconds: 600, increment: 0 };
 
 function newPlan(): TournamentPlan {
   const name = t("tournament-usual-name");
-  return { name, system: null, rounds: null, clock: USUAL_CLOCK, rules: "fide", unrated: false };
+  return {
+    name,
+    system: null,
+    rounds: null,
+    clock: USUAL_CLOCK,
+    rules: "fide",
+    unrated: false,
+    venue: null,
+    teams: false,
+  };
 }
 
 interface SystemProps {
@@ -70,6 +80,40 @@ function SystemChoice({ view, plan, change }: SystemProps) {
   );
 }
 
+/** A tournament in rounds leaves its system to the advice at first. */
+const KINDS = [null, "drop-in", "simul"] as const;
+const VENUES: (Venue | null)[] = [null, "screens", "wooden"];
+
+function KindChoice({ plan, change }: Omit<SystemProps, "view">) {
+  const option = (value: PairingSystem | null) => ({
+    value,
+    label: t("kind-name", { kind: value ?? "rounds" }),
+    text: t("kind-text", { kind: value ?? "rounds" }),
+  });
+  return (
+    <Choice
+      legend={t("tournament-kind")}
+      layout="list"
+      options={KINDS.map(option)}
+      value={hasRounds(plan) ? null : plan.system}
+      onChange={(system) => change({ system, rounds: null })}
+    />
+  );
+}
+
+function VenueChoice({ plan, change }: Omit<SystemProps, "view">) {
+  return (
+    <Choice
+      legend={t("venue-question")}
+      options={VENUES.map((value) => ({ value, label: value ? t("venue", { venue: value }) : t("venue-both") }))}
+      value={plan.venue}
+      onChange={(venue) => change({ venue })}
+    >
+      <small>{t("venue-explained", { venue: plan.venue ?? "both" })}</small>
+    </Choice>
+  );
+}
+
 interface PlanProps {
   /** None for a new tournament, whose system is chosen once its players are known. */
   view?: TournamentView;
@@ -97,9 +141,21 @@ export function PlanDialog({ view, save, onDone, onClose }: PlanProps) {
         value={plan.name}
         onChange={(name) => change({ name })}
       />
-      {view && <SystemChoice view={view} plan={plan} change={change} />}
-      <TimeChoice optional draft={time} onChange={setTime} />
-      <Switch label={t("rated")} on={!plan.unrated} onChange={(on) => change({ unrated: !on })} />
+      {(!view || view.stage === "entering") && <KindChoice plan={plan} change={change} />}
+      {view && hasRounds(plan) && <SystemChoice view={view} plan={plan} change={change} />}
+      {!hasRounds(plan) && !IS_OFFLINE_APP && <VenueChoice plan={plan} change={change} />}
+      {plan.system !== "simul" && (
+        <>
+          <TimeChoice optional draft={time} onChange={setTime} />
+          <Switch label={t("rated")} on={!plan.unrated} onChange={(on) => change({ unrated: !on })} />
+        </>
+      )}
+      <Switch
+        label={t("teams-switch")}
+        text={t("teams-explained")}
+        on={plan.teams}
+        onChange={(teams) => change({ teams })}
+      />
       {options && (
         <details>
           <summary>

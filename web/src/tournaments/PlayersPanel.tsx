@@ -1,16 +1,18 @@
-import { Flag, UserMinus, UserPlus, X } from "lucide";
+import { Check, Coffee, Crown, Flag, Play, UserMinus, UserPlus, X } from "lucide";
+import { useState } from "preact/hooks";
 import type { Bye, EntrantView, TournamentView } from "../api/types";
 import { announce } from "../base/announcer";
 import { t } from "../base/words";
 import { PersonWords } from "../people/Person";
+import { useOptions } from "../people/room";
 import { Doorway } from "../people/Share";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
-import { Fault } from "../ui/Field";
+import { Fault, Field } from "../ui/Field";
 import { useTask } from "../ui/useTask";
 import { AddPlayersDialog } from "./AddPlayersDialog";
-import type { Part } from "./useTournament";
+import { hasRounds, isAtBoard, isGiver, type Part } from "./useTournament";
 
 const BYES: Bye[] = ["zero", "half", "full"];
 
@@ -23,6 +25,20 @@ function openRounds(view: TournamentView, player: number): number[] {
     hasPlayed(index) || bye === "left-over" ? 0 : index + 1,
   );
   return view.system === "swiss" ? (rounds ?? []).filter(Boolean) : [];
+}
+
+function TeamChoice({ view, entrant, save }: { view: TournamentView; entrant: EntrantView; save(team: string): void }) {
+  const [typed, setTyped] = useState("");
+  const limit = useOptions()?.name_limit;
+  const known = new Set([...view.teams.map(({ name }) => name), entrant.person.class ?? ""]);
+  const options = [...known].sort().map((value) => ({ value, label: value || t("team-none") }));
+  return (
+    <>
+      <Choice legend={t("team")} layout="threes" options={options} value={entrant.team ?? ""} onChange={save} />
+      <Field label={t("team-new")} maxLength={limit} value={typed} onChange={setTyped} />
+      <Button icon={Check} label={t("team-save")} unavailable={!typed.trim()} onClick={() => save(typed)} />
+    </>
+  );
 }
 
 function PlayerDialog({ tournament: { view, order, enter }, id, close }: Part & { id: string }) {
@@ -53,16 +69,26 @@ function PlayerDialog({ tournament: { view, order, enter }, id, close }: Part & 
   // Only the host can tell whether a game on wood has begun.
   const isOnWood =
     view.stage === "playing" &&
-    view.rounds
-      .at(-1)
-      ?.boards.some(
-        ({ players, venue, result }) => venue === "wooden" && !result && [players.white, players.black].includes(index),
-      );
+    view.rounds.at(-1)?.boards.some((board) => board.venue === "wooden" && !board.result && isAtBoard(board, index));
+  const isPlaying = view.rounds[0]?.boards.some((board) => !board.result && isAtBoard(board, index));
+  const { is_resting: isResting, is_withdrawn: hasLeft } = entrant;
+  const mayRest = !hasLeft && view.stage === "playing" && (view.system === "drop-in" || isResting);
+  const restLabel = isPlaying ? t("rests-after-game") : t("rests");
+  const toggleRest = () => run(() => order({ do: "rest", player: id, resting: !isResting }), close);
+  const makeGiver = () => run(() => order({ do: "giver", player: id }), leave(t("next-simul", { player })));
+  const saveTeam = (team: string) =>
+    run(() => order({ do: "team", player: id, team: team === entrant.person.class ? null : team }));
   const rejoin = () => run(() => enter([entrant.person]), leave(t("added-news", { count: 1, player })));
   return (
     <Dialog title={player} onClose={close}>
       {entrant.is_erased && <p>{t("erased-explained")}</p>}
       {entrant.is_withdrawn && !entrant.is_erased && <Button icon={UserPlus} label={t("rejoin")} onClick={rejoin} />}
+      {view.simul && view.stage === "entering" && !isGiver(view, index) && (
+        <Button icon={Crown} label={t("simul-giver")} onClick={makeGiver} />
+      )}
+      {mayRest && (
+        <Button icon={isResting ? Play : Coffee} label={isResting ? t("rejoin") : restLabel} onClick={toggleRest} />
+      )}
       {!entrant.is_withdrawn && view.stage === "entering" && (
         <Button icon={X} label={t("take-out")} onClick={withdraw(false)} />
       )}
@@ -77,26 +103,43 @@ function PlayerDialog({ tournament: { view, order, enter }, id, close }: Part & 
           <small>{t("withdraw-explained")}</small>
         </div>
       )}
+      {view.plan.teams && !entrant.is_erased && !isGiver(view, index) && (
+        <TeamChoice key={entrant.team} view={view} entrant={entrant} save={saveTeam} />
+      )}
       <Fault text={fault} />
       {!entrant.is_withdrawn && openRounds(view, index).map(byeChoice)}
     </Dialog>
   );
 }
 
-function note(view: TournamentView, { is_withdrawn: withdrawn, is_here: here, byes, person }: EntrantView): string {
+function noteOn(view: TournamentView, entrant: EntrantView, player: number): string {
+  const { is_withdrawn: withdrawn, is_here: here, byes, person, team } = entrant;
   if (withdrawn) return t("withdrawn-label");
+  if (isGiver(view, player)) return t("simul-giver");
+  if (entrant.is_resting && view.stage === "playing") return t("rests");
   const rounds = byes.flatMap((bye, index) => (bye && index >= view.rounds.length ? [index + 1] : []));
   if (rounds.length > 0) return t("sits-out", { count: rounds.length, rounds: rounds.join(", ") });
+  if (view.plan.teams) return team ?? t("team-none");
   return here && !IS_OFFLINE_APP ? t("has-device") : (person.class ?? "");
+}
+
+/** For the host it opens what can be done about the player. */
+export function PlayerTile({ part, entrant: { person }, note }: { part: Part; entrant: EntrantView; note: string }) {
+  const words = (
+    <PersonWords person={person}>
+      <small>{note}</small>
+    </PersonWords>
+  );
+  if (!part.isHost) return <div class="person">{words}</div>;
+  return (
+    <button type="button" class="person" onClick={() => part.open((now) => <PlayerDialog {...now} id={person.id} />)}>
+      {words}
+    </button>
+  );
 }
 
 export function PlayersPanel(part: Part) {
   const { view } = part.tournament;
-  const words = (entrant: EntrantView) => (
-    <PersonWords person={entrant.person}>
-      <small>{note(view, entrant)}</small>
-    </PersonWords>
-  );
   const canAdd = part.isHost && view.stage !== "over";
   return (
     <>
@@ -110,24 +153,13 @@ export function PlayersPanel(part: Part) {
           />
         )}
       </div>
-      {part.isHost && view.entrants.length > 0 && <small>{t("players-hint")}</small>}
+      {part.isHost && view.entrants.length > 0 && (
+        <small>{hasRounds(view) ? t("players-hint") : t("players-hint-roundless")}</small>
+      )}
       <div class="people">
-        {view.entrants.map((entrant) =>
-          part.isHost ? (
-            <button
-              key={entrant.person.id}
-              type="button"
-              class="person"
-              onClick={() => part.open((now) => <PlayerDialog {...now} id={entrant.person.id} />)}
-            >
-              {words(entrant)}
-            </button>
-          ) : (
-            <div key={entrant.person.id} class="person">
-              {words(entrant)}
-            </div>
-          ),
-        )}
+        {view.entrants.map((entrant, player) => (
+          <PlayerTile key={entrant.person.id} {...{ part, entrant }} note={noteOn(view, entrant, player)} />
+        ))}
       </div>
       {canAdd && (
         <>

@@ -12,7 +12,8 @@ import { VENUE_ICONS } from "./BoardRow";
 import { day, Scroller } from "./controls";
 import { Pairings, pairingRows } from "./Pairings";
 import { Crosstable, Legend, standingsTitle } from "./Standings";
-import { nameOf } from "./useTournament";
+import { TeamTable } from "./Teams";
+import { hasRounds, nameOf } from "./useTournament";
 
 /** In place of the number of a round. */
 const CROSSTABLE = 0;
@@ -20,9 +21,10 @@ const CROSSTABLE = 0;
 const UPRIGHT_ROUNDS = 6;
 
 export function PrintScreen({ view }: { view: TournamentView }) {
-  const [round, setRound] = useState(view.rounds_counted < view.rounds.length ? view.rounds.length : CROSSTABLE);
+  const rounds = hasRounds(view) ? view.rounds : [];
+  const [round, setRound] = useState(view.rounds_counted < rounds.length ? rounds.length : CROSSTABLE);
   const titleOf = (sheet: number) => (sheet ? t("pairings-title", { round: sheet }) : standingsTitle(view));
-  const options = [CROSSTABLE, ...view.rounds.map((_, index) => index + 1)].map((value) => ({
+  const options = [CROSSTABLE, ...rounds.map((_, index) => index + 1)].map((value) => ({
     value,
     label: titleOf(value),
   }));
@@ -31,7 +33,7 @@ export function PrintScreen({ view }: { view: TournamentView }) {
     <main class="stack tourney-paper" data-wide={(!round && view.rounds_counted > UPRIGHT_ROUNDS) || undefined}>
       <div class="tourney-buttons">
         <ButtonLink to={pages.tournament(view.id)} icon={ArrowLeft} label={t("to-tournament")} />
-        <Select label={t("print-what")} options={options} value={round} onChange={setRound} />
+        {rounds.length > 0 && <Select label={t("print-what")} options={options} value={round} onChange={setRound} />}
         <Button icon={Printer} look="primary" label={t("tournament-print")} onClick={() => print()} />
       </div>
       <div class="tourney-title">
@@ -54,6 +56,7 @@ export function PrintScreen({ view }: { view: TournamentView }) {
       ) : (
         <Legend view={view} />
       )}
+      {!round && <TeamTable view={view} />}
     </main>
   );
 }

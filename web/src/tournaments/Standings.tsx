@@ -4,11 +4,13 @@ import type { TournamentView } from "../api/types";
 import { t } from "../base/words";
 import { Icon } from "../ui/Icon";
 import { Scroller } from "./controls";
-import { nameOf, type Part } from "./useTournament";
+import { TeamTable } from "./Teams";
+import { hasRounds, hasStandings, nameOf, type Part } from "./useTournament";
 import { WhyDialog } from "./WhyDialog";
 
-export function standingsTitle({ stage, rounds_counted: round }: TournamentView): string {
-  return stage === "over" ? t("standings-final") : t("standings-after", { round });
+export function standingsTitle(view: TournamentView): string {
+  if (view.stage === "over") return t("standings-final");
+  return hasRounds(view) ? t("standings-after", { round: view.rounds_counted }) : t("standings-now");
 }
 
 /** The standings with each player's rounds. `name` draws the cell that names a player. */
@@ -29,7 +31,7 @@ export function Crosstable({ view, name }: { view: TournamentView; name(player: 
             </th>
           ))}
           <th scope="col" class="tourney-row">
-            {t("column-row")}
+            {hasRounds(view) ? t("column-row") : t("column-games")}
           </th>
           {rounds.map((round) => (
             <th key={round} scope="col">
@@ -39,7 +41,7 @@ export function Crosstable({ view, name }: { view: TournamentView; name(player: 
         </tr>
       </thead>
       <tbody>
-        {view.standings.map(({ player, place, points, tie_breaks: tieBreaks, cells }, row) => (
+        {view.standings.map(({ player, place, points, games, tie_breaks: tieBreaks, cells }, row) => (
           <tr key={player} data-mine={player === view.me || undefined}>
             <td>{place}</td>
             <th scope="row" class="tourney-name">
@@ -51,7 +53,7 @@ export function Crosstable({ view, name }: { view: TournamentView; name(player: 
             {tieBreaks.map((cell, column) => (
               <td key={column}>{cell}</td>
             ))}
-            <td class="tourney-row">{row + 1}</td>
+            <td class="tourney-row">{hasRounds(view) ? row + 1 : games}</td>
             {cells.map((cell, column) => (
               <td key={column}>{cell}</td>
             ))}
@@ -63,6 +65,7 @@ export function Crosstable({ view, name }: { view: TournamentView; name(player: 
 }
 
 export function Legend({ view }: { view: TournamentView }) {
+  if (!hasRounds(view)) return <p class="tourney-legend">{t("legend-points")}</p>;
   return (
     <ul class="tourney-legend">
       {view.standings
@@ -96,7 +99,8 @@ export function StandingsPanel(part: Part) {
       <Icon shape={CircleQuestionMark} />
     </button>
   );
-  if (view.rounds_counted === 0) return <h2 tabIndex={-1}>{t("standings-none")}</h2>;
+  if (!hasStandings(view))
+    return <h2 tabIndex={-1}>{hasRounds(view) ? t("standings-none") : t("no-games-finished")}</h2>;
   return (
     <>
       <h2 tabIndex={-1}>{standingsTitle(view)}</h2>
@@ -104,6 +108,7 @@ export function StandingsPanel(part: Part) {
         <Crosstable view={view} name={name} />
       </Scroller>
       <Legend view={view} />
+      <TeamTable view={view} />
     </>
   );
 }

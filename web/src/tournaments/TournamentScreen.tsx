@@ -14,13 +14,16 @@ import { Sheet } from "../shell/Sheet";
 import { Choice } from "../ui/Choice";
 import { Fault } from "../ui/Field";
 import { IconLink } from "../ui/links";
+import { GamesPanel } from "./GamesPanel";
 import { MorePanel } from "./MorePanel";
+import { MyGames } from "./MyGames";
 import { MyRound } from "./MyRound";
 import { NextStep } from "./NextStep";
 import { PlayersPanel } from "./PlayersPanel";
+import { RoundlessStep } from "./RoundlessStep";
 import { RoundPanel } from "./RoundPanel";
 import { StandingsPanel } from "./Standings";
-import { idsAt, namesAt, type Part, resultWords, type Tournament } from "./useTournament";
+import { GIVER, hasRounds, idOf, idsAt, namesAt, type Part, resultWords, type Tournament } from "./useTournament";
 
 const PANELS = { round: RoundPanel, standings: StandingsPanel, players: PlayersPanel, more: MorePanel };
 type Tab = keyof typeof PANELS;
@@ -35,6 +38,10 @@ function usualTab(stage: TournamentStage, isHost: boolean): Tab {
 function gamesInTheWay(view: TournamentView, games: RoomGame[]): RoomGame[] {
   const boards = view.stage === "paired" ? (view.rounds.at(-1)?.boards ?? []) : [];
   const needed = boards.filter(({ result }) => !result).flatMap((board) => Object.values(idsAt(view, board)));
+  if (view.simul && view.stage === "playing") {
+    const guests = view.rounds[0]?.without_board.map(({ player }) => player) ?? [];
+    needed.push(...[GIVER, ...guests].map((player) => idOf(view, player)));
+  }
   return games.filter(({ players }) => Object.values(players).some((player) => player && needed.includes(player.id)));
 }
 
@@ -56,7 +63,7 @@ function useResultNews(view: TournamentView, isHost: boolean): void {
         const was = before.rounds[round]?.boards[index];
         if (!isHost || !was || was.result === board.result) return null;
         const result = board.result ? resultWords(board.result, namesAt(view, board)) : t("result-none");
-        return t("result-news", { number: index + 1, result });
+        return view.system === "drop-in" ? result : t("result-news", { number: index + 1, result });
       }),
     );
     announce(...news);
@@ -92,7 +99,8 @@ export function TournamentScreen({ tournament, isHost }: { tournament: Tournamen
   useAnnouncement(view.status);
   useFocusKeeper();
   const tab = chosenTab ?? usualTab(view.stage, isHost);
-  const Panel = PANELS[tab];
+  const Panel = tab === "round" && !hasRounds(view) ? GamesPanel : PANELS[tab];
+  const [Step, Mine] = hasRounds(view) ? [NextStep, MyRound] : [RoundlessStep, MyGames];
   const tabs: Tab[] = view.stage === "entering" ? ["players"] : ["round", "standings", "players"];
   if (isHost) tabs.push("more");
   // The app's one device is with whoever runs the tournament, whichever child used it last.
@@ -102,8 +110,8 @@ export function TournamentScreen({ tournament, isHost }: { tournament: Tournamen
     <Sheet title={view.plan.name} corner={isHost ? wall : here && <PlayerChip view={here} />}>
       <div class="stack tourney">
         <Fault text={connected ? null : t("room-offline")} />
-        {isHost && <NextStep {...part} />}
-        {isPlayersDevice && <MyRound {...part} />}
+        {isHost && <Step {...part} />}
+        {isPlayersDevice && <Mine {...part} />}
         <Fault text={fault} />
         {here && <Knocks knocks={here.knocks} />}
         {isHost && here && <RoomGames title={t("games-in-the-way")} games={gamesInTheWay(view, here.games)} isHost />}

@@ -1,7 +1,7 @@
 import { ArrowLeft } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { TournamentView } from "../api/types";
+import type { BoardView, TournamentView } from "../api/types";
 import { useAnnouncement } from "../base/announcer";
 import { useAwakeScreen } from "../base/awake";
 import { useTitle } from "../base/router";
@@ -12,10 +12,11 @@ import { Doorway } from "../people/Share";
 import { Menu } from "../shell/Menu";
 import { Fault } from "../ui/Field";
 import { IconLink } from "../ui/links";
-import { winnerWords } from "./Banner";
+import { simulScore, winnerWords } from "./Banner";
 import { Pairings, pairingRows } from "./Pairings";
 import { standingsTitle } from "./Standings";
-import { nameOf, type Tournament } from "./useTournament";
+import { TeamStrip } from "./Teams";
+import { GIVER, hasRounds, hasStandings, nameOf, numberedBoards, type Tournament } from "./useTournament";
 
 /** More rows could not be read from the back of a room, so longer lists take turns. */
 const ROWS_AT_ONCE = 24;
@@ -57,7 +58,7 @@ const rankingTable = (rows: VNode[]) => (
 );
 
 function Ranking({ view, isWide }: { view: TournamentView; isWide: boolean }) {
-  const counted = view.rounds_counted > 0;
+  const counted = hasStandings(view);
   const rows = view.standings.map(({ player, place, points }, row) => (
     <tr key={player}>
       <td>{counted ? place : row + 1}</td>
@@ -71,12 +72,55 @@ function Ranking({ view, isWide }: { view: TournamentView; isWide: boolean }) {
   return <Column {...{ title, rows, isWide }} table={rankingTable} />;
 }
 
+/** A simul's boards, each with what its guest has scored. */
+function Guests({ view, isWide }: { view: TournamentView; isWide: boolean }) {
+  const pointsOf = (guest: number) => view.standings.find(({ player }) => player === guest)?.points;
+  const boards = numberedBoards(view, 1).filter(({ board }) => board.result !== "--");
+  const rows = boards.map(({ board: { players, result }, number }) => (
+    <tr key={number}>
+      <td>{number}</td>
+      <th scope="row" class="tourney-name">
+        <bdi>{nameOf(view, players.black)}</bdi>
+      </th>
+      <td>{result && <b>{pointsOf(players.black)}</b>}</td>
+    </tr>
+  ));
+  return (
+    <Column title={t("simul-against", { player: nameOf(view, GIVER) })} {...{ rows, isWide }} table={rankingTable} />
+  );
+}
+
+function WhoPlaysWhom({ view }: { view: TournamentView }) {
+  const round = view.rounds.length;
+  if (round === 0) {
+    return (
+      <div class="wall-side">
+        <Doorway upright codeOnly />
+      </div>
+    );
+  }
+  const rows = pairingRows(view, round);
+  if (view.simul || (!hasRounds(view) && rows.length === 0)) return null;
+  const title = hasRounds(view) ? t("round-title", { round }) : t("games-now");
+  return <Column {...{ title, rows }} table={(some) => <Pairings rows={some} />} />;
+}
+
+/** In a drop-in tournament, children on wood look here for their next board, so then the pairs get all the room. */
+function gamesToShow(view: TournamentView): BoardView[] {
+  const boards = view.stage === "playing" ? (view.rounds.at(-1)?.boards ?? []) : [];
+  if (view.system !== "drop-in") return boards;
+  const running = boards.filter(({ result }) => !result);
+  return running.some(({ venue }) => venue === "wooden") ? [] : running;
+}
+
 export function TournamentWall({ tournament: { view, connected } }: { tournament: Tournament }) {
   const wall = useWall(view.id);
-  const round = view.rounds.length;
-  const games = view.stage === "playing" ? (view.rounds.at(-1)?.boards ?? []) : [];
+  const games = gamesToShow(view);
+  const isSimulOn = view.simul && view.stage !== "entering";
+  const List = isSimulOn ? Guests : Ranking;
   const boards = games.flatMap(({ game }) => wall.boards.find(({ id }) => id === game) ?? []);
-  const status = view.stage === "over" ? winnerWords(view) : view.status;
+  const meanwhile = isSimulOn ? simulScore(view) : view.status;
+  const status = view.stage === "over" ? winnerWords(view) : meanwhile;
   useTitle(view.plan.name);
   useAnnouncement(status);
   useAwakeScreen(true);
@@ -92,20 +136,11 @@ export function TournamentWall({ tournament: { view, connected } }: { tournament
         <Menu />
       </div>
       <div class="tourney-columns">
-        {round === 0 ? (
-          <div class="wall-side">
-            <Doorway upright codeOnly />
-          </div>
-        ) : (
-          <Column
-            title={t("round-title", { round })}
-            rows={pairingRows(view, round)}
-            table={(rows) => <Pairings rows={rows} />}
-          />
-        )}
+        {(hasRounds(view) || boards.length === 0) && <WhoPlaysWhom view={view} />}
         {boards.length > 0 && <Tiles boards={boards} timing={wall.timing} />}
-        {(view.rounds_counted > 0 || boards.length === 0) && <Ranking view={view} isWide={boards.length === 0} />}
+        {(hasStandings(view) || isSimulOn || boards.length === 0) && <List view={view} isWide={boards.length === 0} />}
       </div>
+      <TeamStrip view={view} />
     </main>
   );
 }

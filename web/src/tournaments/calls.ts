@@ -24,6 +24,8 @@ export const tournamentCalls = {
     request<TournamentView>("POST", endpoints.tournamentCommands(id), { body, timeoutMs: COMMAND_TIMEOUT_MS }),
   enter: (id: string, players: NamedPlayer[]) =>
     request<TournamentView>("POST", endpoints.tournamentPlayers(id), { body: { players } }),
+  takePart: (id: string, playing: boolean) =>
+    request<TournamentView>("PUT", endpoints.tournamentMe(id), { body: { playing } }),
   why: (id: string, player: string, round?: number) =>
     request<Whys>("GET", endpoints.tournamentWhy(id), { query: round ? { player, round: String(round) } : { player } }),
   history: (player: string) => request<RatingHistory>("GET", endpoints.rating(player)),

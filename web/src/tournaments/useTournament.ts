@@ -1,7 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { NOT_FOUND, type Reply } from "../api/client";
-import type { BoardResult, BoardView, BySide, NamedPlayer, TournamentCommand, TournamentView } from "../api/types";
+import type {
+  BoardResult,
+  BoardView,
+  BySide,
+  NamedPlayer,
+  PairingSystem,
+  TournamentCommand,
+  TournamentView,
+} from "../api/types";
 import { useLiveChanges } from "../api/useLiveView";
 import { useReply } from "../api/useReply";
 import { endpoints } from "../base/routes";
@@ -13,6 +21,8 @@ export interface Tournament {
   connected: boolean;
   order(command: TournamentCommand): Promise<Reply<TournamentView>>;
   enter(players: NamedPlayer[]): Promise<Reply<TournamentView>>;
+  /** For the player at this device, in a drop-in tournament. */
+  takePart(playing: boolean): Promise<Reply<TournamentView>>;
 }
 
 /** What every part of a tournament's screen is given. */
@@ -58,9 +68,41 @@ export function useTournament(id: string): Tournament | string | null {
       connected,
       order: (command) => tournamentCalls.command(id, command).then(show),
       enter: (players) => tournamentCalls.enter(id, players).then(show),
+      takePart: (playing) => tournamentCalls.takePart(id, playing).then(show),
     }
   );
 }
+
+/** Any other keeps all its games as the boards of round 1. */
+export const hasRounds = ({ system }: { system: PairingSystem | null }) => system !== "drop-in" && system !== "simul";
+
+/** The entrant who gives a simul. */
+export const GIVER = 0;
+export const isGiver = (view: TournamentView, player: number) => view.system === "simul" && player === GIVER;
+
+/** The boards of a round, each with the number by which a command names it. */
+export function numberedBoards(view: TournamentView, round: number): { board: BoardView; number: number }[] {
+  return (view.rounds[round - 1]?.boards ?? []).map((board, index) => ({ board, number: index + 1 }));
+}
+
+/** Those on wood first, as they stand in the room. */
+export function runningBoards(view: TournamentView): ReturnType<typeof numberedBoards> {
+  const position = ({ table }: BoardView) => table ?? Number.MAX_SAFE_INTEGER;
+  const running = numberedBoards(view, 1).filter(({ board }) => !board.result);
+  return running.sort((one, other) => position(one.board) - position(other.board));
+}
+
+/** What a board is called in the room. In a drop-in tournament only a wooden one has a number, while it is in use. */
+export function numberInRoom(view: TournamentView, board: BoardView, number: number): number | null {
+  if (view.system !== "drop-in") return number;
+  return board.result ? null : board.table;
+}
+
+export const isAtBoard = ({ players }: BoardView, player: number) =>
+  players.white === player || players.black === player;
+
+export const hasStandings = (view: TournamentView) =>
+  hasRounds(view) ? view.rounds_counted > 0 : view.standings.some(({ games, points }) => games > 0 || points !== "0");
 
 export const nameOf = (view: TournamentView, player: number) => view.entrants[player]?.person.name ?? "";
 export const idOf = (view: TournamentView, player: number) => view.entrants[player]?.person.id ?? "";

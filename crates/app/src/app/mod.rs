@@ -118,7 +118,9 @@ impl App {
         self.hosting.resume().await?;
         self.lessons.clone().resume();
         self.demonstration.resume().await?;
-        self.games.resume().await
+        self.games.resume().await?;
+        self.hosting.tournaments.resume_seating().await;
+        Ok(())
     }
 
     /// Returns once all that was written is in the one file.

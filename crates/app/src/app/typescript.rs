@@ -40,7 +40,7 @@ fn the_pages_types_are_those_of_the_server() {
         TournamentPlan, PairingSystem, Venue, BoardResult, Bye, TournamentCommand, Entries, NamedPlayer, TournamentStage,
         TournamentList, TournamentSummary, TournamentView, PlanAdvice, EntrantView, RoundView, BoardView, WithoutBoard,
         StandingView, TieBreakView, Whys, Why, RoundCall, OpenTournament, ClassListPreview, ClassListRow,
-        ImportedTournament,
+        ImportedTournament, Participation, TeamView, SimulScore,
         RatingList, RatedPlayer, RatingHistory, RatingChange, RatingVisibility,
         LessonPath, LessonChapter, StageCard, NextLesson, LessonStage, LessonExercise, LessonInput, LessonFrame, LessonScene,
         LessonTry, LessonReaction, LessonOutcome, LessonHint, LessonSolution, ClassProgress, Learner,

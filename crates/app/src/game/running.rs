@@ -45,7 +45,8 @@ impl LiveGame {
         let is_back =
             |side: Side| !presence.awaited(table.settings())[side] && (is_lively || is(side, SeatState::Connected));
         let wakes = is_timed(table) || Side::ALL.into_iter().all(is_back);
-        let game = RunningGame { id: self.id.clone(), within: self.within(table), players, is_rated };
+        let turn = (!table.is_over()).then(|| table.position().turn());
+        let game = RunningGame { id: self.id.clone(), within: self.within(table), players, is_rated, turn };
         self.people.note_game(&game, keeps, wakes);
     }
 

@@ -200,6 +200,8 @@ pub struct RoundCall {
     pub is_at_board: bool,
     /// Their game on screens, until it has a result.
     pub game: Option<String>,
+    /// Only for the giver of a simul: the games in which it is their move, the one that has waited longest first.
+    pub waiting_games: Option<Vec<String>>,
 }
 
 /// A tournament that has players and is not over.

@@ -143,7 +143,7 @@ impl Lobby {
             roster_version: self.roster_version,
             work_version: self.work_version,
             tournament: self.club.tournament_for(me),
-            round: me.and_then(|me| self.club.calls.get(&me.id)).cloned(),
+            round: me.and_then(|me| self.call_for(&me.id)),
             hides_ratings: self.club.hides_ratings,
         }
     }
@@ -199,6 +199,7 @@ impl Lobby {
     pub fn set_calls(&mut self, mut calls: Vec<(String, RoundCall)>, now: Duration) {
         calls.sort_by_key(|(_, call)| (call.is_at_board, call.is_playing));
         self.club.calls = calls.into_iter().collect();
+        self.forget_ended_simul_games();
         self.end_challenges_of_the_busy(now);
     }
 

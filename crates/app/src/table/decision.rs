@@ -24,22 +24,25 @@ pub enum Decision {
     MovedToWood,
     /// Its board in a tournament has other players or sides now, or is gone.
     PairedAnew,
+    /// White has left its tournament, and so loses.
+    WhiteLeft,
+    BlackLeft,
 }
 
 impl Decision {
     pub fn winner(self) -> Option<Side> {
         match self {
-            Self::WhiteWins => Some(Side::White),
-            Self::BlackWins => Some(Side::Black),
+            Self::WhiteWins | Self::BlackLeft => Some(Side::White),
+            Self::BlackWins | Self::WhiteLeft => Some(Side::Black),
             _ => None,
         }
     }
 
     pub fn result(self) -> &'static str {
         match self {
-            Self::WhiteWins => "1-0",
+            Self::WhiteWins | Self::BlackLeft => "1-0",
             Self::Draw => "1/2-1/2",
-            Self::BlackWins => "0-1",
+            Self::BlackWins | Self::WhiteLeft => "0-1",
             Self::BothLose | Self::NeitherCame => "0-0",
             Self::HalfForWhite => "1/2-0",
             Self::HalfForBlack => "0-1/2",

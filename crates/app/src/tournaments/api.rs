@@ -20,6 +20,10 @@ pub struct TournamentPlan {
     pub rules: Rules,
     /// Keeps its games out of the club rating.
     pub unrated: bool,
+    /// Of a drop-in tournament or a simul. `null` puts a board on screens if both its players have the page open.
+    pub venue: Option<Venue>,
+    /// Also ranks teams. A player's team is their class, unless the host names another.
+    pub teams: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -28,6 +32,10 @@ pub enum PairingSystem {
     Swiss,
     RoundRobin,
     DoubleRoundRobin,
+    /// Whoever is free gets a new opponent. All its games are the boards of round 1.
+    DropIn,
+    /// The first entrant has White against each of the others, all at once, in round 1. It has no clock and no rating.
+    Simul,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -134,11 +142,34 @@ pub enum TournamentCommand {
         round: usize,
         players: BySide<String>,
         result: Option<BoardResult>,
+        /// Its number in the round, from 1, for two who have met more than once. Without one, their latest.
+        #[ts(optional)]
+        board: Option<usize>,
     },
-    /// Ends the tournament before its last round, or takes that back.
+    /// Ends the tournament before its last round, or takes that back. Without rounds, the running games are the last.
     Close {
         closed: bool,
     },
+    /// Without rounds: the player gets no new game for now, or does again.
+    Rest {
+        player: String,
+        resting: bool,
+    },
+    /// Chooses who gives a simul, before it starts.
+    Giver {
+        player: String,
+    },
+    /// `null` puts the player back in the team of their class.
+    Team {
+        player: String,
+        team: Option<String>,
+    },
+}
+
+/// The body of `PUT /api/tournaments/ID/me`, with which a player joins a drop-in tournament, or takes a break.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+pub struct Participation {
+    pub playing: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -189,10 +220,33 @@ pub struct TournamentView {
     /// The player at this device.
     pub me: Option<usize>,
     pub rounds: Vec<RoundView>,
-    /// After the rounds that have all their results.
+    /// After the rounds that have all their results. Without rounds, after every game.
     pub standings: Vec<StandingView>,
     pub rounds_counted: usize,
     pub tie_breaks: Vec<TieBreakView>,
+    /// The best first, if the plan ranks teams.
+    pub teams: Vec<TeamView>,
+    pub simul: Option<SimulScore>,
+}
+
+/// A team's games against everybody who is not in it.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TeamView {
+    pub name: String,
+    /// From 1.
+    pub place: usize,
+    pub players: usize,
+    pub games: usize,
+    pub points: String,
+    /// Its points out of a hundred games, rounded.
+    pub percent: usize,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SimulScore {
+    pub giver: String,
+    /// The points of all the others together.
+    pub guests: String,
 }
 
 /// What fits the number of players.
@@ -208,6 +262,10 @@ pub struct PlanAdvice {
 pub struct EntrantView {
     pub person: Person,
     pub is_withdrawn: bool,
+    /// Without rounds: they get no new game for now.
+    pub is_resting: bool,
+    /// If the plan ranks teams.
+    pub team: Option<String>,
     /// They are no longer on the roster, and cannot come back.
     pub is_erased: bool,
     /// For the host: whether a device has the page open as this player.
@@ -231,6 +289,8 @@ pub struct BoardView {
     pub venue: Venue,
     /// The id of its game on screens. Only the host and the tournament's players get it.
     pub game: Option<String>,
+    /// In a drop-in tournament, the number of its wooden board in the room.
+    pub table: Option<usize>,
     pub result: Option<BoardResult>,
     /// What is wrong with a pair that was set by hand.
     pub warning: Option<String>,
@@ -249,6 +309,8 @@ pub struct StandingView {
     /// From 1. Players whom no tie-break parts share it.
     pub place: usize,
     pub points: String,
+    /// Those that were played, and won, drawn or lost.
+    pub games: usize,
     /// False for somebody who left a round robin early. No game of theirs counts for anybody.
     pub is_counted: bool,
     /// In the order of the view's `tie_breaks`.

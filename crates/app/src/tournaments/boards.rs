@@ -112,7 +112,7 @@ impl Tournament {
     }
 
     /// Two who sat down the wrong way round keep their points.
-    fn swap_sides(&mut self, round: usize, board: usize) -> Result<(), Message> {
+    pub(super) fn swap_sides(&mut self, round: usize, board: usize) -> Result<(), Message> {
         let board = &mut self.sheet_to_change(round)?.boards[board];
         if board.game.is_some() && board.result.is_some() {
             return Err(Message::new("tournament-played-on-screens"));

@@ -4,9 +4,10 @@
 use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 
 use touchmove_pairing::{Details, NoPairing};
+use touchmove_rules::Side;
 
 use super::api::{BoardResult, Bye, PairingSystem, TournamentCommand, TournamentStage, Venue};
-use super::round::{Round, RoundStart, Sheet};
+use super::round::{Board, Round, RoundStart, Sheet};
 use super::tournament::{ENTRANT_LIMIT, Entrant, Tournament};
 use crate::common::BySide;
 use crate::ratings::{FIRST_RATING, Ratings};
@@ -19,7 +20,11 @@ pub struct Circumstances {
     pub now: i64,
     /// The players who have a device.
     pub here: HashSet<String>,
-    /// Needed only to pair the first round.
+    /// The players who are in a game that is not this tournament's.
+    pub busy: HashSet<String>,
+    /// The games of a player who withdraws in which both have moved.
+    pub begun: HashSet<String>,
+    /// Needed only to pair the first round, or a drop-in tournament.
     pub ratings: Arc<Ratings>,
 }
 
@@ -27,13 +32,22 @@ pub fn stale() -> Message {
     Message::new("tournament-stale")
 }
 
+pub fn not_in_this_system() -> Message {
+    Message::new("tournament-not-in-system")
+}
+
 impl Tournament {
     pub fn take(&mut self, command: TournamentCommand, around: &Circumstances) -> Result<(), Message> {
         match command {
             TournamentCommand::Plan { plan } => self.change_plan(plan),
             TournamentCommand::Withdraw { player, has_begun } => {
-                self.known(&player).map(|player| self.withdraw(player, has_begun == Some(true)))
+                let is_known_to = |board: &Board| board.game.as_ref().is_some_and(|game| around.begun.contains(game));
+                self.withdraw(self.known(&player)?, |board| has_begun == Some(true) || is_known_to(board));
+                Ok(())
             }
+            TournamentCommand::Team { player, team } => self.set_team(self.known(&player)?, team.as_deref()),
+            command if !self.has_rounds() => self.take_without_rounds(command, around.now),
+            TournamentCommand::Rest { .. } | TournamentCommand::Giver { .. } => Err(not_in_this_system()),
             TournamentCommand::Bye { round, player, bye } => self.set_bye(index(round)?, self.known(&player)?, bye),
             TournamentCommand::Pair { round } => self.pair(index(round)?, around),
             TournamentCommand::PairByHand { round } => self.pair_by_hand(index(round)?, around),
@@ -49,35 +63,36 @@ impl Tournament {
                 self.set_venue(index(round)?, players.map(|players| self.both(&players)).transpose()?, venue)
             }
             TournamentCommand::Start { round } => self.start(index(round)?, around.now),
-            TournamentCommand::Result { round, players, result } => {
+            TournamentCommand::Result { round, players, result, .. } => {
                 self.set_result(index(round)?, self.both(&players)?, result)
             }
             TournamentCommand::Close { closed } => self.close(closed),
         }
     }
 
-    fn known(&self, player: &str) -> Result<usize, Message> {
+    pub(super) fn known(&self, player: &str) -> Result<usize, Message> {
         self.index_of(player).ok_or(Message::new("tournament-not-entered"))
     }
 
-    fn both(&self, players: &BySide<String>) -> Result<BySide<usize>, Message> {
+    pub(super) fn both(&self, players: &BySide<String>) -> Result<BySide<usize>, Message> {
         Ok(BySide { white: self.known(&players.white)?, black: self.known(&players.black)? })
     }
 
     /// Adds a player at the end of the start list, or takes one back who had withdrawn.
     pub fn enter(&mut self, player: &str) -> Result<(), Message> {
+        let is_round_robin = self.has_rounds() && !self.is_swiss();
         if let Some(known) = self.index_of(player) {
             self.take_back(known);
         } else if self.stage() == TournamentStage::Over {
             return Err(Message::new("tournament-is-over"));
         } else if self.entrants.len() == ENTRANT_LIMIT {
             return Err(Message::new("tournament-full").number("limit", ENTRANT_LIMIT));
-        } else if !self.is_swiss() && !self.rounds.is_empty() && self.entrants.len().is_multiple_of(2) {
+        } else if is_round_robin && !self.rounds.is_empty() && self.entrants.len().is_multiple_of(2) {
             // With an odd number, the table has a place free, and the newcomer takes it.
             return Err(Message::new("tournament-round-robin-full"));
         } else {
             self.entrants.push(Entrant::new(player.to_owned()));
-            if !self.is_swiss() && self.stage() == TournamentStage::Paired {
+            if is_round_robin && self.stage() == TournamentStage::Paired {
                 self.seat_newcomer()?;
             }
         }
@@ -86,6 +101,7 @@ impl Tournament {
 
     /// A round that has not started holds no forfeit against them, and their bye in it stands.
     fn take_back(&mut self, player: usize) {
+        self.entrants[player].is_resting = false;
         let was_withdrawn = std::mem::take(&mut self.entrants[player].is_withdrawn);
         if !was_withdrawn || self.stage() != TournamentStage::Paired {
             return;
@@ -117,7 +133,7 @@ impl Tournament {
     }
 
     /// A game that `has_begun` is lost, and any other is forfeited.
-    fn withdraw(&mut self, player: usize, has_begun: bool) {
+    fn withdraw(&mut self, player: usize, has_begun: impl Fn(&Board) -> bool) {
         let is_named = |round: &Round| round.sheet.board_of(player).is_some() || round.sheet.byes.contains_key(&player);
         let is_mistake = self.is_swiss() && player + 1 == self.entrants.len() && !self.rounds.iter().any(is_named);
         if self.rounds.is_empty() || is_mistake {
@@ -125,6 +141,14 @@ impl Tournament {
             return;
         }
         self.entrants[player].is_withdrawn = true;
+        if !self.has_rounds() {
+            // A board comes at once, so leaving before it has begun is usual, and gives nobody a point.
+            let result = |board: &Board, side: Side| match has_begun(board) {
+                true => BoardResult::of_game(Some(!side)),
+                false => BoardResult::BothAbsent,
+            };
+            return self.end_boards_of(player, result);
+        }
         let is_before_start = self.stage() == TournamentStage::Paired;
         let can_be_paired_anew = is_before_start && self.is_swiss();
         let Some(Round { sheet, .. }) = self.rounds.last_mut() else { return };
@@ -132,8 +156,10 @@ impl Tournament {
             Some((board, _)) if can_be_paired_anew => drop(sheet.boards.remove(board)),
             Some((board, side)) if is_before_start => sheet.boards[board].set_absent(side, true),
             Some((board, side)) => {
-                let loss = if has_begun { BoardResult::of_game(Some(!side)) } else { BoardResult::of_forfeit(side) };
-                sheet.boards[board].result.get_or_insert(loss);
+                let board = &mut sheet.boards[board];
+                let loss =
+                    if has_begun(board) { BoardResult::of_game(Some(!side)) } else { BoardResult::of_forfeit(side) };
+                board.result.get_or_insert(loss);
             }
             None if can_be_paired_anew => drop(sheet.byes.remove(&player)),
             None => {}
@@ -144,9 +170,14 @@ impl Tournament {
     pub fn forget(&mut self, player: usize) {
         self.entrants[player].rating = None;
         self.entrants[player].details = Details::default();
+        self.entrants[player].team = None;
+        self.entrants[player].class = None;
         if !self.entrants[player].is_withdrawn {
             // A forfeit, so that nobody's rating changes.
-            self.withdraw(player, false);
+            if !self.has_rounds() {
+                self.end_boards_of(player, |_, side| BoardResult::of_forfeit(side));
+            }
+            self.withdraw(player, |_| false);
         }
     }
 
@@ -242,14 +273,15 @@ impl Tournament {
         let has_device = |player: usize| around.here.contains(&self.entrants[player].player);
         let possible =
             if has_device(players.white) && has_device(players.black) { Venue::Screens } else { Venue::Wooden };
-        self.venues.get(&round).copied().unwrap_or(possible)
+        self.plan.venue.or(self.venues.get(&round).copied()).unwrap_or(possible)
     }
 
-    fn unpair(&mut self, round: usize) -> Result<(), Message> {
+    pub(super) fn unpair(&mut self, round: usize) -> Result<(), Message> {
         self.must_be_last(round)?;
         self.rounds.pop();
         self.is_closed = false;
         if self.rounds.is_empty() {
+            self.entrants.iter_mut().for_each(|entrant| entrant.is_resting = false);
             self.entrants.retain(|entrant| !entrant.is_withdrawn);
         }
         Ok(())

@@ -49,6 +49,9 @@ impl Tournaments {
     /// A name for the file, without its ending, and what it holds.
     pub(super) async fn export(&self, host: &Host, id: &str, kind: FileKind) -> Result<(String, Vec<u8>), Failure> {
         let stored = self.get(id)?;
+        if matches!(kind, FileKind::Trf) && !stored.tournament.has_rounds() {
+            return Err(Failure::conflict(words::Message::new("tournament-no-trf")));
+        }
         let cast = self.cast(host, &stored.tournament);
         let shows_ratings = !self.people.lobby().club.hides_ratings;
         let words = stored.tournament.plan.name.split(|letter: char| !letter.is_alphanumeric());

@@ -1,6 +1,6 @@
 //! What a tournament has to do with the games on screens, the room and the club rating.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use touchmove_rules::Side;
 
@@ -57,7 +57,7 @@ impl Tournament {
 
     /// Enters the result of a game that is over, unless the host has entered one. Until both have moved it is a forfeit,
     /// and if White never moves, only `black_has_come` tells whether Black was there.
-    pub fn note_game(&mut self, game: &str, table: &Table, black_has_come: bool) {
+    pub fn note_game(&mut self, game: &str, table: &Table, black_has_come: bool, here: &HashSet<String>) {
         if !table.is_won_or_drawn() {
             return self.lose_game(game);
         }
@@ -67,6 +67,10 @@ impl Tournament {
             Some(winner) if !table.have_both_moved() => BoardResult::of_forfeit(!winner),
             winner => BoardResult::of_game(winner),
         });
+        let index = self.boards().position(|board| board.game.as_deref() == Some(game));
+        if let Some(index) = index.filter(|_| !self.has_rounds()) {
+            self.rest_the_absent(index, |player| here.contains(player));
+        }
     }
 
     /// Whether a board of the last round is being played here. A file may bring one that is played elsewhere.
@@ -76,15 +80,15 @@ impl Tournament {
     }
 
     /// The ids of the players whose running game is here.
-    pub fn players_at_boards(&self) -> Vec<String> {
+    pub fn players_at_boards(&self) -> BTreeSet<String> {
         let running = self.boards().filter(|board| self.is_running(board)).map(|board| self.ids(board));
         running.flat_map(|BySide { white, black }| [white, black]).collect()
     }
 
-    /// The game on screens that a player is in.
-    pub fn open_game_of(&self, player: &str) -> Option<&String> {
-        let sheet = &self.rounds.last()?.sheet;
-        sheet.boards[sheet.board_of(self.index_of(player)?)?.0].open_game()
+    /// The games on screens that a player is in. Only the giver of a simul has more than one.
+    pub fn open_games_of(&self, player: &str) -> Vec<String> {
+        let Some(player) = self.index_of(player) else { return Vec::new() };
+        self.boards().filter(|board| board.side_of(player).is_some()).filter_map(Board::open_game).cloned().collect()
     }
 
     /// What has to become of the games of `before`, so that each says what its board says now.
@@ -93,12 +97,21 @@ impl Tournament {
             self.boards().filter_map(|board| Some((board.game.as_ref()?, board.result))).collect();
         let is_on_wood = |earlier: &Board| {
             let boards = self.rounds.get(before.rounds.len() - 1).into_iter().flat_map(|round| &round.sheet.boards);
-            boards.filter(|board| board.players == earlier.players).any(|board| board.venue == Venue::Wooden)
+            boards
+                .rev()
+                .find(|board| board.players == earlier.players)
+                .is_some_and(|board| board.venue == Venue::Wooden)
+        };
+        let has_just_left = |player: usize| self.entrants[player].is_withdrawn && !before.entrants[player].is_withdrawn;
+        let decision_on = |board: &Board, result: BoardResult| match result.winner() {
+            Some(Side::Black) if has_just_left(board.players.white) => Decision::WhiteLeft,
+            Some(Side::White) if has_just_left(board.players.black) => Decision::BlackLeft,
+            _ => result.decision(),
         };
         let decide = |earlier: &Board| {
             let game = earlier.game.as_ref()?;
             let decision = match results.get(game) {
-                Some(&result) => result.filter(|_| result != earlier.result)?.decision(),
+                Some(&result) => decision_on(earlier, result.filter(|_| result != earlier.result)?),
                 // The game of a round that is undone keeps the result that it has.
                 None if earlier.result.is_some() => return None,
                 None if is_on_wood(earlier) => Decision::MovedToWood,
@@ -136,9 +149,26 @@ impl Tournament {
                 is_playing: stage == TournamentStage::Playing && board.is_some(),
                 is_at_board: board.is_some_and(|board| self.is_running(board)),
                 game: board.and_then(Board::open_game).cloned(),
+                waiting_games: None,
             }
         };
-        present.map(|(index, entrant)| (entrant.player.clone(), call(index))).collect()
+        let call = |player| if self.has_rounds() { Some(call(player)) } else { self.call_without_rounds(id, player) };
+        present.filter_map(|(index, entrant)| Some((entrant.player.clone(), call(index)?))).collect()
+    }
+
+    /// Each game of a drop-in tournament is a round of its own for its two players.
+    fn call_without_rounds(&self, id: &str, player: usize) -> Option<RoundCall> {
+        let own: Vec<_> = self.boards().filter(|board| board.side_of(player).is_some()).collect();
+        let is_at_board = own.iter().any(|board| board.result.is_none());
+        let games: Vec<_> = own.iter().filter_map(|board| board.open_game()).cloned().collect();
+        (is_at_board || !self.entrants[player].is_resting).then(|| RoundCall {
+            tournament: id.to_owned(),
+            round: if self.is_giver(player) { 1 } else { own.len() },
+            is_playing: is_at_board,
+            is_at_board,
+            game: games.first().cloned(),
+            waiting_games: self.is_giver(player).then_some(games),
+        })
     }
 
     /// A game counts from when its round started, so a correction keeps its place among the others.
@@ -148,6 +178,7 @@ impl Tournament {
             let RoundStart::At(at) = round.start else { continue };
             games.extend(round.sheet.boards.iter().filter_map(|board| {
                 let winner = board.result.filter(|result| result.is_rateable())?.winner();
+                let at = board.started_at.unwrap_or(at);
                 Some(RatedGame { at, players: self.ids(board), winner, tournament: Some(self.plan.name.clone()) })
             }));
         }

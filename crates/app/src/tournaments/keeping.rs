@@ -152,8 +152,15 @@ impl Tournaments {
         });
     }
 
+    async fn replace(&self, before: &StoredTournament, after: Tournament) -> Result<(), Failure> {
+        self.commit(before, after).await?;
+        // The change itself has succeeded, and the next one in the room tries this again.
+        self.seat_free_players(&before.id).await.unwrap_or_else(|failure| failure.log());
+        Ok(())
+    }
+
     /// The one way in which a tournament changes, and its games with it.
-    async fn replace(&self, before: &StoredTournament, mut after: Tournament) -> Result<(), Failure> {
+    pub(super) async fn commit(&self, before: &StoredTournament, mut after: Tournament) -> Result<(), Failure> {
         let mut games = TournamentGames::default();
         for (id, decision) in after.decisions_since(&before.tournament) {
             let Ok(table) = self.games.game(&id).await.map(|game| game.table()) else { continue };
@@ -165,6 +172,8 @@ impl Tournaments {
             }
         }
         let deals = after.deal(secret::new);
+        after.number_tables();
+        after.note_classes(&before.tournament, |player| self.people.lobby().person(player).ok()?.class.clone());
         if after == before.tournament {
             return Ok(());
         }
@@ -190,10 +199,11 @@ impl Tournaments {
         };
         let (deleted, ended) = self.db.read(look).await?;
         deleted.iter().for_each(|id| tournament.lose_game(id));
+        let here = self.people.lobby().ids_here();
         for game in ended.into_iter().flatten() {
             let black_has_come = self.games.has_come(&game.id, Side::Black).await;
             match game.table(platform::now()) {
-                Ok(table) => tournament.note_game(&game.id, &table, black_has_come),
+                Ok(table) => tournament.note_game(&game.id, &table, black_has_come, &here),
                 Err(_) => tournament.lose_game(&game.id),
             }
         }
@@ -202,6 +212,7 @@ impl Tournaments {
                 tournament.forget(index);
             }
         }
+        tournament.end_afternoon(platform::timestamp().as_millisecond());
         Ok(tournament)
     }
 

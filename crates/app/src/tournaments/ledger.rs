@@ -37,7 +37,7 @@ const BYES: [(Bye, pairing::Bye); 4] = [
 const SIDES: [(SideName, pairing::Side); 2] =
     [(SideName::White, pairing::Side::White), (SideName::Black, pairing::Side::Black)];
 
-/// Each table above has every value of ours, and all of theirs that `from_ledger` takes.
+/// Each table above has every value of ours that a tournament with rounds can have, and all of theirs that `from_ledger` takes.
 fn theirs<Ours: PartialEq, Theirs: Copy>(table: &[(Ours, Theirs)], ours: Ours) -> Theirs {
     table.iter().find(|pair| pair.0 == ours).unwrap_or(&table[0]).1
 }

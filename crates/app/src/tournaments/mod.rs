@@ -1,8 +1,9 @@
-//! Tournaments. Anybody may look, and only the host changes one.
+//! Tournaments. Anybody may look, and only the host changes one, except that a player comes and goes in a drop-in one.
 
 pub(crate) mod api;
 mod boards;
 mod decide;
+mod drop_in;
 mod export;
 mod files;
 mod games;
@@ -11,9 +12,15 @@ mod ledger;
 mod plan;
 mod plan_lines;
 mod round;
+mod roundless;
+#[cfg(test)]
+mod roundless_tests;
 mod routes;
+mod scores;
+mod seating;
 mod standings;
 mod store;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -22,11 +29,11 @@ mod watching;
 mod why;
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, atomic::AtomicBool};
 
 use serde::Deserialize;
 
-use self::api::{TournamentCommand, TournamentList, TournamentPlan, TournamentView, Whys};
+use self::api::{Participation, TournamentCommand, TournamentList, TournamentPlan, TournamentView, Whys};
 use self::decide::Circumstances;
 use self::keeping::Kept;
 use self::plan::checked_plan;
@@ -34,11 +41,11 @@ pub(crate) use self::routes::routes;
 use self::standings::why_place;
 use self::tournament::Tournament;
 use self::view::{Cast, Onlooker};
-use self::why::why_board;
+use self::why::{why_board, why_without_rounds};
 use crate::db::Db;
 use crate::game::Games;
 use crate::jobs::{Priority, Scheduler};
-use crate::people::{Entries, People};
+use crate::people::{Denial, Entries, People};
 use crate::platform;
 use crate::ratings::ClubRatings;
 use crate::request::{Failure, Host, Visitor};
@@ -50,6 +57,8 @@ pub struct Tournaments {
     games: Arc<Games>,
     ratings: Arc<ClubRatings>,
     in_memory: Mutex<HashMap<String, Kept>>,
+    /// Whether free players may be given boards yet.
+    is_seating: AtomicBool,
 }
 
 /// With a round, about a player's board in it; without, about their place.
@@ -67,7 +76,15 @@ impl Tournaments {
         games: Arc<Games>,
         ratings: Arc<ClubRatings>,
     ) -> Arc<Self> {
-        Arc::new(Self { db, jobs, people, games, ratings, in_memory: Mutex::default() })
+        Arc::new(Self {
+            db,
+            jobs,
+            people,
+            games,
+            ratings,
+            in_memory: Mutex::default(),
+            is_seating: AtomicBool::default(),
+        })
     }
 
     fn list(&self, visitor: &Visitor) -> TournamentList {
@@ -90,6 +107,9 @@ impl Tournaments {
         let answer = move || {
             let tournament = &stored.tournament;
             let player = tournament.index_of(&asked.player)?;
+            if !tournament.has_rounds() {
+                return Some(why_without_rounds(tournament, &cast));
+            }
             let Some(round) = asked.round else { return Some(why_place(tournament, &cast, player)) };
             (1..=tournament.rounds().len()).contains(&round).then(|| why_board(tournament, &cast, round - 1, player))
         };
@@ -105,13 +125,13 @@ impl Tournaments {
         self: &Arc<Self>,
         host: &Host,
         id: &str,
-        mut command: TournamentCommand,
+        command: TournamentCommand,
     ) -> Result<TournamentView, Failure> {
-        if let TournamentCommand::Withdraw { player, has_begun } = &mut command
-            && self.has_begun(id, player).await?
-        {
-            *has_begun = Some(true);
-        }
+        let stored = self.get(id)?;
+        let begun = match &command {
+            TournamentCommand::Withdraw { player, .. } => self.begun_games(&stored.tournament, player).await,
+            _ => HashSet::new(),
+        };
         let ratings = match &command {
             TournamentCommand::Pair { round: 1 } | TournamentCommand::PairByHand { round: 1 } => {
                 self.ratings.all().await?
@@ -119,8 +139,7 @@ impl Tournaments {
             TournamentCommand::Plan { plan } => checked_plan(plan.clone()).map(|_| Arc::default())?,
             _ => Arc::default(),
         };
-        let here = self.people.lobby().ids_here();
-        let around = Circumstances { now: platform::timestamp().as_millisecond(), here, ratings };
+        let around = Circumstances { begun, ratings, ..self.circumstances(&stored) };
         self.change(id, move |tournament| tournament.take(command, &around)).await?;
         self.view(host, id).await
     }
@@ -131,10 +150,28 @@ impl Tournaments {
         self.view(host, id).await
     }
 
-    /// Whether a player is in a game on screens in which both have moved.
-    async fn has_begun(&self, id: &str, player: &str) -> Result<bool, Failure> {
-        let Some(game) = self.get(id)?.tournament.open_game_of(player).cloned() else { return Ok(false) };
-        Ok(self.games.game(&game).await.is_ok_and(|game| game.table().have_both_moved()))
+    async fn take_part(
+        self: &Arc<Self>,
+        visitor: &Visitor,
+        id: &str,
+        Participation { playing }: Participation,
+    ) -> Result<TournamentView, Failure> {
+        let player = self.people.player(visitor).ok_or(Denial::NoName)?;
+        self.jobs.has_room(Priority::Person)?;
+        let now = platform::timestamp().as_millisecond();
+        self.change(id, move |tournament| tournament.take_part(&player, playing, now)).await?;
+        self.view(visitor, id).await
+    }
+
+    /// A player's running games on screens in which both have moved.
+    async fn begun_games(&self, tournament: &Tournament, player: &str) -> HashSet<String> {
+        let mut begun = HashSet::new();
+        for id in tournament.open_games_of(player) {
+            if self.games.game(&id).await.is_ok_and(|game| game.table().have_both_moved()) {
+                begun.insert(id);
+            }
+        }
+        begun
     }
 
     fn cast(&self, visitor: &Visitor, tournament: &Tournament) -> Cast {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::api::{PairingSystem, TournamentPlan};
+use super::api::{PairingSystem, TournamentPlan, Venue};
 use super::tournament::Tournament;
 use crate::common::{FieldFault, Rules, checked_name};
 use crate::table::{NewGame, Settings, StoredClock};
@@ -22,17 +22,30 @@ pub struct Plan {
     pub clock: Option<StoredClock>,
     pub rules: Rules,
     pub unrated: bool,
+    pub venue: Option<Venue>,
+    pub teams: bool,
+}
+
+impl Plan {
+    /// Nobody can keep twenty clocks, and a game of a simul is no even match.
+    fn fitted(self) -> Self {
+        match self.system {
+            Some(PairingSystem::Simul) => Self { clock: None, unrated: true, ..self },
+            Some(PairingSystem::DropIn) => self,
+            _ => Self { venue: None, ..self },
+        }
+    }
 }
 
 impl From<TournamentPlan> for Plan {
-    fn from(TournamentPlan { name, system, rounds, clock, rules, unrated }: TournamentPlan) -> Self {
-        Self { name, system, rounds, clock: clock.map(Into::into), rules, unrated }
+    fn from(TournamentPlan { name, system, rounds, clock, rules, unrated, venue, teams }: TournamentPlan) -> Self {
+        Self { name, system, rounds, clock: clock.map(Into::into), rules, unrated, venue, teams }.fitted()
     }
 }
 
 impl From<Plan> for TournamentPlan {
-    fn from(Plan { name, system, rounds, clock, rules, unrated }: Plan) -> Self {
-        Self { name, system, rounds, clock: clock.map(Into::into), rules, unrated }
+    fn from(Plan { name, system, rounds, clock, rules, unrated, venue, teams }: Plan) -> Self {
+        Self { name, system, rounds, clock: clock.map(Into::into), rules, unrated, venue, teams }
     }
 }
 
@@ -67,13 +80,31 @@ impl Tournament {
         self.system() == PairingSystem::Swiss
     }
 
+    pub fn is_simul(&self) -> bool {
+        self.system() == PairingSystem::Simul
+    }
+
+    pub fn is_drop_in(&self) -> bool {
+        self.system() == PairingSystem::DropIn
+    }
+
+    pub fn has_rounds(&self) -> bool {
+        !self.is_drop_in() && !self.is_simul()
+    }
+
     pub fn rounds_planned(&self) -> usize {
+        if !self.has_rounds() {
+            return 1;
+        }
         let of_round_robin = touchmove_pairing::System::from(self.system()).rounds_for(self.entrants.len());
         of_round_robin.or(self.plan.rounds).unwrap_or(advice(self.entrants.len()).1)
     }
 
-    pub(super) fn change_plan(&mut self, plan: TournamentPlan) -> Result<(), Message> {
+    pub(super) fn change_plan(&mut self, mut plan: TournamentPlan) -> Result<(), Message> {
         let before = (self.system(), self.rounds_planned());
+        if !self.rounds.is_empty() {
+            plan.system.get_or_insert(before.0);
+        }
         self.plan = checked_plan(plan).map_err(|fault| fault.message)?.into();
         if self.rounds.is_empty() {
             if before.0 == PairingSystem::Swiss && !self.is_swiss() {
@@ -82,7 +113,7 @@ impl Tournament {
             }
             return Ok(());
         }
-        if *self.plan.system.get_or_insert(before.0) != before.0 {
+        if self.system() != before.0 {
             return Err(Message::new("tournament-system-fixed"));
         }
         if self.is_swiss() && *self.plan.rounds.get_or_insert(before.1) < self.rounds.len() {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use touchmove_pairing::Points;
 use touchmove_rules::Side;
 
 use super::api::{BoardResult, Bye, Venue};
@@ -47,6 +48,12 @@ pub struct Board {
     /// The host chose its venue.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_placed: bool,
+    /// Without rounds, each board starts by itself. Milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started_at: Option<i64>,
+    /// In a drop-in tournament, the number of its wooden board in the room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<usize>,
 }
 
 impl Sheet {
@@ -54,17 +61,28 @@ impl Sheet {
         self.boards.iter().all(|board| board.result.is_some())
     }
 
-    /// The index of a player's board, and their side there.
+    /// The index of a player's board, and their side there. Of several, the latest.
     pub fn board_of(&self, player: usize) -> Option<(usize, Side)> {
-        self.boards.iter().enumerate().find_map(|(index, board)| {
-            Side::ALL.into_iter().find(|&side| board.players[side] == player).map(|side| (index, side))
-        })
+        self.boards.iter().enumerate().rev().find_map(|(index, board)| Some((index, board.side_of(player)?)))
     }
 }
 
 impl Board {
     pub(super) fn new(white: usize, black: usize, venue: Venue) -> Self {
-        Self { players: BySide { white, black }, venue, game: None, result: None, is_by_hand: false, is_placed: false }
+        Self {
+            players: BySide { white, black },
+            venue,
+            game: None,
+            result: None,
+            is_by_hand: false,
+            is_placed: false,
+            started_at: None,
+            table: None,
+        }
+    }
+
+    pub fn side_of(&self, player: usize) -> Option<Side> {
+        Side::ALL.into_iter().find(|&side| self.players[side] == player)
     }
 
     /// Before its round starts.
@@ -123,6 +141,15 @@ impl BoardResult {
             Self::BlackWins | Self::WhiteAbsent => Some(Side::Black),
             Self::Draw | Self::BothLose | Self::BothAbsent => None,
             Self::HalfForWhite | Self::HalfForBlack | Self::Adjourned => None,
+        }
+    }
+
+    pub fn points(self, side: Side) -> Points {
+        match (self, side) {
+            (Self::Draw | Self::Adjourned, _) => Points::HALF,
+            (Self::HalfForWhite, Side::White) | (Self::HalfForBlack, Side::Black) => Points::HALF,
+            _ if self.winner() == Some(side) => Points::ONE,
+            _ => Points::ZERO,
         }
     }
 

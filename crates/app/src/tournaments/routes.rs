@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use axum::routing::{get, post};
+use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use serde::Deserialize;
 
@@ -26,6 +26,8 @@ struct FileName {
 pub fn routes(tournaments: Arc<Tournaments>) -> Router {
     let why = async |club: Club, visitor, Segment(id), Asked(asked)| club.why(&visitor, &id, asked).await.map(Json);
     let command = async |club: Club, host, Segment(id), Body(asked)| club.command(&host, &id, asked).await.map(Json);
+    let take_part =
+        async |club: Club, visitor, Segment(id), Body(asked)| club.take_part(&visitor, &id, asked).await.map(Json);
     let watch = async |club: Club, visitor, Segment(id), Asked(recipient)| club.0.watch(visitor, id, recipient);
     let file = |kind, ending, content_type| {
         get(async move |club: Club, host, Segment(id)| {
@@ -41,6 +43,7 @@ pub fn routes(tournaments: Arc<Tournaments>) -> Router {
         .route("/api/tournaments/{id}/live", get(watch))
         .route("/api/tournaments/{id}/why", get(why))
         .route("/api/tournaments/{id}/players", post(enter))
+        .route("/api/tournaments/{id}/me", put(take_part))
         .route("/api/tournaments/{id}/commands", post(command))
         .route("/api/tournaments/{id}/trf", file(FileKind::Trf, "trf", "text/plain; charset=utf-8"))
         .route("/api/tournaments/{id}/csv", file(FileKind::Csv, "csv", CSV_TYPE))

@@ -3,6 +3,7 @@
 use touchmove_pairing::{Entry, Points, Side, Standing, System, TieBreak, Tournament as Ledger};
 
 use super::api::{StandingView, TieBreakView, Why};
+use super::scores::Score;
 use super::tournament::Tournament;
 use super::view::{Cast, figure};
 use crate::words::Message;
@@ -18,7 +19,33 @@ pub(super) fn ranked(tournament: &Tournament) -> (Ledger, Vec<Standing>) {
     (ledger, standings)
 }
 
+/// Those who left a round robin so early that their games count for nobody.
+pub(super) fn uncounted(tournament: &Tournament) -> Vec<usize> {
+    if !tournament.has_rounds() || tournament.is_swiss() {
+        return Vec::new();
+    }
+    let (ledger, _) = ranked(tournament);
+    (0..tournament.entrants().len()).filter(|&player| ledger.has_left_early(player)).collect()
+}
+
 pub(super) fn standings(tournament: &Tournament, cast: &Cast) -> Vec<StandingView> {
+    if tournament.has_rounds() {
+        return crosstable(tournament, cast);
+    }
+    let view = |(place, player, Score { points, games })| StandingView {
+        player,
+        place,
+        points: figure(points),
+        games,
+        is_counted: true,
+        tie_breaks: Vec::new(),
+        cells: Vec::new(),
+    };
+    tournament.ranked_by_points().into_iter().map(view).collect()
+}
+
+fn crosstable(tournament: &Tournament, cast: &Cast) -> Vec<StandingView> {
+    let scores = tournament.scores();
     let (ledger, standings) = ranked(tournament);
     let mut rows = vec![0; standings.len()];
     (1..).zip(&standings).for_each(|(row, standing)| rows[standing.player] = row);
@@ -39,6 +66,7 @@ pub(super) fn standings(tournament: &Tournament, cast: &Cast) -> Vec<StandingVie
         player: standing.player,
         place: standing.rank,
         points: figure(standing.points),
+        games: scores[standing.player].games,
         is_counted: !ledger.has_left_early(standing.player),
         tie_breaks: standing.tie_breaks.iter().map(value).collect(),
         cells: ledger.entries(standing.player).iter().map(cell).collect(),
@@ -47,6 +75,9 @@ pub(super) fn standings(tournament: &Tournament, cast: &Cast) -> Vec<StandingVie
 }
 
 pub(super) fn tie_breaks(tournament: &Tournament, cast: &Cast) -> Vec<TieBreakView> {
+    if !tournament.has_rounds() {
+        return Vec::new();
+    }
     let view = |&tie_break| {
         let say = |message: Message| cast.say(message.with("kind", kind(tie_break)));
         let [short, label, text] = ["tie-break-short", "tie-break-label", "tie-break-text"].map(Message::new).map(say);

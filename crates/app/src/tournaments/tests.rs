@@ -13,7 +13,7 @@ use crate::table::{Step, Table};
 use crate::words::Message;
 
 /// The players are named by one letter each.
-fn tournament(plan: Value, players: &str) -> Tournament {
+pub(super) fn tournament(plan: Value, players: &str) -> Tournament {
     let mut tournament =
         Tournament::new(TournamentPlan { name: "Cup".into(), ..serde_json::from_value(plan).unwrap() }, 0);
     players.chars().for_each(|player| tournament.enter(&player.to_string()).unwrap());
@@ -24,25 +24,25 @@ fn swiss(rounds: usize, players: &str) -> Tournament {
     tournament(json!({"system": "swiss", "rounds": rounds, "clock": {"seconds": 60}}), players)
 }
 
-fn two(pair: &str) -> Value {
+pub(super) fn two(pair: &str) -> Value {
     json!({"white": pair[..1], "black": pair[1..]})
 }
 
 impl Tournament {
-    fn attempt(&mut self, command: Value) -> Result<(), Message> {
+    pub(super) fn attempt(&mut self, command: Value) -> Result<(), Message> {
         let mut changed = self.clone();
         changed.take(serde_json::from_value(command).unwrap(), &Circumstances::default()).map(|()| *self = changed)
     }
 
-    fn order(&mut self, command: Value) {
+    pub(super) fn order(&mut self, command: Value) {
         self.attempt(command).unwrap();
     }
 
-    fn result(&mut self, round: usize, pair: &str, result: &str) {
+    pub(super) fn result(&mut self, round: usize, pair: &str, result: &str) {
         self.order(json!({"do": "result", "round": round, "players": two(pair), "result": result}));
     }
 
-    fn begin(&mut self, round: usize) {
+    pub(super) fn begin(&mut self, round: usize) {
         self.order(json!({"do": "pair", "round": round}));
         self.order(json!({"do": "start", "round": round}));
     }
@@ -53,7 +53,7 @@ impl Tournament {
     }
 
     /// Of the last round.
-    fn pairs(&self) -> Vec<String> {
+    pub(super) fn pairs(&self) -> Vec<String> {
         let name = |board: &Board| Side::ALL.map(|side| self.entrants[board.players[side]].player.clone()).concat();
         self.rounds.last().unwrap().sheet.boards.iter().map(name).collect()
     }
@@ -184,7 +184,7 @@ fn clocks_start_with_the_round_and_whoever_never_moves_loses_by_forfeit() {
         }
         assert!(!table.steps_for(Side::White).contains(&Step::read("offer:takeback", Side::White)));
         table.tick(Duration::from_secs(61));
-        cup.note_game("game", &table, true);
+        cup.note_game("game", &table, true, &Default::default());
         assert_eq!(cup.boards().next().unwrap().result, Some(result));
     }
 }

@@ -35,6 +35,9 @@ pub struct Tournament {
     /// Where the host has put all boards of a round, by its index. That outlasts a pairing that is undone.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) venues: BTreeMap<usize, Venue>,
+    /// When a drop-in tournament last had a command or a new game, in milliseconds since 1970.
+    #[serde(default)]
+    pub(super) active_at: i64,
 }
 
 /// What only a TRF file can set.
@@ -70,11 +73,29 @@ pub struct Entrant {
     /// From a TRF file, and only for writing one.
     #[serde(default, with = "StoredDetails")]
     pub(super) details: Details,
+    /// Without rounds: they get no new game for now.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_resting: bool,
+    /// The team that the host has put them in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) team: Option<String>,
+    /// As it was when a tournament that ranks teams ended, since classes move up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) class: Option<String>,
 }
 
 impl Entrant {
     pub(super) fn new(player: String) -> Self {
-        Self { player, rating: None, is_withdrawn: false, wishes: BTreeMap::new(), details: Details::default() }
+        Self {
+            player,
+            rating: None,
+            is_withdrawn: false,
+            wishes: BTreeMap::new(),
+            details: Details::default(),
+            is_resting: false,
+            team: None,
+            class: None,
+        }
     }
 }
 
@@ -91,6 +112,7 @@ impl Tournament {
             is_closed: false,
             from_file: FromFile::default(),
             venues: BTreeMap::new(),
+            active_at: 0,
         }
     }
 
@@ -115,6 +137,7 @@ impl Tournament {
             None => TournamentStage::Entering,
             Some(last) if last.start == RoundStart::NotYet => TournamentStage::Paired,
             Some(last) if !last.sheet.is_complete() => TournamentStage::Playing,
+            Some(_) if !self.has_rounds() && self.expects_games() => TournamentStage::Playing,
             Some(_) if self.is_closed || self.rounds.len() >= self.rounds_planned() => TournamentStage::Over,
             Some(_) => TournamentStage::Between,
         }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use touchmove_pairing::{Points, Tournament as Ledger};
+use touchmove_rules::Side;
 
 use super::api::{
     BoardView, Bye, EntrantView, PairingSystem, PlanAdvice, RoundView, TournamentStage, TournamentSummary,
@@ -10,9 +11,9 @@ use super::api::{
 };
 use super::plan::advice;
 use super::round::{Board, RoundStart};
-use super::standings;
 use super::store::StoredTournament;
 use super::tournament::Tournament;
+use super::{standings, teams};
 use crate::common::BySide;
 use crate::people::Person;
 use crate::words::{Language, Message};
@@ -80,15 +81,21 @@ pub fn summary(StoredTournament { id, tournament, .. }: &StoredTournament, langu
 
 pub fn view(stored: &StoredTournament, cast: &Cast, audience: &Onlooker, me: Option<usize>) -> TournamentView {
     let tournament = &stored.tournament;
+    let teams = tournament.teams(cast);
     let entrant = |(player, person): (usize, &Person)| EntrantView {
         person: person.clone(),
         is_withdrawn: tournament.entrants()[player].is_withdrawn,
+        is_resting: tournament.entrants()[player].is_resting,
+        team: teams[player].map(str::to_owned),
         is_erased: cast.is_erased[player],
         is_here: audience.here.contains(&person.id),
         byes: (0..tournament.rounds_planned()).map(|round| tournament.bye(round, player)).collect(),
     };
-    let ledger = tournament.ledger(tournament.rounds().len());
-    let round = |round| round_view(tournament, &ledger, round, cast, audience.sees_games);
+    let ledger = tournament.has_rounds().then(|| tournament.ledger(tournament.rounds().len()));
+    let round = |round| match &ledger {
+        Some(ledger) => round_view(tournament, ledger, round, cast, audience.sees_games),
+        None => all_boards(tournament, cast, audience.sees_games),
+    };
     TournamentView {
         id: stored.id.clone(),
         version: stored.version,
@@ -103,8 +110,10 @@ pub fn view(stored: &StoredTournament, cast: &Cast, audience: &Onlooker, me: Opt
         me,
         rounds: (0..tournament.rounds().len()).map(round).collect(),
         standings: standings::standings(tournament, cast),
-        rounds_counted: tournament.rounds_complete(),
+        rounds_counted: if tournament.has_rounds() { tournament.rounds_complete() } else { 0 },
         tie_breaks: standings::tie_breaks(tournament, cast),
+        teams: teams::team_standings(tournament, cast),
+        simul: tournament.simul_score(),
     }
 }
 
@@ -112,6 +121,13 @@ fn status(tournament: &Tournament) -> Message {
     let message = match tournament.stage() {
         TournamentStage::Entering => Message::new("tournament-entering"),
         TournamentStage::Paired => Message::new("tournament-paired"),
+        TournamentStage::Playing if !tournament.has_rounds() => {
+            let message = match tournament.is_closed() {
+                true => Message::new("tournament-last-games"),
+                false => Message::new("tournament-games-running"),
+            };
+            message.number("count", tournament.open_boards().count())
+        }
         TournamentStage::Playing => Message::new("tournament-playing"),
         TournamentStage::Between => Message::new("tournament-between"),
         TournamentStage::Over => Message::new("tournament-over"),
@@ -125,7 +141,7 @@ fn plan_advice(players: usize, cast: &Cast) -> PlanAdvice {
         _ if players < 2 => Message::new("advice-none"),
         PairingSystem::Swiss => Message::new("advice-swiss"),
         PairingSystem::RoundRobin => Message::new("advice-round-robin"),
-        PairingSystem::DoubleRoundRobin => Message::new("advice-double-round-robin"),
+        _ => Message::new("advice-double-round-robin"),
     };
     let rounds = touchmove_pairing::System::from(system).rounds_for(players).unwrap_or(swiss_rounds);
     PlanAdvice { system, swiss_rounds, text: cast.say(message.number("players", players).number("rounds", rounds)) }
@@ -137,13 +153,10 @@ fn round_view(tournament: &Tournament, ledger: &Ledger, round: usize, cast: &Cas
         let BySide { white, black } = board.players;
         let met = earlier(white).iter().position(|entry| entry.game().is_some_and(|(other, _)| other == black));
         let warning = |met: usize| cast.say(Message::new("met-before").number("round", met + 1));
+        let points = BySide::each(|side| earlier(board.players[side]).iter().map(|entry| entry.points()).sum());
         BoardView {
-            players: board.players,
-            points: BySide::each(|side| figure(earlier(board.players[side]).iter().map(|entry| entry.points()).sum())),
-            venue: board.venue,
-            game: board.game.clone().filter(|_| shows_games),
-            result: board.result,
             warning: met.filter(|_| tournament.is_swiss()).map(warning),
+            ..board_view(board, points, shows_games)
         }
     };
     let without_board = |player| {
@@ -154,6 +167,42 @@ fn round_view(tournament: &Tournament, ledger: &Ledger, round: usize, cast: &Cas
     RoundView {
         boards: tournament.rounds()[round].sheet.boards.iter().map(board).collect(),
         without_board: tournament.without_board(round).map(without_board).collect(),
+    }
+}
+
+/// The one round of a tournament that has no rounds.
+fn all_boards(tournament: &Tournament, cast: &Cast, shows_games: bool) -> RoundView {
+    let mut points = vec![Points::ZERO; tournament.entrants().len()];
+    let board = |board: &Board| {
+        let before = BySide::each(|side| points[board.players[side]]);
+        for side in Side::ALL {
+            points[board.players[side]] =
+                before[side] + board.result.map_or(Points::ZERO, |result| result.points(side));
+        }
+        board_view(board, before, shows_games)
+    };
+    let without_board = |player: usize| {
+        let label = match tournament.entrants()[player].is_resting {
+            true => Message::new("takes-a-break"),
+            false => Message::new("waits-for-opponent"),
+        };
+        WithoutBoard { player, bye: None, label: cast.say(label) }
+    };
+    RoundView {
+        boards: tournament.boards().map(board).collect(),
+        without_board: tournament.without_game().into_iter().map(without_board).collect(),
+    }
+}
+
+fn board_view(board: &Board, points: BySide<Points>, shows_games: bool) -> BoardView {
+    BoardView {
+        players: board.players,
+        points: BySide::each(|side| figure(points[side])),
+        venue: board.venue,
+        game: board.game.clone().filter(|_| shows_games),
+        table: board.table,
+        result: board.result,
+        warning: None,
     }
 }
 

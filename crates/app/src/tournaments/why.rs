@@ -27,6 +27,14 @@ pub fn why_board(tournament: &Tournament, cast: &Cast, round: usize, player: usi
     }
 }
 
+/// The same for everybody.
+pub fn why_without_rounds(tournament: &Tournament, cast: &Cast) -> Vec<Why> {
+    let why = |question, text| Why { question: cast.say(question), text: cast.say(text) };
+    let opponent = why(Message::new("ask-drop-in"), Message::new("why-drop-in"));
+    let points = why(Message::new("ask-score"), Message::new("why-score"));
+    tournament.is_drop_in().then_some(opponent).into_iter().chain([points]).collect()
+}
+
 impl Case<'_> {
     /// Every sentence may name the player, and the opponent if there is one.
     fn why(&self, opponent: Option<usize>, question: Message, sentences: Vec<Message>) -> Why {

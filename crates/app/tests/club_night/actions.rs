@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::club::{Answer, Club, HOST, MATE, NOTHING, game_path, items, text};
-use crate::night::{Night, Seen, TABLETS, is_across_devices, names_in, people_at, tournament_path};
+use crate::night::{Night, Seen, TABLETS, is_across_devices, is_seating, names_in, people_at, tournament_path};
 use crate::term::lesson;
 
 /// How often it happens, its name, and what it does.
@@ -29,6 +29,9 @@ pub const ACTIONS: &[Action] = &[
     (2, "demonstrate", demonstrate),
     (1, "new tournament", new_tournament),
     (2, "enter", enter),
+    (1, "start an afternoon", start_afternoon),
+    (2, "come or go", come_or_go),
+    (1, "change a team", change_team),
     (6, "next round", next_round),
     (5, "result", result),
     (3, "change a board", change_board),
@@ -185,8 +188,14 @@ fn challenge(night: &mut Night) -> Option<()> {
     accepted(night.club.ask(tablet, "POST", "/api/challenges", body)).map(drop)
 }
 
+/// At a tablet that is offered a game, whether or not its child is free.
 fn accept(night: &mut Night) -> Option<()> {
-    let tablet = night.tablet();
+    let is_offered = |tablet: &&str| {
+        let room = night.club.room(tablet);
+        items(&room["challenges"]).iter().any(|challenge| challenge["from"] != room["me"])
+    };
+    let offered: Vec<_> = TABLETS.into_iter().filter(is_offered).collect();
+    let tablet = night.pick(&offered)?;
     accept_at(night, tablet)
 }
 
@@ -310,12 +319,44 @@ fn annotate(night: &mut Night) -> Option<()> {
 }
 
 fn new_tournament(night: &mut Night) -> Option<()> {
+    plan_one_of(night, &["swiss", "round-robin"]);
+    Some(())
+}
+
+fn plan_one_of(night: &mut Night, systems: &[&str]) -> String {
     let mut names: Vec<_> = night.expected.current.values().cloned().collect();
     night.dice.shuffle(&mut names);
     names.truncate(night.dice.usize(2..=4));
-    let system = night.pick(&["swiss", "round-robin"]);
-    let plan = json!({"system": system, "clock": night.terms()["clock"], "unrated": night.dice.u8(..4) == 0});
-    night.club.tournament(plan, &names.join(" "));
+    let plan = json!({
+        "system": night.pick(systems), "clock": night.terms()["clock"], "unrated": night.dice.u8(..4) == 0,
+        "venue": night.pick(&[None, Some("screens")]), "teams": true,
+    });
+    night.club.tournament(plan, &names.join(" "))
+}
+
+/// The one before it ends, or it would keep its children from all else.
+fn start_afternoon(night: &mut Night) -> Option<()> {
+    for cup in night.seen.tournaments.iter().filter(|cup| is_seating(cup)) {
+        night.order(cup, json!({"do": "close", "closed": true}))?;
+    }
+    let cup = plan_one_of(night, &["drop-in", "drop-in", "simul"]);
+    accepted(night.club.order(&cup, json!({"do": "start", "round": 1}))).map(drop)
+}
+
+fn come_or_go(night: &mut Night) -> Option<()> {
+    let cup = night.seen.tournaments.iter().find(|cup| cup["system"] == "drop-in")?;
+    let path = format!("{}/me", tournament_path(cup));
+    let tablet = night.tablet();
+    accepted(night.club.ask(tablet, "PUT", &path, json!({"playing": night.dice.bool()}))).map(drop)
+}
+
+fn change_team(night: &mut Night) -> Option<()> {
+    let (cup, _) = night.tournament()?;
+    night.may_end = Box::new(|_| false);
+    for entrant in items(&cup["entrants"]) {
+        let team = night.pick(&["Owls", "Foxes"]);
+        night.order(&cup, json!({"do": "team", "player": entrant["person"]["id"], "team": team}))?;
+    }
     Some(())
 }
 
@@ -330,7 +371,7 @@ fn enter(night: &mut Night) -> Option<()> {
 }
 
 fn next_round(night: &mut Night) -> Option<()> {
-    let Some((cup, rounds)) = night.tournament().filter(|(cup, _)| cup["stage"] != "over") else {
+    let Some((cup, rounds)) = night.tournament().filter(|(cup, _)| cup["stage"] != "over" && !is_seating(cup)) else {
         return new_tournament(night).and(None);
     };
     night.may_end = Box::new(|_| false);
@@ -400,10 +441,18 @@ fn hand_over(night: &mut Night) -> Option<()> {
 fn restart(night: &mut Night) -> Option<()> {
     night.club.restart();
     night.expected.interrupted.extend(night.seen.games.keys().cloned());
+    // A game that now waits sets its players free, so a tournament without rounds may have gained boards.
     let stored = |seen: &Seen| {
-        let games: Vec<_> =
-            seen.games.values().map(|game| json!([game["moves"], game["result"], names_in(game)])).collect();
-        (games, seen.tournaments.clone(), seen.ratings.clone())
+        let game = |id: &String| json!([seen.games[id]["moves"], seen.games[id]["result"], names_in(&seen.games[id])]);
+        let cup = |(cup, before): (&Value, &Value)| match is_seating(before) {
+            true => {
+                let boards = &items(&cup["rounds"][0]["boards"])[..items(&before["rounds"][0]["boards"]).len()];
+                json!([boards, cup["entrants"], cup["standings"], cup["teams"]])
+            }
+            false => cup.clone(),
+        };
+        let cups: Vec<_> = seen.tournaments.iter().zip(&night.seen.tournaments).map(cup).collect();
+        (night.seen.games.keys().map(game).collect::<Vec<_>>(), cups, seen.ratings.clone())
     };
     assert_eq!(stored(&Seen::of(&night.club, &Seen::default())), stored(&night.seen));
     Some(())

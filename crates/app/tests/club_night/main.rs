@@ -2,6 +2,7 @@
 
 mod actions;
 mod by_link;
+mod afternoons;
 mod club;
 mod demonstration;
 mod erasing;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{env, thread};
 
 use fastrand::Rng;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::actions::ACTIONS;
 use crate::club::{Club, HOST, game_path, items, text};
@@ -64,8 +64,12 @@ pub struct Seen {
 impl Seen {
     /// A game that was over, and is listed as it was `before`, is not fetched again.
     pub fn of(club: &Club, before: &Self) -> Self {
-        let listed = items(&club.get("/api/games?limit=100")["games"]).to_vec();
         let tournaments = club.get("/api/tournaments")["tournaments"].clone();
+        // Whoever has become free gets their board now, and not while the club is being looked at.
+        for cup in items(&tournaments).iter().filter(|cup| cup["stage"] == "playing") {
+            club.enter(&tournament_path(cup), json!([])).ok();
+        }
+        let listed = items(&club.get("/api/games?limit=100")["games"]).to_vec();
         let view = |game: &Value| match before.games.get(&text(&game["id"])) {
             Some(view) if !view["ending"].is_null() && before.listed.contains(game) => view.clone(),
             _ => club.get(&game_path(&game["id"])),
@@ -98,6 +102,11 @@ impl Seen {
 
 pub fn tournament_path(tournament: &Value) -> String {
     format!("/api/tournaments/{}", text(&tournament["id"]))
+}
+
+/// Whether it has no rounds, and is being played.
+pub fn is_seating(tournament: &Value) -> bool {
+    tournament["stage"] == "playing" && (tournament["system"] == "drop-in" || tournament["system"] == "simul")
 }
 
 pub fn is_across_devices(game: &Value) -> bool {

@@ -1,16 +1,17 @@
 //! What is true after every step of a club night.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
 use crate::club::{NOTHING, game_path, items, text};
-use crate::night::{Night, Seen, is_across_devices, names_in, people_at};
+use crate::night::{Night, Seen, is_across_devices, is_seating, names_in, people_at};
 
 pub const RULES: &[fn(&mut Night, &Seen)] = &[
     a_child_has_one_running_game,
     nothing_else_ends_or_loses_a_game,
     a_game_says_what_its_board_says,
+    the_score_is_what_the_boards_say,
     the_library_says_what_the_games_say,
     the_rating_counts_what_was_played_and_agreed,
     the_roster_is_who_came_and_no_erased_name_is_left,
@@ -27,8 +28,11 @@ fn a_child_has_one_running_game(night: &mut Night, now: &Seen) {
             busy.extend(names_in(game));
         }
     }
+    let mut simuls = BTreeSet::new();
     for (cup, board) in now.boards().filter(|(cup, board)| cup["stage"] == "playing" && board["result"].is_null()) {
-        busy.extend(people_at(cup, board).map(|person| text(&person["name"])));
+        // All boards of a simul are one game for its giver.
+        let has_giver_again = cup["system"] == "simul" && !simuls.insert(text(&cup["id"]));
+        busy.extend(people_at(cup, board)[usize::from(has_giver_again)..].iter().map(|person| text(&person["name"])));
     }
     busy.sort();
     assert!(busy.windows(2).all(|two| two[0] != two[1]), "somebody plays twice: {busy:?}");
@@ -69,6 +73,39 @@ fn a_game_says_what_its_board_says(_: &mut Night, now: &Seen) {
     for game in now.unfinished().filter(|game| !game["tournament"].is_null()) {
         let (cup, board) = now.boards().find(|(_, board)| board["game"] == game["id"]).expect("a game has its board");
         assert_eq!(people_at(cup, board).map(|person| text(&person["name"])), names_in(game));
+    }
+}
+
+/// Of a tournament without rounds, whose standings and teams count every game at once.
+fn the_score_is_what_the_boards_say(_: &mut Night, now: &Seen) {
+    let halves = |points: &Value| {
+        let figure = text(points);
+        2 * figure.trim_end_matches('½').parse().unwrap_or(0) + u64::from(figure.ends_with('½'))
+    };
+    for cup in now.tournaments.iter().filter(|cup| is_seating(cup)) {
+        let mut players = BTreeMap::<_, u64>::new();
+        let mut teams = BTreeMap::<_, u64>::new();
+        for board in items(&cup["rounds"][0]["boards"]) {
+            let (earned, was_played) = match board["result"].as_str() {
+                Some(result @ ("1-0" | "+-")) => ([2, 0], result == "1-0"),
+                Some(result @ ("0-1" | "-+")) => ([0, 2], result == "0-1"),
+                Some("1/2-1/2") => ([1, 1], true),
+                _ => continue,
+            };
+            let two = ["white", "black"].map(|side| board["players"][side].as_u64().unwrap());
+            let their_teams = two.map(|player| cup["entrants"][player as usize]["team"].as_str());
+            for side in [0, 1] {
+                *players.entry(two[side]).or_default() += earned[side];
+                let counts = was_played && their_teams[0] != their_teams[1];
+                *teams.entry(their_teams[side]).or_default() += if counts { earned[side] } else { 0 };
+            }
+        }
+        for line in items(&cup["standings"]) {
+            assert_eq!(halves(&line["points"]), players.remove(&line["player"].as_u64().unwrap()).unwrap_or(0));
+        }
+        for team in items(&cup["teams"]) {
+            assert_eq!(halves(&team["points"]), teams.remove(&team["name"].as_str()).unwrap_or(0));
+        }
     }
 }
 

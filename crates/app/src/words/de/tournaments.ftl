@@ -5,6 +5,15 @@
 tournament-entering = Die Spieler werden eingetragen.
 tournament-paired = Runde { $round } von { $rounds } beginnt gleich.
 tournament-playing = Runde { $round } von { $rounds } läuft.
+tournament-games-running = { $count ->
+    [0] Gerade läuft keine Partie.
+    [1] Eine Partie läuft.
+   *[other] { $count } Partien laufen.
+}
+tournament-last-games = { $count ->
+    [1] Die letzte Partie läuft.
+   *[other] Die letzten { $count } Partien laufen.
+}
 tournament-between = Runde { $round } von { $rounds } ist vorbei.
 tournament-over = Das Turnier ist zu Ende.
 advice-none = Trag zuerst die Spieler ein. Dann sagt Touchmove, was passt.
@@ -16,6 +25,8 @@ bye-half = Setzt aus, ½ Punkt
 bye-zero = Setzt aus
 bye-waiting = Hat noch keinen Gegner
 bye-absent = In dieser Runde nicht ausgelost
+waits-for-opponent = Wartet auf eine Partie
+takes-a-break = Macht Pause
 met-before = Die beiden haben schon in Runde { $round } gegeneinander gespielt.
 former-player = Jemand von früher
 so-many-points = { $quarters ->
@@ -31,6 +42,8 @@ csv-place = Platz
 csv-name = Name
 csv-class = Klasse
 csv-points = Punkte
+csv-games = Partien
+csv-team = Mannschaft
 csv-row = Nr.
 csv-round = Runde { $round }
 
@@ -62,6 +75,11 @@ tournament-has-result = Dieses Brett hat schon ein Ergebnis. Entferne es zuerst.
 tournament-played-on-screens = Diese Partie wurde am Bildschirm gespielt. Ihre Farben stehen fest.
 tournament-result-on-screens = Diese Partie wurde am Bildschirm gespielt. Ihr Ergebnis lässt sich korrigieren, aber nicht entfernen.
 game-has-board = Diese Partie gehört zu einem Turnier. Trag ihr Ergebnis dort an ihrem Brett ein.
+tournament-has-moved-on = Einer der beiden ist gegangen oder spielt schon wieder. Deshalb lässt sich dieses Ergebnis nur berichtigen, nicht löschen.
+tournament-not-in-system = Das geht in dieser Art von Turnier nicht.
+tournament-ask-host = Frag die Spielleitung, wenn du bei diesem Turnier ein- oder aussteigen willst.
+tournament-no-trf = Eine TRF-Datei braucht Runden, und dieses Turnier hat keine. Speichere es als CSV oder PGN.
+simul-giver-fixed = Das Simultan hat begonnen, deshalb kann es niemand anderes mehr geben. Fang zuerst von vorn an.
 tournament-no-boards = Setz zuerst mindestens ein Paar.
 tournament-players-waiting = Einige haben noch keinen Gegner. Gib ihnen einen oder lass sie aussetzen.
 tournament-close-between = Ein Turnier kann nur nach einer Runde enden, die alle Ergebnisse hat.
@@ -88,15 +106,24 @@ refused-in-tournament = Das geht in einer Turnierpartie nicht. Wenn etwas schief
 headline-decision = Die Spielleitung hat entschieden: { $winner } gewinnt.
 headline-decision-draw = Die Spielleitung hat die Partie beendet.
 decision = Die Spielleitung hat das Ergebnis eingetragen.
+headline-withdrawn = { $loser } hat das Turnier verlassen. Deshalb gewinnt { $winner }.
 headline-both-lose = Die Spielleitung hat entschieden: Beide verlieren.
 headline-neither-came = Niemand ist gekommen.
 headline-half = Die Spielleitung hat entschieden: Nur { $player } bekommt einen halben Punkt.
 headline-no-result = Diese Partie ist ohne Ergebnis beendet.
 decided-result = Die Spielleitung hat dieses Ergebnis eingetragen.
+decided-withdrawn = Wer mitten in einer Partie geht, verliert sie.
 decided-neither-came = Niemand bekommt einen Punkt.
 decided-no-result = Niemand hat sie gewonnen oder verloren.
 decided-wood = Die Spielleitung hat euch an ein Holzbrett gesetzt. Spielt eure Partie dort.
 decided-paired-anew = Die Spielleitung hat die Bretter dieser Runde geändert. Schau im Turnier nach, gegen wen du spielst.
+
+## Without rounds
+
+ask-drop-in = Wer spielt gegen wen?
+why-drop-in = Von allen, die frei sind, bekommst du jemanden, gegen den du am seltensten gespielt hast und der etwa so stark ist wie du. Zweimal hintereinander spielt ihr nur, wenn sonst niemand da ist. Deshalb wartest du manchmal, bis eine andere Partie endet.
+ask-score = Wie werden die Punkte gezählt?
+why-score = Ein Sieg bringt einen Punkt, ein Remis einen halben. Wer gleich viele Punkte hat, teilt sich den Platz.
 
 ## Why this opponent?
 

@@ -5,6 +5,15 @@
 tournament-entering = Players are being added.
 tournament-paired = Round { $round } of { $rounds } starts soon.
 tournament-playing = Round { $round } of { $rounds } is being played.
+tournament-games-running = { $count ->
+    [0] No game is running just now.
+    [1] One game is being played.
+   *[other] { $count } games are being played.
+}
+tournament-last-games = { $count ->
+    [1] The last game is being played.
+   *[other] The last { $count } games are being played.
+}
 tournament-between = Round { $round } of { $rounds } is over.
 tournament-over = The tournament is over.
 advice-none = Add the players first. Touchmove then says what fits.
@@ -16,6 +25,8 @@ bye-half = Sits out, ½ point
 bye-zero = Sits out
 bye-waiting = Has no opponent yet
 bye-absent = Not paired in this round
+waits-for-opponent = Waits for a game
+takes-a-break = Takes a break
 met-before = These two already played in round { $round }.
 former-player = A former player
 so-many-points = { $quarters ->
@@ -31,6 +42,8 @@ csv-place = Place
 csv-name = Name
 csv-class = Class
 csv-points = Points
+csv-games = Games
+csv-team = Team
 csv-row = No.
 csv-round = Round { $round }
 
@@ -62,6 +75,11 @@ tournament-has-result = That board already has a result. Take it away first.
 tournament-played-on-screens = That game was played on screens, so its colours are certain.
 tournament-result-on-screens = That game was played on screens, so its result can be corrected but not taken away.
 game-has-board = This game belongs to a tournament. Enter its result at its board there.
+tournament-has-moved-on = One of the two has left or has a new game, so this result can be corrected but not taken away.
+tournament-not-in-system = That is not possible in this kind of tournament.
+tournament-ask-host = Ask the host if you want to join or leave this tournament.
+tournament-no-trf = A TRF file needs rounds, and this tournament has none. Save it as CSV or PGN.
+simul-giver-fixed = The simul has started, so nobody else can give it. Start it again first.
 tournament-no-boards = Add at least one board first.
 tournament-players-waiting = Some players have no opponent yet. Pair them, or let them sit out.
 tournament-close-between = A tournament can only end after a round that has all its results.
@@ -88,15 +106,24 @@ refused-in-tournament = That is not allowed in a tournament game. If something h
 headline-decision = The host has decided: { $winner } wins.
 headline-decision-draw = The host has ended the game.
 decision = The host of the tournament has entered the result.
+headline-withdrawn = { $loser } has left the tournament, so { $winner } wins.
 headline-both-lose = The host has decided: both lose.
 headline-neither-came = Neither player came.
 headline-half = The host has decided: only { $player } gets half a point.
 headline-no-result = This game has ended without a result.
 decided-result = The host has entered this result.
+decided-withdrawn = Whoever leaves in the middle of a game loses it.
 decided-neither-came = Nobody gets a point.
 decided-no-result = Nobody has won or lost it.
 decided-wood = The host has moved you to a wooden board. Play your game there.
 decided-paired-anew = The host has changed the boards of this round. Look at the tournament to see whom you play.
+
+## Without rounds
+
+ask-drop-in = Who plays whom?
+why-drop-in = Of those who are free, you get somebody whom you have played least, and who is about as strong as you. You don't play the same person twice in a row, unless nobody else is there. So sometimes you wait until another game ends.
+ask-score = How are the points counted?
+why-score = A win is one point, and a draw is half a point. Players with the same points share their place.
 
 ## Why this opponent?
 

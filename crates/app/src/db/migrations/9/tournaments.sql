@@ -1,0 +1,2 @@
+-- No table changes. A tournament's JSON may now have the systems `drop-in` and `simul`, and teams, and a `decided` event
+-- may say `white-left` or `black-left`. Older formats cannot read those.

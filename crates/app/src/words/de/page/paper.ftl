@@ -55,3 +55,17 @@ paper-played = { $games ->
     [one] war dabei und hat mutig eine Partie gespielt.
    *[other] war dabei und hat mutig { $games } Partien gespielt.
 }
+paper-team-place = { $place ->
+    [1] hat als Mannschaft den ersten Platz gewonnen.
+    [2] hat als Mannschaft den zweiten Platz gewonnen.
+   *[3] hat als Mannschaft den dritten Platz gewonnen.
+}
+paper-simul = { $outcome ->
+    [won] hat im Simultan gegen { $player } gewonnen.
+    [drew] hat im Simultan gegen { $player } remis gespielt.
+   *[played] ist im Simultan gegen { $player } angetreten.
+}
+paper-gave-simul = { $games ->
+    [one] hat an einem Brett Simultan gespielt und { $points } geholt.
+   *[other] hat an { $games } Brettern zugleich gespielt und { $points } geholt.
+}

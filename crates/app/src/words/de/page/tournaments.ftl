@@ -235,6 +235,86 @@ tournament-delete-explained = Die Paarungen und Ergebnisse sind dann für immer 
 tournament-delete-yes = Endgültig löschen
 not-endorsed = Das Schweizer System folgt den niederländischen Regeln der FIDE von 2026. Touchmove ist von der FIDE nicht anerkannt.
 
+## Without rounds
+
+tournament-kind = Welche Art?
+kind-name = { $kind ->
+    [drop-in] Offenes Turnier
+    [simul] Simultan
+   *[rounds] In Runden
+}
+kind-text = { $kind ->
+    [drop-in] Die Kinder kommen und gehen. Wer frei ist, bekommt einen neuen Gegner.
+    [simul] Eine Person spielt gegen alle anderen zugleich.
+   *[rounds] Alle beginnen jede Runde gemeinsam.
+}
+venue-question = Wo wird gespielt?
+venue-both = Beides
+venue-explained = { $venue ->
+    [screens] Eine Partie bekommt nur, wer die Seite offen hat.
+    [wooden] Du rufst die Paare auf und tippst jedes Ergebnis an.
+   *[both] Zwei, die die Seite offen haben, spielen am Bildschirm, alle anderen am Holzbrett.
+}
+next-drop-in = Trag die Spieler ein oder starte gleich. Kinder mit Tablet können unter „Turniere“ selbst einsteigen.
+next-giver = Trag zuerst ein, wer das Simultan gibt, und dann alle, die dagegen antreten.
+next-simul = { $player } hat Weiß gegen alle anderen. Tipp einen anderen Namen an, wenn jemand anderes das Simultan gibt.
+next-giver-device = { $player } hat noch kein Gerät. Am Tablet auf „Meinen Namen suchen“ tippen, dann lässt du die Person hier herein.
+next-drop-in-results = { $venue ->
+    [screens] Jede Partie trägt ihr Ergebnis selbst ein, und die nächsten beginnen von allein.
+   *[other] Tipp bei jedem Holzbrett das Ergebnis an. Die nächsten Partien erscheinen dann von allein.
+}
+next-last-games = Es beginnt keine neue Partie mehr. Das Turnier ist zu Ende, wenn diese ihr Ergebnis haben.
+start-games = Partien starten
+no-new-games = Keine neuen Partien
+start-again = Von vorn anfangen
+start-again-explained = Alle Ergebnisse werden verworfen. Partien, die am Bildschirm laufen, enden ohne Ergebnis.
+start-again-yes = Ergebnisse verwerfen
+games-now = Es spielen gerade
+games-none = Eine Partie beginnt, sobald zwei frei sind.
+games-without = Ohne Partie
+games-finished = Beendete Partien
+games-all = Alle { $count } zeigen
+game-number = Partie { $number }
+game-change = Partie { $white } gegen { $black } ändern
+result-unplayed = Nicht gespielt
+standings-now = Tabelle
+no-games-finished = Es wurde keine Partie zu Ende gespielt.
+legend-points = Ein Sieg bringt einen Punkt, ein Remis einen halben. Wer gleich viele Punkte hat, teilt sich den Platz.
+players-hint-roundless = Tipp einen Namen an, wenn jemand Pause macht oder geht.
+rests = Macht Pause
+rests-after-game = Hört nach dieser Partie auf
+join-question = Willst du mitspielen?
+join-explained = Du bekommst eine Partie nach der anderen und kannst aufhören, wann du willst.
+join-drop-in = Ich bin dabei!
+take-break = Pause machen
+stop-after-game = Nach dieser Partie aufhören
+end-break = Weiterspielen
+my-opponent = { $side ->
+    [white] Du hast Weiß gegen { $player }.
+   *[black] Du hast Schwarz gegen { $player }.
+}
+my-on-screen = Du spielst an diesem Bildschirm.
+my-next-game = Deine Partie kommt, sobald ein Gegner frei ist.
+my-break = Du machst gerade Pause.
+my-left = Du bist ausgestiegen. Frag die Spielleitung, wenn du zurückkommen willst.
+my-giver = Du hast an jedem Brett Weiß.
+simul-giver = Gibt das Simultan
+simul-score = { $player } { $giver }, die anderen { $guests }
+simul-against = Gegen { $player }
+
+## Teams
+
+teams-switch = Auch Mannschaften werten
+teams-explained = Jede Klasse ist eine Mannschaft. Tipp einen Namen an, um das Kind in eine andere zu setzen.
+teams = Mannschaften
+team = Mannschaft
+team-none = Keine Mannschaft
+team-new = Eine neue Mannschaft
+team-save = In diese Mannschaft setzen
+column-share = Anteil
+column-players = Spieler
+legend-teams = Der Anteil sagt, wie viele der möglichen Punkte eine Mannschaft gegen andere geholt hat. So ist ihre Größe egal. Partien innerhalb einer Mannschaft zählen nicht. Wer weniger als drei Partien hat, steht hinter den übrigen.
+
 ## Ratings
 
 ratings-title = Vereinswertung

@@ -55,3 +55,17 @@ paper-played = { $games ->
     [one] took part, and played a game with courage.
    *[other] took part, and played { $games } games with courage.
 }
+paper-team-place = { $place ->
+    [1] won first place among the teams.
+    [2] won second place among the teams.
+   *[3] won third place among the teams.
+}
+paper-simul = { $outcome ->
+    [won] beat { $player } in a simul.
+    [drew] held { $player } to a draw in a simul.
+   *[played] took on { $player } in a simul.
+}
+paper-gave-simul = { $games ->
+    [one] gave a simul on one board, and scored { $points }.
+   *[other] played on { $games } boards at once, and scored { $points }.
+}

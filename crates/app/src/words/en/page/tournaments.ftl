@@ -235,6 +235,86 @@ tournament-delete-explained = Its pairings and results go for good, and no longe
 tournament-delete-yes = Delete for good
 not-endorsed = The Swiss system follows FIDE's Dutch rules of 2026. Touchmove is not endorsed by FIDE.
 
+## Without rounds
+
+tournament-kind = What kind?
+kind-name = { $kind ->
+    [drop-in] Drop-in
+    [simul] Simul
+   *[rounds] In rounds
+}
+kind-text = { $kind ->
+    [drop-in] Children come and go. Whoever is free gets a new opponent.
+    [simul] One player takes on all the others at once.
+   *[rounds] Everybody starts each round together.
+}
+venue-question = Where do they play?
+venue-both = Both
+venue-explained = { $venue ->
+    [screens] Only those who have the page open get a game.
+    [wooden] You call out the pairs, and tap each result.
+   *[both] Two who have the page open play on screens, and all others on wood.
+}
+next-drop-in = Add the players, or start now. Children with a tablet can join by themselves, under Tournaments.
+next-giver = Add whoever gives the simul first, and then all who play against them.
+next-simul = { $player } has White against all the others. Tap another name if somebody else gives the simul.
+next-giver-device = { $player } has no device yet. On a tablet they tap “Find my name”, and you let them in here.
+next-drop-in-results = { $venue ->
+    [screens] Each game enters its own result, and the next ones begin by themselves.
+   *[other] Tap the result at each wooden board. The next games then appear by themselves.
+}
+next-last-games = No new game begins. The tournament is over when these have their results.
+start-games = Start the games
+no-new-games = No new games
+start-again = Start again
+start-again-explained = All results are thrown away. Games that are running on screens end without a result.
+start-again-yes = Throw the results away
+games-now = Playing now
+games-none = A game begins as soon as two are free.
+games-without = Without a game
+games-finished = Finished games
+games-all = Show all { $count }
+game-number = Game { $number }
+game-change = Change the game { $white } against { $black }
+result-unplayed = Not played
+standings-now = Standings
+no-games-finished = No game has been finished.
+legend-points = A win is one point, and a draw is half a point. Players with the same points share their place.
+players-hint-roundless = Tap a name if somebody takes a break or leaves.
+rests = Takes a break
+rests-after-game = Stops after this game
+join-question = Do you want to play?
+join-explained = You get one game after the other, and can stop when you like.
+join-drop-in = I'm in!
+take-break = Take a break
+stop-after-game = Stop after this game
+end-break = Play on
+my-opponent = { $side ->
+    [white] You have White against { $player }.
+   *[black] You have Black against { $player }.
+}
+my-on-screen = You play on this screen.
+my-next-game = Your game comes as soon as an opponent is free.
+my-break = You are taking a break.
+my-left = You have left. Ask the host if you want to come back.
+my-giver = You have White on every board.
+simul-giver = Gives the simul
+simul-score = { $player } { $giver }, the others { $guests }
+simul-against = Against { $player }
+
+## Teams
+
+teams-switch = Also rank teams
+teams-explained = Each class is a team. Tap a player's name to put them in another.
+teams = Teams
+team = Team
+team-none = No team
+team-new = A new team
+team-save = Put in this team
+column-share = Share
+column-players = Players
+legend-teams = The share is how many of the possible points a team has won against others, so its size does not matter. Games within a team don't count. A team with fewer than three games comes after the rest.
+
 ## Ratings
 
 ratings-title = Club rating
