@@ -10,7 +10,8 @@ use std::thread;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::{Serialize, Serializer};
 use touchmove_app::words::{self, Language, Message};
-use touchmove_notation::pgn::{Batch, Batches, Entry, Keep, Tags};
+use touchmove_coach::mend::{self, Repair};
+use touchmove_notation::pgn::{Batch, Batches, Entries, Entry, Keep, Tags};
 
 use super::options::between;
 use super::output::{Output, OutputOption};
@@ -27,7 +28,9 @@ const MOST_THREADS: usize = 16;
 /// Faults and warnings go to standard error, with file, line and column. A game with a fault is not written, and the
 /// exit status is then 1.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  touchmove pgn mail.txt -o clean.pgn\n  touchmove pgn --count club/*.pgn")]
+#[command(
+    after_help = "Examples:\n  touchmove pgn mail.txt -o clean.pgn\n  touchmove pgn --count club/*.pgn\n  touchmove pgn --mend sheet.txt"
+)]
 pub struct Pgn {
     /// PGN files, lists of FENs, or ZIP files of them; - or none is standard input
     #[arg(value_name = "FILE")]
@@ -38,6 +41,9 @@ pub struct Pgn {
     /// Check every move of the main lines, and only count games, plies and faulty games
     #[arg(long)]
     count: bool,
+    /// For a game with a move that cannot be played, suggest up to three repairs, the likeliest first
+    #[arg(long, conflicts_with = "count")]
+    mend: bool,
     /// Show no warnings and no progress bar
     #[arg(long, short)]
     quiet: bool,
@@ -74,8 +80,45 @@ struct GameLine<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Reading {
-    Whole { plies: usize, fen: String, warnings: Vec<String> },
-    Faulty { error: String },
+    Whole {
+        plies: usize,
+        fen: String,
+        warnings: Vec<String>,
+    },
+    Faulty {
+        error: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        repairs: Option<Vec<Offer>>,
+    },
+}
+
+/// A repair of a faulty game.
+#[derive(Serialize)]
+struct Offer {
+    /// The whole main line, in UCI.
+    moves: Vec<String>,
+    text: String,
+}
+
+/// `None` unless the game that was read last has a fault in its moves.
+fn offers(entries: &Entries, entry: &Entry, language: Language) -> Option<Vec<Offer>> {
+    entry.fault.as_ref()?;
+    let (sheet, _) = entries.scoresheet(entry)?;
+    let offer = |repair: &Repair| Offer {
+        moves: repair.moves.iter().map(|legal| legal.uci(sheet.start.variant()).to_string()).collect(),
+        text: words::scoresheet::repair(&sheet, repair, language),
+    };
+    Some(mend::repairs(&sheet).iter().map(offer).collect())
+}
+
+fn list_offers(offers: &[Offer], language: Language) -> String {
+    if offers.is_empty() {
+        return format!("  {}\n", language.phrase("scoresheet-no-repair"));
+    }
+    let told = |(offer, number): (&Offer, usize)| {
+        Message::new("scoresheet-repair").number("number", number).with("text", &offer.text)
+    };
+    offers.iter().zip(1..).map(told).map(|message| format!("  {}\n", language.say(&message))).collect()
 }
 
 fn in_file_order<Json: Serializer>(tags: &Tags, json: Json) -> Result<Json::Ok, Json::Error> {
@@ -152,14 +195,22 @@ impl Pgn {
                 None => report.tally.plies += entry.plies as u64,
             }
             if !self.count || entry.fault.is_some() {
+                let repairs = self.mend.then(|| offers(&entries, &entry, language)).flatten();
                 // Writing to a string cannot fail.
-                let _ = self.tell(&entry, file, language, &mut report);
+                let _ = self.tell(&entry, repairs, file, language, &mut report);
             }
         }
         report
     }
 
-    fn tell(&self, entry: &Entry, file: &str, language: Language, report: &mut Report) -> std::fmt::Result {
+    fn tell(
+        &self,
+        entry: &Entry,
+        repairs: Option<Vec<Offer>>,
+        file: &str,
+        language: Language,
+        report: &mut Report,
+    ) -> std::fmt::Result {
         let file = name_for(entry, file);
         let error =
             entry.fault.as_ref().map(|fault| format!("{file}:{}: {}", fault.place, words::pgn::fault(fault, language)));
@@ -171,13 +222,14 @@ impl Pgn {
                     fen: entry.end.to_string(),
                     warnings: warnings.map(|(place, text)| format!("{file}:{place}: {text}")).collect(),
                 },
-                |error| Reading::Faulty { error },
+                |error| Reading::Faulty { error, repairs },
             );
             let line = super::json_line::json_line(&GameLine { tags: &entry.game.tags, reading });
             return writeln!(report.output, "{}", line.map_err(|_| std::fmt::Error)?);
         }
         if let Some(error) = error {
-            return writeln!(report.remarks, "{error}");
+            let repairs = repairs.map(|offers| list_offers(&offers, language)).unwrap_or_default();
+            return write!(report.remarks, "{error}\n{repairs}");
         }
         for (place, text) in warnings.take_while(|_| !self.quiet) {
             writeln!(report.remarks, "{file}:{place}: {}: {text}", language.phrase("pgn-warning"))?;

@@ -26,6 +26,7 @@ mod room;
 mod routes;
 mod rulebook;
 #[cfg(unix)]
+mod scoresheet;
 mod screen;
 #[cfg(target_os = "linux")]
 mod second_start;

@@ -30,6 +30,7 @@ const Practice = section(["coach", "practice"], () => import("./practice/Practic
 const SmallGames = section(["small_games"], () => import("./small-games/SmallGamesSection"));
 const Library = section(["library"], () => import("./library/LibrarySection"));
 const Analysis = section(["analysis", "library", "review"], () => import("./analysis/AnalysisSection"));
+const Scoresheet = section(["library", "scoresheet"], () => import("./scoresheet/ScoresheetSection"));
 const Host = section(["roster"], () => import("./host/HostSection"));
 const Teaching = section(["learn", "plan", "teaching"], () => import("./teaching/TeachingSection"));
 const Tournaments = section(["roster", "tournaments"], () => import("./tournaments/TournamentSection"));
@@ -76,6 +77,9 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   libraryGame: Analysis,
   gameReview: Analysis,
   libraryReview: Analysis,
+  scoresheet: Scoresheet,
+  emptyScoresheet: Scoresheet,
+  filledScoresheet: Scoresheet,
   room: IS_OFFLINE_APP ? ChoosePlayer : RoomScreen,
   arrive: ArriveScreen,
   host: Host,

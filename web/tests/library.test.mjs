@@ -46,7 +46,7 @@ visit("games come in by file, drop and paste, are found, and come back after del
 
   await you.press("Paste or type");
   await you.fill("The games", '[White "<b>Ida</b>"]\n1. e4 e5 2. Ke3');
-  await you.press("Add to the library", "Mend the text");
+  await you.press("Add to the library", "Change the text myself");
   await eventually(() => you.page.evaluate(() => String(getSelection())), "1. e4 e5 2. Ke3");
   await you.page.keyboard.insertText("1. e4 e5 2. Ke2 *");
   await you.press("Add to the library");

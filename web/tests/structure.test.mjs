@@ -29,6 +29,7 @@ const ORDER = [
   "referee",
   "library",
   "analysis", // the one board for a review, a game of the library and a position
+  "scoresheet", // entering, mending and printing one
   "practice",
   "lobby", // the room's screen, and challenges
   "host",

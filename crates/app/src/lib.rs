@@ -23,6 +23,7 @@ pub mod links;
 pub mod questions;
 pub mod ratings;
 pub mod library;
+pub mod scoresheet;
 pub mod review;
 pub mod analysis;
 pub mod coach;

@@ -4,6 +4,7 @@ pub mod advice;
 pub mod analysis;
 pub mod ending;
 pub mod lesson;
+pub mod mend;
 pub mod motif;
 pub mod puzzle;
 pub mod review;

@@ -6,6 +6,7 @@ mod marks;
 pub mod pgn;
 mod read_move;
 mod san;
+pub mod scoresheet;
 mod text;
 mod written;
 

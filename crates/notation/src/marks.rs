@@ -8,6 +8,10 @@ pub fn is_dash(mark: char) -> bool {
     matches!(mark, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
+pub fn is_capture(mark: char) -> bool {
+    "xXхХ×:".contains(mark)
+}
+
 pub fn is_check(mark: char) -> bool {
     matches!(mark, '+' | '#' | '†' | '‡' | '≠')
 }

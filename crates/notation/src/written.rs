@@ -42,7 +42,7 @@ impl Alphabet {
         Self { letters, or_english: false }
     }
 
-    fn role(self, mark: char) -> Option<Role> {
+    pub fn role(self, mark: char) -> Option<Role> {
         self.letters.role(mark).or_else(|| Role::from_char(mark).filter(|_| self.or_english))
     }
 
@@ -59,9 +59,9 @@ impl Written {
             return None;
         }
         let text = without_remarks(text);
-        let is_capture = |mark: char| "xXхХ×:".contains(mark);
-        let is_filler =
-            |mark: char| is_capture(mark) || marks::is_blank(mark) || marks::is_dash(mark) || "=()/+".contains(mark);
+        let is_filler = |mark: char| {
+            marks::is_capture(mark) || marks::is_blank(mark) || marks::is_dash(mark) || "=()/+".contains(mark)
+        };
         let mut marks: Vec<char> = text.chars().filter(|&mark| !is_filler(mark)).collect();
         if alphabet.letters == Letters::Russian && matches!(marks[..], ['К' | 'к' | 'K', 'р' | 'Р' | 'p', ..]) {
             marks.splice(..2, ['♔']);
@@ -71,7 +71,7 @@ impl Written {
             (3, true) => Some(Self::Castling(Wing::Queenside)),
             _ => {
                 let travel = Travel::files_only(&marks, alphabet).or_else(|| Travel::parse(&marks, alphabet))?;
-                Some(Self::Travel(Travel { captures: text.contains(is_capture), ..travel }))
+                Some(Self::Travel(Travel { captures: text.contains(marks::is_capture), ..travel }))
             }
         }
     }

@@ -1,4 +1,4 @@
-import { ArrowUpDown, Download, Info, Play, Presentation, Search, SquarePlus } from "lucide";
+import { ArrowUpDown, Download, Info, Play, Presentation, Printer, Search, SquarePlus } from "lucide";
 import { useState } from "preact/hooks";
 import type { Shape } from "../api/types";
 import { commandAction } from "../ask/CommandBox";
@@ -38,6 +38,7 @@ export function AnalysisMenu({ context, shapes, onFlip }: { context: Context; sh
     { icon: Play, label: t("play-on"), unavailable: Boolean(trial.verdict), onClick: context.playOn },
     diagramAction({ fen, near, last: played?.way, marks: marksOf(shapes) }),
     { icon: Search, label: t("analysis-find-position"), onClick: () => findInLibrary(fen) },
+    { icon: Printer, label: t("library-print-filled"), onClick: () => navigate(pages.filledScoresheet(view.game.id)) },
     { icon: Info, label: t("analysis-details"), onClick: () => setDialog("details") },
   ];
   const isHost = useStore(room)?.is_host;

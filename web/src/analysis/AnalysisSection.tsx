@@ -3,7 +3,9 @@ import { useState } from "preact/hooks";
 import type { AnalysisView } from "../api/types";
 import { useReply } from "../api/useReply";
 import { type Place, pages } from "../base/routes";
+import { useStore } from "../base/store";
 import { t } from "../base/words";
+import { changes } from "../library/state";
 import { Notice } from "../shell/Notice";
 import { ButtonLink, IconLink } from "../ui/links";
 import { AnalysisScreen } from "./AnalysisScreen";
@@ -17,7 +19,7 @@ function wayBack({ page, id }: Place) {
 }
 
 function Analysis(place: Place) {
-  const opened = useReply(() => analysisCalls.open(place.id), []);
+  const opened = useReply(() => analysisCalls.open(place.id), [useStore(changes)]);
   // A change holds until the game is fetched anew, as for another language.
   const [changed, setChanged] = useState<{ since: unknown; view: AnalysisView } | null>(null);
   const reviewing = useReview(place);

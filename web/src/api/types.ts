@@ -744,6 +744,10 @@ error: string | null, };
  */
 export type ImportNote = { refused: boolean, 
 /**
+ * It was refused for a move, so it can be mended as a scoresheet.
+ */
+mendable: boolean, 
+/**
  * The game's number in the file, from 1.
  */
 game: number, title: string | null, line: number, column: number, text: string, };
@@ -822,6 +826,77 @@ export type Shape = {
  * `green`, `red`, `yellow` or `blue`.
  */
 colour: string, from: Square, to: Square, };
+
+/**
+ * The body of `PUT /api/library/ID/tags`. An empty value takes its tag away, and tags that are not named stay.
+ */
+export type NewTags = { tags: { [key in string]: string }, };
+
+/**
+ * The body of each request about a sheet.
+ */
+export type WrittenSheet = { 
+/**
+ * A move each, as it is written. `?` is one that cannot be read.
+ */
+cells: Array<string>, 
+/**
+ * Where the game starts, if not as usual.
+ */
+fen?: string, chess960?: boolean, 
+/**
+ * As in PGN.
+ */
+tags?: { [key in string]: string }, };
+
+/**
+ * How far a sheet can be played.
+ */
+export type SheetView = { start: Start, 
+/**
+ * The number and the side of the first cell.
+ */
+first_number: number, first_side: Side, 
+/**
+ * One for each cell before the first that cannot be played.
+ */
+plies: Array<Ply>, 
+/**
+ * Why that one cannot.
+ */
+fault: Told | null, 
+/**
+ * A sign of a slip in a move that can be played.
+ */
+doubt: string | null, 
+/**
+ * Before the cell `?at=`, if the plies get there.
+ */
+legal: Array<LegalMove>, castlings: Array<Arrow>, };
+
+/**
+ * A game that a faulty sheet may stand for.
+ */
+export type SheetRepair = { changes: Array<SheetChange>, plies: Array<Ply>, 
+/**
+ * The sheet after the repair. It has more cells than plies if only its first fault could be mended.
+ */
+cells: Array<string>, };
+
+export type SheetChange = { text: string, 
+/**
+ * The index of its first cell after the repair.
+ */
+at: number, 
+/**
+ * How many moves it puts there.
+ */
+moves: number, };
+
+/**
+ * The game's number in the library.
+ */
+export type KeptSheet = { id: string, };
 
 /**
  * The body of `POST /api/tournaments`.

@@ -124,8 +124,8 @@ export function Importer() {
         </div>
       )}
       {now?.stage === "done" && (
-        <Report reports={now.reports} onClose={() => importing.set(null)}>
-          {fault && <Button icon={Pencil} label={t("library-mend")} onClick={() => setPasting(true)} />}
+        <Report files={now.files} reports={now.reports} onClose={() => importing.set(null)}>
+          {fault && <Button icon={Pencil} label={t("library-edit-text")} onClick={() => setPasting(true)} />}
         </Report>
       )}
       {pasting && <PasteDialog faultyLine={fault?.line} onClose={() => setPasting(false)} />}

@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
 import { type Reply, request } from "../api/client";
-import type { NamedSide, OwnSide, Side } from "../api/types";
+import type { OwnSide, Side } from "../api/types";
 import { useReply } from "../api/useReply";
 import { endpoints } from "../base/routes";
+import { useStore } from "../base/store";
 import { t } from "../base/words";
 import { SIDES } from "../board/squares";
 import { useMyId } from "../people/room";
 import { Choice } from "../ui/Choice";
 import { Fault } from "../ui/Field";
-
-/** The game is searched before the answer comes. */
-const SEARCH_MS = 60_000;
+import { libraryCalls } from "./calls";
+import { changes } from "./state";
 
 /** Lets the reader say which side of an imported game was theirs, so that it counts in Practice and in My chess. */
 export function WhichSide({ id, labels }: { id: string; labels: Record<Side, string> }) {
   const player = useMyId();
-  const stored = useReply(() => request<OwnSide>("GET", endpoints.librarySide(id)), [id, player]);
+  const stored = useReply(() => request<OwnSide>("GET", endpoints.librarySide(id)), [id, player, useStore(changes)]);
   // Without a reply, the choice is on its way.
   const [change, setChange] = useState<{ since: unknown; side: Side | null; reply?: Reply<OwnSide> } | null>(null);
   if (!stored?.ok) return null;
@@ -23,8 +23,7 @@ export function WhichSide({ id, labels }: { id: string; labels: Record<Side, str
   async function choose(side: Side | null) {
     const begun = { since: stored, side };
     setChange(begun);
-    const body: NamedSide = { side };
-    const reply = await request<OwnSide>("PUT", endpoints.librarySide(id), { body, timeoutMs: SEARCH_MS });
+    const reply = await libraryCalls.nameSide(id, side);
     setChange((now) => (now === begun ? { ...begun, reply } : now));
   }
 

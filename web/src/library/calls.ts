@@ -1,11 +1,13 @@
 import { type Reply, request, UNREACHABLE } from "../api/client";
 import type { Query } from "../api/transport/transport";
-import type { GameCount, ImportReport, LibraryPage } from "../api/types";
+import type { GameCount, ImportReport, LibraryGame, LibraryPage, NamedSide, NewTags, OwnSide } from "../api/types";
 import { endpoints } from "../base/routes";
 import { t } from "../base/words";
 
 /** Deleting a hundred thousand games takes many commits. */
 const BULK = { timeoutMs: 120_000 };
+/** The game is searched before the answer comes. */
+const SEARCH = { timeoutMs: 60_000 };
 
 async function upload(file: File, onSent: (bytes: number) => void, signal: AbortSignal): Promise<Reply<ImportReport>> {
   const extras = { bytes: file, query: { file: file.name }, onSent, signal };
@@ -20,5 +22,9 @@ export const libraryCalls = {
   deletable: (query: Query) => request<GameCount>("GET", endpoints.libraryDeletable(), { query }),
   removeFound: (query: Query) => request<GameCount>("DELETE", endpoints.library(), { query, ...BULK }),
   undo: () => request<GameCount>("POST", endpoints.libraryUndo(), BULK),
+  setTags: (id: string, tags: NewTags["tags"]) =>
+    request<LibraryGame>("PUT", endpoints.libraryTags(id), { body: { tags } }),
+  nameSide: (id: string, side: NamedSide["side"]) =>
+    request<OwnSide>("PUT", endpoints.librarySide(id), { body: { side }, ...SEARCH }),
   upload,
 };

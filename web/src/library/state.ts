@@ -29,10 +29,12 @@ export const changes = store(0);
 export const justDeleted = store(0);
 /** It stays until all of it has been read, so that a refused game can be mended. */
 export const pasted = store("");
+/** A refused game on its way to the scoresheet. Games count from 1. */
+export const toMend = store<{ file: File; game: number } | null>(null);
 
 export type Importing =
   | { stage: "reading"; file: string; share: number; stop(): void }
-  | { stage: "done"; reports: ImportReport[]; wasPasted: boolean };
+  | { stage: "done"; files: File[]; reports: ImportReport[]; wasPasted: boolean };
 export const importing = store<Importing | null>(null);
 
 export const noteChange = () => changes.set(changes.get() + 1);
@@ -85,7 +87,7 @@ export async function importFiles(files: File[], wasPasted = false): Promise<Imp
     sent += file.size;
     if (stopper.signal.aborted) break;
   }
-  importing.set({ stage: "done", reports, wasPasted });
+  importing.set({ stage: "done", files, reports, wasPasted });
   announce(...outcome(reports), ...reports.map(({ error }) => error));
   // The new games are the first of the whole list.
   browsing.set({ search: NO_SEARCH, offset: 0 });

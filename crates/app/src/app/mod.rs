@@ -26,6 +26,7 @@ use crate::practice::{self, Puzzles};
 use crate::ratings::{self, ClubRatings};
 use crate::request::Failure;
 use crate::review::{self, Reviews};
+use crate::scoresheet::{self, Scoresheets};
 use crate::small_games::{self, SmallGames};
 use crate::tournaments::{self, Tournaments};
 use crate::{class_list, diagram, platform, questions, referee, rulebook};
@@ -95,6 +96,9 @@ impl App {
             .merge(questions::routes(games.clone()))
             .merge(ratings::routes(ratings))
             .merge(library::routes(library.clone()))
+            .merge(scoresheet::routes(
+                Scoresheets { jobs: jobs.clone(), people: people.clone(), library: library.clone() }.into(),
+            ))
             .merge(review::routes(reviews.clone()))
             .merge(analysis::routes(analyses.into()))
             .merge(coach::routes(Coaching { jobs: jobs.clone(), people: people.clone(), games: games.clone() }.into()))
@@ -136,6 +140,7 @@ pub fn run_search(name: &str, json: &str) -> Option<String> {
         run_as::<game::Judging>,
         run_as::<review::Looking>,
         run_as::<analysis::Inquiry>,
+        run_as::<scoresheet::Mending>,
         run_as::<practice::MistakeSearch>,
         run_as::<referee::Consulting>,
         run_as::<rulebook::Trying>,

@@ -5,6 +5,7 @@ use std::{env, fs};
 use crate::demonstration::api::*;
 use crate::links::api::*;
 use crate::people::PlayerPicture;
+use crate::scoresheet::api::*;
 use crate::small_games::api::*;
 use crate::{
     access::api::*, board::api::*, coach::api::*, common::api::*, game::api::*, lessons::api::*, library::api::*,
@@ -37,6 +38,7 @@ fn the_pages_types_are_those_of_the_server() {
         Rulebook, RuleChapter, RuleText, DiagramSteps, PlayedDiagram, DiagramChoice,
         LibrarySearch, ResultWish, LibrarySource, LibraryOrder, LibraryPage, LibraryGame, OpenedGame, ImportReport,
         ImportNote, GameCount, TreeNode, TreeMove, Annotation, Shape,
+        NewTags, WrittenSheet, SheetView, SheetRepair, SheetChange, KeptSheet,
         TournamentPlan, PairingSystem, Venue, BoardResult, Bye, TournamentCommand, Entries, NamedPlayer, TournamentStage,
         TournamentList, TournamentSummary, TournamentView, PlanAdvice, EntrantView, RoundView, BoardView, WithoutBoard,
         StandingView, TieBreakView, Whys, Why, RoundCall, OpenTournament, ClassListPreview, ClassListRow,

@@ -80,9 +80,8 @@ pub fn numbered(line: &[Ply]) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-pub fn legal_moves(game: &Game, language: Language) -> Vec<LegalMove> {
-    let position = game.position();
-    let describe = |legal: Move| LegalMove {
+pub fn legal_move(position: &Position, legal: Move, language: Language) -> LegalMove {
+    LegalMove {
         uci: legal.uci(position.variant()).to_string(),
         san: san(position, legal, language.letters()),
         from: SquareName(legal.from()),
@@ -90,8 +89,14 @@ pub fn legal_moves(game: &Game, language: Language) -> Vec<LegalMove> {
         promotion: legal.promotion().map(Into::into),
         captures: position.captured_by(legal).map(|_| SquareName(legal.en_passant().unwrap_or(legal.to()))),
         rook: legal.castling_rook().map(|(from, to)| arrow(from, to)),
-        claim: !game.claims_with(legal).is_empty(),
-    };
+        claim: false,
+    }
+}
+
+pub fn legal_moves(game: &Game, language: Language) -> Vec<LegalMove> {
+    let position = game.position();
+    let describe =
+        |legal: Move| LegalMove { claim: !game.claims_with(legal).is_empty(), ..legal_move(position, legal, language) };
     if game.ending().is_some() { Vec::new() } else { position.legal_moves().into_iter().map(describe).collect() }
 }
 

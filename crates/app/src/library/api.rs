@@ -1,5 +1,7 @@
 //! The library: searching it, importing into it, and one of its games.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -120,6 +122,12 @@ pub struct OpenedGame {
     pub nodes: Vec<TreeNode>,
 }
 
+/// The body of `PUT /api/library/ID/tags`. An empty value takes its tag away, and tags that are not named stay.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct NewTags {
+    pub tags: BTreeMap<String, String>,
+}
+
 /// What became of one file. Each game that was `read` is `added`, `known` or `refused`.
 #[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct ImportReport {
@@ -142,6 +150,8 @@ pub struct ImportReport {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ImportNote {
     pub refused: bool,
+    /// It was refused for a move, so it can be mended as a scoresheet.
+    pub mendable: bool,
     /// The game's number in the file, from 1.
     pub game: usize,
     pub title: Option<String>,

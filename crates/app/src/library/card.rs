@@ -119,6 +119,12 @@ impl Day {
         (parts.len() <= 3).then_some(Self { year, month, day })
     }
 
+    /// As PGN writes it: `2024.05.??`.
+    pub fn as_tag(self) -> String {
+        let part = |known: Option<u32>| known.map_or_else(|| "??".to_owned(), |number| format!("{number:02}"));
+        format!("{:04}.{}.{}", self.year, part(self.month), part(self.day))
+    }
+
     /// As a number such as 20240500, which is before every day that it may mean.
     pub fn earliest(self) -> u32 {
         self.number(0)

@@ -114,8 +114,16 @@ impl Import {
         let game = self.report.read;
         let title = || own_title(&entry.game, self.language);
         let text = || entry.packed_file.as_ref().map_or_else(&text, |file| format!("{file}: {}", text()));
-        let note =
-            || ImportNote { refused, game, title: title(), line: place.line, column: place.column, text: text() };
+        let mendable = entry.fault.as_ref().is_some_and(|fault| fault.kind.is_in_moves());
+        let note = || ImportNote {
+            refused,
+            mendable,
+            game,
+            title: title(),
+            line: place.line,
+            column: place.column,
+            text: text(),
+        };
         if let Some(listen) = &mut self.listener {
             listen(&note());
         }

@@ -9,6 +9,7 @@ mod routes;
 mod search;
 mod store;
 mod summary;
+mod tagging;
 #[cfg(test)]
 mod tests;
 mod verdicts;
@@ -28,6 +29,7 @@ pub use self::search::{Search, checked_search};
 use self::store::{CardKey, is_import_for, shelved, work_off_backlog};
 pub(crate) use self::store::{OWN, Owner, Shelved, erase_imports};
 pub(crate) use self::summary::{labels, summary, telling_tags};
+pub(crate) use self::tagging::with_tags;
 use crate::common::secret;
 use crate::db::{Db, StoreFault};
 use crate::game::{self, read_game};

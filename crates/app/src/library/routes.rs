@@ -3,7 +3,7 @@
 use std::{io, sync::Arc};
 
 use axum::response::Response;
-use axum::routing::{get, post};
+use axum::routing::{get, post, put};
 use axum::{Json, Router, body};
 use futures_util::TryStreamExt;
 use serde::Deserialize;
@@ -12,7 +12,9 @@ use super::Library;
 use super::api::{GameCount, ImportReport, LibraryPage, LibrarySearch};
 use super::search::checked_search;
 use crate::platform;
-use crate::request::{Asked, Failure, Feature, PGN_TYPE, Segment, Sent, SentToKnown, Visitor, download, remembering};
+use crate::request::{
+    Asked, Body, Failure, Feature, PGN_TYPE, Segment, Sent, SentToKnown, Visitor, download, remembering,
+};
 
 const USUAL_PAGE: usize = 20;
 const LONGEST_PAGE: usize = 100;
@@ -36,6 +38,9 @@ pub fn routes(library: Arc<Library>) -> Router {
     let open = async |library: Shelf, visitor: Visitor, Segment(id)| library.open(visitor, &id).await.map(Json);
     let delete_one =
         async |library: Shelf, visitor: Visitor, Segment(id)| library.delete(&visitor, &[id]).await.map(Json);
+    let set_tags = async |library: Shelf, visitor: Visitor, Segment(id), Body(new)| {
+        library.set_tags(visitor, &id, new).await.map(Json)
+    };
     Router::new()
         .route("/api/library", get(list).post(upload).delete(delete_found))
         .route("/api/library/pgn", get(export_found))
@@ -43,6 +48,7 @@ pub fn routes(library: Arc<Library>) -> Router {
         .route("/api/library/undo", post(undo))
         .route("/api/library/{id}", get(open).delete(delete_one))
         .route("/api/library/{id}/pgn", get(export_one))
+        .route("/api/library/{id}/tags", put(set_tags))
         .with_state(library)
 }
 

@@ -32,13 +32,13 @@ macro_rules! languages {
             pub(super) const SPOKEN: &[Files] = &[$(files!($tag;
                 "analysis" "assignments" "board" "cli" "coach" "common" "db" "demonstration" "diagram" "endings" "game"
                 "lessons" "library" "links" "opening_lessons" "openings" "pairing" "people" "pgn" "practice" "questions"
-                "ratings" "referee" "request" "review" "rulebook" "serve" "small_games" "stages" "table" "terminal"
-                "tournaments"
+                "ratings" "referee" "request" "review" "rulebook" "scoresheet" "serve" "small_games" "stages" "table"
+                "terminal" "tournaments"
             )),*];
             /// What the page says. It formats these itself, and fetches all but the first when a section is opened.
             pub(super) const PAGE: &[Files] = &[$(files!(concat!($tag, "/page");
                 "page" "analysis" "box" "coach" "demonstration" "diagram" "learn" "library" "links" "paper" "plan"
-                "practice" "review" "roster" "rulebook" "search" "small_games" "teaching" "tournaments"
+                "practice" "review" "roster" "rulebook" "scoresheet" "search" "small_games" "teaching" "tournaments"
             )),*];
         }
     };

@@ -13,6 +13,7 @@ pub mod pairing;
 pub mod pgn;
 pub mod refusals;
 pub mod review;
+pub mod scoresheet;
 #[cfg(test)]
 mod tests;
 

@@ -90,6 +90,13 @@ pub enum FaultKind {
     TooLong,
 }
 
+impl FaultKind {
+    /// Whether a move cannot be read or played, or is missing.
+    pub fn is_in_moves(&self) -> bool {
+        matches!(self, Self::Move { .. } | Self::MixedLetters { .. } | Self::MoveMissing { .. } | Self::NullMove)
+    }
+}
+
 impl fmt::Display for WrittenMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let dots = if self.position.turn() == Side::White { "." } else { "..." };

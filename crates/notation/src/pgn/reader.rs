@@ -5,6 +5,7 @@ use std::{
     io::{self, Read},
     iter::{self, FusedIterator},
     mem,
+    ops::Range,
     sync::Arc,
 };
 
@@ -16,6 +17,7 @@ use super::{
     limits,
     parse::{self, Notes},
 };
+use crate::scoresheet::Scoresheet;
 
 /// Reads the games of a stream, in any encoding or in a ZIP file. It buffers the stream itself.
 ///
@@ -78,6 +80,8 @@ pub struct Entries {
     /// How far the text has been read, in bytes and as a place.
     at: usize,
     place: Place,
+    /// Where the moves of the last game stand.
+    moves: Range<usize>,
     /// What decoding has repaired in the games to come.
     decoded: VecDeque<(usize, WarningKind)>,
     packed_file: Option<Arc<str>>,
@@ -91,7 +95,7 @@ impl Batch {
     pub fn entries(self, keep: Keep) -> Entries {
         let (text, decoded) = decode(self.bytes);
         let Self { place, packed_file, refusal, .. } = self;
-        Entries { text, at: 0, place, decoded, packed_file, refusal, keep, usual_start: Position::start() }
+        Entries { text, at: 0, place, moves: 0..0, decoded, packed_file, refusal, keep, usual_start: Position::start() }
     }
 }
 
@@ -135,7 +139,15 @@ impl Entries {
         entry.warnings.extend(notes.sorted().map(|(at, kind, times)| Warning { place: place(at), kind, times }));
         self.place = place(span.end);
         self.at = span.end;
+        self.moves = span.moves;
         true
+    }
+
+    /// The main line of `entry`, which must be the game that was read last, as it is written: also after a move that
+    /// cannot be played. With it comes the result that follows the moves. `None` if its fault is not in its moves.
+    pub fn scoresheet(&self, entry: &Entry) -> Option<(Scoresheet, Option<&'static str>)> {
+        let has_moves = entry.fault.as_ref().is_none_or(|fault| fault.kind.is_in_moves());
+        Some(parse::cells::read(self.text.get(self.moves.clone()).filter(|_| has_moves)?, entry))
     }
 }
 

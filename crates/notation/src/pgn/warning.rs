@@ -48,7 +48,7 @@ pub enum WarningKind {
     BracesInComment,
     /// A variation has a fault, and from there on was kept as a comment.
     Variation { fault: FaultKind },
-    /// No result follows the moves.
+    /// No result follows the moves, and they end in neither checkmate nor stalemate.
     ResultMissing,
     /// A result is not written as the standard writes it.
     ResultSpelling { text: String, result: &'static str },

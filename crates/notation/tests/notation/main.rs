@@ -9,6 +9,7 @@ mod position_lists;
 mod reading;
 mod results;
 mod round_trip;
+mod scoresheets;
 mod sheets;
 mod streams;
 mod zip_files;

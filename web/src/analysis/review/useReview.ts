@@ -3,6 +3,8 @@ import { type Reply, request } from "../../api/client";
 import type { ReviewProgress, ReviewView } from "../../api/types";
 import { useReply } from "../../api/useReply";
 import { endpoints, type Place } from "../../base/routes";
+import { useStore } from "../../base/store";
+import { changes } from "../../library/state";
 
 /** The server holds each answer for a moment, so this adds only a little. */
 const POLL_MS = 150;
@@ -26,7 +28,7 @@ async function ask({ page, id }: Place): Promise<Reply<Answer>> {
 /** Asks again until the review is ready, if the address is that of one. */
 export function useReview(place: Place): Reviewing {
   const [round, setRound] = useState(0);
-  const reply = useReply(() => ask(place), [place.page, round]);
+  const reply = useReply(() => ask(place), [place.page, round, useStore(changes)]);
   const answer = reply?.ok ? reply.value : null;
   const progress = answer && "progress" in answer ? answer : null;
   useEffect(() => {

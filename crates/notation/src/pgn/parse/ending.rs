@@ -18,8 +18,13 @@ use crate::pgn::{
 /// Settles the result, and says where the game ends.
 pub fn finish(text: &str, stop: Stop, keep: Keep, entry: &mut Entry, notes: &mut Notes) -> Result<usize, Stumble> {
     let at = stop.result.map_or_else(|| text[..stop.end].trim_end().len(), |(at, _)| at);
+    // Whoever gives mate on a scoresheet seldom adds who has won.
     match stop.result {
-        None => notes.add(at, WarningKind::ResultMissing),
+        None => match on_board(&entry.end) {
+            Some(result) if !has_result_tag(entry) => entry.game.tags.set("Result", result),
+            Some(_) => {}
+            None => notes.add(at, WarningKind::ResultMissing),
+        },
         Some((_, result)) if result != &text[at..stop.end] => {
             notes.add(at, WarningKind::ResultSpelling { text: excerpt(&text[at..stop.end]), result });
         }
@@ -47,6 +52,10 @@ pub fn finish(text: &str, stop: Stop, keep: Keep, entry: &mut Entry, notes: &mut
             _ => return Ok(end),
         }
     }
+}
+
+fn has_result_tag(entry: &Entry) -> bool {
+    entry.game.tags.get("Result").and_then(result::of_tag).is_some_and(|result| result != "*")
 }
 
 /// Whether a token after the result is the game's next move, or the number of that.

@@ -184,7 +184,7 @@ fn remark_end(mut tokens: Tokens) -> usize {
 }
 
 /// The end of the ` = Q`, ` Q`, ` (Q)` or `=Q` that follows `e8` or `e8+`.
-fn promotion_end(text: &str, at: usize) -> Option<usize> {
+pub fn promotion_end(text: &str, at: usize) -> Option<usize> {
     let rest = space::trim_line(text[at..].trim_start_matches(marks::is_check));
     let rest = space::trim_line(rest.strip_prefix(['=', '/']).unwrap_or(rest));
     let after = match bracketed_letter(rest) {
@@ -195,7 +195,7 @@ fn promotion_end(text: &str, at: usize) -> Option<usize> {
 }
 
 /// The end of a move such as `e2 - e4`, `N x e5`, `0 - 0 - 0` or `♘ f3`, whose first word has been taken.
-fn joined_end(mut tokens: Tokens, word: &str) -> Option<usize> {
+pub fn joined_end(mut tokens: Tokens, word: &str) -> Option<usize> {
     let text = tokens.text;
     let mut end = None;
     let mut needs_link = !word.chars().all(|mark| figurine(mark).is_some());

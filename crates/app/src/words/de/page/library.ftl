@@ -5,9 +5,11 @@ library-add-explained = Wähle eine PGN- oder ZIP-Datei, zieh sie hierher oder f
 library-drop = Lass los, dann kommen die Partien dazu
 library-choose = Datei wählen
 library-paste = Einfügen oder tippen
-library-paste-explained = Füge Partien aus einem anderen Programm oder einer E-Mail ein, oder tippe die Züge von deinem Partieformular ab.
+library-paste-explained = Füge Partien aus einem anderen Programm oder einer E-Mail ein, oder tippe ihre Züge.
 library-paste-text = Die Partien
 library-paste-example = 1. e4 e5 2. Sf3 Sc6 …
+library-enter-sheet = Partieformular eingeben
+library-print-empty = Leeres Formular drucken
 library-pasted = Dein Text
 library-add = In die Sammlung aufnehmen
 library-reading = { $file } wird gelesen …
@@ -58,6 +60,7 @@ library-omitted = { $count ->
    *[other] { $count } weitere Hinweise werden
 } nicht gezeigt. „touchmove pgn“ nennt alle.
 library-report-close = Bericht schließen
+library-edit-text = Text selbst ändern
 library-mend = Text ausbessern
 
 ## Suchen
@@ -143,6 +146,8 @@ library-undone = { $count ->
 
 ## Eine Partie
 
+library-print-filled = Als Partieformular drucken
+library-day-example = 31.5.2024
 library-tag = { $name ->
     [Event] Anlass
     [Site] Ort

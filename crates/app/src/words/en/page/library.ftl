@@ -5,9 +5,11 @@ library-add-explained = Choose a PGN or ZIP file, drop it here, or paste the mov
 library-drop = Let go to add the games
 library-choose = Choose a file
 library-paste = Paste or type
-library-paste-explained = Paste games from another program or an e-mail, or type the moves from your score sheet.
+library-paste-explained = Paste games from another program or an e-mail, or type their moves.
 library-paste-text = The games
 library-paste-example = 1. e4 e5 2. Nf3 Nc6 …
+library-enter-sheet = Enter a scoresheet
+library-print-empty = Print an empty scoresheet
 library-pasted = Your text
 library-add = Add to the library
 library-reading = Reading { $file }…
@@ -58,6 +60,7 @@ library-omitted = { $count ->
    *[other] { $count } more notes are
 } not shown. “touchmove pgn” lists them all.
 library-report-close = Close the report
+library-edit-text = Change the text myself
 library-mend = Mend the text
 
 ## Searching
@@ -143,6 +146,8 @@ library-undone = { $count ->
 
 ## One game
 
+library-print-filled = Print as a scoresheet
+library-day-example = 2024-05-31
 library-tag = { $name ->
     [Site] Place
     [WhiteElo] White's rating
