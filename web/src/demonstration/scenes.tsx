@@ -33,7 +33,7 @@ export function wallSentence(view: WallView): Sentence {
   const { answered, answers } = view.presenter;
   if (!view.is_asking) return slideSentence(view);
   const listed = answers?.slice(0, LISTED_ANSWERS).map(counted) ?? [];
-  return question(view, t("demonstration-answered", { count: answered }), listed.join(" · "));
+  return question(view, t("demonstration-answered", { count: answered }), listed.join("\u00a0· "));
 }
 
 export function tabletSentence(view: DemonstrationView): Sentence {
