@@ -53,6 +53,11 @@ visit(
     const { x, y, width, height } = await host.page.locator(".term-table table").boundingBox();
     assert.ok(x + width <= 1366 && y + height <= 768, `the table ends at ${x + width}, ${y + height}`);
 
+    await host.page.getByRole("link", { name: "Who needs me?" }).click();
+    await host.press("Take all back");
+    await host.page.locator("dialog [type=submit]").click();
+    await host.reads(/^Nothing yet/, ".work-list .aside");
+
     await host.page.getByRole("link", { name: "Your players" }).click();
     await host.press("New school year", "Begin the new year");
     await host.reads(/^4a 29 players$/m, ".roster h3");

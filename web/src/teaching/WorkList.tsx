@@ -1,9 +1,11 @@
 import { ChevronDown, Undo2 } from "lucide";
 import { useState } from "preact/hooks";
+import type { Reply } from "../api/client";
 import type { Assignment, ChildAtWork, ClassAtWork, Recipients } from "../api/types";
 import { t } from "../base/words";
 import { shapeOf } from "../lessons/Medal";
 import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
 import { Icon } from "../ui/Icon";
@@ -58,6 +60,35 @@ function WorkDialog({
   );
 }
 
+async function takeAllBack(assignments: Assignment[]): Promise<Reply<null>> {
+  for (const { id } of assignments) {
+    const reply = await teachingCalls.takeBack(id);
+    if (!reply.ok) return reply;
+  }
+  return { ok: true, value: null };
+}
+
+function TakeAllBack({ assignments }: { assignments: Assignment[] }) {
+  const [asked, setAsked] = useState<Assignment[] | null>(null);
+  const close = () => setAsked(null);
+  const label = t("work-take-all");
+  return (
+    <>
+      {assignments.length > 1 && <Button icon={Undo2} look="quiet" label={label} onClick={() => setAsked(assignments)} />}
+      {asked && (
+        <Confirm
+          title={label}
+          text={t("work-take-all-explained", { count: asked.length })}
+          yes={label}
+          task={() => takeAllBack(asked)}
+          onDone={close}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
 /** What is set, and who has done it. */
 export function WorkList({ view: { assignments, children: pupils } }: { view: ClassAtWork }) {
   const [openId, setOpenId] = useState<number | null>(null);
@@ -83,6 +114,7 @@ export function WorkList({ view: { assignments, children: pupils } }: { view: Cl
       {shown.length < assignments.length && (
         <Button icon={ChevronDown} look="quiet" label={t("work-earlier")} onClick={() => setShowsAll(true)} />
       )}
+      {shown.length === assignments.length && <TakeAllBack assignments={assignments} />}
       {open && <WorkDialog assignment={open} pupils={pupils} onClose={() => setOpenId(null)} />}
     </section>
   );

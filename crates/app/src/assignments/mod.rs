@@ -14,7 +14,7 @@ use touchmove_coach::puzzle::Theme;
 use self::api::{MyWork, NewWork, Recipients, WhichClass, WorkCard, WorkTask};
 use self::course::{Course, Record};
 pub use self::routes::routes;
-pub(crate) use self::store::follow_classes;
+pub(crate) use self::store::carry_into_new_year;
 use self::store::{MOST_ASSIGNMENTS, StoredAssignment};
 use crate::db::Db;
 use crate::lessons::Lessons;

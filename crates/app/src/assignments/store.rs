@@ -94,7 +94,9 @@ pub fn delete(connection: &Connection, key: u32) -> rusqlite::Result<()> {
 }
 
 /// Each class's work follows it to its new name, or goes if it has none. One class may take the name of another.
-pub fn follow_classes(connection: &Connection, classes: &[(String, Option<String>)]) -> rusqlite::Result<()> {
+/// Work for everybody ends, or next year's beginners would be met by it.
+pub fn carry_into_new_year(connection: &Connection, classes: &[(String, Option<String>)]) -> rusqlite::Result<()> {
+    connection.execute("DELETE FROM assignments WHERE class IS NULL AND player IS NULL", [])?;
     for StoredAssignment { key, recipients, .. } in all(connection)? {
         let Recipients::Class(class) = recipients else { continue };
         match classes.iter().find(|(old, _)| *old == class) {

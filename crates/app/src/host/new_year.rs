@@ -6,7 +6,7 @@ use rusqlite::Connection;
 
 use super::Hosting;
 use super::api::NewYear;
-use crate::assignments::follow_classes;
+use crate::assignments::carry_into_new_year;
 use crate::common::checked_class;
 use crate::people::{Person, RoomView, begin_erasure, is_in_class, move_to_class};
 use crate::platform;
@@ -38,6 +38,7 @@ impl Hosting {
             if !self.people.write(move |sql| change_classes(sql, &children, &changes)).await? {
                 return Err(roster_changed());
             }
+            self.people.note_new_work();
             for player in leavers {
                 self.finish_erasure(player).await?;
             }
@@ -82,7 +83,7 @@ fn change_classes(
             keep_results(sql, &child.id)?;
         }
     }
-    follow_classes(sql, classes).map(|()| true)
+    carry_into_new_year(sql, classes).map(|()| true)
 }
 
 fn roster_changed() -> Failure {

@@ -276,6 +276,7 @@ fn at_the_end_of_the_year_one_class_leaves_and_another_takes_its_name_once() {
     let club = Club::with_classes();
     club.set_work(json!({"to": {"class": "3a"}, "tasks": [lesson("rook")]})).ok();
     club.set_work(json!({"to": {"class": "4a"}, "tasks": [lesson("fork")]})).ok();
+    club.set_work(json!({"to": "everybody", "tasks": [lesson("pin")]})).ok();
     club.try_steps("Anna", "rook/1", "Re7");
     club.try_steps("Cleo", "rook/1", "e2f3");
     let begin = |year: Value| club.ask(HOST, "POST", "/api/new-year", year);

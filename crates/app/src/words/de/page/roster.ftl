@@ -23,7 +23,7 @@ class-list-add = { $count ->
    *[other] { $count } Spieler eintragen
 }
 year = Neues Schuljahr
-year-explained = Jede Klasse bekommt ihren neuen Namen und behält ihren Fortschritt. Die Kinder einer Klasse, die abgeht, werden gelöscht.
+year-explained = Jede Klasse bekommt ihren neuen Namen und behält ihren Fortschritt. Aufträge für alle enden. Die Kinder einer Klasse, die abgeht, werden gelöscht.
 year-becomes = { $class } wird zu
 year-leaves = { $class } geht ab
 year-leaves-with = { $count ->

@@ -56,6 +56,8 @@ work-level = { $level ->
 }
 work-puzzles-of = { $count } × { $theme }
 work-take-back = Auftrag zurücknehmen
+work-take-all = Alle zurücknehmen
+work-take-all-explained = Die Kinder sehen diese { $count } Aufträge dann nicht mehr. Ihre Sterne behalten sie.
 work-missing = Die Datei dieser Lektion fehlt oder hat einen Fehler.
 work-done-by = { $done } von { $all } fertig
 work-done = fertig

@@ -23,7 +23,7 @@ class-list-add = { $count ->
    *[other] Add { $count } players
 }
 year = New school year
-year-explained = Each class gets its new name and keeps its progress. The children of a class that leaves are erased.
+year-explained = Each class gets its new name and keeps its progress. Work that was set for everybody ends. The children of a class that leaves are erased.
 year-becomes = { $class } becomes
 year-leaves = { $class } leaves
 year-leaves-with = { $count ->

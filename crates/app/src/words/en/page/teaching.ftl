@@ -56,6 +56,8 @@ work-level = { $level ->
 }
 work-puzzles-of = { $count } × { $theme }
 work-take-back = Take this work back
+work-take-all = Take all back
+work-take-all-explained = The children no longer see these { $count } pieces of work. They keep their stars.
 work-missing = This lesson's file is gone or has a fault.
 work-done-by = { $done } of { $all } done
 work-done = done
