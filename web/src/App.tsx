@@ -85,6 +85,7 @@ const SCREENS: Record<Page, FunctionComponent<Place>> = {
   host: Host,
   wall: Host,
   tournaments: Tournaments,
+  newTournament: Tournaments,
   tournament: Tournaments,
   tournamentWall: Tournaments,
   tournamentPrint: Tournaments,

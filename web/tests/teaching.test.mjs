@@ -62,6 +62,10 @@ visit(
     await host.press("New school year", "Begin the new year");
     await host.reads(/^4a 29 players$/m, ".roster h3");
 
+    await host.open("/plan/10");
+    await host.press("Start a drop-in tournament");
+    assert.ok(await host.page.getByRole("radio", { name: /^Drop-in/ }).isChecked());
+
     for (const afternoon of PLAN) {
       await post(host, "/assignments", { to: "everybody", tasks: tasksOf(afternoon) });
       const { kind } = afternoon.game;

@@ -50,6 +50,7 @@ const PAGES = {
   host: "host",
   wall: "wall",
   tournaments: "tournaments",
+  newTournament: "tournaments/new/*",
   tournament: "tournaments/*",
   tournamentWall: "tournaments/*/wall",
   tournamentPrint: "tournaments/*/print",

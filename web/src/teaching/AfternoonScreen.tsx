@@ -19,7 +19,7 @@ import { setWorkLabel } from "./SetWorkDialog";
 
 function gameAddress(game: Game): PageAddress {
   if (game.to === "small-game") return pages.smallGame(game.kind);
-  return game.to === "room" ? pages.room() : pages.tournaments();
+  return game.to === "room" ? pages.room() : pages.newTournament(game.to);
 }
 
 const paperAddress = (task: WorkTask) =>
@@ -106,9 +106,7 @@ export function AfternoonScreen({ afternoon, n, ...classes }: Classes & { aftern
         <section>
           <h3>{t("plan-play")}</h3>
           <p>{t("plan-game", { n })}</p>
-          {game.to === "tournament" && (
-            <ButtonLink to={pages.certificates()} icon={Award} label={t("plan-certificates")} />
-          )}
+          {game.to === "rounds" && <ButtonLink to={pages.certificates()} icon={Award} label={t("plan-certificates")} />}
           <Button icon={Play} look="primary" label={t("plan-go", { to: game.to })} onClick={play} />
         </section>
       </div>

@@ -1,4 +1,4 @@
-import { Award, FileText, LayoutGrid, Presentation, SquarePlus, Trophy } from "lucide";
+import { Award, DoorOpen, FileText, LayoutGrid, Presentation, SquarePlus, Trophy, UsersRound } from "lucide";
 import type { ComponentChildren } from "preact";
 import { pages } from "../base/routes";
 import { t } from "../base/words";
@@ -35,7 +35,24 @@ export function ToolsScreen() {
         )}
       </Group>
       <Group title={t("tools-play")}>
-        <CardLink to={pages.tournaments()} icon={Trophy} title={t("tools-rounds")} text={t("tools-rounds-text")} />
+        <CardLink
+          to={pages.newTournament("drop-in")}
+          icon={DoorOpen}
+          title={t("tools-drop-in")}
+          text={t("tools-drop-in-text")}
+        />
+        <CardLink
+          to={pages.newTournament("simul")}
+          icon={UsersRound}
+          title={t("tools-simul")}
+          text={t("tools-simul-text")}
+        />
+        <CardLink
+          to={pages.newTournament("rounds")}
+          icon={Trophy}
+          title={t("tools-rounds")}
+          text={t("tools-rounds-text")}
+        />
       </Group>
       <Group title={t("plan-paper")}>
         <CardLink to={pages.puzzleSheets()} icon={FileText} title={t("tools-sheets")} text={t("tools-sheets-text")} />

@@ -74,7 +74,9 @@ function TakeAllBack({ assignments }: { assignments: Assignment[] }) {
   const label = t("work-take-all");
   return (
     <>
-      {assignments.length > 1 && <Button icon={Undo2} look="quiet" label={label} onClick={() => setAsked(assignments)} />}
+      {assignments.length > 1 && (
+        <Button icon={Undo2} look="quiet" label={label} onClick={() => setAsked(assignments)} />
+      )}
       {asked && (
         <Confirm
           title={label}

@@ -2,7 +2,7 @@
 
 import type { Assignment, WorkTask } from "../api/types";
 
-export type Game = { to: "small-game"; kind: string } | { to: "room" | "drop-in" | "tournament" };
+export type Game = { to: "small-game"; kind: string } | { to: "room" | "drop-in" | "rounds" };
 
 export interface Afternoon {
   /** The board that its sentences are about. */
@@ -48,7 +48,7 @@ export const PLAN: Afternoon[] = [
     theme: "hanging-piece",
     game: { to: "drop-in" },
   },
-  { fen: START, shownLesson: "manners", lessons: ["manners"], game: { to: "tournament" } },
+  { fen: START, shownLesson: "manners", lessons: ["manners"], game: { to: "rounds" } },
 ];
 
 export function tasksOf({ lessons, theme }: Afternoon): WorkTask[] {

@@ -1,8 +1,8 @@
 import { ArrowRight, ChartLine, FileUp, Plus, Swords, Trophy } from "lucide";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ImportedTournament, RoomView, TournamentList } from "../api/types";
 import { useLiveView } from "../api/useLiveView";
-import { navigate } from "../base/router";
+import { moveWithin, navigate } from "../base/router";
 import { endpoints, pages } from "../base/routes";
 import { t } from "../base/words";
 import { PlayerChip } from "../people/PlayerChip";
@@ -19,8 +19,11 @@ import { PlanDialog } from "./PlanDialog";
 
 const show = ({ id }: { id: string }) => navigate(pages.tournament(id));
 
-function Starters() {
-  const [planning, setPlanning] = useState(false);
+function Starters({ newKind }: { newKind?: string }) {
+  const [planning, setPlanning] = useState(Boolean(newKind));
+  const [kind] = useState(newKind);
+  // Or Back would ask for another tournament.
+  useEffect(() => moveWithin(pages.tournaments()), []);
   const [imported, setImported] = useState<ImportedTournament | null>(null);
   const { fault, run } = useTask();
   const onFile = (file: File) =>
@@ -35,7 +38,9 @@ function Starters() {
         <FileButton icon={FileUp} label={t("tournament-import")} onFile={onFile} />
       </div>
       <Fault text={fault} />
-      {planning && <PlanDialog save={tournamentCalls.create} onDone={show} onClose={() => setPlanning(false)} />}
+      {planning && (
+        <PlanDialog kind={kind} save={tournamentCalls.create} onDone={show} onClose={() => setPlanning(false)} />
+      )}
       {imported && (
         <Dialog
           title={t("tournament-import-warnings")}
@@ -51,7 +56,8 @@ function Starters() {
   );
 }
 
-export function ListScreen({ view }: { view: RoomView }) {
+/** With `newKind`, it opens with the plan for a tournament of that kind. */
+export function ListScreen({ view, newKind }: { view: RoomView; newKind?: string }) {
   const list = useLiveView<TournamentList>(endpoints.tournamentsLive());
   const tournaments = list.view?.tournaments;
   const hostIntro = IS_OFFLINE_APP ? t("tournaments-intro-wooden") : t("tournaments-intro-host");
@@ -60,7 +66,7 @@ export function ListScreen({ view }: { view: RoomView }) {
     <Sheet title={t("tournaments-title")} corner={view.me && <PlayerChip view={view} />}>
       <div class="stack">
         {tournaments?.length === 0 && <p>{intro}</p>}
-        {view.is_host && <Starters />}
+        {view.is_host && <Starters newKind={newKind} />}
         <Fault text={list.connected ? null : t("room-offline")} />
       </div>
       <div class="shelf cards">

@@ -16,11 +16,11 @@ import { hasRounds } from "./useTournament";
 const SYSTEMS: PairingSystem[] = ["swiss", "round-robin", "double-round-robin"];
 const USUAL_CLOCK: ClockRequest = { seconds: 600, increment: 0 };
 
-function newPlan(): TournamentPlan {
+function newPlan(kind?: string): TournamentPlan {
   const name = t("tournament-usual-name");
   return {
     name,
-    system: null,
+    system: KINDS.find((known) => known === kind) ?? null,
     rounds: null,
     clock: USUAL_CLOCK,
     rules: "fide",
@@ -117,14 +117,16 @@ function VenueChoice({ plan, change }: Omit<SystemProps, "view">) {
 interface PlanProps {
   /** None for a new tournament, whose system is chosen once its players are known. */
   view?: TournamentView;
+  /** What a new one is at first: `drop-in`, `simul`, or else in rounds. */
+  kind?: string;
   save(plan: TournamentPlan): Promise<Reply<TournamentView>>;
   onDone(view: TournamentView): void;
   onClose(): void;
 }
 
-export function PlanDialog({ view, save, onDone, onClose }: PlanProps) {
+export function PlanDialog({ view, kind, save, onDone, onClose }: PlanProps) {
   const options = useOptions();
-  const [plan, setPlan] = useState(view?.plan ?? newPlan);
+  const [plan, setPlan] = useState(view?.plan ?? (() => newPlan(kind)));
   const [time, setTime] = useState<TimeDraft>(plan.clock ? timeDraft(plan.clock) : NO_CLOCK);
   const { fault, run } = useTask();
   const change = (part: Partial<TournamentPlan>) => setPlan({ ...plan, ...part });

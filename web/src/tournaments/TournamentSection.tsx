@@ -28,5 +28,6 @@ export default function TournamentSection({ page, id }: Place) {
   const view = useStore(room);
   if (!view) return null;
   if (page === "ratings") return <RatingsScreen view={view} />;
+  if (page === "newTournament") return <ListScreen view={view} newKind={id} />;
   return id ? <One key={id} id={id} page={page} isHost={view.is_host} /> : <ListScreen view={view} />;
 }

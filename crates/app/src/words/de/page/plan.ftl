@@ -85,6 +85,6 @@ plan-go = { $to ->
     [small-game] Dieses Spiel öffnen
     [room] Das Spielzimmer öffnen
     [drop-in] Ein offenes Turnier beginnen
-   *[tournament] Ein Turnier beginnen
+   *[rounds] Ein Turnier beginnen
 }
 plan-certificates = Urkunden drucken

@@ -71,6 +71,10 @@ work-wrong-tries = { $count ->
 
 tools-show = Zeigen
 tools-play = Spielen
+tools-drop-in = Offenes Turnier
+tools-drop-in-text = Für Nachmittage, an denen Kinder kommen und gehen.
+tools-simul = Simultan
+tools-simul-text = Jemand Starkes gegen die ganze Klasse.
 tools-rounds = Turnier in Runden
 tools-rounds-text = Touchmove paart jede Runde und zählt die Punkte.
 tools-sheets = Rätselblätter

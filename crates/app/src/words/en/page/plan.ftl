@@ -85,6 +85,6 @@ plan-go = { $to ->
     [small-game] Open this game
     [room] Open the Game room
     [drop-in] Start a drop-in tournament
-   *[tournament] Start a tournament
+   *[rounds] Start a tournament
 }
 plan-certificates = Print certificates

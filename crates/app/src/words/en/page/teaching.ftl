@@ -71,6 +71,10 @@ work-wrong-tries = { $count ->
 
 tools-show = Show
 tools-play = Play
+tools-drop-in = Drop-in tournament
+tools-drop-in-text = For afternoons when children come and go.
+tools-simul = Simul
+tools-simul-text = A strong player against the whole class.
 tools-rounds = Tournament in rounds
 tools-rounds-text = Touchmove pairs each round and keeps the score.
 tools-sheets = Puzzle sheets
