@@ -1,4 +1,4 @@
-//! Varied positions from which self-play starts.
+//! Varied positions that people's games do not reach.
 
 use std::ops::RangeInclusive;
 
@@ -6,8 +6,8 @@ use fastrand::Rng;
 use touchmove_rules::{Bitboard, Position, Role, Side};
 
 const RANDOM_PLIES: RangeInclusive<usize> = 4..=9;
-/// This share of games starts with pieces taken off, which leads to endgames and uneven material.
-const THINNED: f32 = 0.2;
+/// This share starts with pieces taken off, which leads to endgames and uneven material.
+const THINNED: f32 = 0.5;
 const PIECES_TAKEN_OFF: RangeInclusive<usize> = 1..=12;
 /// How often the other side loses its matching piece as well.
 const TAKEN_IN_PAIRS: f32 = 0.85;

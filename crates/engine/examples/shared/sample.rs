@@ -1,4 +1,4 @@
-//! A labelled position in 28 bytes: what `label` writes and `train` reads.
+//! A labelled position in 26 bytes: what `label` writes and `train` reads.
 
 use touchmove_rules::{Bitboard, Position, Side};
 
@@ -9,14 +9,12 @@ pub struct Sample {
     /// Four bits for each occupied square, from a1 up: the role's index, plus 6 for the opponent's pieces.
     pub pieces: [u8; 16],
     pub centipawns: i16,
-    /// How the game ended, in half points.
-    pub half_points: u8,
 }
 
 impl Sample {
-    pub const BYTES: usize = 28;
+    pub const BYTES: usize = 26;
 
-    pub fn new(position: &Position, centipawns: i16, half_points: u8) -> Self {
+    pub fn new(position: &Position, centipawns: i16) -> Self {
         let board = position.board();
         let us = position.turn();
         let occupied = if us == Side::White { board.occupied().0 } else { board.occupied().0.swap_bytes() };
@@ -26,12 +24,11 @@ impl Sample {
             let code = piece.role.index() as u8 + if piece.side == us { 0 } else { 6 };
             pieces[index / 2] |= code << (index % 2 * 4);
         }
-        Self { occupied, pieces, centipawns, half_points }
+        Self { occupied, pieces, centipawns }
     }
 
     pub fn to_bytes(self) -> Vec<u8> {
-        [&self.occupied.to_le_bytes()[..], &self.pieces, &self.centipawns.to_le_bytes(), &[self.half_points, 0]]
-            .concat()
+        [&self.occupied.to_le_bytes()[..], &self.pieces, &self.centipawns.to_le_bytes()].concat()
     }
 
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Self {
@@ -39,7 +36,6 @@ impl Sample {
             occupied: u64::from_le_bytes(std::array::from_fn(|index| bytes[index])),
             pieces: std::array::from_fn(|index| bytes[8 + index]),
             centipawns: i16::from_le_bytes([bytes[24], bytes[25]]),
-            half_points: bytes[26],
         }
     }
 

@@ -1,6 +1,6 @@
 //! The AdamW optimiser.
 
-use crate::model::{FEATURES, HIDDEN, Model, OUTPUT_LIMIT, Row};
+use crate::model::{FEATURES, HIDDEN, Model, OUTPUT_LIMIT, ROWS, Row};
 
 const MEAN_MEMORY: f32 = 0.9;
 const SQUARE_MEMORY: f32 = 0.999;
@@ -42,7 +42,7 @@ impl Moments {
 impl Adam {
     pub fn new(decay: f32) -> Self {
         let shared = vec![([0.0; HIDDEN], Moments::ZERO); FEATURES / SQUARES];
-        Self { moments: vec![Moments::ZERO; Model::ROWS], shared, decay }
+        Self { moments: vec![Moments::ZERO; ROWS], shared, decay }
     }
 
     pub fn step(&mut self, model: &mut Model, gradient: &Model, rate: f32) {
