@@ -17,6 +17,9 @@ pub struct Analysis {
     pub selective_depth: u32,
     /// The positions visited, by all threads.
     pub nodes: u64,
+    /// If [`Limits::mate`](crate::Limits::mate) asked for a mate and none was found: it is proven that there is none
+    /// in this many moves.
+    pub no_mate_within: Option<u32>,
 }
 
 /// A move, the best play after it, and where that leads.
@@ -32,7 +35,13 @@ pub struct Line {
 impl Analysis {
     pub(crate) fn without_moves(position: &Position) -> Self {
         let score = if position.is_check() { Score::Mate(0) } else { Score::Centipawns(DRAW) };
-        Self { lines: vec![Line { score, moves: Vec::new() }], depth: 0, selective_depth: 0, nodes: 0 }
+        Self {
+            lines: vec![Line { score, moves: Vec::new() }],
+            depth: 0,
+            selective_depth: 0,
+            nodes: 0,
+            no_mate_within: None,
+        }
     }
 
     /// The move to play. `None` only in checkmate and stalemate.

@@ -6,7 +6,7 @@ use touchmove_rules::Position;
 
 use crate::{
     Analysis, Control, Limits,
-    search::{Job, Memory, Searcher, Techniques},
+    search::{Job, Margins, Memory, Searcher, Techniques},
     table::Table,
 };
 
@@ -20,6 +20,7 @@ pub struct Engine {
     helper_memories: Vec<Memory>,
     few_pieces_draw: bool,
     pub(crate) techniques: Techniques,
+    pub(crate) margins: Margins,
 }
 
 impl Engine {
@@ -35,6 +36,7 @@ impl Engine {
             helper_memories: Vec::new(),
             few_pieces_draw: false,
             techniques: Techniques::ALL,
+            margins: Margins::TUNED,
         }
     }
 
@@ -76,6 +78,7 @@ impl Engine {
         let mut job = Job::new(position, earlier, limits, &self.table, &control);
         job.few_pieces_draw = self.few_pieces_draw;
         job.techniques = self.techniques;
+        job.margins = self.margins;
         let mut analysis = thread::scope(|scope| {
             let _helpers_end = job.finish_on_drop();
             for memory in &mut self.helper_memories {

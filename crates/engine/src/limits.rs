@@ -25,8 +25,12 @@ pub struct Limits {
     pub move_time: Option<Duration>,
     /// The mover's clock, from which the engine takes what it sees fit.
     pub clock: Option<Clock>,
-    /// End as soon as a mate with at most this many moves is found.
+    /// End as soon as a mate with at most this many moves is found. Up to four moves, every move is tried first,
+    /// which `depth` and `nodes` do not limit.
     pub mate: Option<u32>,
+    /// No mate in this many moves, for either side, is missed; four at most. With three, a search takes a few
+    /// milliseconds longer, which `depth` and `nodes` do not limit.
+    pub sure_mates: u32,
     /// How many of the best moves get an exact score and a line (UCI's `MultiPV`).
     pub lines: usize,
     /// Choose among these moves only. If none of them is legal, all moves are searched.
@@ -35,7 +39,16 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { depth: None, nodes: None, move_time: None, clock: None, mate: None, lines: 1, root_moves: Vec::new() }
+        Self {
+            depth: None,
+            nodes: None,
+            move_time: None,
+            clock: None,
+            mate: None,
+            sure_mates: 0,
+            lines: 1,
+            root_moves: Vec::new(),
+        }
     }
 }
 

@@ -1,13 +1,15 @@
 //! Plays a match between two UCI engines, one game at a time, and gives the first one's score with its error.
 
+mod factors;
 mod game;
 mod tally;
-#[allow(dead_code, reason = "the labeller reads the lines of best play")]
+#[allow(dead_code, reason = "the coach's examples read the lines of best play")]
 #[path = "../shared/uci_client.rs"]
 mod uci_client;
 
 use std::{error::Error, fs, time::Duration};
 
+use factors::Factors;
 use game::Pace;
 use pico_args::Arguments;
 use tally::Tally;
@@ -16,7 +18,8 @@ use uci_client::UciClient;
 
 const USAGE: &str =
     "usage: duel --first COMMAND --second COMMAND --openings FILE.epd (--time SECONDS+INCREMENT | --nodes N)
-            [--games 200] [--first-option NAME=VALUE]... [--second-option NAME=VALUE]... [--play-out]";
+            [--games 200] [--first-option NAME=VALUE]... [--second-option NAME=VALUE]... [--play-out]
+            [--technique NAME]... [--margin NAME=ONE:OTHER]... [--seed 1]";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = Arguments::from_env();
@@ -28,6 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let games: usize = arguments.opt_value_from_str("--games")?.unwrap_or(200);
     let adjudicate = !arguments.contains("--play-out");
+    let mut factors = Factors::read(&mut arguments)?;
     let mut engines =
         [start(&mut arguments, "--first", "--first-option")?, start(&mut arguments, "--second", "--second-option")?];
     if !arguments.finish().is_empty() || games < 4 {
@@ -37,13 +41,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Each opening is played twice, with the sides swapped, so that a lopsided one favours nobody.
     let mut tally = Tally::default();
     for (number, opening) in (1..).zip(openings.iter().cycle().take(games / 2)) {
+        factors.deal(&mut engines)?;
         for first_plays in Side::ALL {
             let record = game::play(&mut engines, first_plays, opening, pace, adjudicate)?;
             eprintln!("opening {number}, first engine as {first_plays}: {record}");
             tally.add(&record);
         }
+        factors.score(tally.last_pair());
     }
-    println!("{tally}");
+    print!("{tally}\n{factors}");
     Ok(())
 }
 

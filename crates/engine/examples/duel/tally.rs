@@ -26,6 +26,15 @@ impl Tally {
         }
     }
 
+    /// Adds a pair of games that has been scored already.
+    pub fn add_pair(&mut self, points: [f64; 2]) {
+        self.points.extend(points);
+    }
+
+    pub fn last_pair(&self) -> [f64; 2] {
+        self.points.last_chunk().copied().unwrap_or_default()
+    }
+
     /// The two games of an opening are not independent, so the pair is the sample.
     fn score_and_margin(&self) -> (f64, f64) {
         let pairs: Vec<f64> = self.points.chunks_exact(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();

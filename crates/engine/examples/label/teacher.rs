@@ -46,7 +46,8 @@ pub struct Teacher {
 impl Teacher {
     pub fn read(file: &[u8]) -> Result<Self, &'static str> {
         let is_known = file.starts_with(&VERSION.to_le_bytes()) && file.len() > BODY_BYTES;
-        let mut body = Numbers(file.last_chunk::<BODY_BYTES>().filter(|_| is_known).ok_or("not a network of Stockfish 15.1")?);
+        let mut body =
+            Numbers(file.last_chunk::<BODY_BYTES>().filter(|_| is_known).ok_or("not a network of Stockfish 15.1")?);
         body.skip_hash();
         let empty = View { sums: body.row(), material: [0; STACKS], board: Board::EMPTY };
         let rows = (0..INPUTS).map(|_| body.row()).collect();
@@ -89,7 +90,10 @@ impl Teacher {
                 let kind = (2 * placed.piece.role.index() + usize::from(placed.piece.side != side)).min(10);
                 let input = first_input + kind * 64 + (placed.square.index() ^ flip);
                 view.sums.iter_mut().zip(&self.rows[input]).for_each(|(sum, weight)| *sum += sign * weight);
-                view.material.iter_mut().zip(self.material[input]).for_each(|(sum, worth)| *sum += i32::from(sign) * worth);
+                view.material
+                    .iter_mut()
+                    .zip(self.material[input])
+                    .for_each(|(sum, worth)| *sum += i32::from(sign) * worth);
             }
         }
         view.board = *board;
@@ -115,7 +119,8 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     fn apply(&self, inputs: &[i16; IN]) -> [i32; OUT] {
         let mut sums = self.biases;
         for (sum, weights) in sums.iter_mut().zip(&self.weights) {
-            *sum += inputs.iter().zip(weights).map(|(&input, &weight)| i32::from(input) * i32::from(weight)).sum::<i32>();
+            *sum +=
+                inputs.iter().zip(weights).map(|(&input, &weight)| i32::from(input) * i32::from(weight)).sum::<i32>();
         }
         sums
     }

@@ -13,8 +13,11 @@ const TRADES: f32 = 0.3;
 /// The position after one more move, with the captures that follow it. `careless` is the chance of any move at all.
 pub fn step(position: &Position, careless: f32, rng: &mut Rng) -> Option<Position> {
     let moves = position.legal_moves();
-    let is_trade = |legal: &Move| position.captured_by(*legal).is_some() && exchange::gains_at_least(position, *legal, -10);
-    if let Some(trade) = (rng.f32() < TRADES).then(|| rng.choice(moves.iter().copied().filter(is_trade).collect::<Vec<_>>())).flatten() {
+    let is_trade =
+        |legal: &Move| position.captured_by(*legal).is_some() && exchange::gains_at_least(position, *legal, -10);
+    if let Some(trade) =
+        (rng.f32() < TRADES).then(|| rng.choice(moves.iter().copied().filter(is_trade).collect::<Vec<_>>())).flatten()
+    {
         return Some(settle(position.play_unchecked(trade)));
     }
     let tries = if rng.f32() < careless { 1 } else { TRIES };

@@ -39,11 +39,15 @@ impl UciClient {
         let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
         let mut client = Self { child, input, output: BufReader::new(output) };
         client.ask("uci\n", "uciok", |_| {})?;
-        for option in options {
-            writeln!(client.input, "setoption name {}", option.replacen('=', " value ", 1))?;
-        }
+        client.set(options)?;
         client.new_game()?;
         Ok(client)
+    }
+
+    pub fn set(&mut self, options: &[String]) -> io::Result<()> {
+        options
+            .iter()
+            .try_for_each(|option| writeln!(self.input, "setoption name {}", option.replacen('=', " value ", 1)))
     }
 
     pub fn new_game(&mut self) -> io::Result<()> {

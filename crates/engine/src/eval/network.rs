@@ -1,17 +1,17 @@
 //! The network's weights and its output layer.
 //!
-//! Each side has a view of the board: 768 features (own or other piece, role, square) feed 128 sums. Both views'
-//! sums are clipped to 0..=1 and squared, and one of four output layers, chosen by the number of pieces, weighs them.
+//! Each side has a view of the board: 768 features (own or other piece, role, square) feed 512 sums. Both views'
+//! sums are clipped to 0..=1 and squared, and one of eight output layers, chosen by the number of pieces, weighs them.
 //! `examples/train` writes `network.bin`.
 
-pub(super) const HIDDEN: usize = 128;
+pub(super) const HIDDEN: usize = 512;
 const FEATURES: usize = 2 * 6 * 64;
-const PHASES: usize = 4;
+const PHASES: usize = 8;
 const MOST_PIECES: usize = 32;
 /// The integer that stands for 1 in the sums.
 const INPUT_ONE: i16 = 255;
 /// The integer that stands for 1 in the output weights.
-const OUTPUT_ONE: i64 = 128;
+const OUTPUT_ONE: i64 = 256;
 /// What an output of 1 is worth.
 const CENTIPAWNS: i64 = 400;
 
@@ -35,7 +35,7 @@ impl Network {
     /// `None` if the file has another size.
     pub fn read(file: &[u8]) -> Option<Self> {
         const ROWS: usize = FEATURES + 1 + 2 * PHASES;
-        if file.len() != 2 * (ROWS * HIDDEN + PHASES) {
+        if file.len() != 2 * (ROWS + 1) * HIDDEN {
             return None;
         }
         let number = |index: usize| i16::from_le_bytes([file[2 * index], file[2 * index + 1]]);

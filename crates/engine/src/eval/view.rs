@@ -31,29 +31,53 @@ impl View {
         for role in Role::ALL {
             changed |= self.board.role(role) ^ board.role(role);
         }
-        // A copy that the compiler can keep in registers.
-        let mut sums = self.sums;
-        self.apply(network, &mut sums, &self.board, changed, i16::wrapping_sub);
-        self.apply(network, &mut sums, board, changed, i16::wrapping_add);
-        self.sums = sums;
+        let mut gone = Changes::default();
+        let mut come = Changes::default();
+        self.list(&mut gone, &self.board, changed);
+        self.list(&mut come, board, changed);
+        for (index, strip) in self.sums.0.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
+            // A copy that the compiler can keep in registers.
+            let mut sums = *strip;
+            gone.apply(network, index, &mut sums, i16::wrapping_sub);
+            come.apply(network, index, &mut sums, i16::wrapping_add);
+            *strip = sums;
+        }
         self.board = *board;
         &self.sums
     }
 
     #[inline(always)]
-    fn apply(
-        &self,
-        network: &Network,
-        sums: &mut Row,
-        board: &Board,
-        squares: Bitboard,
-        operation: impl Fn(i16, i16) -> i16,
-    ) {
+    fn list(&self, changes: &mut Changes, board: &Board, squares: Bitboard) {
         for square in squares & board.occupied() {
             let owner = usize::from(!board.side(self.side).contains(square));
             let piece = owner * Role::ALL.len() + board.role_at(square).map_or(0, Role::index);
-            let row = &network.features[piece * 64 + (square.index() ^ self.flip)];
-            for (sum, &weight) in sums.0.iter_mut().zip(&row.0) {
+            changes.features[changes.count] = (piece * 64 + (square.index() ^ self.flip)) as u16;
+            changes.count += 1;
+        }
+    }
+}
+
+/// So many sums fit the processor's registers.
+const STRIP: usize = 128;
+
+/// The features of pieces that have left their squares, or of those that have come.
+struct Changes {
+    features: [u16; 64],
+    count: usize,
+}
+
+impl Default for Changes {
+    fn default() -> Self {
+        Self { features: [0; 64], count: 0 }
+    }
+}
+
+impl Changes {
+    #[inline(always)]
+    fn apply(&self, network: &Network, strip: usize, sums: &mut [i16; STRIP], operation: impl Fn(i16, i16) -> i16) {
+        for &feature in &self.features[..self.count] {
+            let weights = &network.features[usize::from(feature)].0.as_chunks::<STRIP>().0[strip];
+            for (sum, &weight) in sums.iter_mut().zip(weights) {
                 *sum = operation(*sum, weight);
             }
         }

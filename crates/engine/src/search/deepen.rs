@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Searcher;
+use super::{LONGEST_PROOF, Searcher};
 use crate::{
     Analysis, Line, Score,
     score::{MATE, MAX_PLY, is_mate},
@@ -23,15 +23,28 @@ const ALARMING_FALL: f64 = 40.0;
 
 impl Searcher<'_> {
     /// The search whose result counts.
-    pub fn lead(mut self, mut progress: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
+    pub fn lead(mut self, progress: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
+        let wanted = self.job.limits.mate.map(|moves| moves.min(LONGEST_PROOF));
+        let is_finished = self.prove_mates(wanted.unwrap_or(0).max(self.job.limits.sure_mates));
+        let has_mate = self.root_moves[0].is_proven;
+        let mut analysis = self.deepen(progress);
+        analysis.no_mate_within =
+            wanted.filter(|&moves| moves > 0 && is_finished && !has_mate && !self.found_wanted_mate(analysis.score()));
+        analysis
+    }
+
+    fn deepen(&mut self, mut progress: Option<&mut dyn FnMut(&Analysis)>) -> Analysis {
         let mut analysis = self.analysis(0);
         let mut stability = 0;
         for depth in 1..=self.last_depth() {
             self.iterate(depth);
+            while !self.stopped && self.refute_lines() {
+                self.iterate(depth);
+            }
             if self.stopped {
                 // With one line, a move that has overtaken the best is good to play. With several, the values of a
                 // half-searched depth cannot be compared.
-                if self.line_count() == 1 || depth == 1 {
+                if (self.line_count() == 1 && !self.refute_lines()) || depth == 1 {
                     analysis = self.analysis(depth - 1);
                 }
                 break;
@@ -65,7 +78,7 @@ impl Searcher<'_> {
         self.job.limits.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH))
     }
 
-    fn line_count(&self) -> usize {
+    pub(super) fn line_count(&self) -> usize {
         self.job.limits.lines.clamp(1, self.root_moves.len())
     }
 
@@ -81,12 +94,18 @@ impl Searcher<'_> {
     }
 
     fn analysis(&mut self, depth: u32) -> Analysis {
-        let unsearched = self.evaluate(&self.job.position);
+        let unsearched = self.evaluate(&self.job.position, 0);
         let lines = self.root_moves[..self.line_count()].iter().map(|root_move| Line {
             score: Score::from_value(root_move.value.unwrap_or(unsearched)),
             moves: root_move.line.clone(),
         });
-        Analysis { lines: lines.collect(), depth, selective_depth: self.deepest_ply as u32, nodes: self.report_nodes() }
+        Analysis {
+            lines: lines.collect(),
+            depth,
+            selective_depth: self.deepest_ply as u32,
+            nodes: self.report_nodes(),
+            no_mate_within: None,
+        }
     }
 
     fn found_wanted_mate(&self, score: Score) -> bool {

@@ -1,14 +1,18 @@
 //! Which moves have turned out well lately. Such moves are tried early and reduced less.
 
-use touchmove_rules::{Move, Position, Role, Side};
+use touchmove_rules::{Bitboard, Move, Position, Role, Side};
 
 use super::{Searcher, Technique, is_noisy};
 
 /// No counter gets further from zero.
 const LIMIT: i32 = 16_384;
-const BONUS_PER_DEPTH: i32 = 220;
 const BONUS_OFFSET: i32 = 120;
 const LARGEST_BONUS: i32 = 2000;
+/// What a quiet move's history gains for each centipawn by which it has raised the evaluation, and at most.
+const BONUS_PER_CENTIPAWN: i32 = 12;
+const LARGEST_EVALUATION_BONUS: i32 = 900;
+/// What having the move is worth, in centipawns.
+const TEMPO: i32 = 12;
 const SQUARES: usize = 64;
 const FOOTPRINTS: usize = 2 * Role::ALL.len() * SQUARES;
 
@@ -21,14 +25,17 @@ impl Footprint {
         Self(((side.index() * Role::ALL.len() + legal.role().index()) * SQUARES + legal.to().index()) as u16)
     }
 
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
 
+/// The earlier moves that a quiet move's history goes by.
+pub(super) type Recent = [Option<Footprint>; 3];
+
 pub(super) struct Histories {
-    /// By footprint and the square left.
-    quiet: Vec<[i16; SQUARES]>,
+    /// By footprint, the square left, and whether the opponent attacks that and the square reached.
+    quiet: Vec<[[i16; 4]; SQUARES]>,
     /// By an earlier move's footprint and this one's.
     continuation: Vec<i16>,
     /// By footprint and the role captured.
@@ -38,19 +45,26 @@ pub(super) struct Histories {
 impl Histories {
     pub fn new() -> Self {
         Self {
-            quiet: vec![[0; SQUARES]; FOOTPRINTS],
+            quiet: vec![[[0; 4]; SQUARES]; FOOTPRINTS],
             continuation: vec![0; FOOTPRINTS * FOOTPRINTS],
             noisy: vec![[0; Role::ALL.len()]; FOOTPRINTS],
         }
     }
 
     #[inline]
-    pub fn of_quiet(&self, side: Side, quiet: Move, recent: [Option<Footprint>; 2]) -> i32 {
+    pub fn of_quiet(&self, side: Side, quiet: Move, threats: Bitboard, recent: Recent) -> i32 {
         let footprint = Footprint::of(side, quiet).index();
         let after = |earlier: Option<Footprint>| {
             earlier.map_or(0, |earlier| i32::from(self.continuation[earlier.index() * FOOTPRINTS + footprint]))
         };
-        i32::from(self.quiet[footprint][quiet.from().index()]) + after(recent[0]) + after(recent[1])
+        i32::from(self.quiet[footprint][quiet.from().index()][exposure(quiet, threats)])
+            + after(recent[0])
+            + after(recent[1])
+            + after(recent[2]) / 2
+    }
+
+    fn quiet_counter(&mut self, side: Side, quiet: Move, threats: Bitboard) -> &mut i16 {
+        &mut self.quiet[Footprint::of(side, quiet).index()][quiet.from().index()][exposure(quiet, threats)]
     }
 
     #[inline]
@@ -62,7 +76,7 @@ impl Histories {
 impl Searcher<'_> {
     /// Rewards the move that refuted a node, and marks down those that were tried in vain before it.
     pub(super) fn learn_from_cutoff(&mut self, position: &Position, ply: usize, depth: i32, best: Move) {
-        let bonus = (BONUS_PER_DEPTH * depth - BONUS_OFFSET).min(LARGEST_BONUS);
+        let bonus = self.bonus(depth);
         let best_is_quiet = !is_noisy(position, best);
         if best_is_quiet && self.uses(Technique::Killer) {
             self.frame(ply).killer = Some(best);
@@ -79,18 +93,51 @@ impl Searcher<'_> {
         }
     }
 
-    fn reward(&mut self, position: &Position, ply: usize, legal: Move, bonus: i32) {
-        let recent = if self.uses(Technique::Continuation) { self.recent(ply) } else { [None; 2] };
-        let histories = &mut self.memory.histories;
-        let footprint = Footprint::of(position.turn(), legal).index();
-        if is_noisy(position, legal) {
-            return nudge(&mut histories.noisy[footprint][victim(position, legal)], bonus, LIMIT);
+    /// Rewards the quiet move that led to a node in which every move failed.
+    pub(super) fn learn_from_failure(&mut self, position: &Position, ply: usize, depth: i32) {
+        if let Some(quiet) = self.frame(ply - 1).quiet.filter(|_| self.uses(Technique::FailLowBonus)) {
+            self.reward_quiet(!position.turn(), ply - 1, quiet, self.bonus(depth) / 2);
         }
-        nudge(&mut histories.quiet[footprint][legal.from().index()], bonus, LIMIT);
+    }
+
+    /// Rates the quiet move that led here by what it has done to the evaluation.
+    pub(super) fn learn_from_evaluation(&mut self, position: &Position, ply: usize, evaluation: i32) {
+        let before = &self.memory.frames[ply - 1];
+        if let Some((quiet, earlier)) =
+            before.quiet.zip(before.evaluation).filter(|_| self.uses(Technique::EvaluationHistory))
+        {
+            let bonus = (-BONUS_PER_CENTIPAWN * (evaluation + earlier - 2 * TEMPO))
+                .clamp(-LARGEST_EVALUATION_BONUS, LARGEST_EVALUATION_BONUS);
+            nudge(self.memory.histories.quiet_counter(!position.turn(), quiet, before.threats), bonus, LIMIT);
+        }
+    }
+
+    fn bonus(&self, depth: i32) -> i32 {
+        (self.job.margins.history_bonus * depth - BONUS_OFFSET).min(LARGEST_BONUS)
+    }
+
+    fn reward(&mut self, position: &Position, ply: usize, legal: Move, bonus: i32) {
+        if !is_noisy(position, legal) {
+            return self.reward_quiet(position.turn(), ply, legal, bonus);
+        }
+        let footprint = Footprint::of(position.turn(), legal).index();
+        nudge(&mut self.memory.histories.noisy[footprint][victim(position, legal)], bonus, LIMIT);
+    }
+
+    fn reward_quiet(&mut self, side: Side, ply: usize, quiet: Move, bonus: i32) {
+        let recent = if self.uses(Technique::Continuation) { self.recent(ply) } else { Recent::default() };
+        let threats = self.frame(ply).threats;
+        let histories = &mut self.memory.histories;
+        nudge(histories.quiet_counter(side, quiet, threats), bonus, LIMIT);
+        let footprint = Footprint::of(side, quiet).index();
         for earlier in recent.into_iter().flatten() {
             nudge(&mut histories.continuation[earlier.index() * FOOTPRINTS + footprint], bonus, LIMIT);
         }
     }
+}
+
+fn exposure(quiet: Move, threats: Bitboard) -> usize {
+    2 * usize::from(threats.contains(quiet.from())) + usize::from(threats.contains(quiet.to()))
 }
 
 /// A promotion without a capture takes the king's place, which is otherwise unused.

@@ -7,12 +7,13 @@ use std::{
 
 use touchmove_rules::Position;
 
-use super::{Techniques, budget::Budget, draws::FIFTY_MOVES};
+use super::{Margins, Techniques, budget::Budget, draws::FIFTY_MOVES};
 use crate::{Control, Limits, table::Table};
 
 pub(crate) struct Job<'a> {
     pub few_pieces_draw: bool,
     pub techniques: Techniques,
+    pub margins: Margins,
     pub(super) position: Position,
     pub(super) earlier_keys: Vec<u64>,
     pub(super) limits: &'a Limits,
@@ -36,6 +37,7 @@ impl<'a> Job<'a> {
         Self {
             few_pieces_draw: false,
             techniques: Techniques::ALL,
+            margins: Margins::TUNED,
             position: *position,
             earlier_keys: recent.iter().map(Position::key).collect(),
             limits,

@@ -6,24 +6,29 @@ mod deepen;
 pub(crate) mod draws;
 mod history;
 mod job;
+mod margins;
+mod mate;
 mod node;
 mod picker;
+mod proofs;
 mod prune;
 mod quiescence;
 mod reduce;
 mod root;
 mod techniques;
 
-use touchmove_rules::{Move, Position};
+use touchmove_rules::{Bitboard, Move, Position};
 
 use crate::{
     eval::{self, Evaluator},
     score::MAX_PLY,
 };
 use correction::Corrections;
-use history::{Footprint, Histories};
+use history::{Footprint, Histories, Recent};
 pub(crate) use job::Job;
+pub(crate) use margins::Margins;
 use picker::Ranked;
+pub(crate) use proofs::LONGEST_PROOF;
 use root::RootMove;
 use techniques::Technique;
 pub(crate) use techniques::Techniques;
@@ -61,6 +66,14 @@ impl Memory {
 struct Frame {
     /// The move being searched; `None` for a null move.
     played: Option<Footprint>,
+    /// That move, if it is quiet.
+    quiet: Option<Move>,
+    /// The plies by which it is reduced.
+    reduction: i32,
+    /// The squares that the opponent attacks.
+    threats: Bitboard,
+    /// How many siblings have been refuted.
+    cutoffs: u32,
     /// The static evaluation; `None` in check.
     evaluation: Option<i32>,
     /// The quiet move that last refuted a sibling.
@@ -118,7 +131,10 @@ impl<'a> Searcher<'a> {
     fn enter(&mut self, position: &Position, legal: Move, ply: usize) -> Position {
         let next = position.play_unchecked(legal);
         self.job.table.prefetch(next.key());
-        self.frame(ply).played = Some(Footprint::of(position.turn(), legal));
+        let frame = self.frame(ply);
+        frame.played = Some(Footprint::of(position.turn(), legal));
+        frame.quiet = (!is_noisy(position, legal)).then_some(legal);
+        frame.reduction = 0;
         self.keys.push(position.key());
         self.nodes += 1;
         if self.nodes >= self.next_poll {
@@ -147,14 +163,18 @@ impl<'a> Searcher<'a> {
         self.job.add_nodes(new)
     }
 
-    fn evaluate(&mut self, position: &Position) -> i32 {
+    fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
         // Fading and corrections would drown the small steps that lead to mate.
         if let Some(value) = eval::against_bare_king(position) {
             return value;
         }
         let without_progress = position.halfmove_clock().min(draws::FIFTY_MOVES) as i32;
         let value = self.memory.evaluator.evaluate(position) * (FADING_PLIES - without_progress) / FADING_PLIES;
-        if self.uses(Technique::Correction) { value + self.memory.corrections.of(position) } else { value }
+        if self.uses(Technique::Correction) {
+            value + self.memory.corrections.of(position, self.last_pair(ply))
+        } else {
+            value
+        }
     }
 
     /// Makes `best`, followed by the next ply's line, the line of this ply.
@@ -166,9 +186,24 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// The last two moves before `ply`, the latest first.
-    fn recent(&self, ply: usize) -> [Option<Footprint>; 2] {
-        [1, 2].map(|back| self.memory.frames[ply.checked_sub(back)?].played)
+    /// The opponent's last move before `ply`, and the mover's last two.
+    fn recent(&self, ply: usize) -> Recent {
+        let played = |back: usize| self.memory.frames[ply.checked_sub(back)?].played;
+        [played(1), played(2), played(4).filter(|_| self.uses(Technique::DistantContinuation))]
+    }
+
+    fn last_pair(&self, ply: usize) -> Option<(Footprint, Footprint)> {
+        let [theirs, ours, _] = self.recent(ply);
+        theirs.zip(ours).filter(|_| self.uses(Technique::MoveCorrection))
+    }
+
+    fn note_threats(&mut self, position: &Position, ply: usize) {
+        let board = position.board();
+        self.frame(ply).threats = if self.uses(Technique::ThreatHistory) {
+            board.attacked(!position.turn(), board.occupied())
+        } else {
+            Bitboard::EMPTY
+        };
     }
 }
 

@@ -12,8 +12,10 @@ use crate::{
 
 /// The table does not know the halfmove clock, so its values are not trusted this close to the fifty-move rule.
 const DISTRUSTED_PLIES: u32 = 10;
-/// From this depth, a node for which the table has no move is searched a ply less: it is probably unimportant.
-const UNHINTED_DEPTH: i32 = 4;
+/// A reduced move that beats alpha by this many centipawns is searched again a ply deeper than usual,
+const CLEAR_GAIN: i32 = 40;
+/// and one that beats it by less than this, a ply less deeply.
+const SLIGHT_GAIN: i32 = 6;
 
 /// A position, and what is known about it before its moves are searched.
 #[derive(Clone, Copy)]
@@ -81,25 +83,25 @@ impl Searcher<'_> {
     ) -> ControlFlow<i32, i32> {
         let window = self.arrive(position, ply, window)?;
         let entry = self.consult_table(position, ply, depth, window, kind)?;
-        let evaluation = (!position.is_check()).then(|| self.evaluate(position));
+        let evaluation = (!position.is_check()).then(|| self.evaluate(position, ply));
         let improving = self.note_evaluation(ply, evaluation);
-        let depth = depth.min(MAX_PLY as i32);
+        self.note_threats(position, ply);
+        if let Some(evaluation) = evaluation {
+            self.learn_from_evaluation(position, ply, evaluation);
+        }
+        let depth = (depth + self.hindsight(ply, depth, evaluation)).min(MAX_PLY as i32);
         let mut node =
             Node { position, ply, depth, window, kind, entry, hinted: None, excluded: None, evaluation, improving };
         self.prune_node(&node)?;
-
         node.hinted = entry.and_then(|entry| entry.hint.find_in(position));
-        if node.hinted.is_none()
-            && depth >= UNHINTED_DEPTH
-            && kind != Kind::All
-            && self.uses(Technique::UnhintedReduction)
-        {
-            node.depth -= 1;
-        }
+        self.try_probcut(&node)?;
         let extension = self.extension_of_hinted(&node)?;
         let best = self.search_moves(&node, extension);
         if !self.stopped {
             self.remember(&node, &best);
+            if best.legal.is_none() && kind != Kind::All {
+                self.learn_from_failure(position, ply, depth);
+            }
         }
         Continue(best.value)
     }
@@ -113,7 +115,7 @@ impl Searcher<'_> {
             return Break(DRAW);
         }
         if ply >= MAX_PLY {
-            return Break(self.evaluate(position));
+            return Break(self.evaluate(position, ply));
         }
         let alpha = window.alpha.max(mated_at(ply));
         let beta = window.beta.min(-mated_at(ply + 1) + 1);
@@ -140,6 +142,7 @@ impl Searcher<'_> {
     pub(super) fn note_evaluation(&mut self, ply: usize, evaluation: Option<i32>) -> bool {
         self.frame(ply).evaluation = evaluation;
         self.frame(ply + 1).killer = None;
+        self.frame(ply + 1).cutoffs = 0;
         let before = [2, 4].into_iter().find_map(|back| self.memory.frames[ply.checked_sub(back)?].evaluation);
         evaluation > before
     }
@@ -175,6 +178,7 @@ impl Searcher<'_> {
                 self.extend_line(ply, legal);
             }
             if value >= window.beta {
+                self.frame(ply).cutoffs += 1;
                 self.learn_from_cutoff(position, ply, node.depth, legal);
                 break;
             }
@@ -189,7 +193,7 @@ impl Searcher<'_> {
         let histories = &self.memory.histories;
         let is_quiet = !is_noisy(node.position, legal);
         let history = if is_quiet {
-            histories.of_quiet(node.position.turn(), legal, self.recent(node.ply))
+            histories.of_quiet(node.position.turn(), legal, self.memory.frames[node.ply].threats, self.recent(node.ply))
         } else {
             histories.of_noisy(node.position, legal)
         };
@@ -200,12 +204,18 @@ impl Searcher<'_> {
     pub(super) fn search_move(&mut self, node: &Node, candidate: &Candidate, window: Window) -> i32 {
         let next = self.enter(node.position, candidate.legal, node.ply);
         let ply = node.ply + 1;
-        let depth = node.depth - 1 + candidate.extension;
+        let mut depth = node.depth - 1 + candidate.extension;
         let mut value = window.beta;
         if candidate.index > 0 {
             let scout = Window::above(window.alpha).flipped();
             let reduced = (depth - self.reduction(node, candidate, &next)).max(1).min(depth);
+            self.frame(node.ply).reduction = depth - reduced;
             value = -self.search(&next, ply, reduced, scout, Kind::Cut);
+            self.frame(node.ply).reduction = 0;
+            if value > window.alpha && reduced < depth && node.ply > 0 && self.uses(Technique::AdjustedResearch) {
+                let gain = value - window.alpha;
+                depth += i32::from(gain > CLEAR_GAIN + 2 * depth) - i32::from(gain < SLIGHT_GAIN);
+            }
             if value > window.alpha && reduced < depth {
                 let kind = if node.kind == Kind::Cut { Kind::All } else { Kind::Cut };
                 value = -self.search(&next, ply, depth, scout, kind);
@@ -233,7 +243,8 @@ impl Searcher<'_> {
             && !is_mate(best.value)
             && !best.legal.is_some_and(|legal| is_noisy(node.position, legal))
         {
-            self.memory.corrections.learn(node.position, node.depth, best.value - evaluation);
+            let pair = self.last_pair(node.ply);
+            self.memory.corrections.learn(node.position, pair, node.depth, best.value - evaluation);
         }
     }
 }

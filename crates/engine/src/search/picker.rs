@@ -130,7 +130,7 @@ impl Picker {
         for &legal in &position.legal_moves_onto(!board.side(!us)) {
             if legal.promotion() != Some(Role::Queen) && Some(legal) != self.hinted {
                 let escapes = i32::from(threatened.contains(legal.from())) - i32::from(threatened.contains(legal.to()));
-                let rank = histories.of_quiet(us, legal, recent)
+                let rank = histories.of_quiet(us, legal, frame.threats, recent)
                     + PAWN_THREAT_RANK * escapes * i32::from(legal.role() != Role::Pawn)
                     + KILLER_RANK * i32::from(Some(legal) == frame.killer);
                 frame.moves.push(Ranked { legal, rank });

@@ -1,11 +1,11 @@
-//! Positions and moves that are not worth a full search. Margins are in centipawns.
+//! Positions and moves that are not worth a full search.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use touchmove_rules::{Position, Role};
 
 use super::{
-    Kind, Searcher, Technique, Window,
+    Kind, Margins, Searcher, Technique, Window,
     node::{Best, Candidate, Node},
     picker::Picker,
     reduce::usual_reduction,
@@ -13,26 +13,26 @@ use super::{
 use crate::{
     exchange,
     score::{SOME_MATE, is_mate},
+    table::{Bound, Entry, Hint},
 };
 
 const REVERSE_FUTILITY_DEPTH: i32 = 8;
-const REVERSE_FUTILITY_PER_PLY: i32 = 55;
+const RAZORING_DEPTH: i32 = 3;
+
+const PROBCUT_DEPTH: i32 = 5;
+const PROBCUT_REDUCTION: i32 = 4;
 
 const NULL_MOVE_DEPTH: i32 = 3;
 const NULL_MOVE_REDUCTION: i32 = 4;
 const NULL_MOVE_DEPTH_PER_PLY: i32 = 4;
-const NULL_MOVE_LEAD_PER_PLY: i32 = 130;
 const NULL_MOVE_MOST_LEAD_PLIES: i32 = 3;
 
 const MOVES_ALWAYS_TRIED: i32 = 3;
 
 const FUTILITY_DEPTH: i32 = 7;
-const FUTILITY_MARGIN: i32 = 70;
-const FUTILITY_PER_PLY: i32 = 65;
 const HISTORY_PER_CENTIPAWN: i32 = 300;
 
-const QUIET_LOSS_PER_PLY_SQUARED: i32 = 20;
-const NOISY_LOSS_PER_PLY: i32 = 90;
+const POOR_HISTORY_DEPTH: i32 = 4;
 
 impl Searcher<'_> {
     /// Breaks off if the mover stands so well that the opponent will surely avoid this position.
@@ -45,10 +45,19 @@ impl Searcher<'_> {
         let known = node.entry.filter(|entry| entry.settles(evaluation) && !is_mate(entry.value));
         let lead = known.map_or(evaluation, |entry| entry.value) - beta;
         if node.depth <= REVERSE_FUTILITY_DEPTH
-            && lead >= REVERSE_FUTILITY_PER_PLY * (node.depth - i32::from(node.improving))
+            && lead >= self.job.margins.reverse_futility * (node.depth - i32::from(node.improving))
             && self.uses(Technique::ReverseFutility)
         {
             return Break(beta + lead / 2);
+        }
+        if node.depth <= RAZORING_DEPTH
+            && -lead > self.job.margins.razoring * node.depth
+            && self.uses(Technique::Razoring)
+        {
+            let value = self.quiesce(node.position, node.ply, node.window, node.kind);
+            if value < beta {
+                return Break(value);
+            }
         }
         if node.depth >= NULL_MOVE_DEPTH && lead >= 0 && self.uses(Technique::NullMove) {
             self.try_null_move(node, lead)?;
@@ -66,8 +75,11 @@ impl Searcher<'_> {
         let Some(passed) = node.position.pass() else { return Continue(()) };
         let reduction = NULL_MOVE_REDUCTION
             + node.depth / NULL_MOVE_DEPTH_PER_PLY
-            + (lead / NULL_MOVE_LEAD_PER_PLY).min(NULL_MOVE_MOST_LEAD_PLIES);
-        self.frame(node.ply).played = None;
+            + (lead / self.job.margins.null_move_lead).min(NULL_MOVE_MOST_LEAD_PLIES);
+        let frame = self.frame(node.ply);
+        frame.played = None;
+        frame.quiet = None;
+        frame.reduction = 0;
         self.keys.push(node.position.key());
         let beta = node.window.beta;
         let value = -self.search(&passed, node.ply + 1, node.depth - reduction, Window::above(-beta), Kind::All);
@@ -78,6 +90,50 @@ impl Searcher<'_> {
             _ if value >= beta => Break(value),
             _ => Continue(()),
         }
+    }
+
+    /// Breaks off if a capture is far above beta even in a shallow search.
+    #[inline(always)]
+    pub(super) fn try_probcut(&mut self, node: &Node) -> ControlFlow<i32> {
+        let Node { position, ply, depth, .. } = *node;
+        let threshold = node.window.beta + self.job.margins.probcut;
+        let is_unlikely =
+            node.entry.is_some_and(|entry| entry.value < threshold && entry.depth > depth - PROBCUT_REDUCTION);
+        let applies = depth >= PROBCUT_DEPTH
+            && node.kind != Kind::Principal
+            && !is_mate(threshold)
+            && !is_mate(node.window.beta)
+            && !is_unlikely;
+        let Some(evaluation) = node.evaluation.filter(|_| applies && self.uses(Technique::Probcut)) else {
+            return Continue(());
+        };
+        let window = Window::above(threshold - 1).flipped();
+        let mut picker = Picker::all(ply, None);
+        picker.skip_quiet();
+        picker.skip_losing();
+        while let Some(capture) = picker.next(self, position) {
+            if !exchange::gains_at_least(position, capture, threshold - evaluation) {
+                continue;
+            }
+            let next = self.enter(position, capture, ply);
+            let mut value = -self.quiesce(&next, ply + 1, window, Kind::All);
+            if value >= threshold {
+                value = -self.search(&next, ply + 1, depth - PROBCUT_REDUCTION, window, Kind::All);
+            }
+            self.leave();
+            if value >= threshold && !self.stopped {
+                let entry = Entry {
+                    hint: Hint::of(capture),
+                    value,
+                    depth: depth - PROBCUT_REDUCTION + 1,
+                    bound: Bound::AtLeast,
+                    was_principal: node.was_principal(),
+                };
+                self.job.table.store(position.key(), ply, entry);
+                return Break(if is_mate(value) { value } else { value - self.job.margins.probcut });
+            }
+        }
+        Continue(())
     }
 
     /// Whether to skip a move. It may also tell the picker to skip all quiet moves that are left.
@@ -92,14 +148,20 @@ impl Searcher<'_> {
             picker.skip_quiet();
         }
         let affordable_loss = if candidate.is_quiet {
-            let depth = (node.depth - 1 - usual_reduction(node.depth, candidate.index)).max(0);
-            if is_futile(node, candidate, depth) && self.uses(Technique::Futility) {
+            let depth = (node.depth - 1 - usual_reduction(&self.job.margins, node.depth, candidate.index)).max(0);
+            if is_futile(&self.job.margins, node, candidate, depth) && self.uses(Technique::Futility) {
                 picker.skip_quiet();
                 return true;
             }
-            QUIET_LOSS_PER_PLY_SQUARED * depth * depth
+            if depth <= POOR_HISTORY_DEPTH
+                && candidate.history < -self.job.margins.poor_history * node.depth
+                && self.uses(Technique::HistoryPruning)
+            {
+                return true;
+            }
+            self.job.margins.quiet_loss * depth * depth
         } else {
-            NOISY_LOSS_PER_PLY * node.depth
+            self.job.margins.noisy_loss * node.depth
         };
         self.uses(Technique::ExchangePruning)
             && !exchange::gains_at_least(node.position, candidate.legal, -affordable_loss)
@@ -107,8 +169,8 @@ impl Searcher<'_> {
 }
 
 /// Whether the mover is too far behind for a quiet move to catch up within `depth`.
-fn is_futile(node: &Node, candidate: &Candidate, depth: i32) -> bool {
-    let hope = FUTILITY_MARGIN + FUTILITY_PER_PLY * depth + candidate.history / HISTORY_PER_CENTIPAWN;
+fn is_futile(margins: &Margins, node: &Node, candidate: &Candidate, depth: i32) -> bool {
+    let hope = margins.futility + margins.futility_per_ply * depth + candidate.history / HISTORY_PER_CENTIPAWN;
     depth <= FUTILITY_DEPTH
         && !is_mate(node.window.alpha)
         && node.evaluation.is_some_and(|evaluation| evaluation + hope <= node.window.alpha)

@@ -11,8 +11,6 @@ use crate::{
     table::{Bound, Entry, Hint},
 };
 
-/// A capture is skipped if its victim and this many centipawns would still not reach alpha.
-const CAPTURE_HOPE: i32 = 150;
 /// After this many moves of a node, the rest are skipped.
 const MOST_MOVES: usize = 3;
 
@@ -54,7 +52,7 @@ impl Searcher<'_> {
         if !position.board().side(position.turn()).several() && position.is_stalemate() {
             return Break(DRAW);
         }
-        let evaluation = self.evaluate(position);
+        let evaluation = self.evaluate(position, ply);
         let known = entry.filter(|entry| entry.settles(evaluation) && !is_mate(entry.value));
         Continue(known.map_or(evaluation, |entry| entry.value))
     }
@@ -77,7 +75,7 @@ impl Searcher<'_> {
             }
             let Some(legal) = picker.next(self, position) else { break };
             let alpha = window.alpha.max(best.value);
-            let hope = standing + exchange::immediate_gain(position, legal) + CAPTURE_HOPE;
+            let hope = standing + exchange::immediate_gain(position, legal) + self.job.margins.capture_hope;
             if prunes && !position.is_check() && hope <= window.alpha {
                 best.value = best.value.max(hope);
                 continue;

@@ -5,7 +5,6 @@ pub(super) enum Technique {
     Aspiration,
     ReverseFutility,
     NullMove,
-    UnhintedReduction,
     LateMovePruning,
     Futility,
     ExchangePruning,
@@ -16,14 +15,27 @@ pub(super) enum Technique {
     Killer,
     Correction,
     QuiescencePruning,
+    Razoring,
+    Probcut,
+    HistoryPruning,
+    ThreatHistory,
+    FailLowBonus,
+    EvaluationHistory,
+    DistantContinuation,
+    MoveCorrection,
+    AdjustedResearch,
+    CutoffCount,
+    NoisyHint,
+    Hindsight,
+    ShallowerRetry,
+    EarlyReductions,
 }
 
 /// In the order of [`Technique`].
-const NAMES: [&str; 14] = [
+const NAMES: &[&str] = &[
     "aspiration",
     "reverse-futility",
     "null-move",
-    "unhinted-reduction",
     "late-move-pruning",
     "futility",
     "exchange-pruning",
@@ -34,6 +46,20 @@ const NAMES: [&str; 14] = [
     "killer",
     "correction",
     "quiescence-pruning",
+    "razoring",
+    "probcut",
+    "history-pruning",
+    "threat-history",
+    "fail-low-bonus",
+    "evaluation-history",
+    "distant-continuation",
+    "move-correction",
+    "adjusted-research",
+    "cutoff-count",
+    "noisy-hint",
+    "hindsight",
+    "shallower-retry",
+    "early-reductions",
 ];
 
 #[derive(Clone, Copy)]

@@ -5,9 +5,11 @@ use std::time::Duration;
 use touchmove_rules::{Attempt, Position, Side};
 
 use super::game::read_move;
-use crate::{Clock, Limits};
+use crate::{Clock, Limits, search::LONGEST_PROOF};
 
-/// `go mate` alone gives up this many plies beyond the mate's length; pruning hides some mates for that long.
+/// Once `go mate` alone has proven that there is none, a search this deep finds a move to name.
+const DEPTH_AFTER_PROOF: u32 = 8;
+/// For a longer mate it gives up this many plies beyond the mate's length; pruning hides some mates for that long.
 const MATE_SEARCH_SLACK: u32 = 20;
 /// Whoever garbled their only limit did not mean to wait for ever.
 const TIME_AFTER_A_FAULT: Duration = Duration::from_millis(100);
@@ -82,6 +84,7 @@ impl Go {
         let Limits { depth: None, nodes: None, move_time: None, clock: None, mate, .. } = self.limits else { return };
         match mate {
             _ if self.infinite => {}
+            Some(..=LONGEST_PROOF) => self.limits.depth = Some(DEPTH_AFTER_PROOF),
             Some(moves) => self.limits.depth = Some(moves.saturating_mul(2).saturating_add(MATE_SEARCH_SLACK)),
             None if has_clock_words => {
                 self.faults.push("the time of the side to move is missing".to_owned());

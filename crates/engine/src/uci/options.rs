@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use touchmove_rules::Variant;
 
-use crate::{Clock, Engine, Level, search::Techniques};
+use crate::{
+    Clock, Engine, Level,
+    search::{Margins, Techniques},
+};
 
 struct Spin {
     name: &'static str,
@@ -54,9 +57,10 @@ pub(super) enum Setting {
     Ponder,
     ClearHash,
     Techniques(Techniques),
+    Margins(Margins),
 }
 
-/// The lines that answer `uci`. `Without` is left out: it is for measurements, not for a GUI's dialogue.
+/// The lines that answer `uci`. `Without` and `Margins` are left out: they are for measurements, not for a GUI's dialogue.
 pub(super) fn declarations() -> impl Iterator<Item = String> {
     let spins = SPINS.iter().map(|Spin { name, default, min, max, .. }| {
         format!("option name {name} type spin default {default} min {min} max {max}")
@@ -87,6 +91,7 @@ impl Setting {
             "ponder" => check().map(|_| Self::Ponder),
             "clear hash" => Ok(Self::ClearHash),
             "without" => Techniques::without(&value).map(Self::Techniques),
+            "margins" => Margins::with(&value).map(Self::Margins),
             _ => Err(format!("there is no option `{name}`")),
         }
     }

@@ -131,6 +131,7 @@ impl<'a, 'w> Session<'a, 'w> {
             Setting::Threads(threads) => self.queue(Task::Threads(threads)),
             Setting::ClearHash => self.queue(Task::NewGame),
             Setting::Techniques(techniques) => self.queue(Task::Techniques(techniques)),
+            Setting::Margins(margins) => self.queue(Task::Margins(margins)),
             Setting::Level(level) => self.queue(Task::Level(level)),
             Setting::Seed(seed) => self.queue(Task::Seed(seed)),
             Setting::Lines(lines) => self.lines = lines,

@@ -5,7 +5,10 @@ use std::sync::{Arc, atomic::Ordering::SeqCst, mpsc::Receiver};
 use touchmove_rules::{Move, Variant};
 
 use super::{Now, output::Output, signals::Signals};
-use crate::{Analysis, Control, Engine, GameSoFar, Level, Limits, Line, search::Techniques};
+use crate::{
+    Analysis, Control, Engine, GameSoFar, Level, Limits, Line,
+    search::{Margins, Techniques},
+};
 
 pub(super) enum Task {
     Search(Box<Request>),
@@ -13,6 +16,7 @@ pub(super) enum Task {
     Hash(usize),
     Threads(usize),
     Techniques(Techniques),
+    Margins(Margins),
     Level(Level),
     Seed(Option<u64>),
     SayReady,
@@ -45,6 +49,7 @@ impl<'a, 'w> Worker<'a, 'w> {
                 Task::Hash(megabytes) => self.set_hash(megabytes),
                 Task::Threads(threads) => self.engine.set_threads(threads),
                 Task::Techniques(techniques) => self.engine.techniques = techniques,
+                Task::Margins(margins) => self.engine.margins = margins,
                 Task::Level(level) => self.level = level,
                 Task::Seed(seed) => self.seed = seed,
                 Task::SayReady => self.output.say("readyok"),
@@ -93,11 +98,14 @@ impl<'a, 'w> Worker<'a, 'w> {
                 || Analysis::without_moves(game.position()),
                 |choice| {
                     let lines = vec![Line { score: choice.score, moves: vec![choice.best] }];
-                    Analysis { lines, depth: 1, selective_depth: 1, nodes: 0 }
+                    Analysis { lines, depth: 1, selective_depth: 1, nodes: 0, no_mate_within: None }
                 },
             )
         };
         report(&analysis);
+        if let Some(moves) = analysis.no_mate_within {
+            output.tell(format_args!("no mate in {moves} or fewer"));
+        }
         analysis.lines.into_iter().next().map_or_else(Vec::new, |line| line.moves)
     }
 }
