@@ -1,11 +1,12 @@
-//! Plays each level against the one below, and the first levels against two players who know only the moves.
+//! Plays each rating against the one 200 below, and the first levels against two players who know only the moves.
 //!
 //! `cargo run --release -p touchmove-engine --example levels_ladder -- [--games N] [--seed N] [A:B …]`
 //!
-//! A player is a level, `random` or `grabber`. Games begin at the starting position, with sides alternating, and are
+//! A player is a level, a rating, `random` or `grabber`. Games begin at the starting position, with sides alternating, and are
 //! played to their end; repetition and the fifty-move rule are claimed at once.
 
-#[path = "levels_shared/margin.rs"]
+#[allow(dead_code, reason = "the match counts positions")]
+#[path = "shared/margin.rs"]
 mod margin;
 
 use std::{error::Error, str::FromStr};
@@ -15,9 +16,9 @@ use margin::Tally;
 use touchmove_engine::{Control, GameSoFar, Level, Limits};
 use touchmove_rules::{Move, Position, Role, Side};
 
-const USUAL_GAMES: usize = 600;
+const USUAL_GAMES: usize = 400;
 const USUAL_PAIRS: &str =
-    "grabber:random 1:random 1:grabber 2:grabber 4:grabber 5:grabber 2:1 3:2 4:3 5:4 6:5 7:6 8:7 9:8 10:9";
+    "grabber:random 1:random 1:grabber 2:grabber 3:grabber 2:1 3:2 4:3 5:4 6:5 7:6 8:7 9:8 2200:9 10:2200";
 /// Games of level 10 are slow and one-sided, so there are fewer of them by this factor.
 const FEWER_AT_FULL_STRENGTH: usize = 10;
 /// Level 10 gets nodes instead of time here, so that the result repeats. It is a small part of a second.
@@ -39,8 +40,13 @@ impl FromStr for Player {
         match name {
             "random" => Ok(Self::Random),
             "grabber" => Ok(Self::Grabber),
-            _ => (name.parse().ok().and_then(Level::new).map(Self::Computer))
-                .ok_or(format!("{name} is not a player: try 1 to 10, random or grabber")),
+            _ => name
+                .parse()
+                .ok()
+                .and_then(Level::new)
+                .or_else(|| Level::rated(name.parse().ok()?))
+                .map(Self::Computer)
+                .ok_or(format!("{name} is not a player: try 1 to 10, a rating, random or grabber")),
         }
     }
 }

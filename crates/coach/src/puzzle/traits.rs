@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use touchmove_engine::{Control, Engine, GameSoFar, Limits};
+use touchmove_engine::{Control, Engine, GameSoFar, Limits, people};
 use touchmove_rules::{Move, Position, Role, Square, attacks};
 
 use super::{Puzzle, Theme};
@@ -18,6 +18,8 @@ const OF_THE_WHOLE: usize = 28;
 pub const TRAITS: usize = 3 * OF_A_MOVE + OF_THE_WHOLE + Theme::ALL.len();
 /// Searches so shallow that they see about what a person sees at a glance, and after a moment.
 const DEPTHS: [u32; 2] = [1, 3];
+/// Whose eye the moves are seen with.
+const SOLVER_RATING: u16 = 1300;
 
 type MoveTraits = [f32; OF_A_MOVE];
 
@@ -98,7 +100,7 @@ fn of_move(game: &GameSoFar, course: &Course, ply: usize, engine: &mut Engine) -
     let (position, after) = (course.position(ply), course.position(ply + 1));
     let Some((played, mover)) = course.played(ply).zip(course.mover(ply)) else { return [0.0; OF_A_MOVE] };
     let counts = |tried: Move| tried == played || position.play_unchecked(tried).is_checkmate();
-    let appeal = game.appeal();
+    let appeal = people::likelihoods(game, SOLVER_RATING);
     let chance: f32 = appeal.iter().filter(|(tried, _)| counts(*tried)).map(|(_, chance)| chance).sum();
     let others = || appeal.iter().filter(|(tried, _)| !counts(*tried));
     let share = |test: &dyn Fn(Move) -> bool| others().filter(|other| test(other.0)).map(|other| other.1).sum::<f32>();

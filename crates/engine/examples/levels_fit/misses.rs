@@ -1,19 +1,16 @@
 //! Counts how often people leave a free piece, by the kind of move that would capture it.
 
-use touchmove_rules::Move;
+use touchmove_engine::fitting::{ATTACK_CLASSES, MissRates, RECAPTURE, attack_class};
 
-use crate::{
-    free_piece::FreePiece,
-    levels::sight::{ATTACK_CLASSES, MissRates, RECAPTURE, attack_class},
-};
+use crate::{free_piece::FreePiece, games::RatedGame};
 
 /// Each class starts with this many chances at the overall rate, so that a rare class gets no extreme one.
 const PRIOR_CHANCES: f64 = 20.0;
 
-pub fn rates(games: &[Vec<Move>]) -> MissRates {
+pub fn rates<'a>(games: impl Iterator<Item = &'a RatedGame>) -> MissRates {
     let mut chances = [0.0; ATTACK_CLASSES];
     let mut misses = [0.0; ATTACK_CLASSES];
-    for game in games {
+    for game in games.map(|game| &game.moves) {
         for free in FreePiece::all_in(game) {
             let Some(missed) = free.is_missed_by(game[free.ply]) else { continue };
             let class = attack_class(free.position.turn(), free.capture.role(), free.capture.from(), free.capture.to());

@@ -1,123 +1,223 @@
-//! The instinct's network in floating point, trained by AdamW on the cross-entropy of the move that was played.
-
-use std::f32::consts::LOG2_E;
+//! The instinct's network, trained on the cross-entropy of the move that was played. `src/levels/instinct.rs`
+//! describes its shape. The first layer is read in the whole numbers that the levels will have.
 
 use fastrand::Rng;
-
-use crate::{
-    levels::inputs::{HIDDEN, INPUTS, WEIGHT_ONE},
-    samples::Sample,
+use touchmove_engine::fitting::{
+    BYTE_ROWS, Description, GATE_ROWS, PLAN_ROWS, SCENE_INPUTS, SECOND, WEIGHT_ONE, WIDTH,
 };
 
-/// The row of the output weights.
-const OUTPUT: usize = INPUTS;
-const MOMENTUM_DECAY: f32 = 0.9;
-const VARIANCE_DECAY: f32 = 0.995;
-/// Added to Adam's divisor. It is large, so that rare inputs learn slowly.
-const DAMPING: f32 = 0.05;
-const LEARNING_RATE: f32 = 0.003;
-const WEIGHT_DECAY: f32 = 0.4;
-/// The share of the scene's inputs that is hidden in training, so that the network cannot learn games by heart.
-const SCENE_DROPOUT: f32 = 0.15;
-const INITIAL_OUTPUT: f32 = 0.4;
-const INITIAL_SPREAD: f32 = 0.1;
-/// Moves with less error than this teach too little to be worth the time.
-const NEGLIGIBLE_ERROR: f32 = 0.002;
-/// The largest weight that still fits a byte once it is in bits.
-const WEIGHT_LIMIT: f32 = 127.0 / WEIGHT_ONE as f32 / LOG2_E;
+use crate::adam::Weights;
 
-type Row = [f32; HIDDEN];
+const BIASES: usize = WIDTH;
+const OUTPUT: usize = WIDTH + 1;
+/// A move with a smaller error is passed back only now and then, with this error. That saves time, and adds no bias.
+const SMALL_ERROR: f32 = 0.04;
+/// Small weights in the first layer add up, as a hundred inputs are on.
+const FIRST_SPREAD: f32 = 0.08;
+const GATE_SPREAD: f32 = 0.5;
+const SECOND_SPREAD: f32 = 0.4;
+const LANES: usize = 8;
 
-pub struct Trainer {
-    weights: Vec<Row>,
-    gradient: Vec<Row>,
-    momentum: Vec<Row>,
-    variance: Vec<Row>,
+type Row = [f32; WIDTH];
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct WholeRow([i16; WIDTH]);
+
+/// What one move has made of the layers.
+struct Activity {
+    gate: Row,
+    first: Row,
+    second: [f32; SECOND],
+    output: f32,
 }
 
-impl Trainer {
+pub struct Network {
+    first: Weights<WIDTH>,
+    whole: Vec<WholeRow>,
+    second: Weights<SECOND>,
+    shortcut: Weights<WIDTH>,
+}
+
+/// How well one turn was guessed.
+pub struct Guess {
+    pub loss: f32,
+    pub is_right: bool,
+}
+
+impl Network {
     pub fn new(rng: &mut Rng) -> Self {
-        let zeros = vec![[0.0; HIDDEN]; INPUTS + 1];
-        let mut weights = zeros.clone();
-        weights.as_flattened_mut().fill_with(|| (rng.f32() - 0.5) * INITIAL_SPREAD);
-        weights[OUTPUT] = std::array::from_fn(|neuron| if neuron % 2 == 0 { INITIAL_OUTPUT } else { -INITIAL_OUTPUT });
-        Self { weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros }
+        let mut noise = |spread: f32| (rng.f32() - 0.5) * spread;
+        let first_spread = |row| if row < GATE_ROWS { FIRST_SPREAD } else { GATE_SPREAD };
+        let mut network = Self {
+            first: Weights::new(BYTE_ROWS, 127.0 / WEIGHT_ONE, |row| noise(first_spread(row))),
+            whole: vec![WholeRow([0; WIDTH]); BYTE_ROWS],
+            second: Weights::new(WIDTH + 2, f32::MAX, |_| noise(SECOND_SPREAD)),
+            shortcut: Weights::new(1, f32::MAX, |_| noise(SECOND_SPREAD)),
+        };
+        network.round();
+        network
     }
 
-    /// One step on `batch`, at the share `pace` of the full learning rate.
-    pub fn learn(&mut self, batch: &[Sample], pace: f32, rng: &mut Rng) {
-        for sample in batch {
-            let scene: Vec<u16> = sample.scene().iter().copied().filter(|_| rng.f32() >= SCENE_DROPOUT).collect();
-            self.add_gradient(sample, &scene);
-        }
-        let rate = LEARNING_RATE * pace;
-        let moments = self.momentum.as_flattened_mut().iter_mut().zip(self.variance.as_flattened_mut());
-        let weights = self.weights.as_flattened_mut().iter_mut().zip(self.gradient.as_flattened_mut());
-        for ((weight, gradient), (momentum, variance)) in weights.zip(moments) {
-            // The tiny term keeps the moments of unused inputs from becoming subnormal, which is slow.
-            let gradient = std::mem::take(gradient) + 1e-12;
-            *momentum += (1.0 - MOMENTUM_DECAY) * (gradient - *momentum);
-            *variance += (1.0 - VARIANCE_DECAY) * (gradient * gradient - *variance);
-            let step = *momentum / (variance.sqrt() + DAMPING) + WEIGHT_DECAY * *weight;
-            *weight = (*weight - rate * step).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
+    /// Follows the gradient that [`learn`](Self::learn) has gathered.
+    pub fn step(&mut self, rate: f32) {
+        self.first.step(rate);
+        self.second.step(rate);
+        self.shortcut.step(rate);
+        self.round();
+    }
+
+    fn round(&mut self) {
+        // Pushes the fraction out of the mantissa. Unlike a cast, this becomes vector code.
+        let whole = |weight: f32| (weight * WEIGHT_ONE + 12_582_912.0).to_bits() as i16;
+        for (rounded, row) in self.whole.iter_mut().zip(&self.first.values) {
+            rounded.0.iter_mut().zip(row).for_each(|(rounded, &weight)| *rounded = whole(weight));
         }
     }
 
-    fn add_gradient(&mut self, sample: &Sample, scene: &[u16]) {
-        let (hidden, chances) = self.forward(sample, scene);
-        let mut shared = [0.0; HIDDEN];
-        for (index, (on, hidden)) in sample.moves().zip(hidden).enumerate() {
-            let error = chances[index] - f32::from(index == sample.played);
-            if error.abs() < NEGLIGIBLE_ERROR {
+    pub fn guess(&self, turn: &Description, played: usize) -> Guess {
+        Guess::new(&chances(&self.forward(turn).1), played)
+    }
+
+    pub fn learn(&mut self, turn: &Description, played: usize, rng: &mut Rng) -> Guess {
+        let (plan, activities) = self.forward(turn);
+        let chances = chances(&activities);
+        let mut to_shared = [0.0; WIDTH];
+        let mut to_plan = [0.0; WIDTH];
+        for (index, (inputs, activity)) in turn.moves().zip(&activities).enumerate() {
+            let error = chances[index] - f32::from(index == played);
+            if rng.f32() * SMALL_ERROR >= error.abs() {
                 continue;
             }
-            let output = self.weights[OUTPUT];
-            let back: Row = std::array::from_fn(|at| if hidden[at] > 0.0 { error * output[at] } else { 0.0 });
-            add(&mut self.gradient[OUTPUT], &hidden.map(|active| active * error));
-            add(&mut shared, &back);
-            on.iter().for_each(|&input| add(&mut self.gradient[usize::from(input)], &back));
+            let back = self.back_to_first(activity, error.abs().max(SMALL_ERROR).copysign(error));
+            add(&mut to_shared, &back, 1.0);
+            add(&mut to_plan, &product(&back, &activity.gate), 1.0);
+            self.add_slopes(rows(inputs), &back);
+            self.add_slopes(gate_rows(inputs), &product(&back, &plan));
         }
-        scene.iter().for_each(|&input| add(&mut self.gradient[usize::from(input)], &shared));
+        self.add_slopes(rows(turn.scene()), &to_shared);
+        self.add_slopes(rows(turn.scene()).map(|row| PLAN_ROWS + row), &where_active(&to_plan, &plan));
+        Guess::new(&chances, played)
     }
 
-    /// The hidden layer and the probability of each move.
-    fn forward(&self, sample: &Sample, scene: &[u16]) -> (Vec<Row>, Vec<f32>) {
-        let sum = |mut sums: Row, on: &[u16]| {
-            on.iter().for_each(|&input| add(&mut sums, &self.weights[usize::from(input)]));
-            sums
+    fn forward(&self, turn: &Description) -> (Row, Vec<Activity>) {
+        let shared = self.sum([0; WIDTH], rows(turn.scene()));
+        let plan = units(self.sum([0; WIDTH], rows(turn.scene()).map(|row| PLAN_ROWS + row)).map(|sum| sum.max(0)));
+        let activity = |inputs| {
+            let gate = units(self.sum([0; WIDTH], gate_rows(inputs)));
+            let mut first = units(self.sum(shared, rows(inputs)));
+            for at in 0..WIDTH {
+                first[at] = rectified(first[at] + plan[at] * gate[at]);
+            }
+            // Two halves, so that no multiplication waits for the one before it.
+            let mut halves = [self.second.values[BIASES], [0.0; SECOND]];
+            for (active, weights) in first.as_chunks::<2>().0.iter().zip(self.second.values.as_chunks::<2>().0) {
+                add(&mut halves[0], &weights[0], active[0]);
+                add(&mut halves[1], &weights[1], active[1]);
+            }
+            let second = std::array::from_fn(|at| rectified(halves[0][at] + halves[1][at]));
+            let output = dot(&second, &self.second.values[OUTPUT]) + dot(&first, &self.shortcut.values[0]);
+            Activity { gate, first, second, output }
         };
-        let shared = sum([0.0; HIDDEN], scene);
-        let hidden: Vec<Row> = sample.moves().map(|on| sum(shared, on).map(|sum| sum.max(0.0))).collect();
-        let logit = |row: &Row| row.iter().zip(&self.weights[OUTPUT]).map(|(active, weight)| active * weight).sum();
-        let mut chances: Vec<f32> = hidden.iter().map(logit).collect();
-        let best = chances.iter().copied().fold(f32::MIN, f32::max);
-        chances.iter_mut().for_each(|logit| *logit = (*logit - best).exp());
-        let total: f32 = chances.iter().sum();
-        chances.iter_mut().for_each(|chance| *chance /= total);
-        (hidden, chances)
+        (plan, turn.moves().map(activity).collect())
     }
 
-    /// The mean cross-entropy, and how often the likeliest move was played.
-    pub fn test(&self, samples: &[Sample]) -> String {
-        let mut loss = 0.0;
-        let mut matches = 0.0;
-        for sample in samples {
-            let (_, chances) = self.forward(sample, sample.scene());
-            loss -= chances[sample.played].ln();
-            matches += f32::from(chances.iter().all(|&chance| chance <= chances[sample.played]));
+    /// Gathers the slopes of the later layers, and returns those of the first layer's sums.
+    fn back_to_first(&mut self, activity: &Activity, error: f32) -> Row {
+        let to_second = where_active(&self.second.values[OUTPUT].map(|weight| weight * error), &activity.second);
+        add(&mut self.second.slopes[OUTPUT], &activity.second, error);
+        add(&mut self.second.slopes[BIASES], &to_second, 1.0);
+        add(&mut self.shortcut.slopes[0], &activity.first, error);
+        let mut back = [0.0; WIDTH];
+        for (at, &active) in activity.first.iter().enumerate() {
+            add(&mut self.second.slopes[at], &to_second, active);
+            back[at] = dot(&to_second, &self.second.values[at]) + error * self.shortcut.values[0][at];
         }
-        let count = samples.len() as f32;
-        format!("loss {:.3}, likeliest move played {:.1}%", loss / count, 100.0 * matches / count)
+        where_active(&back, &activity.first)
+    }
+
+    #[inline(always)]
+    fn sum(&self, mut sums: [i16; WIDTH], rows: impl Iterator<Item = usize>) -> [i16; WIDTH] {
+        for row in rows {
+            sums.iter_mut().zip(&self.whole[row].0).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn add_slopes(&mut self, rows: impl Iterator<Item = usize>, slopes: &Row) {
+        rows.for_each(|row| add(&mut self.first.slopes[row], slopes, 1.0));
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let output = self.weights[OUTPUT].map(|weight| weight * LOG2_E);
-        let weights = self.weights[..OUTPUT].as_flattened().iter().chain(&output);
-        weights.map(|weight| ((weight * WEIGHT_ONE as f32).round() as i8).cast_unsigned()).collect()
+        let first = self.whole.iter().flat_map(|row| row.0).map(|weight| (weight as i8).cast_unsigned());
+        let later = self.second.values.as_flattened().iter().chain(&self.shortcut.values[0]);
+        first.chain(later.flat_map(|weight| weight.to_le_bytes())).collect()
     }
 }
 
+impl Guess {
+    fn new(chances: &[f32], played: usize) -> Self {
+        Self {
+            loss: -chances[played].max(1e-9).ln(),
+            is_right: chances.iter().all(|&chance| chance <= chances[played]),
+        }
+    }
+}
+
+fn rows(inputs: &[u16]) -> impl Iterator<Item = usize> {
+    inputs.iter().map(|&input| input.into())
+}
+
+fn gate_rows(inputs: &[u16]) -> impl Iterator<Item = usize> {
+    rows(&inputs[..2]).map(|input| GATE_ROWS + input - SCENE_INPUTS)
+}
+
+fn chances(activities: &[Activity]) -> Vec<f32> {
+    let best = activities.iter().map(|activity| activity.output).fold(f32::MIN, f32::max);
+    let odds: Vec<f32> = activities.iter().map(|activity| (activity.output - best).exp()).collect();
+    let all: f32 = odds.iter().sum();
+    odds.iter().map(|odds| odds / all).collect()
+}
+
 #[inline(always)]
-fn add(sums: &mut Row, row: &Row) {
-    sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += term);
+fn rectified(sum: f32) -> f32 {
+    if sum > 0.0 { sum } else { 0.0 }
+}
+
+#[inline(always)]
+fn units(sums: [i16; WIDTH]) -> Row {
+    let mut row = [0.0; WIDTH];
+    row.iter_mut().zip(&sums).for_each(|(unit, &sum)| *unit = f32::from(sum) * (1.0 / WEIGHT_ONE));
+    row
+}
+
+#[inline(always)]
+fn product(one: &Row, other: &Row) -> Row {
+    let mut row = *one;
+    row.iter_mut().zip(other).for_each(|(value, factor)| *value *= factor);
+    row
+}
+
+#[inline(always)]
+fn where_active<const LEN: usize>(slopes: &[f32; LEN], activity: &[f32; LEN]) -> [f32; LEN] {
+    let mut kept = *slopes;
+    kept.iter_mut().zip(activity).for_each(|(slope, &active)| *slope = if active > 0.0 { *slope } else { 0.0 });
+    kept
+}
+
+#[inline(always)]
+fn add<const LEN: usize>(sums: &mut [f32; LEN], row: &[f32; LEN], factor: f32) {
+    sums.iter_mut().zip(row).for_each(|(sum, term)| *sum += factor * term);
+}
+
+#[inline(always)]
+fn dot<const LEN: usize>(one: &[f32; LEN], other: &[f32; LEN]) -> f32 {
+    let mut sums = [0.0; LANES];
+    for (one, other) in one.as_chunks::<LANES>().0.iter().zip(other.as_chunks::<LANES>().0) {
+        for lane in 0..LANES {
+            sums[lane] += one[lane] * other[lane];
+        }
+    }
+    ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]))
 }

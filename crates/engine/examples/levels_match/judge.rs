@@ -9,7 +9,7 @@ const NODES: u64 = 3_000;
 /// The slope of the logistic curve from centipawns to the expected share of a point, as Lichess has fitted it.
 const PER_CENTIPAWN: f64 = 0.003_682;
 
-/// Remembers its verdicts, because the levels often choose the same move.
+/// Remembers its verdicts, because a level often chooses the person's move.
 #[derive(Default)]
 pub struct Judge {
     best_moves: HashMap<Position, Option<Move>>,
@@ -20,7 +20,8 @@ impl Judge {
     /// The share of a point by which `chosen` is worse than the best move. Both are searched alike.
     pub fn loss(&mut self, position: &Position, chosen: Move) -> f64 {
         let best = *self.best_moves.entry(*position).or_insert_with(|| search(position).best_move());
-        let [best, chosen] = [best.unwrap_or(chosen), chosen].map(|legal| self.expectation(position, legal));
+        let Some(best) = best.filter(|&best| best != chosen) else { return 0.0 };
+        let [best, chosen] = [best, chosen].map(|legal| self.expectation(position, legal));
         (best - chosen).max(0.0)
     }
 

@@ -8,6 +8,7 @@ use touchmove_rules::{Position, Side};
 
 pub(crate) use endgame::against_bare_king;
 pub(crate) use network::Network;
+use network::Row;
 use view::View;
 
 use crate::weights;
@@ -42,25 +43,25 @@ impl Evaluator {
             // SAFETY: the processor has AVX2.
             return unsafe { self.ask_with_avx2(position) };
         }
-        self.ask_portably(position)
+        self.ask(position, network::activate)
     }
 
     /// The same integer code, compiled a second time for wider registers.
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
     fn ask_with_avx2(&mut self, position: &Position) -> i32 {
-        self.ask_portably(position)
+        self.ask(position, |sums, weights| network::activate_with_avx2(sums, weights))
     }
 
     #[inline(always)]
-    fn ask_portably(&mut self, position: &Position) -> i32 {
+    fn ask(&mut self, position: &Position, activate: impl Fn(&Row, &Row) -> i32) -> i32 {
         let board = position.board();
         let mover = position.turn();
         let phase = self.network.phase(board.occupied().len());
         let mut total = 0;
         for (side, weights) in [mover, !mover].into_iter().zip(&phase.weights) {
             let view = &mut self.views[side.index()][usize::from(View::is_mirrored(position.king(side)))];
-            total += i64::from(network::activate(view.update(self.network, board), weights));
+            total += i64::from(activate(view.update(self.network, board), weights));
         }
         network::centipawns(total) + phase.bias
     }
@@ -82,7 +83,11 @@ mod tests {
             let mut position = Position::start();
             while let Some(random) = rng.choice(position.legal_moves()).filter(|_| position.fullmove_number() < 120) {
                 position = position.play_unchecked(random);
-                assert_eq!(running.ask_network(&position), Evaluator::new().ask_portably(&position), "{position}");
+                assert_eq!(
+                    running.ask_network(&position),
+                    Evaluator::new().ask(&position, network::activate),
+                    "{position}"
+                );
             }
         }
     }

@@ -66,6 +66,23 @@ pub(super) fn activate(sums: &Row, weights: &Row) -> i32 {
     total
 }
 
+/// As [`activate`], for which the compiler would use only half of each register.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+#[inline]
+pub(super) fn activate_with_avx2(sums: &Row, weights: &Row) -> i32 {
+    use std::{arch::x86_64::*, mem::transmute};
+    let mut totals = _mm256_setzero_si256();
+    for (&sums, &weights) in sums.0.as_chunks::<16>().0.iter().zip(weights.0.as_chunks::<16>().0) {
+        // SAFETY: a register holds any sixteen such numbers.
+        let [sums, weights] = unsafe { transmute::<[[i16; 16]; 2], [__m256i; 2]>([sums, weights]) };
+        let clipped = _mm256_min_epi16(_mm256_max_epi16(sums, _mm256_setzero_si256()), _mm256_set1_epi16(INPUT_ONE));
+        totals = _mm256_add_epi32(totals, _mm256_madd_epi16(_mm256_mullo_epi16(clipped, weights), clipped));
+    }
+    // SAFETY: a register is eight such numbers.
+    unsafe { transmute::<__m256i, [i32; 8]>(totals) }.into_iter().fold(0, i32::wrapping_add)
+}
+
 #[inline(always)]
 pub(super) fn centipawns(total: i64) -> i32 {
     (total * CENTIPAWNS / (i64::from(INPUT_ONE).pow(2) * OUTPUT_ONE)) as i32

@@ -1,8 +1,7 @@
 //! All that a level knows about the game.
 
-use touchmove_rules::{Illegal, Move, Position};
+use touchmove_rules::{Illegal, Move, Position, Square};
 
-use super::features::Recent;
 use crate::{
     Analysis, Control, Engine, Limits,
     search::draws::{FIFTY_MOVES, has_few_pieces, nobody_can_mate},
@@ -13,14 +12,15 @@ use crate::{
 pub struct GameSoFar {
     position: Position,
     earlier: Vec<Position>,
-    pub(super) recent: Recent,
+    /// The move that was played in each earlier position.
+    moves: Vec<Move>,
     few_pieces_draw: bool,
 }
 
 impl From<Position> for GameSoFar {
     /// A game that starts here.
     fn from(position: Position) -> Self {
-        Self { position, earlier: Vec::new(), recent: Recent::default(), few_pieces_draw: false }
+        Self { position, earlier: Vec::new(), moves: Vec::new(), few_pieces_draw: false }
     }
 }
 
@@ -53,7 +53,7 @@ impl GameSoFar {
 
     pub(crate) fn play_unchecked(&mut self, next: Move) {
         let after = self.position.play_unchecked(next);
-        self.recent = self.recent.after(&self.position, next);
+        self.moves.push(next);
         self.earlier.push(std::mem::replace(&mut self.position, after));
     }
 
@@ -66,14 +66,26 @@ impl GameSoFar {
         &self.earlier
     }
 
+    /// The position so many plies before this one, and what was played in it.
+    pub(super) fn plies_ago(&self, plies: usize) -> Option<(&Position, Move)> {
+        let ply = self.moves.len().checked_sub(plies)?;
+        Some((self.earlier.get(ply)?, *self.moves.get(ply)?))
+    }
+
+    /// Where the opponent has just captured.
+    pub(super) fn recapture_on(&self) -> Option<Square> {
+        self.plies_ago(1).and_then(|(before, played)| before.captured_by(played).map(|_| played.to()))
+    }
+
+    /// Whether a move to `after` brings a position back.
+    pub(super) fn has_seen(&self, after: &Position) -> bool {
+        self.earlier.iter().rev().take(after.halfmove_clock() as usize).any(|earlier| earlier.repeats(after))
+    }
+
     /// Whether a move to `after` ends the game in a draw, or heads for one by bringing a position back.
     pub(super) fn is_drawn_by(&self, after: &Position) -> bool {
-        let mut reversible = self.earlier.iter().rev().take(after.halfmove_clock() as usize);
         let by_rule = after.halfmove_clock() >= FIFTY_MOVES || (self.few_pieces_draw && has_few_pieces(after));
-        (by_rule && !after.is_checkmate())
-            || after.is_stalemate()
-            || nobody_can_mate(after)
-            || reversible.any(|earlier| earlier.repeats(after))
+        (by_rule && !after.is_checkmate()) || after.is_stalemate() || nobody_can_mate(after) || self.has_seen(after)
     }
 
     /// A new engine each time, so that nothing depends on earlier calls.

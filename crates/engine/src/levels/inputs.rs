@@ -1,13 +1,25 @@
-//! Numbers the facts about a position or a move, so that the network has one input for each possible fact. The
-//! levels and the example `levels_fit` share this, since they must agree on the network's shape.
+//! Numbers the facts about a position or a move, so that the network has one input for each possible fact, and gives
+//! the network's shape.
 
 /// The inputs that describe the position come first.
-pub const SCENE_INPUTS: usize = 1230;
+pub const SCENE_INPUTS: usize = 2516;
 /// All inputs, for the position and the move together.
-pub const INPUTS: usize = 3590;
-pub const HIDDEN: usize = 32;
-/// A weight of 1.0, as stored in a signed byte. Output weights give bits, not nats.
-pub const WEIGHT_ONE: i32 = 64;
+pub const INPUTS: usize = 5765;
+/// The sums of the first layer.
+pub const WIDTH: usize = 96;
+/// The sums of the second.
+pub const SECOND: usize = 32;
+/// A weight of 1.0 in the first layer, as stored in a signed byte.
+pub const WEIGHT_ONE: f32 = 96.0;
+
+/// The first layer has a row for each input. From here on it has another for each of the position's,
+pub const PLAN_ROWS: usize = INPUTS;
+/// and from here on, for each role on the square reached, and on the square left.
+pub const GATE_ROWS: usize = PLAN_ROWS + SCENE_INPUTS;
+/// All rows of the first layer.
+pub const BYTE_ROWS: usize = GATE_ROWS + 2 * 6 * 64;
+/// The weights after the first layer.
+pub const FLOATS: usize = (WIDTH + 2) * SECOND + WIDTH;
 
 /// One aspect of a fact: which of how many values it has.
 #[derive(Clone, Copy)]

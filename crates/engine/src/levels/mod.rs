@@ -1,17 +1,20 @@
-//! Ten levels of play. Levels 1 to 9 think of the moves that people think of, and overlook what people overlook.
+//! Ten levels of play. All but the last play as people of some rating do, and so does any rating between them.
 //!
-//! A turn has four steps: `sight` decides what goes unnoticed; `instinct` rates the moves as people would, from their
-//! `features`; a `glance` or a short search scores the best few; and `choice` draws one. A level's `style` sets each.
+//! A turn has four steps: `sight` decides what a beginner overlooks; `instinct` rates the moves as people would, from
+//! their `features`; a short search scores the best few `candidates`; and `choice` draws one. A `style` sets each.
 
-mod appeal;
+mod candidates;
 mod choice;
 mod dice;
 mod features;
+#[doc(hidden)]
+pub mod fitting;
 mod game;
 mod glance;
 mod inputs;
 mod instinct;
 mod manners;
+pub mod people;
 mod sight;
 mod style;
 mod threats;
@@ -23,7 +26,6 @@ use touchmove_rules::Move;
 use crate::{Control, Engine, Limits, Score};
 pub use game::GameSoFar;
 pub(crate) use instinct::Instinct;
-use style::STYLES;
 
 /// How well the computer plays: from 1, for a child who has just learnt the moves, to 10, full strength.
 ///
@@ -98,12 +100,12 @@ impl Level {
 
     /// Chooses a move for the side to move. `None` only in checkmate and stalemate.
     ///
-    /// Levels 1 to 9 search 5,000 nodes or so at most, and ignore `control` and all `limits` but the root moves. Their
+    /// Levels with a rating search some thousand nodes at most, and ignore `control` and all `limits` but the root moves. Their
     /// choice depends only on the level, the game and the seed, and is the same on every machine. Use one seed for a
     /// whole game. Level 10 ignores the seed and searches with a new [`Engine`] until `limits` or `control` end it.
     pub fn choose(self, game: &GameSoFar, seed: u64, limits: &Limits, control: Control) -> Option<Choice> {
-        match STYLES.get(usize::from(self.number()) - 1) {
-            Some(style) => choice::choose(style, game, seed, &limits.root_moves),
+        match self.rating() {
+            Some(rating) => choice::draw(rating, game, seed, &limits.root_moves),
             None => {
                 let found = game.search(Engine::USUAL_HASH, limits, control);
                 Some(Choice { best: found.best_move()?, score: found.score() })

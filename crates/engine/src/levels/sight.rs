@@ -22,11 +22,13 @@ pub fn lead(board: &Board, side: Side) -> i32 {
 
 /// Attacks are told apart by role, three lengths and whether they go backward; a recapture is a class of its own.
 pub const ATTACK_CLASSES: usize = RECAPTURE + 1;
+/// The class of a recapture.
 pub const RECAPTURE: usize = 6 * 3 * 2;
 
 /// For each class of attack, how many times in 256 people leave a free piece that it could capture.
 pub type MissRates = [u8; ATTACK_CLASSES];
 
+/// The class of any other attack.
 pub fn attack_class(side: Side, role: Role, from: Square, to: Square) -> usize {
     let length = (usize::from(from.distance(to)).saturating_sub(1) / 2).min(2);
     let backward = to.rank().seen_by(side) < from.rank().seen_by(side);
@@ -54,10 +56,11 @@ pub struct Sight {
     attention: [u8; 64],
     /// By whether the attack is the player's own, whether it is on a queen, and its class.
     needed: [[MissRates; 2]; 2],
+    is_clear: bool,
 }
 
 impl Sight {
-    pub fn new(
+    pub(super) fn new(
         player: Side,
         recapture_on: Option<Square>,
         rates: &MissRates,
@@ -76,12 +79,18 @@ impl Sight {
             recapture_on,
             attention: std::array::from_fn(|square| dice.with(square as u64).below(256) as u8),
             needed: [careless.dangers, careless.chances].map(|percent| [percent, percent / QUEEN_CARE].map(needed)),
+            is_clear: careless.chances == 0 && careless.dangers == 0,
         }
+    }
+
+    /// The view of somebody who overlooks nothing.
+    pub fn clear(player: Side) -> Self {
+        Self { player, recapture_on: None, attention: [0; 64], needed: [[[0; ATTACK_CLASSES]; 2]; 2], is_clear: true }
     }
 
     /// Whether the player thinks of this move, which may be either side's.
     pub fn notices(&self, position: &Position, legal: Move) -> bool {
-        self.sees(position.board(), legal.role().of(position.turn()).on(legal.from()), legal.to())
+        self.is_clear || self.sees(position.board(), legal.role().of(position.turn()).on(legal.from()), legal.to())
     }
 
     fn sees(&self, board: &Board, Placed { piece, square: from }: Placed, to: Square) -> bool {
@@ -95,7 +104,7 @@ impl Sight {
     /// The pieces of `by` in `occupied` that attack `square`, without the opponent's that the player overlooks.
     pub fn attackers(&self, board: &Board, square: Square, by: Side, occupied: Bitboard) -> Bitboard {
         let all = board.attackers(square, by, occupied) & occupied;
-        if by == self.player {
+        if by == self.player || self.is_clear {
             return all;
         }
         board.placed(all).filter(|&placed| self.sees(board, placed, square)).map(|placed| placed.square).collect()

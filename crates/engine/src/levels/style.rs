@@ -1,52 +1,91 @@
-//! What sets levels 1 to 9 apart. The numbers are tuned with the examples `levels_ladder` and `levels_match`.
+//! What sets the ratings apart, beside what the instinct knows of them. The numbers are tuned with the examples
+//! `levels_ladder` and `levels_match`.
+
+use touchmove_rules::{Position, Role};
 
 use super::sight::Carelessness;
 
-/// How a level checks the moves that it thinks of.
-#[derive(Clone, Copy)]
-pub enum Foresight {
-    /// Counts material along the lines that it notices: all replies for this many plies, and then captures.
-    Glance(i32),
-    /// The real search, with this many nodes for all candidates together.
-    Search(u64),
+/// The parts of a game, in each of which a level should go wrong as often as people do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The first ten moves.
+    Opening,
+    /// What lies between.
+    Middlegame,
+    /// At most six pieces beside kings and pawns.
+    Endgame,
+}
+
+impl Phase {
+    /// The phase that a position belongs to.
+    pub fn of(position: &Position) -> Self {
+        let board = position.board();
+        let officers = board.occupied() & !board.role(Role::Pawn) & !board.role(Role::King);
+        match (officers.len(), position.fullmove_number()) {
+            (..=6, _) => Self::Endgame,
+            (_, ..=10) => Self::Opening,
+            _ => Self::Middlegame,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Style {
+    pub rating: i32,
     pub carelessness: Carelessness,
-    /// In percent. At 100 it picks moves as often as people do; below that it favours the likeliest.
+    /// In percent. At 100 it picks moves as often as the instinct says; below that it favours the likeliest.
     pub temperature: i32,
-    /// How many moves it thinks of.
-    pub candidates: usize,
-    pub foresight: Foresight,
-    /// How much a pawn of score outweighs instinct, in hundredths of a bit.
-    pub trust: i32,
-    /// The nodes with which it finishes a won ending, if it knows how.
-    pub technique: Option<u64>,
+    /// For searching all candidates together.
+    pub nodes: i32,
+    /// For each phase, how much a pawn of score outweighs instinct, in hundredths of a bit.
+    pub trust: [i32; 3],
+    /// The nodes with which it finishes a won ending.
+    pub technique: i32,
 }
 
 const fn style(
+    rating: i32,
     [chances, dangers]: [u32; 2],
     temperature: i32,
-    candidates: usize,
-    foresight: Foresight,
-    trust: i32,
-    technique: Option<u64>,
+    nodes: i32,
+    trust: [i32; 3],
+    technique: i32,
 ) -> Style {
-    Style { carelessness: Carelessness { chances, dangers }, temperature, candidates, foresight, trust, technique }
+    Style { rating, carelessness: Carelessness { chances, dangers }, temperature, nodes, trust, technique }
 }
 
-pub const STYLES: [Style; 9] = {
-    use Foresight::{Glance, Search};
-    [
-        style([1100, 2200], 117, 10, Glance(0), 10, None),
-        style([750, 1350], 95, 9, Glance(0), 12, None),
-        style([500, 720], 76, 8, Glance(0), 15, None),
-        style([330, 370], 60, 7, Glance(0), 21, Some(500)),
-        style([225, 205], 49, 6, Glance(1), 32, Some(1_000)),
-        style([140, 98], 36, 5, Glance(1), 50, Some(1_500)),
-        style([80, 45], 23, 5, Glance(2), 90, Some(2_000)),
-        style([32, 18], 27, 5, Search(700), 145, Some(3_000)),
-        style([0, 0], 33, 6, Search(2_000), 250, Some(5_000)),
-    ]
-};
+const STYLES: [Style; 10] = [
+    style(400, [1100, 2200], 130, 0, [10, 10, 10], 0),
+    style(600, [400, 600], 115, 0, [10, 10, 10], 300),
+    style(800, [100, 100], 100, 0, [10, 10, 10], 500),
+    style(1000, [0, 0], 100, 500, [20, 20, 20], 1_000),
+    style(1200, [0, 0], 100, 500, [20, 20, 20], 1_000),
+    style(1400, [0, 0], 100, 500, [20, 20, 20], 1_000),
+    style(1600, [0, 0], 100, 500, [20, 20, 20], 1_000),
+    style(1800, [0, 0], 100, 500, [20, 20, 20], 1_000),
+    style(2000, [0, 0], 100, 500, [20, 20, 20], 1_000),
+    style(2200, [0, 0], 100, 500, [20, 20, 20], 1_000),
+];
+
+impl Style {
+    /// Between two lines of the table, each number lies between theirs.
+    pub fn of(rating: u16) -> Self {
+        let rating = i32::from(rating);
+        let above = STYLES.partition_point(|style| style.rating < rating).clamp(1, STYLES.len() - 1);
+        let [low, high] = [STYLES[above - 1], STYLES[above]];
+        let passed = rating.clamp(low.rating, high.rating) - low.rating;
+        let mix = |one: i32, other: i32| one + (other - one) * passed / (high.rating - low.rating);
+        let odds = |one: u32, other: u32| mix(one as i32, other as i32) as u32;
+        Self {
+            rating,
+            carelessness: Carelessness {
+                chances: odds(low.carelessness.chances, high.carelessness.chances),
+                dangers: odds(low.carelessness.dangers, high.carelessness.dangers),
+            },
+            temperature: mix(low.temperature, high.temperature),
+            nodes: mix(low.nodes, high.nodes),
+            trust: std::array::from_fn(|phase| mix(low.trust[phase], high.trust[phase])),
+            technique: mix(low.technique, high.technique),
+        }
+    }
+}

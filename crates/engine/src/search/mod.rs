@@ -38,11 +38,16 @@ const NODES_PER_POLL: u64 = 1024;
 /// The fifty-move rule looms: an evaluation would shrink to nothing over this many plies without progress.
 const FADING_PLIES: i32 = 250;
 
+/// Each depth meets many of the last one's positions again, so evaluations are kept in a table of this many bits.
+const REMEMBERED_BITS: u32 = 15;
+
 /// What one thread keeps from move to move.
 pub(crate) struct Memory {
     histories: Histories,
     corrections: Corrections,
     evaluator: Box<Evaluator>,
+    /// By a position's key: the key's upper bits, and below them its evaluation.
+    evaluations: Vec<u64>,
     frames: Vec<Frame>,
 }
 
@@ -52,8 +57,18 @@ impl Memory {
             histories: Histories::new(),
             corrections: Corrections::new(),
             evaluator: Box::new(Evaluator::new()),
+            evaluations: vec![0; 1 << REMEMBERED_BITS],
             frames: vec![Frame::default(); MAX_PLY + 2],
         }
+    }
+
+    fn evaluate(&mut self, position: &Position) -> i32 {
+        let key = position.key();
+        let slot = &mut self.evaluations[key as usize % (1 << REMEMBERED_BITS)];
+        if *slot >> u16::BITS != key >> u16::BITS {
+            *slot = key >> u16::BITS << u16::BITS | u64::from(self.evaluator.evaluate(position) as u16);
+        }
+        i32::from(*slot as i16)
     }
 
     pub fn clear(&mut self) {
@@ -169,7 +184,7 @@ impl<'a> Searcher<'a> {
             return value;
         }
         let without_progress = position.halfmove_clock().min(draws::FIFTY_MOVES) as i32;
-        let value = self.memory.evaluator.evaluate(position) * (FADING_PLIES - without_progress) / FADING_PLIES;
+        let value = self.memory.evaluate(position) * (FADING_PLIES - without_progress) / FADING_PLIES;
         if self.uses(Technique::Correction) {
             value + self.memory.corrections.of(position, self.last_pair(ply))
         } else {

@@ -10,6 +10,7 @@
 
 mod game;
 mod go;
+mod opponent;
 mod options;
 mod output;
 mod session;

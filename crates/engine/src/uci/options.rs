@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use touchmove_rules::Variant;
 
+use super::opponent::{Change, Opponent};
 use crate::{
     Clock, Engine, Level,
     search::{Margins, Techniques},
@@ -17,7 +18,7 @@ struct Spin {
     setting: fn(usize) -> Setting,
 }
 
-const SPINS: [Spin; 6] = [
+const SPINS: [Spin; 7] = [
     Spin { name: "Hash", default: Engine::USUAL_HASH, min: 1, max: 16_384, setting: Setting::Hash },
     Spin { name: "Threads", default: 1, min: 1, max: Engine::MAX_THREADS, setting: Setting::Threads },
     Spin { name: "MultiPV", default: 1, min: 1, max: 256, setting: Setting::Lines },
@@ -33,14 +34,21 @@ const SPINS: [Spin; 6] = [
         default: Level::FULL.number() as usize,
         min: 1,
         max: Level::FULL.number() as usize,
-        setting: |number| Setting::Level(Level::new(number as u8).unwrap_or(Level::FULL)),
+        setting: |number| Setting::Opponent(Change::Level(Level::new(number as u8).unwrap_or(Level::FULL))),
+    },
+    Spin {
+        name: "UCI_Elo",
+        default: Opponent::USUAL_RATING as usize,
+        min: *Level::RATINGS.start() as usize,
+        max: *Level::RATINGS.end() as usize,
+        setting: |rating| Setting::Opponent(Change::Rating(rating as u16)),
     },
     Spin {
         name: "Seed",
         default: 0,
         min: 0,
         max: i32::MAX as usize,
-        setting: |seed| Setting::Seed((seed != 0).then_some(seed as u64)),
+        setting: |seed| Setting::Opponent(Change::Seed((seed != 0).then_some(seed as u64))),
     },
 ];
 
@@ -49,9 +57,7 @@ pub(super) enum Setting {
     Threads(usize),
     Lines(usize),
     Overhead(Duration),
-    Level(Level),
-    /// Without a seed, the levels take their chance from the clock.
-    Seed(Option<u64>),
+    Opponent(Change),
     Variant(Variant),
     /// The option only tells a GUI that it may send `go ponder`.
     Ponder,
@@ -65,7 +71,8 @@ pub(super) fn declarations() -> impl Iterator<Item = String> {
     let spins = SPINS.iter().map(|Spin { name, default, min, max, .. }| {
         format!("option name {name} type spin default {default} min {min} max {max}")
     });
-    let checks = ["UCI_Chess960", "Ponder"].map(|name| format!("option name {name} type check default false"));
+    let checks = [("UCI_LimitStrength", false), ("Variety", true), ("UCI_Chess960", false), ("Ponder", false)];
+    let checks = checks.map(|(name, default)| format!("option name {name} type check default {default}"));
     spins.chain(checks).chain(["option name Clear Hash type button".to_owned()])
 }
 
@@ -88,6 +95,8 @@ impl Setting {
             "uci_chess960" => {
                 check().map(|is_on| Self::Variant(if is_on { Variant::Chess960 } else { Variant::Standard }))
             }
+            "uci_limitstrength" => check().map(|is_on| Self::Opponent(Change::Limited(is_on))),
+            "variety" => check().map(|is_on| Self::Opponent(Change::Variety(is_on))),
             "ponder" => check().map(|_| Self::Ponder),
             "clear hash" => Ok(Self::ClearHash),
             "without" => Techniques::without(&value).map(Self::Techniques),

@@ -4,7 +4,12 @@ use std::sync::{Arc, atomic::Ordering::SeqCst, mpsc::Receiver};
 
 use touchmove_rules::{Move, Variant};
 
-use super::{Now, output::Output, signals::Signals};
+use super::{
+    Now,
+    opponent::{Change, Opponent},
+    output::Output,
+    signals::Signals,
+};
 use crate::{
     Analysis, Control, Engine, GameSoFar, Level, Limits, Line,
     search::{Margins, Techniques},
@@ -17,8 +22,7 @@ pub(super) enum Task {
     Threads(usize),
     Techniques(Techniques),
     Margins(Margins),
-    Level(Level),
-    Seed(Option<u64>),
+    Opponent(Change),
     SayReady,
 }
 
@@ -30,15 +34,14 @@ pub(super) struct Request {
 
 pub(super) struct Worker<'a, 'w> {
     engine: Engine,
-    level: Level,
-    seed: Option<u64>,
+    opponent: Opponent,
     output: &'a Output<'w>,
     now: Now<'a>,
 }
 
 impl<'a, 'w> Worker<'a, 'w> {
     pub fn new(output: &'a Output<'w>, now: Now<'a>) -> Self {
-        Self { engine: Engine::default(), level: Level::FULL, seed: None, output, now }
+        Self { engine: Engine::default(), opponent: Opponent::default(), output, now }
     }
 
     pub fn work(mut self, queue: Receiver<Task>) {
@@ -50,8 +53,7 @@ impl<'a, 'w> Worker<'a, 'w> {
                 Task::Threads(threads) => self.engine.set_threads(threads),
                 Task::Techniques(techniques) => self.engine.techniques = techniques,
                 Task::Margins(margins) => self.engine.margins = margins,
-                Task::Level(level) => self.level = level,
-                Task::Seed(seed) => self.seed = seed,
+                Task::Opponent(change) => self.opponent.change(change),
                 Task::SayReady => self.output.say("readyok"),
             }
         }
@@ -89,11 +91,10 @@ impl<'a, 'w> Worker<'a, 'w> {
         };
         let elapsed = || signals.time_spent(start, now());
         let control = Control::timed(&elapsed).stopped_by(&signals.stop).reporting_to(&mut report);
-        let analysis = if self.level == Level::FULL {
+        let analysis = if self.opponent.level() == Level::FULL || limits.mate.is_some() {
             self.engine.search(game.position(), game.earlier(), limits, control)
         } else {
-            let seed = self.seed.unwrap_or(start.as_nanos() as u64);
-            let choice = self.level.choose(game, seed, limits, control);
+            let choice = self.opponent.choose(game, limits, start.as_nanos() as u64);
             choice.map_or_else(
                 || Analysis::without_moves(game.position()),
                 |choice| {

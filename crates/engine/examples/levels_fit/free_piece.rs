@@ -62,6 +62,6 @@ fn captures_of_pieces(position: &Position) -> MoveList {
     position.legal_moves_onto(position.board().side(!position.turn()) & !position.board().role(Role::Pawn))
 }
 
-pub fn cannot_be_recaptured(position: &Position, capture: Move) -> bool {
+fn cannot_be_recaptured(position: &Position, capture: Move) -> bool {
     position.play_unchecked(capture).legal_moves_onto(capture.to().into()).is_empty()
 }

@@ -1,44 +1,17 @@
-//! What a person notices about a position and about each move in it. Any change here needs a new fit.
+//! What a person notices about one move.
 
 use touchmove_rules::{Bitboard, Board, Move, Position, Role, Side, Square, attacks};
 
 use super::{
+    Scene,
+    aspects::{apart, cheapest_role, check, maybe_role, role, stake, standing},
+};
+use crate::levels::{
+    glance::Glimpse,
     inputs::{Aspect, INPUTS, Inputs, SCENE_INPUTS, band, flag, upto},
-    sight::{Sight, cheapest, lead, material, worth},
+    sight::worth,
     threats::{Check, Threats},
 };
-
-/// The last two moves, which still hold the player's attention.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Recent {
-    pub theirs: Option<Move>,
-    /// What the opponent's move captured.
-    pub lost: Option<Role>,
-    pub ours: Option<Move>,
-}
-
-impl Recent {
-    /// What is recent once `legal` is played in `position`.
-    pub fn after(self, position: &Position, legal: Move) -> Self {
-        Self { theirs: Some(legal), lost: position.captured_by(legal), ours: self.theirs }
-    }
-
-    pub fn recapture_on(self) -> Option<Square> {
-        self.lost.and(self.theirs).map(Move::to)
-    }
-}
-
-/// A position as the player to move sees it.
-pub struct Scene<'a> {
-    position: &'a Position,
-    recent: Recent,
-    sight: &'a Sight,
-    us: Side,
-    phase: Aspect,
-    ours: Threats,
-    theirs: Threats,
-    their_check: Check,
-}
 
 /// A move and what comes of it.
 struct Trial {
@@ -53,46 +26,15 @@ struct Trial {
     safe: Aspect,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(position: &'a Position, recent: Recent, sight: &'a Sight) -> Self {
-        let board = position.board();
-        let us = position.turn();
-        Self {
-            position,
-            recent,
-            sight,
-            us,
-            phase: band(material(board, us) + material(board, !us), [20, 40, 60, 74]),
-            ours: Threats::new(board, us, Bitboard::ALL, sight),
-            theirs: Threats::new(board, !us, Bitboard::ALL, sight),
-            their_check: position.pass().map_or(Check::None, |passed| Check::best(&passed, sight)),
-        }
-    }
-
-    /// Appends the inputs that all moves share.
-    pub fn describe(&self, on: &mut Vec<u16>) {
-        let board = self.position.board();
-        let us = self.us;
-        let mut inputs = Inputs::new(on, 0);
-        inputs.fact([self.phase, band(lead(board, us), [-8, -4, -1, 2, 5, 9])]);
-        inputs.fact([band(self.position.fullmove_number().min(99) as i32, [2, 3, 4, 6, 8, 11, 15, 20, 30])]);
-        inputs.fact([flag(self.position.is_check()), stake(self.theirs.largest)]);
-        inputs.fact([stake(self.ours.largest)]);
-        inputs.fact([maybe_role(self.recent.lost)]);
-        inputs.fact([band(material(board, !us), [1, 4, 9])]);
-        inputs.fact([flag((self.position.castling_rooks() & board.side(us)).any()), flag(us == Side::White)]);
-        inputs.facts(6 * 64, self.recent.theirs.map(|last| [role(last.role()), self.square(last.to())]));
-        let pieces = board.placed(Bitboard::ALL);
-        let pieces = pieces.map(|it| [flag(it.piece.side == us), role(it.piece.role), self.square(it.square)]);
-        inputs.facts(2 * 6 * 64, pieces);
-        debug_assert_eq!(inputs.end(), SCENE_INPUTS);
-    }
-
-    /// Appends the inputs of one move.
-    pub fn describe_move(&self, legal: Move, on: &mut Vec<u16>) {
+impl Scene<'_> {
+    /// Appends the inputs of the move that has this index among the scene's.
+    pub fn describe_move(&self, legal: Move, index: usize, on: &mut Vec<u16>) {
         let trial = self.try_out(legal);
         let mut inputs = Inputs::new(on, SCENE_INPUTS);
         self.shape(&trial, &mut inputs);
+        self.looks(&trial, self.glimpses[index], &mut inputs);
+        self.habit(&trial, &mut inputs);
+        self.surroundings(&trial, &mut inputs);
         self.exchange(&trial, &mut inputs);
         self.attention(&trial, &mut inputs);
         self.defence(&trial, &mut inputs);
@@ -128,6 +70,67 @@ impl<'a> Scene<'a> {
         inputs.facts(2, legal.castling().map(|wing| [upto(wing as usize, 2)]));
     }
 
+    /// How good the move looks, alone and beside the others.
+    fn looks(&self, trial: &Trial, Glimpse { at_once, settled }: Glimpse, inputs: &mut Inputs) {
+        let captures = flag(trial.captured.is_some());
+        let behind = self.best_value() - settled;
+        inputs.fact([band(behind, [1, 6, 12, 20, 30, 42, 56, 75, 100, 135, 180, 240, 330, 450, 650, 2000]), captures]);
+        inputs.fact([upto(self.ranking.partition_point(|&better| better > settled), 12)]);
+        inputs.fact([standing(settled), band(behind, [25, 80, 200])]);
+        let gain = at_once - self.evaluation;
+        inputs.fact([band(gain, [-150, -100, -70, -50, -35, -22, -12, -2, 10, 25, 50, 100, 200, 350]), captures]);
+        inputs.fact([trial.role, band(settled - self.evaluation, [-250, -120, -60, -30, -10, 20, 80, 200])]);
+    }
+
+    /// Whether the move, or the need for it, is new. What a player has passed over once, they mostly pass over again.
+    fn habit(&self, trial: &Trial, inputs: &mut Inputs) {
+        let from = trial.legal.from();
+        let to = trial.legal.to();
+        let piece = trial.legal.role().of(self.us);
+        let was_possible = |before: &Board| {
+            let is_step = piece.role == Role::Pawn && trial.captured.is_none();
+            let could_reach = is_step || attacks::of(piece, from, before.occupied()).contains(to);
+            could_reach
+                && before.piece_at(from) == Some(piece)
+                && before.piece_at(to) == self.position.board().piece_at(to)
+        };
+        for plies in [2, 4] {
+            let earlier = self.game.plies_ago(plies).map(|(before, _)| flag(was_possible(before.board())));
+            let captures = flag(trial.captured.is_some());
+            inputs.facts(
+                2 * 2 * 3 * 2,
+                earlier.map(|old| [old, captures, band(trial.gain, [0, 1]), flag(trial.after.is_check())]),
+            );
+        }
+        inputs.fact_if(self.theirs.victims.contains(from), [trial.role, flag(self.long_threatened.contains(from))]);
+        let moved_ago =
+            (1..=6).position(|turns| self.game.plies_ago(2 * turns).is_some_and(|(_, played)| played.to() == from));
+        inputs.fact([trial.role, upto(moved_ago.unwrap_or(6), 7)]);
+        for plies in [3, 4] {
+            inputs.facts(6, self.game.plies_ago(plies).map(|(_, played)| [apart(played.to(), to)]));
+        }
+        inputs.fact_if(self.game.has_seen(&trial.after), [standing(self.best_value())]);
+    }
+
+    /// The kings and pawns around the square that the move reaches.
+    fn surroundings(&self, trial: &Trial, inputs: &mut Inputs) {
+        let board = trial.after.board();
+        let to = trial.legal.to();
+        let aside = |other: Square| (other.file() as usize).abs_diff(to.file() as usize);
+        let ahead =
+            |other: Square, most: i32| (self.rank(other) - self.rank(to)).clamp(-most, most).abs_diff(-most) as usize;
+        for side in [self.us, !self.us] {
+            let king = self.position.king(side);
+            inputs.fact([trial.role, upto(aside(king), 5), upto(ahead(king, 3), 7)]);
+        }
+        let near = attacks::king(to) | attacks::knight(to);
+        let pawns = board.placed(near & board.role(Role::Pawn));
+        let pawns = pawns.map(|it| {
+            [trial.role, flag(it.piece.side == self.us), upto(aside(it.square), 3), upto(ahead(it.square, 2), 5)]
+        });
+        inputs.facts(6 * 2 * 3 * 5, pawns);
+    }
+
     /// What is captured, and who fights for the square.
     fn exchange(&self, trial: &Trial, inputs: &mut Inputs) {
         let board = trial.after.board();
@@ -147,12 +150,14 @@ impl<'a> Scene<'a> {
     fn attention(&self, trial: &Trial, inputs: &mut Inputs) {
         let from = trial.legal.from();
         let to = trial.legal.to();
-        let theirs = self.recent.theirs;
-        let ours = self.recent.ours;
+        let [theirs, ours] = [1, 2].map(|plies| self.game.plies_ago(plies).map(|(_, played)| played));
         let captures = flag(trial.captured.is_some());
         let occupied = self.position.board().occupied();
         let reach_of = |last: Move, side| attacks::of(last.role().of(side), last.to(), occupied);
-        inputs.facts(6 * 2 * 2, theirs.map(|last| [apart(last.to(), to), captures, flag(self.recent.lost.is_some())]));
+        inputs.facts(
+            6 * 2 * 2,
+            theirs.map(|last| [apart(last.to(), to), captures, flag(self.game.recapture_on().is_some())]),
+        );
         inputs.facts(6, theirs.map(|last| [apart(last.to(), from)]));
         let answer = |last: Move| {
             let attacked = reach_of(last, !self.us);
@@ -291,41 +296,9 @@ impl<'a> Scene<'a> {
     fn reach_before(&self, trial: &Trial) -> Bitboard {
         attacks::of(trial.legal.role().of(self.us), trial.legal.from(), self.position.board().occupied())
     }
-
-    fn square(&self, square: Square) -> Aspect {
-        upto(square.seen_by(self.us).index(), 64)
-    }
-
-    fn rank(&self, square: Square) -> i32 {
-        square.rank().seen_by(self.us) as i32
-    }
 }
 
 /// The squares ahead of a pawn.
 fn path(side: Side, from: Square) -> Bitboard {
     (1..8).filter_map(|steps| from.offset(0, steps * side.forward())).collect()
-}
-
-fn role(role: Role) -> Aspect {
-    upto(role.index(), 6)
-}
-
-fn maybe_role(role: Option<Role>) -> Aspect {
-    upto(role.map_or(6, Role::index), 7)
-}
-
-fn cheapest_role(board: &Board, squares: Bitboard) -> Aspect {
-    maybe_role(cheapest(board, squares).map(|(role, _)| role))
-}
-
-fn stake(pawns: i32) -> Aspect {
-    band(pawns, [1, 2, 3, 4, 6])
-}
-
-fn apart(one: Square, other: Square) -> Aspect {
-    upto(one.distance(other).into(), 6)
-}
-
-fn check(check: Check) -> Aspect {
-    upto(check as usize, Check::KINDS)
 }
