@@ -8,3 +8,6 @@ pub mod mend;
 pub mod motif;
 pub mod puzzle;
 pub mod review;
+
+/// No review or hint misses a mate in this many moves, for either side.
+const SURE_MATES: u32 = 3;

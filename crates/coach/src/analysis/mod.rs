@@ -18,6 +18,7 @@ pub use point::Point;
 use touchmove_engine::{Control, Engine, Limits};
 use touchmove_rules::{Move, Position};
 
+use crate::SURE_MATES;
 use crate::motif::Combination;
 use crate::review::{Judgement, Record, Remark, Review, Survey};
 
@@ -97,6 +98,7 @@ impl Inquirer {
         engine.set_few_pieces_draw(self.few_pieces_draw);
         let mut limits = Limits::nodes(NODES_A_CANDIDATE * count as u64);
         limits.lines = count;
+        limits.sure_mates = SURE_MATES;
         let found = engine.search(position, &[], &limits, Control::untimed());
         found.lines.iter().filter_map(|line| line.moves.first().copied()).collect()
     }

@@ -6,7 +6,7 @@ use touchmove_rules::{Attempt, Move, Position, Role};
 use super::judge::{Judged, punished, wrong};
 use super::search::{Search, Target, TooHard};
 use super::{Goal, Ground, Miss, Outcome, Run, Step};
-use crate::ending;
+use crate::{SURE_MATES, ending};
 
 /// After so many moves without mate, a game could be claimed as a draw.
 const PATIENCE: u32 = 50;
@@ -130,7 +130,9 @@ impl Run<'_> {
 
     fn analyse(&self, position: &Position, earlier: &[Position]) -> Analysis {
         let nodes = if self.exercise.goal == Goal::PlayOut { NODES_UNTIL_MATE } else { NODES_ABOUT_A_PAWN };
-        Engine::new(1).search(position, earlier, &Limits::nodes(nodes), Control::untimed())
+        let mut limits = Limits::nodes(nodes);
+        limits.sure_mates = SURE_MATES;
+        Engine::new(1).search(position, earlier, &limits, Control::untimed())
     }
 
     fn earlier(&self) -> Vec<Position> {

@@ -6,7 +6,7 @@ use touchmove_engine::{Analysis, Control, Engine, Limits, Score};
 use touchmove_rules::{Move, Position};
 
 use super::{Judgement, chances};
-use crate::motif::safety::mate_in_one;
+use crate::SURE_MATES;
 
 const HASH_MEGABYTES: usize = 2;
 /// A move is clearly best if any other would be a blunder.
@@ -59,14 +59,7 @@ impl Analyst {
 
     /// Searches about so many nodes. `earlier` holds the game's positions before this one, oldest first.
     pub fn look(&mut self, position: &Position, earlier: &[Position], nodes: u64) -> Finding {
-        let finding = self.search(position, earlier, nodes, Vec::new());
-        // A short search prunes quiet moves, and so may overlook that its own choice allows a mate in one.
-        let allows_mate = |legal: &Move| mate_in_one(&position.play_unchecked(*legal)).is_some();
-        if matches!(finding.score, Score::Mate(_)) || !finding.line.first().is_some_and(allows_mate) {
-            return finding;
-        }
-        let safe = position.legal_moves().into_iter().filter(|legal| !allows_mate(legal)).collect();
-        self.search(position, earlier, nodes, safe)
+        self.search(position, earlier, nodes, Vec::new())
     }
 
     /// As [`look`](Self::look), and also finds how good the second-best move is.
@@ -98,6 +91,7 @@ impl Analyst {
     fn search(&mut self, position: &Position, earlier: &[Position], nodes: u64, root_moves: Vec<Move>) -> Finding {
         let mut limits = Limits::nodes(2 * nodes);
         limits.root_moves = root_moves;
+        limits.sure_mates = SURE_MATES;
         let is_enough = AtomicBool::new(false);
         let mut finished = None;
         let mut note = |analysis: &Analysis| {

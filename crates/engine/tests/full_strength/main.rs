@@ -3,6 +3,7 @@
 mod draws;
 mod endgames;
 mod limits;
+mod mates;
 mod uci;
 
 use touchmove_engine::{Analysis, Control, Engine, Limits};

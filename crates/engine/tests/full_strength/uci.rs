@@ -254,3 +254,10 @@ fn a_closed_output_ends_the_search_with_an_error() {
     let ending = uci::run(&b"go depth 100\n"[..], writer, || Duration::ZERO);
     assert_eq!(ending.unwrap_err().kind(), io::ErrorKind::BrokenPipe);
 }
+
+#[test]
+fn go_mate_says_when_there_is_none_whatever_the_level() {
+    let lines = answers("setoption name Level value 1\nposition startpos\ngo mate 3\n");
+    assert_eq!(lines[lines.len() - 2], "info string no mate in 3 or fewer");
+    assert!(answers(format!("{MATE_IN_ONE}\ngo mate 3\n")).iter().all(|line| !line.contains("no mate")));
+}
