@@ -58,7 +58,8 @@ pub fn likeliest(game: &GameSoFar, rating: u16, allowed: &[Move]) -> Option<Choi
     })
 }
 
-/// How much a pawn of the search's score says about a person's choice, in hundredths of a bit.
+/// How much a pawn of the search's score says about a person's choice, in hundredths of a bit. Up to 1200 it
+/// says nothing that the instinct does not know.
 fn trust(rating: u16) -> i32 {
-    i32::from(rating) / 30
+    i32::from(rating.saturating_sub(1200)) / 16
 }
