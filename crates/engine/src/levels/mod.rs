@@ -43,7 +43,7 @@ pub(crate) use instinct::Instinct;
 pub struct Level(u16);
 
 /// The ratings of levels 1 to 9.
-const NUMBERED: [u16; 9] = [400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000];
+const NUMBERED: [u16; 9] = [100, 250, 400, 600, 800, 1000, 1300, 1600, 2000];
 
 /// What a level plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Level {
     /// Level 10: the ordinary search.
     pub const FULL: Self = Self(u16::MAX);
     /// The ratings that [`rated`](Self::rated) takes.
-    pub const RATINGS: RangeInclusive<u16> = 400..=2200;
+    pub const RATINGS: RangeInclusive<u16> = 100..=2200;
 
     /// `None` unless `number` is from 1 to 10.
     pub const fn new(number: u8) -> Option<Self> {

@@ -21,6 +21,8 @@ pub(super) enum Change {
 
 impl Opponent {
     pub const USUAL_RATING: u16 = 1500;
+    /// Lichess rates nobody lower.
+    pub const LOWEST_RATING: u16 = 400;
 
     pub fn change(&mut self, change: Change) {
         match change {

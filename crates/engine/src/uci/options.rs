@@ -39,7 +39,7 @@ const SPINS: [Spin; 7] = [
     Spin {
         name: "UCI_Elo",
         default: Opponent::USUAL_RATING as usize,
-        min: *Level::RATINGS.start() as usize,
+        min: Opponent::LOWEST_RATING as usize,
         max: *Level::RATINGS.end() as usize,
         setting: |rating| Setting::Opponent(Change::Rating(rating as u16)),
     },
