@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, time::Instant};
 
-use touchmove_engine::{Choice, Control, GameSoFar, Level, Limits, Score, uci};
+use touchmove_engine::{Choice, Control, GameSoFar, Level, Limits, Score, people, uci};
 use touchmove_rules::{Move, Position, Side, Variant};
 
 fn level(number: u8) -> Level {
@@ -63,7 +63,7 @@ fn a_game_goes_on_after_a_restart_as_it_would_have() {
     }
 }
 
-/// These levels use neither the search nor its network here, so only a new fit or new styles change the game.
+/// New weights or styles change this game, and so may a change to the search.
 #[test]
 fn a_seed_gives_the_same_game_on_every_machine() {
     let (reached, _) = play(GameSoFar::default(), [2, 7], 1, 24);
@@ -195,5 +195,64 @@ fn uci_plays_the_level_and_seed_that_are_set() {
         uci::run(script.as_bytes(), &mut answer, || start.elapsed()).unwrap();
         let expected = format!("bestmove {}\n", choose(level(2), &game, seed).unwrap().best);
         assert!(answer.ends_with(expected.as_bytes()), "{}", String::from_utf8_lossy(&answer));
+    }
+}
+
+#[test]
+fn any_rating_in_the_range_is_a_level_with_the_nearest_number() {
+    let ratings: Vec<_> = Level::all().map(Level::rating).collect();
+    assert!(ratings[..9].is_sorted() && ratings[9].is_none());
+    assert!(Level::all().take(9).all(|level| level.rating().and_then(Level::rated) == Some(level)));
+    let numbers = [99, 100, 1150, 1151, 2200, 2201].map(|rating| Level::rated(rating).map(Level::number));
+    assert_eq!(numbers, [None, Some(1), Some(6), Some(7), Some(9), None]);
+}
+
+#[test]
+fn six_hundred_points_more_win_most_games() {
+    for weaker in [400, 1000, 1600] {
+        let lost = |seed: &u64| {
+            let mut game = GameSoFar::default();
+            let levels = [weaker, weaker + 600].map(|rating| Level::rated(rating).unwrap());
+            while game.position().fullmove_number() < 150
+                && let Some(choice) = choose(levels[game.position().turn().index()], &game, *seed)
+            {
+                game.play(choice.best).unwrap();
+            }
+            game.position().is_checkmate() && game.position().turn() == Side::White
+        };
+        let losses = (0..8).filter(lost).count();
+        assert!(losses >= 6, "{weaker} is mated in {losses} of 8 games");
+    }
+}
+
+#[test]
+fn a_beginner_is_likelier_than_a_club_player_to_fall_for_the_scholars_mate() {
+    let game = game(&Position::start().to_string(), "e2e4 e7e5 f1c4 b8c6 d1h5");
+    let [beginner, club_player] = [800, 2000].map(|rating| {
+        let chances = people::likelihoods(&game, rating);
+        assert!((chances.iter().map(|(_, chance)| chance).sum::<f32>() - 1.0).abs() < 1e-4);
+        chances.iter().find(|(legal, _)| legal.to_string() == "g8f6").unwrap().1
+    });
+    assert!(beginner > 2.0 * club_player, "{beginner} and {club_player}");
+}
+
+#[test]
+fn uci_plays_the_rating_only_with_limit_strength_and_the_likeliest_move_without_variety() {
+    let game = game(&Position::start().to_string(), "e2e4");
+    let answer = |options: &str, seed: u64| {
+        let set = |option: &str| format!("setoption name {}\n", option.replace('=', " value "));
+        let options: String = format!("{options} Seed={seed}").split(' ').map(set).collect();
+        let mut answer = Vec::new();
+        let script = options + "position startpos moves e2e4\ngo nodes 2000\n";
+        uci::run(script.as_bytes(), &mut answer, Default::default).unwrap();
+        let text = String::from_utf8(answer).unwrap();
+        legal(game.position(), &text.rsplit_once("bestmove ").unwrap().1[..4])
+    };
+    for seed in 1..=8 {
+        let drawn = |level| choose(level, &game, seed).unwrap().best;
+        assert_eq!(answer("UCI_Elo=850 Level=1", seed), drawn(level(1)));
+        assert_eq!(answer("UCI_Elo=850 Level=1 UCI_LimitStrength=true", seed), drawn(Level::rated(850).unwrap()));
+        let likeliest = people::likeliest(&game, 850, &[]).unwrap().best;
+        assert_eq!(answer("UCI_LimitStrength=true UCI_Elo=850 Variety=false", seed), likeliest);
     }
 }
