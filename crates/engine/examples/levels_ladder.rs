@@ -17,8 +17,7 @@ use touchmove_engine::{Control, GameSoFar, Level, Limits};
 use touchmove_rules::{Move, Position, Role, Side};
 
 const USUAL_GAMES: usize = 400;
-const USUAL_PAIRS: &str =
-    "grabber:random 1:random 1:grabber 2:1 3:2 600:400 800:600 1000:800 1200:1000 1400:1200 \
+const USUAL_PAIRS: &str = "grabber:random 1:random 1:grabber 2:1 3:2 600:400 800:600 1000:800 1200:1000 1400:1200 \
     1600:1400 1800:1600 2000:1800 2200:2000 10:2200";
 /// Games of level 10 are slow and one-sided, so there are fewer of them by this factor.
 const FEWER_AT_FULL_STRENGTH: usize = 10;

@@ -8,11 +8,6 @@ use super::{Searcher, Technique, is_noisy};
 const LIMIT: i32 = 16_384;
 const BONUS_OFFSET: i32 = 120;
 const LARGEST_BONUS: i32 = 2000;
-/// What a quiet move's history gains for each centipawn by which it has raised the evaluation, and at most.
-const BONUS_PER_CENTIPAWN: i32 = 12;
-const LARGEST_EVALUATION_BONUS: i32 = 900;
-/// What having the move is worth, in centipawns.
-const TEMPO: i32 = 12;
 const SQUARES: usize = 64;
 const FOOTPRINTS: usize = 2 * Role::ALL.len() * SQUARES;
 
@@ -30,8 +25,8 @@ impl Footprint {
     }
 }
 
-/// The earlier moves that a quiet move's history goes by.
-pub(super) type Recent = [Option<Footprint>; 3];
+/// The last two moves, the latest first.
+pub(super) type Recent = [Option<Footprint>; 2];
 
 pub(super) struct Histories {
     /// By footprint, the square left, and whether the opponent attacks that and the square reached.
@@ -60,11 +55,6 @@ impl Histories {
         i32::from(self.quiet[footprint][quiet.from().index()][exposure(quiet, threats)])
             + after(recent[0])
             + after(recent[1])
-            + after(recent[2]) / 2
-    }
-
-    fn quiet_counter(&mut self, side: Side, quiet: Move, threats: Bitboard) -> &mut i16 {
-        &mut self.quiet[Footprint::of(side, quiet).index()][quiet.from().index()][exposure(quiet, threats)]
     }
 
     #[inline]
@@ -76,7 +66,7 @@ impl Histories {
 impl Searcher<'_> {
     /// Rewards the move that refuted a node, and marks down those that were tried in vain before it.
     pub(super) fn learn_from_cutoff(&mut self, position: &Position, ply: usize, depth: i32, best: Move) {
-        let bonus = self.bonus(depth);
+        let bonus = (self.job.margins.history_bonus * depth - BONUS_OFFSET).min(LARGEST_BONUS);
         let best_is_quiet = !is_noisy(position, best);
         if best_is_quiet && self.uses(Technique::Killer) {
             self.frame(ply).killer = Some(best);
@@ -93,43 +83,15 @@ impl Searcher<'_> {
         }
     }
 
-    /// Rewards the quiet move that led to a node in which every move failed.
-    pub(super) fn learn_from_failure(&mut self, position: &Position, ply: usize, depth: i32) {
-        if let Some(quiet) = self.frame(ply - 1).quiet.filter(|_| self.uses(Technique::FailLowBonus)) {
-            self.reward_quiet(!position.turn(), ply - 1, quiet, self.bonus(depth) / 2);
-        }
-    }
-
-    /// Rates the quiet move that led here by what it has done to the evaluation.
-    pub(super) fn learn_from_evaluation(&mut self, position: &Position, ply: usize, evaluation: i32) {
-        let before = &self.memory.frames[ply - 1];
-        if let Some((quiet, earlier)) =
-            before.quiet.zip(before.evaluation).filter(|_| self.uses(Technique::EvaluationHistory))
-        {
-            let bonus = (-BONUS_PER_CENTIPAWN * (evaluation + earlier - 2 * TEMPO))
-                .clamp(-LARGEST_EVALUATION_BONUS, LARGEST_EVALUATION_BONUS);
-            nudge(self.memory.histories.quiet_counter(!position.turn(), quiet, before.threats), bonus, LIMIT);
-        }
-    }
-
-    fn bonus(&self, depth: i32) -> i32 {
-        (self.job.margins.history_bonus * depth - BONUS_OFFSET).min(LARGEST_BONUS)
-    }
-
     fn reward(&mut self, position: &Position, ply: usize, legal: Move, bonus: i32) {
-        if !is_noisy(position, legal) {
-            return self.reward_quiet(position.turn(), ply, legal, bonus);
-        }
-        let footprint = Footprint::of(position.turn(), legal).index();
-        nudge(&mut self.memory.histories.noisy[footprint][victim(position, legal)], bonus, LIMIT);
-    }
-
-    fn reward_quiet(&mut self, side: Side, ply: usize, quiet: Move, bonus: i32) {
-        let recent = if self.uses(Technique::Continuation) { self.recent(ply) } else { Recent::default() };
+        let recent = if self.uses(Technique::Continuation) { self.recent(ply) } else { [None; 2] };
         let threats = self.frame(ply).threats;
         let histories = &mut self.memory.histories;
-        nudge(histories.quiet_counter(side, quiet, threats), bonus, LIMIT);
-        let footprint = Footprint::of(side, quiet).index();
+        let footprint = Footprint::of(position.turn(), legal).index();
+        if is_noisy(position, legal) {
+            return nudge(&mut histories.noisy[footprint][victim(position, legal)], bonus, LIMIT);
+        }
+        nudge(&mut histories.quiet[footprint][legal.from().index()][exposure(legal, threats)], bonus, LIMIT);
         for earlier in recent.into_iter().flatten() {
             nudge(&mut histories.continuation[earlier.index() * FOOTPRINTS + footprint], bonus, LIMIT);
         }

@@ -23,37 +23,35 @@ macro_rules! margins {
 
 margins! {
     /// How far from the last depth's value the next is first looked for, in centipawns.
-    aspiration: 12,
+    aspiration: 16,
     /// Centipawns above beta for each ply.
-    reverse_futility: 55,
+    reverse_futility: 46,
     /// Centipawns below alpha for each ply.
     razoring: 220,
     /// Centipawns above beta that a capture must reach in a shallow search.
-    probcut: 130,
+    probcut: 120,
     /// A pass is searched a ply less for each so many centipawns above beta.
     null_move_lead: 130,
     /// Centipawns that a quiet move may gain at once,
-    futility: 70,
+    futility: 62,
     /// and with each ply.
     futility_per_ply: 65,
-    /// History below zero for each ply, at which a quiet move is skipped.
-    poor_history: 2500,
     /// Centipawns that a quiet move may lose in an exchange, times the depth squared.
     quiet_loss: 20,
     /// Centipawns that a capture may lose for each ply.
     noisy_loss: 90,
     /// In quiescence, a capture is skipped if its victim and this many centipawns would still not reach alpha.
-    capture_hope: 150,
+    capture_hope: 115,
     /// The reduction of every late move, in 1024ths of a ply,
-    reduction: 800,
+    reduction: 950,
     /// and what is added times the binary logarithms of depth and move number.
-    growing_reduction: 210,
+    growing_reduction: 235,
     /// So much history takes a ply off a reduction.
     history_per_ply: 10_000,
     /// What a cutoff adds to a move's history for each ply.
-    history_bonus: 220,
+    history_bonus: 300,
     /// The depth from which the table's move may be extended.
-    singular_depth: 6,
+    singular_depth: 5,
 }
 
 impl Margins {

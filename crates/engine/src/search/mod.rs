@@ -81,8 +81,6 @@ impl Memory {
 struct Frame {
     /// The move being searched; `None` for a null move.
     played: Option<Footprint>,
-    /// That move, if it is quiet.
-    quiet: Option<Move>,
     /// The plies by which it is reduced.
     reduction: i32,
     /// The squares that the opponent attacks.
@@ -148,7 +146,6 @@ impl<'a> Searcher<'a> {
         self.job.table.prefetch(next.key());
         let frame = self.frame(ply);
         frame.played = Some(Footprint::of(position.turn(), legal));
-        frame.quiet = (!is_noisy(position, legal)).then_some(legal);
         frame.reduction = 0;
         self.keys.push(position.key());
         self.nodes += 1;
@@ -201,14 +198,12 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    /// The opponent's last move before `ply`, and the mover's last two.
     fn recent(&self, ply: usize) -> Recent {
-        let played = |back: usize| self.memory.frames[ply.checked_sub(back)?].played;
-        [played(1), played(2), played(4).filter(|_| self.uses(Technique::DistantContinuation))]
+        [1, 2].map(|back| self.memory.frames[ply.checked_sub(back)?].played)
     }
 
     fn last_pair(&self, ply: usize) -> Option<(Footprint, Footprint)> {
-        let [theirs, ours, _] = self.recent(ply);
+        let [theirs, ours] = self.recent(ply);
         theirs.zip(ours).filter(|_| self.uses(Technique::MoveCorrection))
     }
 

@@ -85,23 +85,17 @@ impl Searcher<'_> {
         let entry = self.consult_table(position, ply, depth, window, kind)?;
         let evaluation = (!position.is_check()).then(|| self.evaluate(position, ply));
         let improving = self.note_evaluation(ply, evaluation);
-        self.note_threats(position, ply);
-        if let Some(evaluation) = evaluation {
-            self.learn_from_evaluation(position, ply, evaluation);
-        }
         let depth = (depth + self.hindsight(ply, depth, evaluation)).min(MAX_PLY as i32);
         let mut node =
             Node { position, ply, depth, window, kind, entry, hinted: None, excluded: None, evaluation, improving };
         self.prune_node(&node)?;
         node.hinted = entry.and_then(|entry| entry.hint.find_in(position));
         self.try_probcut(&node)?;
+        self.note_threats(position, ply);
         let extension = self.extension_of_hinted(&node)?;
         let best = self.search_moves(&node, extension);
         if !self.stopped {
             self.remember(&node, &best);
-            if best.legal.is_none() && kind != Kind::All {
-                self.learn_from_failure(position, ply, depth);
-            }
         }
         Continue(best.value)
     }

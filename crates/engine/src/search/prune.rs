@@ -32,8 +32,6 @@ const MOVES_ALWAYS_TRIED: i32 = 3;
 const FUTILITY_DEPTH: i32 = 7;
 const HISTORY_PER_CENTIPAWN: i32 = 300;
 
-const POOR_HISTORY_DEPTH: i32 = 4;
-
 impl Searcher<'_> {
     /// Breaks off if the mover stands so well that the opponent will surely avoid this position.
     #[inline(always)]
@@ -78,7 +76,6 @@ impl Searcher<'_> {
             + (lead / self.job.margins.null_move_lead).min(NULL_MOVE_MOST_LEAD_PLIES);
         let frame = self.frame(node.ply);
         frame.played = None;
-        frame.quiet = None;
         frame.reduction = 0;
         self.keys.push(node.position.key());
         let beta = node.window.beta;
@@ -151,12 +148,6 @@ impl Searcher<'_> {
             let depth = (node.depth - 1 - usual_reduction(&self.job.margins, node.depth, candidate.index)).max(0);
             if is_futile(&self.job.margins, node, candidate, depth) && self.uses(Technique::Futility) {
                 picker.skip_quiet();
-                return true;
-            }
-            if depth <= POOR_HISTORY_DEPTH
-                && candidate.history < -self.job.margins.poor_history * node.depth
-                && self.uses(Technique::HistoryPruning)
-            {
                 return true;
             }
             self.job.margins.quiet_loss * depth * depth

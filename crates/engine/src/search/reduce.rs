@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use touchmove_rules::Position;
 
 use super::{
-    Kind, Margins, Searcher, Technique, Window, is_noisy,
+    Kind, Margins, Searcher, Technique, Window,
     node::{Candidate, Node},
 };
 use crate::{score::is_mate, table::Bound};
@@ -54,11 +54,9 @@ impl Searcher<'_> {
         }
         let is_often_refuted =
             self.memory.frames[node.ply + 1].cutoffs >= MANY_CUTOFFS && self.uses(Technique::CutoffCount);
-        let has_noisy_hint =
-            node.hinted.is_some_and(|hinted| is_noisy(node.position, hinted)) && self.uses(Technique::NoisyHint);
         let against = i32::from(node.kind == Kind::Cut) * 3 * PLY / 2
             + i32::from(!node.improving) * PLY / 2
-            + (i32::from(is_often_refuted) + i32::from(has_noisy_hint)) * PLY * 3 / 4;
+            + i32::from(is_often_refuted) * PLY * 3 / 4;
         let in_favour = [node.was_principal(), next.is_check(), !candidate.is_quiet, node.ply == 0];
         let in_favour = PLY * in_favour.into_iter().map(i32::from).sum::<i32>()
             + PLY * candidate.history / self.job.margins.history_per_ply;
