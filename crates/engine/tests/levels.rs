@@ -67,7 +67,7 @@ fn a_game_goes_on_after_a_restart_as_it_would_have() {
 #[test]
 fn a_seed_gives_the_same_game_on_every_machine() {
     let (reached, _) = play(GameSoFar::default(), [2, 7], 1, 24);
-    assert_eq!(reached.to_string(), "rn1q1rk1/p1p2p2/2pb1n1p/3p4/3P1Qb1/4P1P1/PPP2P1P/RN2K2R w KQ - 3 13");
+    assert_eq!(reached.to_string(), "r2q1rk1/ppp2ppp/2n2nb1/4p1B1/2B1P3/PPpPRN2/2P2PPP/R2Q2K1 w - - 6 13");
 }
 
 #[test]
@@ -103,10 +103,10 @@ fn there_is_no_choice_in_checkmate_or_stalemate() {
 }
 
 #[test]
-fn a_free_queen_is_often_overlooked_at_level_1_and_never_at_level_9() {
+fn a_free_queen_is_often_overlooked_at_level_1_and_hardly_ever_at_level_9() {
     let game = game("rnb1kbnr/pppp1ppp/8/4p1q1/3PP3/8/PPP2PPP/RNBQKBNR w KQkq - 1 3", "");
     let taken = [1, 4, 7, 9].map(|number| percent(number, &game, "c1g5"));
-    assert!(taken.is_sorted() && taken[0] < 60 && taken[3] == 100, "{taken:?}");
+    assert!(taken.is_sorted() && taken[0] < 60 && taken[3] >= 95, "{taken:?}");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn a_pawn_that_takes_the_queen_needs_no_word_about_protection() {
 #[test]
 fn saving_the_queen_is_not_praised_as_taking_a_pawn() {
     assert_says(
-        &from("5rk1/p4pp1/7p/6Q1/7p/8/5PPP/6K1 w - - 0 1", "Qxh4"),
+        &from("5rk1/p4pp1/7p/6Q1/7p/8/P4PPP/6K1 w - - 0 1", "Qxh4"),
         "This gets your queen on g5 out of danger.",
     );
 }
@@ -123,7 +123,7 @@ fn quiet_faults_have_their_reasons() {
         ("e4 e5 Nf3 Nc6 Bc4 Nf6 Nc3 Bc5 d3 d6 Ng1", Reason::PassivePiece),
         ("e4 Nc6 d4 Nb4", Reason::MovesTwice),
         ("d4 d5 c4 Qd6", Reason::IgnoresThreat),
-        ("e4 e5 Bc4 Nc6 Qh5", Reason::EarlyQueen),
+        ("e4 Nc6 Qh5", Reason::EarlyQueen),
         ("e4 e5 f3", Reason::SlowDevelopment),
         ("e4 e5 Nf3 f6 d4 Bb4+ c3 Ba5 b4 Bb6 dxe5", Reason::BadTrade),
     ] {

@@ -1,10 +1,10 @@
 //! A player's own mistakes as exercises, and when they come back.
 
 use touchmove_engine::Score;
-use touchmove_rules::{Move, Side};
+use touchmove_rules::{Move, Role, Side};
 
 use super::{Habit, Puzzle};
-use crate::motif::Combination;
+use crate::motif::{Combination, Course, worth};
 use crate::review::{Analyst, Judgement, Record, Remark, Review, Verdict};
 
 /// Enough to see what a learner can be asked to see. A best move that it misses is too deep to be the only answer.
@@ -155,7 +155,10 @@ fn loses_a_piece_anyway(judged: &Judgement) -> bool {
     let after_best = judged.before.play_unchecked(judged.best);
     let answer = judged.best_line.get(1..).unwrap_or_default();
     let lost = Combination::find(&after_best, answer, Some(&judged.before));
+    // A piece that is won back many moves later was not kept safe either.
+    let course = Course::new(&judged.before, &judged.best_line, None);
     lost.is_some_and(|lost| lost.catches_piece())
+        || [2, 3].iter().all(|&plies| course.gain(plies) <= -worth(Role::Knight))
 }
 
 /// For how many days a mistake stays away once it has been solved without help `streak` times in a row. Zero is
