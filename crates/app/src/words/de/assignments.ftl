@@ -17,7 +17,6 @@ csv-lessons = Fertige Lektionen
 csv-stars = Sterne
 csv-diplomas = Diplome
 csv-puzzles = Gelöste Rätsel
-csv-games = Partien
 csv-work-done = Aufträge erledigt
 csv-work-set = Aufträge erhalten
 csv-wrong-tries = Fehlversuche bei ungelösten Aufgaben

@@ -17,7 +17,6 @@ csv-lessons = Lessons finished
 csv-stars = Stars
 csv-diplomas = Diplomas
 csv-puzzles = Puzzles solved
-csv-games = Games
 csv-work-done = Work done
 csv-work-set = Work set
 csv-wrong-tries = Wrong tries at unsolved exercises
