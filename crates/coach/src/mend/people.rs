@@ -16,10 +16,12 @@ const RATING: u16 = 1300;
 /// No move is less likely than this, whatever the model thinks.
 const LEAST_LIKELIHOOD: f32 = 0.001;
 
+/// A position's key and the move that led to it.
+type Question = (u64, Option<Move>);
+
 pub struct People {
     start: Position,
-    /// By the position's key and the move that led to it.
-    answers: BTreeMap<(u64, Option<Move>), Vec<(Move, f32)>>,
+    answers: BTreeMap<Question, Vec<(Move, f32)>>,
 }
 
 impl People {
