@@ -84,7 +84,7 @@ impl Lessons {
         let title = Message::new("stuck-exercise").with("lesson", outline.title(language)).number("number", index + 1);
         let exercise = outline.lesson.stage.exercises[index].clone();
         let show = move || stuck_position(language.say(&title), &exercise, &tries, language);
-        self.jobs.run(Priority::Person, show).await.map_err(Failure::from)
+        self.jobs.run(Priority::Person, show).await
     }
 }
 

@@ -26,6 +26,7 @@ pub const ACTIONS: &[Action] = &[
     (3, "rematch", rematch),
     (3, "end a game", end_game),
     (3, "annotate", annotate),
+    (1, "mend a scoresheet", mend_a_scoresheet),
     (2, "demonstrate", demonstrate),
     (1, "new tournament", new_tournament),
     (2, "enter", enter),
@@ -298,6 +299,19 @@ fn end_game(night: &mut Night) -> Option<()> {
     let result = night.pick(&["*", "1-0", "1/2-1/2"]);
     accepted(night.club.ask(HOST, "POST", &format!("{}/end", game_path(&id)), json!({"result": result})))?;
     night.may_end = Box::new(move |game| game["id"] == id);
+    Some(())
+}
+
+/// The child's name is on the sheet, so that erasing them must take it off the disk.
+fn mend_a_scoresheet(night: &mut Night) -> Option<()> {
+    let tablet = night.tablet();
+    let slipped = json!({"cells": ["e4", "e5", "Nh3", "Nc6", "d4", "exd4", "Nxd4"]});
+    let cells = night.club.ask(tablet, "POST", "/api/scoresheet/repairs", slipped).ok()[0]["cells"].clone();
+    assert_eq!(cells[2], "Nf3");
+    let sheet = json!({"cells": cells, "tags": {"White": night.expected.current[tablet]}});
+    let kept = night.club.ask(tablet, "POST", "/api/scoresheet/game", sheet).ok();
+    let game = night.club.ask(tablet, "GET", &format!("/api/library/{}", text(&kept["id"])), NOTHING).ok();
+    assert_eq!(game["game"]["plies"], 7);
     Some(())
 }
 
