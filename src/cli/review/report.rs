@@ -99,7 +99,7 @@ fn entry(review: &Review, ply: usize, audience: &Audience) -> String {
             .with("after", judged.chances_after.round()),
         _ => Message::new("review-entry"),
     };
-    format!("{name}  {}\n{}", speaker.say_about(side, note), wrapped(&audience.remark(judged)))
+    format!("{name}  {}\n{}", speaker.say_about(side, note), wrapped(&audience.comment(review, ply)))
 }
 
 fn wrapped(text: &str) -> String {

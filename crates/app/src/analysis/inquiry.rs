@@ -85,7 +85,7 @@ impl Inquiry {
     fn judge(&self, inquirer: Inquirer, lead_in: Option<(Position, Move)>, tried: (Position, Move)) -> ReviewView {
         let (before, played) = tried;
         let readers = self.reader.into_iter().map(Side::from).collect();
-        let audience = Audience { speaker: Speaker::nameless(self.language), readers };
+        let audience = Audience { speaker: Speaker::nameless(self.language), readers, peers: None };
         review::view(&inquirer.review(lead_in, &before, played), &Game::new(before), &audience)
     }
 }

@@ -43,7 +43,7 @@ fn annotate(ply: &mut Ply, review: &Review, index: usize, audience: &Audience) {
     }
     let has_evaluation = ply.commands().any(|command| matches!(command, Command::Other { name: "eval", .. }));
     let mut parts: Vec<_> = evaluation(review, index).filter(|_| !has_evaluation).into_iter().collect();
-    let text = audience.remark(judged);
+    let text = audience.comment(review, index);
     // A game that is reviewed twice gets nothing twice.
     if is_notable(review, index) && !ply.text().contains(&text) {
         parts.extend(drawings(judged).chain([text]));

@@ -119,12 +119,14 @@ impl Reviews {
             return Err(Failure::conflict(Message::new("review-still-playing")));
         }
         let own = played.seats().into_iter().filter(|seat| self.people.speaks_for(visitor, &seat.holder));
+        let game = pgn::read(played.pgn(language)).next().unwrap_or_default().game;
         Ok(Following {
-            game: pgn::read(played.pgn(language)).next().unwrap_or_default().game,
             audience: Audience {
                 speaker: Speaker::at_table(&table, language),
                 readers: own.map(|seat| seat.side).collect(),
+                peers: Some(audience::peers(&game)),
             },
+            game,
             searched: self.search_once(visitor, Reviewed::Game(played.key), table.to_record()).await?,
         })
     }

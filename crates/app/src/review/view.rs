@@ -61,7 +61,7 @@ pub fn moves(review: &Review, audience: &Audience) -> Vec<ReviewedMove> {
         best: uci(&judged.best),
         reply: judged.reply.iter().map(uci).collect(),
         motifs: judged.motifs().into_iter().map(|motif| motif.name().into()).collect(),
-        text: audience.remark(judged),
+        text: audience.comment(review, ply),
         label: audience.label(review, ply),
         drop: tenths(judged.drop()),
         variations: sidelines(review, ply).into_iter().map(name).map(Into::into).collect(),

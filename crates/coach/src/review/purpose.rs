@@ -133,8 +133,10 @@ impl Judgement {
         Some(if is_exposed(before, piece) { Purpose::Saves(piece) } else { Purpose::Keeps(piece) })
     }
 
+    /// Even one that the best move loses too.
     fn loses_piece(&self) -> bool {
-        matches!(self.loss.as_ref().map(|loss| &loss.prize), Some(Prize::Material(haul)) if haul.has_piece())
+        let mut losses = [&self.loss, &self.punishment].into_iter().flatten();
+        losses.any(|loss| matches!(&loss.prize, Prize::Material(haul) if haul.has_piece()))
     }
 
     fn is_given_away(&self, piece: Placed) -> bool {

@@ -1,5 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
+use touchmove_engine::GameSoFar;
 use touchmove_engine::Score::{self, Centipawns, Mate};
 use touchmove_notation::{Letters, read_move};
 use touchmove_rules::{Position, Side};
@@ -60,6 +61,43 @@ fn a_side_without_a_move_has_no_accuracy() {
 fn the_moments_are_the_three_greatest_drops_in_the_order_of_the_game() {
     let review = scored("a3 a6 b3 b6 h3 h6", &[0, -80, 200, -300, -290, -300, 600]);
     assert_eq!(review.moments(), [1, 2, 5]);
+}
+
+/// What is said of each move, if people choose the move that was played and the best one by these shares.
+fn comparisons(review: &Review, of_played: f32, of_best: f32) -> Vec<Option<Comparison>> {
+    let shares = |game: &GameSoFar| {
+        let judged = review.moves.iter().find(|judged| judged.before == *game.position()).unwrap();
+        vec![(judged.best, of_best), (judged.played, of_played)]
+    };
+    (0..review.moves.len()).map(|ply| review.comparison(ply, shares)).collect()
+}
+
+#[test]
+fn a_mistake_is_called_common_only_where_many_make_it_and_once_for_each_side() {
+    let review = scored("a3 a6 b3 b6 h3 h6", &[0, -80, 200, -300, -290, -300, 600]);
+    let common = Some(Comparison::CommonMistake);
+    assert_eq!(comparisons(&review, 0.3, 0.3), [None, common, common, None, None, None]);
+    assert_eq!(comparisons(&review, 0.2, 0.3), [None; 6]);
+}
+
+#[test]
+fn a_move_is_called_hard_only_if_few_find_it_and_no_other_is_as_good() {
+    let mut review = scored("a3 a6", &[0, -500, -500]);
+    assert_eq!(comparisons(&review, 0.1, 0.02), [None, None]);
+    review.moves[0].is_clearly_best = true;
+    assert_eq!(comparisons(&review, 0.1, 0.02), [Some(Comparison::BestWasHard), None]);
+    assert_eq!(comparisons(&review, 0.1, 0.1), [None, None]);
+
+    let reply = &mut review.moves[1];
+    (reply.best, reply.is_clearly_best, reply.remark) = (reply.played, true, Remark::OnlyMove);
+    assert_eq!(comparisons(&review, 0.02, 0.02)[1], Some(Comparison::HardFind));
+    assert_eq!(comparisons(&review, 0.4, 0.4)[1], None);
+}
+
+#[test]
+fn a_mate_in_one_is_never_called_hard() {
+    let review = search(&record("7k/8/6K1/8/8/8/8/R7 w - - 0 1", "Ra8"), 1);
+    assert_eq!((review.credits(), comparisons(&review, 0.01, 0.01)), (vec![0], vec![None]));
 }
 
 #[test]

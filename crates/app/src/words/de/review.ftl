@@ -233,6 +233,12 @@ review-good = Ein guter Zug.
 review-fine = Das ändert die Chancen nur wenig.
 review-forced = Das ist der einzige erlaubte Zug.
 
+## Was andere tun
+
+review-common-mistake = Viele mit einer Wertung um { $rating } machen hier denselben Fehler.
+review-best-was-hard = Das war schwer zu sehen: Mit einer Wertung um { $rating } finden nur wenige { $move }.
+review-hard-find = Das war schwer zu sehen: Mit einer Wertung um { $rating } finden das nur wenige.
+
 ## Wie es geht
 
 review-line = So geht es: { $line }.

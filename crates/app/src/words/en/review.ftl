@@ -190,6 +190,12 @@ review-good = A good move.
 review-fine = This changes the chances only a little.
 review-forced = This is the only move that is allowed.
 
+## What other players do
+
+review-common-mistake = Many players rated about { $rating } make the same mistake here.
+review-best-was-hard = That was hard to see: few players rated about { $rating } find { $move }.
+review-hard-find = That was hard to see: few players rated about { $rating } find it.
+
 ## How it is done
 
 review-line = This is how: { $line }.

@@ -8,7 +8,7 @@ mod tests;
 
 use touchmove_coach::{
     motif::{Catch, Combination, Haul, Pattern, Prize, Tactic, is_bargain, worth},
-    review::{Draw, Judgement, Oversight, Practice, Reason, Remark, Verdict},
+    review::{Comparison, Draw, Judgement, Oversight, Practice, Reason, Remark, Verdict},
 };
 use touchmove_notation::san;
 use touchmove_rules::{Move, Placed, Position, Role, Side};
@@ -66,6 +66,18 @@ pub fn remark(judged: &Judgement, voice: Voice, language: Language) -> String {
         Remark::Forced => vec![Message::new("review-forced")],
     };
     language.say_all(messages)
+}
+
+/// How players of about this rating do in the same position.
+pub fn comparison(comparison: Comparison, judged: &Judgement, rating: u16, language: Language) -> String {
+    let message = match comparison {
+        Comparison::CommonMistake => Message::new("review-common-mistake"),
+        Comparison::BestWasHard => {
+            Message::new("review-best-was-hard").with("move", san(&judged.before, judged.best, language.letters()))
+        }
+        Comparison::HardFind => Message::new("review-hard-find"),
+    };
+    language.say(&message.with("rating", rating))
 }
 
 /// What is wrong with a move, told to the mover, without giving the better move away. `None` unless there is

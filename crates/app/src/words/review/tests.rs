@@ -206,6 +206,26 @@ fn the_better_move_is_explained_by_what_matters() {
 }
 
 #[test]
+fn no_pawn_is_said_to_be_saved_while_a_rook_falls_either_way() {
+    let trapped_rook = "6k1/5ppp/5n2/8/4P3/8/Pb3PPP/RN4K1 w";
+    let [english, _] = told(trapped_rook, ("h3 Bxa1 Kf1 Nxe4 Ke2", -700), ("f3 Bxa1 Kf2 Kf8 Ke3", -250));
+    assert!(english.ends_with("Better was to move the pawn from f2 to f3."), "{english}");
+    let safe_rook = "6k1/5ppp/5n2/8/4P3/8/P4PPP/RN4K1 w";
+    let [english, _] = told(safe_rook, ("h3 Nxe4 Kf1", 50), ("f3 Kf8 Kf2", 300));
+    assert!(english.ends_with("which gets your pawn on e4 out of danger."), "{english}");
+}
+
+#[test]
+fn a_comparison_names_the_rating_and_the_move_that_was_hard_to_see() {
+    let judged = judged("7k/8/6K1/8/8/8/8/R7 w - - 0 1", "Ra2");
+    let said = |kind| Language::ALL.map(|language| comparison(kind, &judged, 1200, language));
+    assert_endings(said(Comparison::BestWasHard), ["rated about 1200 find Ra8#.", "um 1200 finden nur wenige Ta8#."]);
+    assert!(
+        [Comparison::CommonMistake, Comparison::HardFind].map(said).as_flattened().iter().all(|it| it.contains("1200"))
+    );
+}
+
+#[test]
 fn a_discovered_check_comes_with_the_capture_that_follows() {
     // Black may also give the queen for the rook, so it is not said that the whole queen is won.
     let [english, _] = told("4k3/7q/8/8/4N3/8/8/4R1K1 w", ("Kf2 Kd8", 0), ("Ng5+ Kd8 Nxh7 Kd7", 900));
