@@ -12,6 +12,7 @@ import demonstration
 import diplomas
 import games
 import links
+import opponents
 import practice
 import small_games
 import tournaments
@@ -103,6 +104,7 @@ def fill(program):
         games.without_the_guest(server, club)
         tournaments.hold_all(server, club)
         afternoons.hold_all(server, club)
+        opponents.play_by_rating(server, club)
         change_players(server, club)
 
     with program.serving("2025-03-21", "--public-url", "https://chess.example") as server:

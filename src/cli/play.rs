@@ -7,6 +7,7 @@ use touchmove_app::common::{Rules, SideName};
 use touchmove_app::game::Terms;
 use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings, mend_fen};
 use touchmove_app::words::Language;
+use touchmove_engine::Level;
 
 use super::options::{DataFolder, EngineOption, between};
 use crate::stop::Stop;
@@ -16,10 +17,11 @@ use crate::terminal::{self, Colours, Link, Look, Manner, Opening};
 ///
 /// With no game named it opens a start menu. Press ? for the keys. Through a pipe it is always --plain.
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("computer").args(["level", "engine"]))]
+#[command(group = clap::ArgGroup::new("computer").args(["level", "rating", "match_me", "engine"]))]
 #[command(after_help = "Examples:
   touchmove play
   touchmove play --level 3 --side black
+  touchmove play --match-me
   touchmove play --white Anna --black Ben --clock 10+5
   touchmove play --continue
   touchmove play --name Anna 'http://192.168.1.5:8064/games/ID#invitation=CODE'
@@ -92,6 +94,12 @@ struct NewGameOptions {
     /// Play the computer, from 1 (for a child who has just learnt the moves) to 10 (full strength)
     #[arg(long, value_name = "N", value_parser = between(1_u8, 10))]
     level: Option<u8>,
+    /// Play the computer at about this rating, from 400 to 2200
+    #[arg(long, value_name = "N", value_parser = between(*Level::RATINGS.start(), *Level::RATINGS.end()))]
+    rating: Option<u16>,
+    /// Play the computer at the rating that your games here suggest, so that you win about half
+    #[arg(long)]
+    match_me: bool,
     /// Your side against the computer [default: white]
     #[arg(long, value_enum, requires = "computer")]
     side: Option<SideName>,
@@ -135,11 +143,14 @@ impl NewGameOptions {
     }
 
     fn settings(self, terms: &Terms) -> Result<Settings, Stop> {
-        let Self { white, black, rules, fen, chess960, start_number, clock, level, side } = self;
+        let Self { white, black, rules, fen, chess960, start_number, clock, level, rating, match_me, side } = self;
         let side = if side == Some(SideName::Black) { SideName::White } else { SideName::Black };
-        let computer = (level.is_some() || terms.guest.is_some()).then_some(ComputerRequest {
+        let has_computer = level.is_some() || rating.is_some() || match_me || terms.guest.is_some();
+        let computer = has_computer.then_some(ComputerRequest {
             side,
             level,
+            rating,
+            match_me: Some(match_me),
             guest_engine: Some(terms.guest.is_some()),
         });
         let chess960 = Some(chess960);

@@ -63,6 +63,71 @@ fn a_level_is_suggested_after_three_games() {
 }
 
 #[test]
+fn any_rating_can_be_chosen_and_is_kept_and_tagged() {
+    let mut server = Server::start();
+    let game = server.new_game(json!({"computer": {"side": "white", "rating": 1234}}));
+    server.restart();
+    let view = server.watch(&game).until(|view| plies(view) == 1);
+    let white = &view["players"]["white"];
+    assert_eq!(json!([white["label"], white["level"], white["rating"]]), json!(["Computer (about 1234)", null, 1234]));
+    assert_eq!(view["rematch"]["computer"]["rating"], 1234);
+    let pgn = server.get(&format!("/api/games/{}/pgn", view["id"].as_str().unwrap())).text;
+    assert!(["[White \"Touchmove 1234\"]", "[WhiteElo \"1234\"]"].iter().all(|tag| pgn.contains(tag)), "{pgn}");
+
+    let third = &server.get("/api/options").json["levels"][2]["rating"];
+    assert!(third.is_u64() && server.view(&server.new_game(against(3, "")))["players"]["black"]["rating"] == *third);
+}
+
+#[test]
+fn a_strength_that_there_is_not_is_refused() {
+    let server = Server::start();
+    for (mut computer, cause) in [
+        (json!({"rating": 399}), "from 400 to 2200"),
+        (json!({"rating": 2201}), "from 400 to 2200"),
+        (json!({"rating": 800, "level": 3}), "only one"),
+        (json!({"rating": 800, "match_me": true}), "only one"),
+    ] {
+        computer["side"] = json!("black");
+        let refused = server.post("/api/games", json!({"computer": computer})).json;
+        assert!(refused["field"] == "computer" && refused["error"].as_str().unwrap().contains(cause), "{refused}");
+    }
+}
+
+#[test]
+fn match_me_follows_the_results_between_games_and_never_within_one() {
+    let server = Server::start();
+    let request = json!({"computer": {"side": "black", "match_me": true}, "coach": true});
+    let first = server.new_game(request.clone());
+    let as_player =
+        |method, path, body: &Value| server.ask(method, path, &[("Cookie", &first.cookie)], &body.to_string()).json;
+    let rating_in = |path: &str| server.get(path).json["players"]["black"]["rating"].clone();
+    let bearer = format!("Bearer {}", first.token("white"));
+    let hints =
+        server.ask("POST", &format!("{}/coach/hints", first.path), &[("Authorization", &bearer)], r#"{"ply": 0}"#);
+    assert_eq!((hints.status, rating_in(&first.path)), (200, json!(600)));
+
+    // What the computer plays is up to its weights, so the lost game is written into the store.
+    let lost = as_player("POST", "/api/games", &request)["id"].as_str().unwrap().to_owned();
+    let store = rusqlite::Connection::open(server.folder.path().join("touchmove.db")).unwrap();
+    for (sequence, uci) in (2..).zip(["e2e4", "g8f6", "d1h5", "f6h5"]) {
+        let event = json!({"event": "moved", "uci": uci}).to_string();
+        store
+            .execute("INSERT INTO events SELECT key, ?2, 0, ?3 FROM games WHERE id = ?1", (&lost, sequence, event))
+            .unwrap();
+    }
+    store.execute("UPDATE games SET version = 5 WHERE id = ?1", [&lost]).unwrap();
+    assert_eq!(store.query_row("SELECT count(*) FROM hinted_games", [], |row| row.get(0)), Ok(1));
+
+    let options = server.ask("GET", "/api/options", &[("Cookie", &first.cookie)], "").json;
+    assert_eq!(options["unfinished"], json!([{"id": lost, "level": null, "matched": true}]));
+    let next = as_player("POST", "/api/games", &server.view(&first)["rematch"]);
+    let next = server.get(&format!("/api/games/{}", next["id"].as_str().unwrap())).json;
+    assert_eq!([&options["matching"]["rating"], &next["players"]["white"]["rating"]], [410, 410]);
+    assert_eq!(rating_in(&first.path), 600);
+    assert_eq!(rating_in(&server.new_game(request).path), 600, "another device has its own results");
+}
+
+#[test]
 fn uci_and_bench_answer() {
     let said = run(&["uci"], "uci\nposition fen k7/8/1K6/8/8/8/8/7R w - - 0 1\ngo depth 3\n").out;
     assert!(said.contains("option name Level") && said.ends_with("bestmove h1h8\n"), "{said}");

@@ -18,15 +18,27 @@ visit("one tap takes a newcomer to a piece that moves, and next time their lesso
   await you.reads(/Your next lesson\nPlay Pip/, ".next-steps .card");
 });
 
-visit("whoever can play is asked once, and the first animal greets them with the coach on", async (you) => {
-  await you.open();
-  await you.press(/^I know how to play/, "Close");
-  await you.open();
-  await you.press(/^Play Pip/);
-  await you.reads(/^Hello/, ".says");
-  const { players, coach } = await you.view();
-  assert.deepEqual([players.black.label, players.black.level, coach], ["Pip", 1, true]);
-});
+visit(
+  "whoever can play is asked once, and the first animal greets them with the coach on, and waits in that game",
+  async (you) => {
+    await you.open();
+    await you.press(/^I know how to play/, "Close");
+    await you.open();
+    await you.press(/^Play Pip/);
+    await you.reads(/^Hello/, ".says");
+    const { players, coach } = await you.view();
+    assert.deepEqual([players.black.label, players.black.level, coach], ["Pip", 1, true]);
+
+    const game = you.page.url();
+    await you.play("e2e4");
+    await eventually(async () => (await you.plies()) > 0, true);
+    for (const button of [/^Go on with Pip/, "Pip, level 1"]) {
+      await you.open();
+      await you.press(button);
+      await eventually(() => you.page.url(), game);
+    }
+  },
+);
 
 visit("an animal tells what was taken, and a win from a set-up position earns no medal", async (you) => {
   await you.startGame({ fen: "7k/8/6K1/8/8/8/n7/R6n w - - 0 1", computer: { side: "black", level: 1 } });

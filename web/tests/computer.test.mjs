@@ -33,7 +33,7 @@ visit("the computer grants a takeback at once, answers a draw offer and lets you
   assert.equal((await you.view()).result, "0-1");
 });
 
-visit("after three lost games a lower level is marked and preselected", async (you) => {
+visit("after three games the level that should be even is marked and preselected", async (you) => {
   async function loseToLevelFive() {
     const step = await you.gameElsewhere({ computer: { side: "black", level: 5 } });
     assert.equal(await step("white", 0, "g1f3"), 200);
@@ -50,10 +50,22 @@ visit("after three lost games a lower level is marked and preselected", async (y
   await loseToLevelFive();
   await you.open();
   await you.press(/^Play the computer/);
-  await you.reads(/level 3/i, ".introduction em");
-  await you.reads(/^Otto/, "dialog [aria-current]");
+  await you.reads(/level 2/i, ".introduction em");
+  await you.reads(/^Tilda/, "dialog [aria-current]");
   await you.press("Start the game");
-  await you.reads("Otto", ".stage-far .player-name");
+  await you.reads("Tilda", ".stage-far .player-name");
+});
+
+visit("Match me is one tap away, and any rating can be set", async (you) => {
+  await you.open();
+  await you.press(/^Match me/);
+  await you.reads(/^Momo\s*about 600$/, ".stage-far .player-title");
+  await you.open();
+  await you.press(/^Play the computer/);
+  await you.page.getByText("Clock, pieces, coach and more").click();
+  await you.page.getByRole("slider", { name: "The computer's rating" }).fill("1230");
+  await you.press("Start the game");
+  await you.reads("Computer (about 1230)", ".stage-far .player-name");
 });
 
 visit(

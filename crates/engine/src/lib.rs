@@ -18,7 +18,7 @@ pub use analysis::{Analysis, Line};
 pub use bench::bench;
 pub use control::Control;
 pub use engine::Engine;
-pub use levels::{Choice, GameSoFar, Level, fitting, people};
+pub use levels::{Choice, GameSoFar, Level, fitting, pace, people};
 pub use limits::{Clock, Limits};
 pub use score::Score;
 pub use weights::{WrongWeights, install_weights};

@@ -1,9 +1,10 @@
 //! The form for a new game.
 
 use touchmove_app::common::secret;
+use touchmove_app::game::Options;
 use touchmove_app::request::Failure;
-use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings};
-use touchmove_app::words::Message;
+use touchmove_app::table::{ClockRequest, ComputerRequest, NewGame, Settings, rating_range};
+use touchmove_app::words::{Language, Message};
 use touchmove_rules::Side;
 
 use super::menu::{Menu, Row};
@@ -15,6 +16,7 @@ const CLOCKS: [(usize, usize); 7] = [(1, 0), (3, 2), (5, 0), (5, 3), (10, 5), (1
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
     Level,
+    Rating,
     Side,
     Name(Side),
     Clock,
@@ -30,9 +32,7 @@ pub fn form(venue: &Venue, against_computer: bool) -> Result<Menu<Field>, Stop> 
     let bare = |message: Message| (language.say(&message), String::new());
     let mut rows = Vec::new();
     if against_computer {
-        let levels = options.levels.into_iter().map(|level| (format!("{} {}", level.level, level.label), level.text));
-        let chosen = usize::from(options.suggestion.map_or(1, |suggestion| suggestion.level)) - 1;
-        rows.push(Row::choice(Field::Level, phrase("screen-level"), levels.collect(), chosen));
+        rows.extend(strength_rows(&options, language));
         let sides = Side::ALL.map(|side| Message::new("side").with("side", side)).into_iter();
         let sides = sides.chain([Message::new("screen-by-lot")]).map(bare).collect();
         rows.push(Row::choice(Field::Side, phrase("screen-side"), sides, 0));
@@ -54,16 +54,46 @@ pub fn form(venue: &Venue, against_computer: bool) -> Result<Menu<Field>, Stop> 
     Ok(Menu::form(phrase(if against_computer { "screen-computer" } else { "screen-two" }), rows))
 }
 
+/// The levels, after them "Match me", and a field for any other rating.
+fn strength_rows(options: &Options, language: Language) -> [Row<Field>; 2] {
+    let rated = |strength: String, rating: Option<u16>| match rating {
+        Some(rating) => language.say(&Message::new("screen-rated").with("strength", strength).with("rating", rating)),
+        None => strength,
+    };
+    let levels =
+        options.levels.iter().map(|it| (rated(format!("{} {}", it.level, it.label), it.rating), it.text.clone()));
+    let match_me = rated(language.phrase("screen-match-me"), Some(options.matching.rating));
+    let strengths = levels.chain([(match_me, language.phrase("screen-match-me.note"))]).collect();
+    let chosen = usize::from(options.suggestion.as_ref().map_or(1, |suggestion| suggestion.level)) - 1;
+    let [least, most] = options.ratings;
+    let note = Message::new("screen-rating.note").with("least", least).with("most", most);
+    [
+        Row::choice(Field::Level, language.phrase("screen-level"), strengths, chosen),
+        Row::text(Field::Rating, language.phrase("screen-rating")).noting(language.say(&note)),
+    ]
+}
+
+fn computer(form: &Menu<Field>, options: &Options, side: Side) -> Result<Option<ComputerRequest>, Message> {
+    let Some(chosen) = form.choice(&Field::Level) else { return Ok(None) };
+    let plain = ComputerRequest::on(side.into());
+    Ok(Some(match (form.text(&Field::Rating), options.levels.get(chosen)) {
+        (Some(typed), _) => {
+            ComputerRequest { rating: Some(typed.trim().parse().map_err(|_| rating_range())?), ..plain }
+        }
+        (None, Some(option)) => ComputerRequest { level: Some(option.level), ..plain },
+        (None, None) => ComputerRequest { match_me: Some(true), ..plain },
+    }))
+}
+
 pub fn settings(form: &Menu<Field>, venue: &Venue) -> Result<Settings, Message> {
     let options = venue.options().map_err(Failure::message)?;
     let chosen = |field| form.choice(&field).unwrap_or(0);
     let own = *Side::ALL.get(chosen(Field::Side)).unwrap_or(&Side::ALL[secret::seed() as usize % 2]);
-    let level = form.choice(&Field::Level).map(|index| options.levels[index].level);
     let clock = chosen(Field::Clock).checked_sub(1).map(|index| CLOCKS[index]);
     let request = NewGame {
         white: form.text(&Field::Name(Side::White)),
         black: form.text(&Field::Name(Side::Black)),
-        computer: level.map(|_| ComputerRequest { side: (!own).into(), level, guest_engine: None }),
+        computer: computer(form, &options, !own)?,
         clock: clock.map(|(minutes, seconds)| ClockRequest {
             seconds: 60.0 * minutes as f64,
             increment: Some(seconds as f64),

@@ -167,6 +167,14 @@ fn the_start_menu_leads_to_a_game_and_back_to_it() {
 }
 
 #[test]
+fn the_form_takes_any_rating_or_matches_the_player() {
+    let mut player = Player::new(None, PAINTED, (80, 24), Language::English);
+    player.press("\n←").sees("Match me, rated about 600").press("\n").sees("Computer (about 600)");
+    let mut player = Player::new(None, PAINTED, (80, 24), Language::English);
+    player.press("\n↓123\n").sees("must be a whole number from 400").press("4\n").sees("Computer (about 1234)");
+}
+
+#[test]
 fn the_mouse_drags_castles_and_promotes() {
     let mut player = Player::at("4k3/1P6/8/8/8/8/7p/R3K3 w Q - 0 1");
     player.drag(Square::H2, Square::H2).sees("It is White's turn");

@@ -80,11 +80,22 @@ white_seconds?: number | null,
  */
 black_seconds?: number | null, };
 
+/**
+ * At most one of `level`, `rating` and `match_me`. With none it is level 1.
+ */
 export type ComputerRequest = { side: Side, 
 /**
  * From 1 to 10.
  */
 level?: number | null, 
+/**
+ * From 400 to 2200: play as people do who have about this rating on Lichess.
+ */
+rating?: number | null, 
+/**
+ * Take the rating from the player's own results, so that they win about half of their games.
+ */
+match_me?: boolean | null, 
 /**
  * Play the UCI engine that the host named, in place of a level.
  */
@@ -254,9 +265,17 @@ name: string | null,
  */
 label: string, computer: boolean, 
 /**
- * Of the computer, unless it is the host's engine.
+ * Of the computer, if it is one of the ten levels.
  */
 level: number | null, 
+/**
+ * Of the computer, and an estimate. Full strength and the host's engine have none.
+ */
+rating: number | null, 
+/**
+ * Whether that rating was taken from the other player's results.
+ */
+matched: boolean, 
 /**
  * `null` unless the game is played across devices.
  */
@@ -423,6 +442,18 @@ export type Options = { rule_sets: Array<RuleSetOption>, levels: Array<LevelOpti
  */
 suggestion: Suggestion | null, 
 /**
+ * The least and the greatest rating that the computer can be given.
+ */
+ratings: [number, number], 
+/**
+ * What the computer would be rated if this player asked for `match_me` now.
+ */
+matching: Matching, 
+/**
+ * This player's begun games against the computer from the usual start, the most recently played first.
+ */
+unfinished: Array<Unfinished>, 
+/**
  * The levels that this player has beaten from the usual start, the lowest first.
  */
 beaten: Array<number>, 
@@ -441,9 +472,25 @@ name_limit: number, };
 
 export type RuleSetOption = { rules: Rules, label: string, text: string, };
 
-export type LevelOption = { level: number, label: string, text: string, };
+export type LevelOption = { level: number, 
+/**
+ * An estimate, on the scale of Lichess. Full strength has none.
+ */
+rating: number | null, label: string, text: string, };
 
 export type Suggestion = { level: number, text: string, };
+
+export type Matching = { rating: number, 
+/**
+ * The nearest level.
+ */
+level: number, };
+
+export type Unfinished = { id: string, 
+/**
+ * As in the game's `Player`.
+ */
+level: number | null, matched: boolean, };
 
 /**
  * The answer to `GET /api/games?stage=playing|over&offset=N&limit=N`: this device's games, or all for the host,

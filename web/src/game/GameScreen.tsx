@@ -43,7 +43,9 @@ function useUntilChange<T>(view: View): [T | null, (value: T | null) => void] {
 
 function Player({ game, side, plies }: { game: Game; side: Side; plies: number }) {
   const { players, history, turn, verdict, clock } = game.view;
-  const { label, computer, presence } = players[side];
+  const { label, computer, presence, level, matched } = players[side];
+  // A chosen rating is in the label already.
+  const rating = level || matched ? players[side].rating : null;
   const captured = history.slice(0, plies).flatMap((ply) => (ply.side === side && ply.captured) || []);
   const scores = game.view.result.replaceAll("1/2", "½").split("-");
   const score = scores.length === 2 ? scores[side === "white" ? 0 : 1] : null;
@@ -52,7 +54,11 @@ function Player({ game, side, plies }: { game: Game; side: Side; plies: number }
   const picture = pictureOf(useStore(room), players[side].name);
   const figure = animalAt(game, side) ?? { portrait: picture && { species: picture } };
   return (
-    <PlayerBar {...{ side, label, computer, toMove, captured }} {...figure} presence={connected ? presence : null}>
+    <PlayerBar
+      {...{ side, label, computer, rating, toMove, captured }}
+      {...figure}
+      presence={connected ? presence : null}
+    >
       {score && <b class="score">{score}</b>}
       {clock && (
         <RunningClock {...{ clock, side, receivedAt, connected }} player={label} warns={game.sides.includes(side)} />

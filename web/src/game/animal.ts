@@ -1,14 +1,13 @@
 // The animal across the table: its face, what it says, and what comes of beating it.
 
 import type { Portrait } from "../animals/Animal";
-import { speciesOf } from "../animals/cast";
+import { MATCHER, speciesOf } from "../animals/cast";
 import type { Mood } from "../animals/Face";
 import type { Options, Side, View } from "../api/types";
 import { useReply } from "../api/useReply";
 import { t } from "../base/words";
 import { opposite, SIDES } from "../board/squares";
-import { againstAnimal } from "../new-game/animalGame";
-import { startGame } from "../new-game/startGame";
+import { playLabel, sitDownWith } from "../new-game/animalGame";
 import { peopleCalls } from "../people/calls";
 import type { Sentence } from "../stage/Desk";
 import type { Action } from "../ui/Button";
@@ -27,13 +26,13 @@ function remark({ verdict, history, moves }: View, player: Side): [Mood, string]
   return /^[O0]-/.test(ply.san) ? ["happy", t("says-castled")] : null;
 }
 
-/** Null unless one of the levels plays this side. It says nothing to a watcher. */
+/** Null unless an animal plays this side. It says nothing to a watcher. */
 export function animalAt({ view, sides }: Game, side: Side): { portrait: Portrait; says?: string } | null {
-  const { level } = view.players[side];
-  if (!level) return null;
+  const { level, matched } = view.players[side];
+  if (!level && !matched) return null;
   const usual = view.turn === side && !view.verdict ? "thinking" : "calm";
   const [mood, says] = (sides.length > 0 && remark(view, opposite(side))) || [usual];
-  return { portrait: { species: speciesOf(level), mood }, says };
+  return { portrait: { species: level ? speciesOf(level) : MATCHER, mood }, says };
 }
 
 export interface Prize {
@@ -54,16 +53,16 @@ export function usePrize({ view, sides, setSetback }: Game): Prize | null {
   const options = reply?.ok ? reply.value : null;
   if (!level || !options?.beaten.includes(level)) return null;
 
-  async function playNext(next: number) {
-    const failure = await startGame(againstAnimal(next));
+  const playNext = async () => {
+    const failure = await sitDownWith(level + 1, options);
     if (failure) setSetback({ text: failure.error });
-  }
+  };
 
   const next: Action = {
     icon: { species: speciesOf(level + 1) },
-    label: t("animal-play", { level: level + 1 }),
+    label: playLabel(level + 1, options),
     look: "primary",
-    onClick: () => playNext(level + 1),
+    onClick: playNext,
   };
   const said: Prize["said"] = { icon: { species: speciesOf(level), mood: "happy" }, text: t("shelf-has", { level }) };
   return { said, next: level < options.levels.length ? next : null };

@@ -12,7 +12,7 @@ import { Diagram } from "../board/Board";
 import { GameShelf } from "../game/GameShelf";
 import { Duties, movesTitle, useLinkGames } from "../links/Duties";
 import { AnimalShelf } from "../new-game/AnimalShelf";
-import { againstAnimal, nextLevel } from "../new-game/animalGame";
+import { type AnimalChoice, nextLevel, sitDownWith } from "../new-game/animalGame";
 import type { Opponent } from "../new-game/draft";
 import { NewGameDialog } from "../new-game/NewGameDialog";
 import { startGame } from "../new-game/startGame";
@@ -111,7 +111,8 @@ export function HomeScreen() {
   const [opponent, setOpponent] = useState<Opponent | null>(null);
   const [fault, setFault] = useState<string | null>(null);
   const play = async (game: NewGame) => setFault((await startGame(game))?.error ?? null);
-  const playAnimal = (level: number) => play(againstAnimal(level));
+  const playAnimal = async (animal: AnimalChoice) =>
+    options && setFault((await sitDownWith(animal, options))?.error ?? null);
   const chooseAnimal = () => setOpponent({ kind: "computer" });
   const duties = useLinkGames().filter(({ duty }) => duty !== "wait");
   useTitle(movesTitle(duties));

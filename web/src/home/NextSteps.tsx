@@ -9,7 +9,7 @@ import { remembered, useStore } from "../base/store";
 import { t } from "../base/words";
 import { Medal } from "../lessons/Medal";
 import { type NextStep, useNextStep } from "../lessons/nextStep";
-import { nextLevel } from "../new-game/animalGame";
+import { nextLevel, playLabel } from "../new-game/animalGame";
 import { room, useMyId } from "../people/room";
 import { Icon } from "../ui/Icon";
 import { useOpenWork, workAddress, workText } from "../work/useWork";
@@ -98,7 +98,7 @@ function NextAnimal({ options, onPlay }: { options: Options; onPlay(level: numbe
   const level = nextLevel(options);
   return (
     <button type="button" class="card" onClick={() => onPlay(level)}>
-      <Step title={t("animal-play", { level })} text={t("animal-level", { level })}>
+      <Step title={playLabel(level, options)} text={t("animal-level", { level })}>
         <Animal species={speciesOf(level)} mood="happy" />
       </Step>
     </button>

@@ -14,9 +14,11 @@ import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { Icon } from "../ui/Icon";
 import { AnimalShelf } from "./AnimalShelf";
+import type { AnimalChoice } from "./animalGame";
 import { newGameCalls } from "./calls";
 import { Chess960Choice, OddsChoice, RulesChoice } from "./choices";
 import { type Draft, newDraft, newGame, type Opponent, type Origin, remember } from "./draft";
+import { RatingChoice } from "./RatingChoice";
 import { startGame } from "./startGame";
 
 interface PartProps {
@@ -25,25 +27,34 @@ interface PartProps {
   change(part: Partial<Draft>): void;
 }
 
+function Introduction({ draft: { animal, rating }, options }: PartProps) {
+  const { levels, suggestion } = options;
+  const introduced = levels.find(({ level }) => level === animal);
+  if (rating || !introduced) return null;
+  const { level, label, text } = introduced;
+  return (
+    <div class="inset introduction">
+      <Animal species={speciesOf(level)} mood="happy" />
+      <p>
+        <b>
+          {animalName(level)} · {label}
+        </b>{" "}
+        <span>{text}</span> {suggestion?.level === level && <em>{suggestion.text}</em>}
+      </p>
+    </div>
+  );
+}
+
 /** A tap on an animal starts the game. The dialog's own button starts it against the one that is introduced. */
-function OpponentChoice({ draft, options, change, onPlay }: PartProps & { onPlay(level: number): void }) {
-  const { levels, suggestion, guest_engine: engine } = options;
-  const { level } = draft;
-  const introduced = levels.find((option) => option.level === level);
+function OpponentChoice({ onPlay, ...part }: PartProps & { onPlay(animal: AnimalChoice): void }) {
+  const { draft, options, change } = part;
+  const engine = options.guest_engine;
   return (
     <>
       {!(engine && draft.guestEngine) && (
         <>
-          <AnimalShelf options={options} next={level} onPlay={onPlay} />
-          <div class="inset introduction">
-            <Animal species={speciesOf(level)} mood="happy" />
-            <p>
-              <b>
-                {animalName(level)} · {introduced?.label}
-              </b>{" "}
-              <span>{introduced?.text}</span> {suggestion?.level === level && <em>{suggestion.text}</em>}
-            </p>
-          </div>
+          <AnimalShelf options={options} next={draft.rating ? null : draft.animal} onPlay={onPlay} />
+          <Introduction {...part} />
         </>
       )}
       {engine && (
@@ -157,11 +168,11 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
   const takesFen = draft.chess960.on || draft.odds.piece === "none";
   const fenFault = failure?.field === "fen" && takesFen ? failure.error : null;
 
-  async function start(level: number) {
+  async function start(chosen: Draft) {
     remember(draft);
     const { fen, warning } = await mendFen({ fen: takesFen ? draft.fen : "", chess960: draft.chess960.on });
     if (fen) change({ fen });
-    const game = newGame({ ...draft, level, fen, name: needsName ? draft.name : "" }, opponent, options);
+    const game = newGame({ ...chosen, fen, name: needsName ? draft.name : "" }, opponent, options);
     const fault = warning ? { field: "fen", error: warning } : await send(game, opponent);
     setFailure(fault);
     if (fault?.field === "fen") setUnfolded(true);
@@ -170,9 +181,9 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
     scrollTo(0, 0);
   }
 
-  function playAnimal(level: number) {
-    change({ level });
-    start(level);
+  function playAnimal(animal: AnimalChoice) {
+    change({ animal, rating: null });
+    start({ ...draft, animal, rating: null });
   }
 
   const sideAndTime = (
@@ -192,7 +203,7 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
     <Dialog
       title={words.title}
       onClose={onClose}
-      submit={{ icon: kind === "challenge" ? Send : Play, label: words.submit, onSubmit: () => start(draft.level) }}
+      submit={{ icon: kind === "challenge" ? Send : Play, label: words.submit, onSubmit: () => start(draft) }}
     >
       {kind === "beside" && (
         <div class="pair">
@@ -213,6 +224,7 @@ export function NewGameDialog({ opponent, options, from, onClose }: NewGameProps
         <div class="stack">
           {kind === "computer" && (
             <>
+              {!(options.guest_engine && draft.guestEngine) && <RatingChoice {...part} />}
               {sideAndTime}
               <CoachChoice />
               {ownName}

@@ -4,7 +4,7 @@ import type { NewGame, Options, Person, Rules, Side } from "../api/types";
 import { remembered } from "../base/store";
 import { opposite } from "../board/squares";
 import { clockRequest, NO_CLOCK } from "../clock/TimeChoice";
-import { againstAnimal, nextLevel, startsWithCoach } from "./animalGame";
+import { type AnimalChoice, againstAnimal, againstRating, nextLevel, startsWithCoach } from "./animalGame";
 import type { Chess960Draft, OddsDraft } from "./choices";
 
 /** A challenge to nobody is an open game. */
@@ -20,7 +20,9 @@ export const lastChoices = remembered("new-game", {
 
 /** The side, the rules, the position and the odds are for one game only, and are not remembered. */
 export type Draft = ReturnType<typeof lastChoices.get> & {
-  level: number;
+  animal: AnimalChoice;
+  /** In place of an animal. */
+  rating: number | null;
   side: Side | "random";
   rules: Rules;
   fen: string;
@@ -45,7 +47,8 @@ export function newDraft({ kind }: Opponent, options: Options, from?: Origin): D
     rules: "fide",
     // A custom time is kept for whoever asks for one again, but no clock is chosen unasked.
     time: { ...last.time, preset: "none" },
-    level: nextLevel(options),
+    animal: nextLevel(options),
+    rating: null,
     fen: from?.fen ?? "",
     chess960: { on: from?.chess960 ?? false, number: "" },
     rated: false,
@@ -72,7 +75,10 @@ function players(draft: Draft, { kind }: Opponent, own: Side, options: Options):
   if (kind === "invited") return { [own]: optional(draft.name), seat: own };
   const side = opposite(own);
   const guest = { computer: { side, guest_engine: true }, coach: startsWithCoach(null) };
-  const computer = draft.guestEngine && options.guest_engine ? guest : againstAnimal(draft.level, side);
+  const builtIn = draft.rating
+    ? againstRating(draft.rating, options, side)
+    : againstAnimal(draft.animal, options, side);
+  const computer = draft.guestEngine && options.guest_engine ? guest : builtIn;
   return { [own]: optional(draft.name), ...computer };
 }
 

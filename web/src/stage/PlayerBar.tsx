@@ -1,6 +1,7 @@
 import { Bot, WifiOff } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Animal, type Portrait } from "../animals/Animal";
+import { aboutRating } from "../animals/cast";
 import type { Presence, Role, Side } from "../api/types";
 import { t } from "../base/words";
 import { ROLES } from "../board/placement";
@@ -12,6 +13,7 @@ interface PlayerBarProps {
   label: string;
   toMove: boolean;
   computer?: boolean;
+  rating?: number | null;
   portrait?: Portrait | null;
   /** In a speech bubble. */
   says?: string | null;
@@ -46,7 +48,7 @@ function PresenceSign({ presence }: { presence: Presence }) {
 }
 
 export function PlayerBar(bar: PlayerBarProps) {
-  const { side, label, toMove, computer, portrait, says, presence, captured = [], children } = bar;
+  const { side, label, toMove, computer, rating, portrait, says, presence, captured = [], children } = bar;
   return (
     <div class="player" data-side={side} data-to-move={toMove || undefined}>
       <span class="avatar" role="img" aria-label={t("side", { side })}>
@@ -55,7 +57,7 @@ export function PlayerBar(bar: PlayerBarProps) {
       </span>
       <span class="player-words">
         <span class="player-title">
-          <bdi class="player-name">{label}</bdi>
+          <bdi class="player-name">{label}</bdi> {rating && <small class="player-rating">{aboutRating(rating)}</small>}
           {presence && <PresenceSign presence={presence} />}
         </span>
         {captured.length > 0 && <Captured side={opposite(side)} roles={captured} />}

@@ -32,7 +32,7 @@ fn the_pages_types_are_those_of_the_server() {
         SideName, RoleName, SquareName, Rules, BySide<u32>, PastedFen, MendedFen,
         NewGame, ClockRequest, ComputerRequest, Seats, Seated, Invited, StepRequest, FailureBody, Refused,
         View, Player, Start, Ply, LegalMove, OfferView, ClockView, Verdict, Detail, ProofLine, Marks, Arrow,
-        Options, RuleSetOption, LevelOption, Suggestion, GameList, GameSummary,
+        Options, RuleSetOption, LevelOption, Suggestion, Matching, Unfinished, GameList, GameSummary,
         LinkGames, LinkGame, LinkDuty, GameLink, OpenLink, OpenedLink, LinkChoice,
         BoardQuestion, BoardAnswer, Told,
         Rulebook, RuleChapter, RuleText, DiagramSteps, PlayedDiagram, DiagramChoice,

@@ -41,10 +41,11 @@ impl Speaker {
     }
 
     pub fn at_table(table: &Table, language: Language) -> Self {
-        let labels = BySide::each(|side| match (table.name(side), table.level(side)) {
-            (Some(name), _) => name.to_owned(),
-            (None, Some(level)) => language.say(&Message::new("computer-level").with("level", level)),
-            (None, None) => language.say(&Message::new("side").with("side", side)),
+        let labels = BySide::each(|side| match (table.name(side), table.level(side), table.rating(side)) {
+            (Some(name), ..) => name.to_owned(),
+            (None, Some(level), _) => language.say(&Message::new("computer-level").with("level", level)),
+            (None, None, Some(rating)) => language.say(&Message::new("computer-rating").with("rating", rating)),
+            (None, None, None) => language.say(&Message::new("side").with("side", side)),
         });
         Self { language, labels }
     }

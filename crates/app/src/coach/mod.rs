@@ -34,7 +34,10 @@ impl Coaching {
     }
 
     async fn hints(&self, visitor: Visitor, id: &str, asked: CoachQuestion) -> Result<Hints, Failure> {
-        self.think(visitor, id, asked.ply, |_, game, language| Hints { hints: view::hints(game, language) }).await
+        let hints = self.think(visitor, id, asked.ply, |_, game, language| view::hints(game, language)).await?;
+        let game = self.games.game(id).await?;
+        self.games.note_hint(&game).await?;
+        Ok(Hints { hints })
     }
 
     /// A move that is not legal gets no warning: the referee answers it when it is played.

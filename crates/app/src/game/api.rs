@@ -18,6 +18,12 @@ pub struct Options {
     pub levels: Vec<LevelOption>,
     /// After a few games against the computer on this device: the level that should give an even game.
     pub suggestion: Option<Suggestion>,
+    /// The least and the greatest rating that the computer can be given.
+    pub ratings: [u16; 2],
+    /// What the computer would be rated if this player asked for `match_me` now.
+    pub matching: Matching,
+    /// This player's begun games against the computer from the usual start, the most recently played first.
+    pub unfinished: Vec<Unfinished>,
     /// The levels that this player has beaten from the usual start, the lowest first.
     pub beaten: Vec<u8>,
     /// The name of the UCI engine that the host offers as an opponent.
@@ -38,6 +44,8 @@ pub struct RuleSetOption {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct LevelOption {
     pub level: u8,
+    /// An estimate, on the scale of Lichess. Full strength has none.
+    pub rating: Option<u16>,
     pub label: String,
     pub text: String,
 }
@@ -46,6 +54,21 @@ pub struct LevelOption {
 pub struct Suggestion {
     pub level: u8,
     pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Matching {
+    pub rating: u16,
+    /// The nearest level.
+    pub level: u8,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Unfinished {
+    pub id: String,
+    /// As in the game's `Player`.
+    pub level: Option<u8>,
+    pub matched: bool,
 }
 
 /// The answer to `GET /api/games?stage=playing|over&offset=N&limit=N`: this device's games, or all for the host,
@@ -141,8 +164,13 @@ pub struct Player {
     /// What to show: the name, or else "White" or "Computer, level 3".
     pub label: String,
     pub computer: bool,
-    /// Of the computer, unless it is the host's engine.
+    /// Of the computer, if it is one of the ten levels.
     pub level: Option<u8>,
+    /// Of the computer, and an estimate. Full strength and the host's engine have none.
+    pub rating: Option<u16>,
+    /// Whether that rating was taken from the other player's results.
+    #[serde(default)]
+    pub matched: bool,
     /// `null` unless the game is played across devices.
     pub presence: Option<SeatState>,
 }

@@ -318,7 +318,7 @@ impl Cause {
 
     fn command(&self) -> Option<&Command> {
         match self {
-            Self::Player(command) | Self::Computer(Reply::Step(command)) => Some(command),
+            Self::Player(command) | Self::Computer(Reply::Step { command, .. }) => Some(command),
             _ => None,
         }
     }

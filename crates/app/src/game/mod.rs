@@ -5,9 +5,11 @@ mod computer;
 mod decision;
 mod erasure;
 mod live_game;
+mod matching;
 mod memory;
 mod options;
 mod presence;
+mod results;
 mod routes;
 mod running;
 mod searches;
@@ -42,7 +44,6 @@ pub use self::computer::{GuestEngine, Turn};
 pub(crate) use self::decision::decide_game;
 pub(crate) use self::erasure::{erase_from_game, erase_from_games, games_naming};
 pub use self::live_game::{Cause, LiveGame};
-use self::options::{games_to_judge_by, suggested_level};
 pub(crate) use self::routes::routes;
 pub(crate) use self::searches::{Judging, Thinking};
 pub use self::snapshot::Snapshot;
@@ -189,11 +190,12 @@ impl Games {
     /// Starts a game. Only one game follows another as its rematch, so then it may be one that was started before.
     pub async fn start(
         self: &Arc<Self>,
-        settings: Settings,
+        mut settings: Settings,
         holder: impl Fn(Side) -> Holder,
         follows: Option<GameKey>,
     ) -> Result<Arc<LiveGame>, Failure> {
         self.has_room()?;
+        self.match_player(&mut settings, &holder).await?;
         let seats = Seat::for_new_game(&settings, holder);
         let fresh = Fresh { id: secret::new(), seats, is_across_devices: settings.across_devices, follows };
         let holders = fresh.seats.iter().filter(|_| settings.across_devices).map(|seat| &seat.holder);
@@ -337,17 +339,6 @@ impl Games {
         };
         let games = self.jobs.run(Priority::Person, move || stored.into_iter().filter_map(summary).collect()).await?;
         Ok(GameList { games, more })
-    }
-
-    pub async fn options(&self, visitor: &Visitor) -> Result<Options, Failure> {
-        // On a shared tablet, the games of nameless others say nothing about this player.
-        let player = self.people.player(visitor);
-        let whose = Whose::Own { device: player.is_none().then(|| visitor.device.clone()), player };
-        let suggested = suggested_level(&self.stored(games_to_judge_by(whose)).await?);
-        let guest = self.terms.guest.as_deref().map(GuestEngine::name);
-        let me = self.people.holder(visitor);
-        let beaten = self.db.read(move |sql| shelf::beaten_levels(sql, &me)).await?;
-        Ok(options::options(suggested, beaten, guest, (self.terms.addresses)(), visitor.language))
     }
 }
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use touchmove_arbiter::Game;
+use touchmove_engine::pace::{Budget, Situation};
 use touchmove_engine::{Control, GameSoFar, Level, Limits};
 use touchmove_rules::Side;
 
@@ -17,11 +18,22 @@ use crate::table::{Loss, MoveList, Offer, Ruling, Step, Table};
 pub struct Thinking {
     pub game: MoveList,
     pub side: SideName,
-    pub level: u8,
+    /// `None` at full strength.
+    pub rating: Option<u16>,
     pub seed: u32,
+    /// For a search at full strength.
     pub time: Duration,
+    /// If its clock runs: the time that it had at the start of the turn, and the increment.
+    pub clock: Option<(Duration, Duration)>,
     pub is_offered_draw: bool,
     pub may_claim: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Thought {
+    pub decision: Decision,
+    /// How much of the clock a person would spend on it.
+    pub time: Option<Duration>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,7 +64,7 @@ impl Thinking {
     }
 
     fn level(&self) -> Level {
-        Level::new(self.level).unwrap_or(Level::FULL)
+        self.rating.and_then(Level::rated).unwrap_or(Level::FULL)
     }
 
     fn so_far(&self) -> Option<GameSoFar> {
@@ -63,16 +75,16 @@ impl Thinking {
 
 impl Search for Thinking {
     const NAME: &str = "thinking";
-    type Found = Decision;
+    type Found = Thought;
 
-    fn run(self, pace: Pace) -> Option<Decision> {
+    fn run(self, pace: Pace) -> Option<Thought> {
         if let Some(decision) = self.about_a_draw() {
-            return Some(decision);
+            return Some(decision.into());
         }
         let level = self.level();
         let so_far = self.so_far()?;
         if level.resigns(&so_far) {
-            return Some(Decision::Resign);
+            return Some(Decision::Resign.into());
         }
         let began = platform::now();
         // The weaker levels stay as they are: they count nodes, and are done long before their time.
@@ -80,7 +92,16 @@ impl Search for Thinking {
         let elapsed = || platform::now().saturating_sub(began).mul_f32(load());
         let control = Control::timed(&elapsed).stopped_by(pace.stop);
         let choice = level.choose(&so_far, self.seed.into(), &Limits::move_time(self.time), control)?;
-        Some(Decision::Move(choice.best.uci(self.game.variant()).to_string()))
+        let time = self.rating.zip(self.clock).map(|(rating, (left, increment))| {
+            Situation::new(&so_far, choice.best, rating, Budget { left, increment }).time(self.seed.into())
+        });
+        Some(Thought { decision: Decision::Move(choice.best.uci(self.game.variant()).to_string()), time })
+    }
+}
+
+impl From<Decision> for Thought {
+    fn from(decision: Decision) -> Self {
+        Self { decision, time: None }
     }
 }
 

@@ -70,13 +70,14 @@ impl Games {
             let before = platform::now();
             // A move that was made in time may still be on its way.
             let lag = game.presence().lag(table.position().turn());
-            sleep((clock.until_flag(before).unwrap_or_default() + lag).min(until_heartbeat(before))).await;
+            let until_flag = clock.until_flag(before).filter(|_| table.can_lose_on_time(table.position().turn()));
+            sleep(until_flag.map_or(HEARTBEAT, |time| time + lag).min(until_heartbeat(before))).await;
             game.notice_stall();
             if !Arc::ptr_eq(&table, &game.table()) {
                 continue;
             }
             let now = platform::now();
-            if clock.flagged(now.saturating_sub(lag)).is_some() {
+            if until_flag.is_some() && clock.flagged(now.saturating_sub(lag)).is_some() {
                 self.change(game, Cause::Time).await?;
                 continue;
             }
@@ -108,18 +109,22 @@ impl Games {
     }
 
     async fn play(self: &Arc<Self>, game: &Arc<LiveGame>, turn: Turn) -> Result<(), Failure> {
-        let due_at = if self.terms.is_unhurried { turn.natural_moment() } else { Duration::ZERO };
-        let reply = match turn.priority() {
-            Some(priority) => turn.reply(self.jobs.search(priority, turn.thinking()).await?),
+        let (due_at, reply) = match turn.priority() {
+            Some(priority) => {
+                let thought = self.jobs.search(priority, turn.thinking()).await?;
+                (turn.due_at(thought.time), turn.reply(thought))
+            }
             None => {
                 let _turn = self.guest_turns.acquire().await;
                 let stop = StopWhenDropped::default();
                 let flag = stop.0.clone();
                 let guest = self.terms.guest.clone();
-                platform::wait_on(move || turn.ask_guest(guest.as_deref(), &flag)).await?
+                (turn.due_at(None), platform::wait_on(move || turn.ask_guest(guest.as_deref(), &flag)).await?)
             }
         };
-        sleep(due_at.saturating_sub(platform::now())).await;
+        if self.terms.is_unhurried {
+            sleep(due_at.saturating_sub(platform::now())).await;
+        }
         self.change(game, Cause::Computer(reply)).await.map(drop)
     }
 }

@@ -62,14 +62,26 @@ pub struct ClockRequest {
     pub black_seconds: Option<f64>,
 }
 
+/// At most one of `level`, `rating` and `match_me`. With none it is level 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(optional_fields = nullable)]
 pub struct ComputerRequest {
     pub side: SideName,
     /// From 1 to 10.
     pub level: Option<u8>,
+    /// From 400 to 2200: play as people do who have about this rating on Lichess.
+    pub rating: Option<u16>,
+    /// Take the rating from the player's own results, so that they win about half of their games.
+    pub match_me: Option<bool>,
     /// Play the UCI engine that the host named, in place of a level.
     pub guest_engine: Option<bool>,
+}
+
+impl ComputerRequest {
+    /// With no strength named yet.
+    pub fn on(side: SideName) -> Self {
+        Self { side, level: None, rating: None, match_me: None, guest_engine: None }
+    }
 }
 
 impl NewGame {

@@ -141,7 +141,12 @@ impl Table {
     }
 
     pub fn flagged(&self, now: Duration) -> Option<Side> {
-        self.clock?.flagged(self.clock_time(now).saturating_sub(self.lag))
+        self.clock?.flagged(self.clock_time(now).saturating_sub(self.lag)).filter(|&side| self.can_lose_on_time(side))
+    }
+
+    /// The built-in computer keeps within its time, so only a slow machine could make it late.
+    pub fn can_lose_on_time(&self, side: Side) -> bool {
+        self.settings.computer_on(side).is_none_or(|computer| computer.strength().is_none())
     }
 
     /// The steps other than moves that would succeed for `side`.

@@ -9,6 +9,7 @@ mod event;
 mod hold;
 mod loss;
 mod moves;
+mod opponent;
 mod pgn;
 mod repeat;
 mod ruling;
@@ -34,11 +35,12 @@ pub(crate) use self::event::Event;
 pub use self::event::{EngineFault, Offer};
 pub(crate) use self::loss::Loss;
 pub(crate) use self::moves::MoveList;
+pub use self::opponent::rating_range;
+pub(crate) use self::opponent::{FIRST_MATCH, Opponent};
 pub use self::ruling::with_short_line;
 pub(crate) use self::ruling::{Ruling, shows_mate_line};
 pub(crate) use self::seating::Occupant;
 pub use self::seating::SeatState;
-pub(crate) use self::settings::Opponent;
 pub use self::settings::Settings;
 pub(crate) use self::start::variant;
 pub use self::start::{mend_fen, numbered_start, read_start};
@@ -208,6 +210,10 @@ impl Table {
     /// The offer that is to be answered first.
     pub fn offer(&self) -> Option<OpenOffer> {
         self.question.or(self.draw_offer)
+    }
+
+    pub fn has_taken_back(&self) -> bool {
+        self.taken_back_at > 0
     }
 
     pub fn version(&self) -> u32 {

@@ -33,6 +33,7 @@ impl Table {
         if !self.is_won_or_drawn() && self.result() != "*" {
             pgn.tag("OfficialResult", self.result());
         }
+        self.tag_ratings(&mut pgn);
         self.tag_time_control(&mut pgn);
         match self.game.ending() {
             Some(Ending::Timeout { .. }) => pgn.tag("Termination", "time forfeit"),
@@ -55,10 +56,21 @@ impl Table {
     }
 
     fn pgn_name(&self, side: Side) -> String {
-        match (self.name(side), self.level(side)) {
-            (Some(name), Some(level)) => format!("{name} (Touchmove level {level})"),
-            (None, Some(level)) => format!("Touchmove level {level}"),
+        let by_level = self.level(side).map(|level| format!("Touchmove level {level}"));
+        let program = by_level.or_else(|| self.rating(side).map(|rating| format!("Touchmove {rating}")));
+        match (self.name(side), program) {
+            (Some(name), Some(program)) => format!("{name} ({program})"),
+            (None, Some(program)) => program,
             (name, None) => name.unwrap_or("?").to_owned(),
+        }
+    }
+
+    fn tag_ratings(&self, pgn: &mut PgnWriter) {
+        for (side, elo, kind) in [(Side::White, "WhiteElo", "WhiteType"), (Side::Black, "BlackElo", "BlackType")] {
+            if let Some(rating) = self.rating(side) {
+                pgn.tag(elo, &rating.to_string());
+                pgn.tag(kind, "program");
+            }
         }
     }
 

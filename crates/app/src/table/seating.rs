@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use touchmove_rules::Side;
 use ts_rs::TS;
 
-use super::{Table, settings::Opponent};
+use super::{Table, opponent::Opponent};
 use crate::common::BySide;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -44,10 +44,12 @@ impl Table {
     }
 
     pub fn level(&self, side: Side) -> Option<u8> {
-        match self.settings.computer_on(side)?.opponent {
-            Opponent::Level(level) => Some(level),
-            Opponent::Guest(_) => None,
-        }
+        self.settings.computer_on(side)?.level()
+    }
+
+    /// Of the computer, if it plays this side and has one.
+    pub fn rating(&self, side: Side) -> Option<u16> {
+        self.settings.computer_on(side)?.rating()
     }
 }
 

@@ -4,10 +4,10 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use touchmove_arbiter::{Clock, TimeControl};
-use touchmove_engine::Level;
 use touchmove_rules::{Position, Setup, Side, Square, Variant};
 
-use super::api::{ClockRequest, ComputerRequest, NewGame, Odds, OddsPiece};
+use super::api::{ClockRequest, NewGame, Odds, OddsPiece};
+use super::opponent::Computer;
 use super::start::{CHESS960_STARTS, Fen, numbered_start, read_start};
 use super::stored::{StoredClock, StoredOdds};
 use crate::common::{BySide, FieldFault, Rules, SideName, checked_name};
@@ -15,7 +15,6 @@ use crate::words::{self, Message};
 
 const CLOCK_SECONDS: RangeInclusive<f64> = 1.0..=86_400.0;
 const EXTRA_SECONDS: RangeInclusive<f64> = 0.0..=600.0;
-const DEFAULT_LEVEL: u8 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -43,22 +42,6 @@ pub struct Settings {
     pub rated: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Computer {
-    pub side: SideName,
-    pub opponent: Opponent,
-    /// With the moves so far, this fixes the next move of levels 1 to 9.
-    pub seed: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Opponent {
-    Level(u8),
-    /// The host's UCI engine, by the name that it gave.
-    Guest(String),
-}
-
 impl Settings {
     /// Checks a request. `guest_engine` is the name of the host's engine, if there is one. `seed` steers the computer
     /// and draws the position of Chess960.
@@ -71,7 +54,7 @@ impl Settings {
         };
         request.clock.as_ref().map_or(Ok(()), check_clock).map_err(at("clock"))?;
         let computer =
-            request.computer.map(|wish| computer(wish, guest_engine, seed)).transpose().map_err(at("computer"))?;
+            request.computer.map(|wish| Computer::new(wish, guest_engine, seed)).transpose().map_err(at("computer"))?;
         if request.seat.is_some() && request.seat == request.computer.map(|wish| wish.side) {
             return Err(at("seat")(Message::new("seat-is-the-computers")));
         }
@@ -137,10 +120,7 @@ impl Settings {
 
     /// The request for the same game with sides swapped.
     pub fn rematch(&self) -> NewGame {
-        let computer = self.computer.as_ref().map(|&Computer { side, ref opponent, .. }| match *opponent {
-            Opponent::Level(level) => ComputerRequest { side, level: Some(level), guest_engine: None },
-            Opponent::Guest(_) => ComputerRequest { side, level: None, guest_engine: Some(true) },
-        });
+        let computer = self.computer.as_ref().map(Computer::to_request);
         let fen = (self.odds.is_none() && self.start.0 != Position::start()).then(|| self.start.0.to_string());
         let BySide { white, black } = self.names.clone();
         let clock = self.clock.map(Into::into);
@@ -196,13 +176,4 @@ fn check_clock(clock: &ClockRequest) -> Result<(), Message> {
     } else {
         Ok(())
     }
-}
-
-fn computer(wish: ComputerRequest, guest_engine: Option<&str>, seed: u32) -> Result<Computer, Message> {
-    let opponent = match (wish.guest_engine, wish.level.unwrap_or(DEFAULT_LEVEL)) {
-        (Some(true), _) => Opponent::Guest(guest_engine.ok_or(Message::new("no-guest-engine"))?.to_owned()),
-        (_, level) if Level::new(level).is_some() => Opponent::Level(level),
-        _ => return Err(Message::new("level-range")),
-    };
-    Ok(Computer { side: wish.side, opponent, seed })
 }

@@ -16,6 +16,7 @@ pub const ACTIONS: &[Action] = &[
     (2, "invite", invite),
     (1, "play at one screen", play_at_one_screen),
     (2, "play by link", play_by_link),
+    (1, "match me", play_match_me),
     (3, "small game", play_a_small_game),
     (1, "practise", practise),
     (2, "sit an exam", sit_an_exam),
@@ -254,6 +255,19 @@ fn play_by_link(night: &mut Night) -> Option<()> {
     grandma.step(HOST, &game_path(&copy), "black", "resign").ok();
     assert_eq!(night.club.ask(tablet, "POST", "/api/links/open", share(&grandma, HOST, &copy)).ok()["game"], id);
     assert_eq!(night.club.get(&game_path(&id))["result"], "1-0");
+    Some(())
+}
+
+/// The game has the rating that was announced, and the hint must not keep its player from being erased.
+fn play_match_me(night: &mut Night) -> Option<()> {
+    let tablet = night.tablet();
+    night.expected.current.get(tablet)?;
+    let announced = night.club.ask(tablet, "GET", "/api/options", NOTHING).ok()["matching"]["rating"].clone();
+    let request = json!({"computer": {"side": "black", "match_me": true}, "coach": true});
+    let game = game_path(&accepted(night.club.ask(tablet, "POST", "/api/games", request))?["id"]);
+    assert_eq!(night.club.get(&game)["players"]["black"]["rating"], announced);
+    let token = night.club.token(tablet, &game, "white");
+    night.club.ask_with(tablet, token, "POST", &format!("{game}/coach/hints"), json!({"ply": 0})).ok();
     Some(())
 }
 

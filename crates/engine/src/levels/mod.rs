@@ -14,6 +14,7 @@ mod glance;
 mod inputs;
 mod instinct;
 mod manners;
+pub mod pace;
 pub mod people;
 mod sight;
 mod style;

@@ -21,6 +21,7 @@ rules-start = Diese Partie hat besondere Regeln. { $text }
 ## Der Computer
 
 computer-level = Computer (Stufe { $level })
+computer-rating = Computer (etwa { $rating })
 computer-thinking = Der Computer denkt nach …
 engine-waits = Die Partie ist gespeichert und wartet auf den Computer.
 engine-hung = { $player } antwortet nicht. Du kannst es noch einmal versuchen lassen.

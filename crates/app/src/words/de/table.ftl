@@ -55,6 +55,8 @@ stale = Die Partie ist inzwischen weitergegangen. Schau aufs Brett und versuch e
 clock-time-range = Die Zeit auf einer Uhr muss zwischen einer Sekunde und 24 Stunden liegen.
 clock-extra-range = Zuschlag und Verzögerung müssen zwischen null und zehn Minuten liegen.
 level-range = Die Stufe des Computers muss zwischen 1 und 10 liegen.
+rating-range = Die Wertung des Computers muss eine ganze Zahl von { $least } bis { $most } sein.
+one-strength = Wähl für den Computer nur eines: eine Stufe, eine Wertung oder „So stark wie ich“.
 no-guest-engine = Beim Start von Touchmove wurde kein anderes Schachprogramm genannt.
 seat-is-the-computers = Auf diesem Platz sitzt der Computer.
 

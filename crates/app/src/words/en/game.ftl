@@ -21,6 +21,7 @@ rules-start = This game has special rules. { $text }
 ## The computer
 
 computer-level = Computer (level { $level })
+computer-rating = Computer (about { $rating })
 computer-thinking = The computer is thinking …
 engine-waits = The game is saved and waits for the computer.
 engine-hung = { $player } does not answer. You can let it try again.

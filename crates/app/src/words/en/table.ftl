@@ -55,6 +55,8 @@ stale = The game has moved on in the meantime. Look at the board and try again.
 clock-time-range = The time on a clock must be between one second and 24 hours.
 clock-extra-range = Increment and delay must be between zero and ten minutes.
 level-range = The computer's level must be from 1 to 10.
+rating-range = The computer's rating must be a whole number from { $least } to { $most }.
+one-strength = Choose only one for the computer: a level, a rating or Match me.
 no-guest-engine = No other engine was named when Touchmove was started.
 seat-is-the-computers = That seat is the computer's.
 

@@ -223,6 +223,13 @@ species = { $species ->
 }
 animals = Gegen wen willst du spielen?
 animal-play = Gegen { animal-name }
+animal-go-on = Weiter gegen { animal-name }
+about-rating = etwa { $rating }
+matcher-name = Momo
+match-me = So stark wie ich
+match-me-text = { matcher-name } spielt so gut wie du: zurzeit etwa { $rating }.
+computer-strength = Die Wertung des Computers
+computer-strength-explained = Je höher die Zahl, desto stärker. Alle Wertungen sind geschätzt, auf der Skala von Lichess.
 animal-level = Stufe { $level }
 animal-tile = { animal-name }, Stufe { $level }
 animal-tile-beaten = { animal-name }, Stufe { $level }, besiegt

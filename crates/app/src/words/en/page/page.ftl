@@ -224,6 +224,13 @@ species = { $species ->
 }
 animals = Whom do you want to play?
 animal-play = Play { animal-name }
+animal-go-on = Go on with { animal-name }
+about-rating = about { $rating }
+matcher-name = Momo
+match-me = Match me
+match-me-text = { matcher-name } plays as well as you do: for now, about { $rating }.
+computer-strength = The computer's rating
+computer-strength-explained = A higher number is a stronger player. All ratings are estimates, on the scale of Lichess.
 animal-level = Level { $level }
 animal-tile = { animal-name }, level { $level }
 animal-tile-beaten = { animal-name }, level { $level }, beaten
