@@ -1,4 +1,4 @@
-// `node build-offline.mjs BINDINGS OUT` bundles the offline app from the page and what wasm-bindgen wrote to BINDINGS.
+// `node build-offline.mjs BINDINGS OUT` bundles the offline app from the page and the compiled crate in BINDINGS.
 // All files lie in the one folder and name each other by relative addresses, so it can be hosted anywhere.
 
 import { createHash } from "node:crypto";
@@ -9,7 +9,14 @@ import { indexPage, PAGE_OPTIONS, ROOT } from "./bundling.mjs";
 
 const [bindings, out] = process.argv.slice(2).map((path) => resolve(path));
 const WORDS = join(ROOT, "../crates/app/src/words");
-const PUZZLES = join(ROOT, "../crates/coach/src/puzzle/shipped.bin");
+/** What the worker's script imports as `browser:NAME`. */
+const CRATE = {
+  bindings: join(bindings, "touchmove.js"),
+  wasm: join(bindings, "touchmove.xz"),
+  puzzles: join(ROOT, "../crates/coach/src/puzzle/shipped.bin"),
+  evaluation: join(ROOT, "../crates/engine/src/eval/network.bin"),
+  people: join(ROOT, "../crates/engine/src/levels/people.bin"),
+};
 const AS_THEY_ARE = ["manifest.json", "icon-192.png", "icon-512.png"];
 /** The program sends this as a header. Workers are started from files, and pictures and downloads are blobs. */
 const POLICY =
@@ -44,9 +51,7 @@ async function pageWords() {
 const crate = {
   name: "crate",
   setup(bundler) {
-    bundler.onResolve({ filter: /^browser:bindings$/ }, () => ({ path: join(bindings, "touchmove.js") }));
-    bundler.onResolve({ filter: /^browser:wasm$/ }, () => ({ path: join(bindings, "touchmove_bg.wasm") }));
-    bundler.onResolve({ filter: /^browser:puzzles$/ }, () => ({ path: PUZZLES }));
+    bundler.onResolve({ filter: /^browser:/ }, ({ path }) => ({ path: CRATE[path.replace("browser:", "")] }));
   },
 };
 
@@ -56,7 +61,7 @@ const script = { ...PAGE_OPTIONS, outdir: out, format: "iife" };
 await build({
   ...script,
   entryPoints: { worker: "src/api/worker/main.ts" },
-  loader: { ".wasm": "file", ".bin": "file" },
+  loader: { ".xz": "file", ".bin": "file" },
   plugins: [crate],
   // The bindings use it only to find the WebAssembly, which they are handed.
   define: { "import.meta.url": "location.href" },

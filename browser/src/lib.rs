@@ -55,6 +55,12 @@ impl Touchmove {
     }
 }
 
+/// Gives this worker the engine's two networks.
+#[wasm_bindgen]
+pub fn install_weights(evaluation: &[u8], people: &[u8]) -> Result<(), JsError> {
+    Ok(touchmove_engine::install_weights(evaluation, people)?)
+}
+
 /// Runs a search that the application's worker has sent.
 #[wasm_bindgen]
 pub fn search(name: &str, json: &str) -> Option<String> {

@@ -122,7 +122,7 @@ test("only the route table makes addresses", () => {
 const NETWORK = /\b(fetch\(|XMLHttpRequest|WebSocket|EventSource|sendBeacon|(?<!const )hosted\b)/g;
 
 test("only the transport uses the network, and the offline app for its own files", () => {
-  const owners = ["api/transport/http.ts", "api/worker/application.ts", "offline/service-worker.ts"];
+  const owners = ["api/transport/http.ts", "api/worker/files.ts", "offline/service-worker.ts"];
   assert.deepEqual(foundOutside(owners, NETWORK), []);
   for (const fault of ["await fetch(address)", "new WebSocket(address)", "<img src={hosted(endpoint)} />"]) {
     assert.ok(fault.match(NETWORK), fault);

@@ -1,5 +1,7 @@
 // Keeps one version of the app, whole, and serves it with no network. build-offline.mjs fills in the constants.
 
+import { unpacked } from "../api/worker/unpack";
+
 /** It changes with any file. */
 declare const VERSION: string;
 /** Each file's name and its hash, as `integrity` spells it. */
@@ -28,7 +30,11 @@ async function install(): Promise<void> {
   const requests = Object.entries(FILES).map(
     ([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }),
   );
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  await cache.addAll(requests);
+  for (const packed of requests.filter(({ url }) => url.endsWith(".xz"))) {
+    await cache.put(packed.url, unpacked(await kept(packed)));
+  }
 }
 
 /** A newer version may be filling its cache just now, and then clears up itself. */
@@ -58,5 +64,3 @@ addEventListener("fetch", (event) => {
     (event as Fetching).respondWith(kept(request));
   }
 });
-
-export {};

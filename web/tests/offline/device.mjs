@@ -33,9 +33,9 @@ function listenIn() {
   };
 }
 
-/** Runs in the page, and gives what `touchmove bench` would print, for each run. */
+/** Runs in a page of the installed app, and gives what `touchmove bench` would print, for each run. */
 export async function bench([files, runs]) {
-  const wasm = await fetch(files.find((name) => name.endsWith(".wasm")));
+  const wasm = await fetch(files.find((name) => name.endsWith(".xz")));
   const module = await WebAssembly.compile(await wasm.arrayBuffer());
   const worker = new Worker(files.find((name) => name.startsWith("worker-")));
   const reports = [];

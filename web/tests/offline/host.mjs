@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
 const FOLDER = "/family/chess/";
-/** As on an old host, .wasm has no type. */
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
 
 /** A plain static host with the built app in a subfolder. It sends no header but the type, and knows no screen. */

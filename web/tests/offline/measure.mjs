@@ -89,7 +89,7 @@ const sizes = [...host.files]
 console.table(sizes);
 console.log(`in all: ${sizes.reduce((sum, { gzip }) => sum + gzip, 0)} bytes with gzip`);
 const first = sizes.filter(({ name }) => !name.endsWith(".bin"));
-console.log(`without the puzzles: ${first.reduce((sum, { gzip }) => sum + gzip, 0)} bytes with gzip`);
+console.log(`without the puzzles and the weights: ${first.reduce((sum, { gzip }) => sum + gzip, 0)} bytes with gzip`);
 
 const brotli = (content) => brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }).length;
 console.log(`in all: ${sizes.reduce((sum, { name }) => sum + brotli(host.files.get(name)), 0)} bytes with Brotli`);

@@ -116,6 +116,33 @@ onDevice("each kind of search runs in another worker, and moves are answered mea
   assert.deepEqual(await sent(), ["consulting", "judging", "looking", "mistakes", "thinking", "trying"]);
 });
 
+onDevice(
+  "two play without the engine's weights, and the computer says that it lacks them and tries again",
+  async (you, _, host) => {
+    const withheld = [...host.files].filter(([name]) => name.endsWith(".bin"));
+    assert.equal(withheld.length, 3);
+    for (const [name] of withheld) host.files.delete(name);
+    await you.open();
+    await you.button(/^I know how to play/).waitFor();
+    await you.startGame();
+    await you.play("f2f3 e7e5 g2g4 d8h4");
+    await you.press("Review");
+    await you.page
+      .getByText(/has not arrived yet/)
+      .first()
+      .waitFor();
+
+    // Some hosts answer with a page where a file is missing.
+    for (const [name] of withheld) host.files.set(name, host.files.get("index.html"));
+    await you.startGame({ computer: { side: "black", level: 1 } });
+    await you.play("e2e4");
+    await you.reads(/has not arrived yet/);
+    for (const [name, content] of withheld) host.files.set(name, content);
+    await you.press("Try again");
+    await eventually(() => you.plies(), 2);
+  },
+);
+
 onDevice("children share the device, and it runs a tournament on wooden boards", async (you) => {
   await enterAs(you, "Anna");
   await you.open("learn/writing");
@@ -182,6 +209,8 @@ onDevice("files go in and out: PGN, a diagram as PNG, and the pictures of a work
 
 onDevice("the engine counts the same nodes as the program's", async (you, _, host) => {
   await you.open();
+  await you.isInstalled();
+  await you.page.reload();
   const [report] = await you.page.evaluate(bench, [[...host.files.keys()], 1]);
   const nodes = (text) => /(\d+) nodes/.exec(text)[1];
   assert.equal(nodes(report), nodes(execFileSync(BINARY, ["bench"], { encoding: "utf8" })));

@@ -232,7 +232,8 @@ impl Games {
             let may_search = cause.may_search(&table);
             let cause = cause.clone();
             let act = move || (cause.act(&mut table, now), table);
-            let (mut answer, mut table) = if may_search { self.jobs.run(Priority::Move, act).await? } else { act() };
+            let (mut answer, mut table) =
+                if may_search { self.jobs.run_without_engine(Priority::Move, act).await? } else { act() };
             let change = Change::of(&mut table, now, self.terms.is_served);
             if change.has_events() {
                 let _reserved = self.reserve_for_clock(game, &table)?;

@@ -204,7 +204,7 @@ impl Games {
         let is_served = self.terms.is_served;
         let now = platform::now();
         let open = move || Change::of(&mut Table::open(settings, now), now, is_served);
-        let first = if may_search { self.jobs.run(Priority::Person, open).await? } else { open() };
+        let first = if may_search { self.jobs.run_without_engine(Priority::Person, open).await? } else { open() };
         let (_, id) = self.db.write(move |sql| insert_game(sql, &fresh, &first)).await?;
         self.game(&id).await.inspect(|game| game.begin())
     }
@@ -337,7 +337,10 @@ impl Games {
             let table = game.table(platform::now()).map_err(|fault| Failure::from(fault).log()).ok()?;
             Some(view::summary(game.id, &table, game.played_at, language))
         };
-        let games = self.jobs.run(Priority::Person, move || stored.into_iter().filter_map(summary).collect()).await?;
+        let games = self
+            .jobs
+            .run_without_engine(Priority::Person, move || stored.into_iter().filter_map(summary).collect())
+            .await?;
         Ok(GameList { games, more })
     }
 }

@@ -125,6 +125,7 @@ impl Judging {
 
 impl Search for Judging {
     const NAME: &str = "judging";
+    const USES_ENGINE: bool = false;
     type Found = Ruling;
 
     fn run(self, _: Pace) -> Option<Ruling> {

@@ -12,7 +12,7 @@ use super::{Games, no_such_game};
 use crate::jobs::StopWhenDropped;
 use crate::platform::{self, sleep};
 use crate::request::Failure;
-use crate::table::SeatState;
+use crate::table::{EngineFault, SeatState};
 
 /// After this long without a step, a running clock or a watcher, a game leaves memory.
 const IDLE: Duration = Duration::from_secs(60);
@@ -109,7 +109,9 @@ impl Games {
     }
 
     async fn play(self: &Arc<Self>, game: &Arc<LiveGame>, turn: Turn) -> Result<(), Failure> {
+        let has_engine = platform::load_engine().await;
         let (due_at, reply) = match turn.priority() {
+            Some(_) if !has_engine => (Duration::ZERO, turn.failure(EngineFault::NotLoaded)),
             Some(priority) => {
                 let thought = self.jobs.search(priority, turn.thinking()).await?;
                 (turn.due_at(thought.time), turn.reply(thought))

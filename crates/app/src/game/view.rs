@@ -201,5 +201,6 @@ fn engine_fault(fault: EngineFault) -> Message {
         EngineFault::Died => Message::new("engine-died"),
         EngineFault::Illegal => Message::new("engine-illegal"),
         EngineFault::Missing => Message::new("engine-missing"),
+        EngineFault::NotLoaded => Message::new("weights-not-loaded"),
     }
 }

@@ -74,8 +74,18 @@ impl Scheduler {
         Ok(Arc::new(Self { workers, cores, queues: Mutex::default(), move_rate: Mutex::default() }))
     }
 
-    /// A job is skipped if whoever asked for it has gone before its turn comes.
+    /// A job is skipped if whoever asked for it has gone before its turn comes. It may use the engine.
     pub async fn run<T: Send + 'static>(
+        self: &Arc<Self>,
+        priority: Priority,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Failure> {
+        wait_for_engine().await?;
+        self.run_without_engine(priority, job).await
+    }
+
+    /// For what the first screen and a game between people need, so that they do not wait for the engine's weights.
+    pub async fn run_without_engine<T: Send + 'static>(
         self: &Arc<Self>,
         priority: Priority,
         job: impl FnOnce() -> T + Send + 'static,
@@ -101,6 +111,9 @@ impl Scheduler {
         priority: Priority,
         search: Kind,
     ) -> Result<Kind::Found, Failure> {
+        if Kind::USES_ENGINE {
+            wait_for_engine().await?;
+        }
         // The browser has one thread, and it must stay free for moves.
         #[cfg(target_family = "wasm")]
         if priority != Priority::Person {
@@ -113,7 +126,8 @@ impl Scheduler {
         let stop = StopWhenDropped::default();
         let flag = stop.0.clone();
         let scheduler = self.clone();
-        let found = self.run(priority, move || search.run(Pace { stop: &flag, load: &|| scheduler.load() })).await?;
+        let job = move || search.run(Pace { stop: &flag, load: &|| scheduler.load() });
+        let found = self.run_without_engine(priority, job).await?;
         found.ok_or_else(|| Failure::internal(format_args!("{} has come to nothing", Kind::NAME)))
     }
 
@@ -200,6 +214,10 @@ impl Turns {
     pub async fn wait(&self) -> Result<impl Send, Failure> {
         Ok((self.places.try_acquire().map_err(|_| too_many())?, self.turns.acquire().await))
     }
+}
+
+async fn wait_for_engine() -> Result<(), Failure> {
+    platform::load_engine().await.then_some(()).ok_or_else(|| Failure::busy(Message::new("weights-not-loaded")))
 }
 
 fn too_many() -> Failure {

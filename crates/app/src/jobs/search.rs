@@ -7,6 +7,8 @@ use serde::{Serialize, de::DeserializeOwned};
 /// All that a search needs to know. Each kind has a line in `app::run_search`.
 pub trait Search: Serialize + DeserializeOwned + Send + 'static {
     const NAME: &str;
+    /// If so, it waits until the engine has its weights.
+    const USES_ENGINE: bool = true;
     type Found: Serialize + DeserializeOwned + Send + 'static;
 
     /// `None` if its data make no sense.

@@ -31,6 +31,11 @@ pub async fn shipped_puzzles() -> Option<&'static [u8]> {
     Some(touchmove_coach::puzzle::SHIPPED)
 }
 
+/// Whether the engine has its weights, which lie in the program.
+pub async fn load_engine() -> bool {
+    true
+}
+
 /// The time since it was first asked for. Setting the computer's date does not change it.
 pub fn now() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);

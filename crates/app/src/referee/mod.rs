@@ -34,6 +34,7 @@ pub(crate) struct Consulting {
 
 impl Search for Consulting {
     const NAME: &str = "consulting";
+    const USES_ENGINE: bool = false;
     /// An [`api::Answer`].
     type Found = Box<RawValue>;
 

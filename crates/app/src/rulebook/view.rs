@@ -168,6 +168,7 @@ pub struct Trying {
 
 impl Search for Trying {
     const NAME: &str = "trying";
+    const USES_ENGINE: bool = false;
     /// A [`PlayedDiagram`].
     type Found = Box<RawValue>;
 

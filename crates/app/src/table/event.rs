@@ -93,7 +93,7 @@ impl Offer {
     }
 }
 
-/// How a guest engine failed to move.
+/// How an engine failed to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum EngineFault {
@@ -102,4 +102,6 @@ pub enum EngineFault {
     Illegal,
     /// Touchmove was started again without it.
     Missing,
+    /// The offline app could not fetch the weights of its own engine.
+    NotLoaded,
 }

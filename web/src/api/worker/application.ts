@@ -3,8 +3,11 @@
 import start, { Storage, Touchmove, type Watching } from "browser:bindings";
 import puzzles from "browser:puzzles";
 import wasm from "browser:wasm";
+import { fetchBytes, fetchFile } from "./files";
 import type { Notice, Order, Orders } from "./messages";
 import { searchers } from "./searchers";
+import { unpacked } from "./unpack";
+import { loadWeights } from "./weights";
 
 let storage: Storage;
 let app: Touchmove | undefined;
@@ -18,23 +21,12 @@ function opened(): Touchmove {
   return app;
 }
 
-/** Not every host names the file's type, which compiling it as it arrives needs. */
-async function compile(): Promise<WebAssembly.Module> {
-  const { body } = await fetch(wasm);
-  return WebAssembly.compileStreaming(new Response(body, { headers: { "Content-Type": "application/wasm" } }));
-}
-
-/** The application calls this by its name, when practice is first opened. */
-async function fetchPuzzles(): Promise<ArrayBuffer> {
-  const response = await fetch(puzzles);
-  if (!response.ok) throw new Error(`the puzzles are not there: ${response.status}`);
-  return response.arrayBuffer();
-}
-Object.assign(globalThis, { fetchPuzzles });
+// The application calls these by their names.
+Object.assign(globalThis, { fetchPuzzles: () => fetchBytes(puzzles), loadWeights });
 
 const orders: Orders = {
   async open(directory) {
-    const module = await compile();
+    const module = await WebAssembly.compileStreaming(unpacked(await fetchFile(wasm)));
     await start({ module_or_path: module });
     storage = directory === null ? Storage.in_memory() : await Storage.open(directory);
     app = await Touchmove.open(storage, searchers(module));

@@ -10,9 +10,27 @@ declare module "browser:puzzles" {
   export default address;
 }
 
+declare module "browser:evaluation" {
+  const address: string;
+  export default address;
+}
+
+declare module "browser:people" {
+  const address: string;
+  export default address;
+}
+
+// Only that build bundles this package, so the rest can be checked without it.
+declare module "xz-decompress" {
+  export class XzReadableStream extends ReadableStream<Uint8Array> {
+    constructor(packed: ReadableStream<Uint8Array>);
+  }
+}
+
 declare module "browser:bindings" {
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function search(name: string, json: string): string | undefined;
+  export function install_weights(evaluation: Uint8Array, people: Uint8Array): void;
   export function bench(): string;
 
   export class Storage {

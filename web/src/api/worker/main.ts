@@ -1,15 +1,17 @@
 // The script of both kinds of worker. The first message tells which this one is.
 
-import start, { bench, search } from "browser:bindings";
+import start, { bench, install_weights, search } from "browser:bindings";
 import { obey } from "./application";
 import type { Notice, Order, SearchOrder } from "./messages";
+import { loadWeights } from "./weights";
 
 let started: Promise<unknown> | undefined;
 
-async function runSearch({ module, name, json }: SearchOrder): Promise<string | null> {
+async function runSearch({ module, name, json, weights }: SearchOrder): Promise<string | null> {
   started ??= start({ module_or_path: module });
   await started;
-  return name === "bench" ? bench() : (search(name, json) ?? null);
+  if (weights) install_weights(...weights);
+  return name === "bench" ? loadWeights().then(bench) : (search(name, json) ?? null);
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Order | SearchOrder>) => {

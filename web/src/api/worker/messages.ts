@@ -37,9 +37,13 @@ export type Notice =
   | { is: "view"; line: number; json?: string }
   | { is: "crashed" };
 
+export type Weights = [evaluation: Uint8Array, people: Uint8Array];
+
 /** For a worker that searches. It answers with JSON, or with null if the search fails. */
 export interface SearchOrder {
   module: WebAssembly.Module;
   name: string;
   json: string;
+  /** Once for each worker, as soon as they are loaded. */
+  weights?: Weights;
 }

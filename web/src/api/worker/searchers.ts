@@ -1,6 +1,7 @@
 // A worker for each search that runs. The application's scheduler decides how many those are.
 
 import type { SearchOrder } from "./messages";
+import { loadedWeights } from "./weights";
 
 /** WebAssembly gives no memory back, and a ruling can take 150 MB. */
 const IDLE_MS = 30_000;
@@ -8,6 +9,7 @@ const IDLE_MS = 30_000;
 export function searchers(module: WebAssembly.Module) {
   /** Each with the timer that ends it. */
   const idle = new Map<Worker, number>();
+  const hasWeights = new WeakSet<Worker>();
 
   function take(): Worker {
     const [worker] = idle.keys();
@@ -39,7 +41,9 @@ export function searchers(module: WebAssembly.Module) {
         finish(null);
       };
     });
-    worker.postMessage({ module, name, json } satisfies SearchOrder);
+    const weights = hasWeights.has(worker) ? undefined : loadedWeights();
+    if (weights) hasWeights.add(worker);
+    worker.postMessage({ module, name, json, weights } satisfies SearchOrder);
     return { found, cancel: () => end(worker) };
   }
 

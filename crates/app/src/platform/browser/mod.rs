@@ -28,6 +28,10 @@ extern "C" {
     #[wasm_bindgen(js_name = fetchPuzzles)]
     fn fetch_puzzles() -> Promise;
 
+    /// Likewise. Once it has succeeded, it is done at once.
+    #[wasm_bindgen(js_name = loadWeights)]
+    fn load_weights() -> Promise;
+
     /// The workers that run searches.
     pub type Searchers;
     #[wasm_bindgen(method, structural)]
@@ -65,6 +69,11 @@ pub async fn shipped_puzzles() -> Option<&'static [u8]> {
     });
     let file: Vec<u8> = fetching.await.ok()??;
     Some(file.leak())
+}
+
+/// Whether the engine has its weights. They lie beside the WebAssembly too, and each call tries again.
+pub async fn load_engine() -> bool {
+    spawn_here(async { JsFuture::from(load_weights()).await.is_ok() }).await.unwrap_or(false)
 }
 
 /// None: every request names its language.

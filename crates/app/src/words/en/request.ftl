@@ -7,3 +7,4 @@ no-such-method = This address does not take that kind of request.
 wrong-host-link = This is not the host link. "touchmove host-link" prints it.
 internal = Something went wrong inside Touchmove: { $detail }
 too-many-searches = The computer has too much to think about. Try again in a moment.
+weights-not-loaded = A part of Touchmove has not arrived yet. Check that you are online, and try again.
