@@ -22,9 +22,9 @@ use crate::people::likelihoods;
 /// How many [`features`](Situation::features) a situation has.
 pub const FEATURES: usize = 6;
 /// Of the logarithm of the seconds that people take on average. `examples/pace.rs` fits them, and the spread.
-const WEIGHTS: [f32; FEATURES] = [-1.766, 0.6, -2.162, -0.426, 0.175, 0.108];
+const WEIGHTS: [f32; FEATURES] = [-1.848, 0.598, -2.066, -0.331, 0.276, 0.11];
 /// The standard deviation of the logarithm of the time, in like situations.
-const SPREAD: f32 = 1.0;
+const SPREAD: f32 = 0.95;
 /// People count on the increments of about so many moves.
 const MOVES_AHEAD: u32 = 20;
 /// With every so many moves, what is known by heart counts e times less.
