@@ -94,7 +94,7 @@ struct NewGameOptions {
     /// Play the computer, from 1 (for a child who has just learnt the moves) to 10 (full strength)
     #[arg(long, value_name = "N", value_parser = between(1_u8, 10))]
     level: Option<u8>,
-    /// Play the computer at about this rating, from 400 to 2200
+    /// Play the computer at about this rating, from 100 to 2200
     #[arg(long, value_name = "N", value_parser = between(*Level::RATINGS.start(), *Level::RATINGS.end()))]
     rating: Option<u16>,
     /// Play the computer at the rating that your games here suggest, so that you win about half

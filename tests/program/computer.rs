@@ -82,8 +82,8 @@ fn any_rating_can_be_chosen_and_is_kept_and_tagged() {
 fn a_strength_that_there_is_not_is_refused() {
     let server = Server::start();
     for (mut computer, cause) in [
-        (json!({"rating": 399}), "from 400 to 2200"),
-        (json!({"rating": 2201}), "from 400 to 2200"),
+        (json!({"rating": 99}), "from 100 to 2200"),
+        (json!({"rating": 2201}), "from 100 to 2200"),
         (json!({"rating": 800, "level": 3}), "only one"),
         (json!({"rating": 800, "match_me": true}), "only one"),
     ] {

@@ -23,7 +23,7 @@ visit(
     await you.touch("e2", "e4", "e7", "e5");
     await eventually(() => cells(you), "e4 e5");
     await cell(you, "White's move 2").click();
-    await you.page.keyboard.type("Sh3 d6 Lc4 Lg4 Sc3 g5 Sxe5 LxD Lxf7+ Ke6 Sd5#\n");
+    await you.page.keyboard.type("Sh3 d6 3 Lc4 Lg4 Sc3 g5 Sxe5 LxD Lxf7+ Ke6 Sd5# 1:0\n");
     await you.reads(/5\. Sxe5 is not legal/);
 
     await cell(you, "Black's move 4").click();
@@ -64,3 +64,25 @@ visit(
   },
   PHONE,
 );
+
+visit("a half-entered sheet waits for its own child, and a typed result is no move", async (you) => {
+  const post = async (name) =>
+    (await (await you.page.request.post(new URL("/api/players", you.page.url()).href, { data: { name } })).json()).me
+      .id;
+  await you.open("/scoresheet");
+  await cell(you, "White's move 1").click();
+  await you.page.keyboard.type("1 e4 e5 0-1\n");
+  await eventually(() => cells(you), "e4 e5");
+  const first = await post("Sheila");
+  await you.page.reload();
+  await eventually(() => cells(you), "e4 e5");
+  await post("Shaun");
+  await you.page.reload();
+  await you.reads(/White's move 1/);
+  assert.equal(await cells(you), "");
+  await you.page.request.put(new URL("/api/room/me", you.page.url()).href, { data: { player: first } });
+  await you.page.reload();
+  await eventually(() => cells(you), "e4 e5");
+  await you.press("Names");
+  assert.equal(await you.page.getByRole("combobox").inputValue(), "0-1");
+});

@@ -89,7 +89,7 @@ export type ComputerRequest = { side: Side,
  */
 level?: number | null, 
 /**
- * From 400 to 2200: play as people do who have about this rating on Lichess.
+ * From 100 to 2200: play as people do who have about this rating on Lichess.
  */
 rating?: number | null, 
 /**

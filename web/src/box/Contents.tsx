@@ -1,7 +1,8 @@
 import { Check } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Side } from "../api/types";
+import { tabMemory } from "../base/tabMemory";
 import { t } from "../base/words";
 import { Diagram } from "../board/Board";
 import { SIDES } from "../board/squares";
@@ -10,6 +11,7 @@ import { Icon } from "../ui/Icon";
 import { ARMY, Figure } from "./figures";
 
 const PIECES = 32;
+const memory = tabMemory<Record<string, boolean>>("box", []);
 
 interface TickProps {
   label: string;
@@ -42,7 +44,8 @@ function Care() {
 
 /** A list to count the box off against. */
 export function Contents() {
-  const [ticked, setTicked] = useState<Record<string, boolean>>({});
+  const [ticked, setTicked] = useState(() => memory.get() ?? {});
+  useEffect(() => memory.set(ticked), [ticked]);
   const tick = (name: string) => ({
     isTicked: Boolean(ticked[name]),
     onTick: () => setTicked({ ...ticked, [name]: !ticked[name] }),

@@ -71,6 +71,8 @@ function GameCard({ game }: { game: GameSummary }) {
 interface ShelfProps {
   stage: Stage;
   title: string;
+  /** The ids of games that the screen shows elsewhere. */
+  except?: string[];
 }
 
 interface PageProps extends ShelfProps {
@@ -82,7 +84,7 @@ interface PageProps extends ShelfProps {
 
 /** One page of games, and after it the next page or the button that asks for it. */
 function Page(page: PageProps) {
-  const { stage, title, offset, wanted, onMore } = page;
+  const { stage, title, except, offset, wanted, onMore } = page;
   // A move brings its game to the front, so the earlier pages are fetched again with each new one.
   const reply = useReply(() => gameCalls.games(stage, offset, PAGE), [stage, wanted, useMyId(), useStore(deletions)]);
   const continued = offset + PAGE < wanted;
@@ -91,8 +93,10 @@ function Page(page: PageProps) {
   useLayoutEffect(() => {
     if (offset > 0 && isFocusAdrift()) list.current?.querySelector("a")?.focus();
   }, [reply?.ok]);
-  if (!reply?.ok || reply.value.games.length === 0) return null;
-  const { games, more } = reply.value;
+  if (!reply?.ok) return null;
+  const { more } = reply.value;
+  const games = reply.value.games.filter(({ id }) => !except?.includes(id));
+  if (games.length === 0 && !more) return null;
   return (
     <>
       {offset === 0 && <h2>{title}</h2>}

@@ -148,7 +148,7 @@ export function HomeScreen() {
           />
           <PlayApart />
         </div>
-        <GameShelf stage="playing" title={t("games-playing")} />
+        <GameShelf stage="playing" title={t("games-playing")} except={duties.map(({ id }) => id)} />
         {options && (
           <section class="shelf">
             <h2>{t("shelf")}</h2>

@@ -45,7 +45,7 @@ export default function ShareDialog({ game, opponent, onShared, onClose }: Share
         <>
           <p>{opensByItself ? t("link-share-text") : t("link-share-paste", { player: opponent })}</p>
           <LinkBox link={link} />
-          <QrCode text={link} />
+          {opensByItself && <QrCode text={link} />}
         </>
       )}
     </Dialog>

@@ -20,7 +20,7 @@ import { Button, IconButton } from "../ui/Button";
 import { IconLink } from "../ui/links";
 import { sheetCalls } from "./calls";
 import { NamesDialog, TextDialog } from "./dialogs";
-import { change, draft, draftOf, EMPTY, earlier, movesOf, undo } from "./draft";
+import { change, draft, draftOf, EMPTY, earlier, movesOf, undo, useWriter } from "./draft";
 import { Strip } from "./Strip";
 import { type Context, sheetScene } from "./scenes";
 import { useRepairs } from "./useRepairs";
@@ -129,6 +129,11 @@ function Writing({ sheet, view }: { sheet: SheetState; view: SheetView }) {
 
 /** A game is copied from paper, mended, and handed to the review. */
 export function ScoresheetScreen() {
+  const writer = useWriter();
+  return writer === null ? null : <OwnSheet key={writer} />;
+}
+
+function OwnSheet() {
   const sheet = useSheet();
   if (sheet.view) return <Writing sheet={sheet} view={sheet.view} />;
   if (!sheet.failure) return null;

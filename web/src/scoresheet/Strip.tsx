@@ -3,7 +3,7 @@ import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { type CellState, Cells } from "./Cells";
-import { BLANK, splice, wordsOf } from "./draft";
+import { BLANK, change, readTyped, splice } from "./draft";
 import { type Context, changesOf } from "./scenes";
 
 interface StripProps {
@@ -44,9 +44,10 @@ export function Strip({ context: { sheet, view, repairs }, onText, onNames }: St
     return cell === view.plies.length ? "faulty" : "unchecked";
   }
   function write(cell: number, typed: string): number {
-    const words = wordsOf(typed);
+    const { moves, result } = readTyped(typed);
+    if (result) change({ tags: { ...sheet.draft.tags, Result: result } }, cell);
     // Without its cell, every later move would go to the other side.
-    const kept = words.length === 0 && cell < cells.length - 1 ? [BLANK] : words;
+    const kept = moves.length === 0 && cell < cells.length - 1 ? [BLANK] : moves;
     splice(cell, 1, ...kept);
     return kept.length;
   }

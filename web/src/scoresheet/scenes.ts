@@ -26,6 +26,8 @@ import type { SheetState } from "./useSheet";
 
 /** With fewer cells from the fault on, there is little to find the slip by. */
 const TELLING_CELLS = 6;
+/** More do not fit a phone's screen. */
+const MOST_CHANGES_AT_ONCE = 2;
 
 export interface Context {
   sheet: SheetState;
@@ -61,12 +63,18 @@ function tools({ sheet, view, repairs, onReview }: Context): Action[] {
 
 export const changesOf = (repair: SheetRepair) => repair.changes.map(({ text }) => text).join("\n");
 
+/** The last change that does not lie after `cell`. */
+function changeAt({ changes }: SheetRepair, cell: number): string {
+  const number = Math.max(1, changes.filter(({ at }) => at <= cell).length);
+  return t("scoresheet-one-slip", { number, count: changes.length, change: changes[number - 1]?.text ?? "" });
+}
+
 function offerScene({ search, repair, choose, go, take, close }: Repairs): Scene | null {
   if (!search?.repairs || !repair) return null;
   const count = search.repairs.length;
   const places = repair.changes.map(({ at }) => at);
   const headline = t("scoresheet-idea", { number: search.chosen + 1, count });
-  const text = changesOf(repair);
+  const text = places.length > MOST_CHANGES_AT_ONCE ? changeAt(repair, search.at) : changesOf(repair);
   const showNextChange = () => go(places.find((at) => at > search.at) ?? places[0] ?? 0);
   const showNextIdea = () => choose((search.chosen + 1) % count);
   return {

@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn it_stays_within_what_the_computer_can_play() {
-        assert_eq!(even_rating(&[Outcome { rating: 400, score: 0.0 }; 20]), 400);
+        assert_eq!(even_rating(&[Outcome { rating: 100, score: 0.0 }; 20]), 100);
         assert_eq!(even_rating(&[Outcome { rating: 2200, score: 1.0 }; 20]), 2200);
     }
 

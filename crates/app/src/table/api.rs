@@ -69,7 +69,7 @@ pub struct ComputerRequest {
     pub side: SideName,
     /// From 1 to 10.
     pub level: Option<u8>,
-    /// From 400 to 2200: play as people do who have about this rating on Lichess.
+    /// From 100 to 2200: play as people do who have about this rating on Lichess.
     pub rating: Option<u16>,
     /// Take the rating from the player's own results, so that they win about half of their games.
     pub match_me: Option<bool>,

@@ -39,7 +39,7 @@ pub struct Cell {
     pub marked_as_capture: bool,
     pub marked_as_check: bool,
     pub marked_as_mate: bool,
-    /// On a sheet without capitals, `bc4` may be the bishop's move.
+    /// `bc4` may be the bishop's move, and so may `bxc4` on a sheet without capitals.
     role_if_no_file: Option<Role>,
 }
 
@@ -71,7 +71,7 @@ impl Cell {
             to_file: Some(to_file),
             to_rank,
             promotion,
-            role_if_no_file: role_if_no_file.filter(|_| !case_tells),
+            role_if_no_file: role_if_no_file.filter(|_| !case_tells || !self.marked_as_capture),
             ..self
         }
     }

@@ -42,6 +42,7 @@ fn a_text_gives_its_cells_also_after_a_fault() {
 fn a_cell_is_played_only_if_it_is_whole_and_has_one_meaning() {
     assert_eq!(playable("e4 e5 Sf3 Nc6 Lb5 a6 BxN dxL NxP"), "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6 d7c6 f3e5");
     assert_eq!(playable("e4 e5 nf3 nc6 bc4 g8f6 0-0"), "e2e4 e7e5 g1f3 b8c6 f1c4 g8f6 e1g1");
+    assert_eq!(playable("e4 e5 Nf3 Nc6 bc4"), "e2e4 e7e5 g1f3 b8c6 f1c4");
     for last in ["PxN", "NxP", "N?3", "Nf9", "?", "", "Ne2x3", "hello", "d5"] {
         assert_eq!(playable(&format!("e4 d5 {last} Nf6")), "e2e4 d7d5", "{last}");
     }

@@ -45,14 +45,14 @@ level = { $level ->
 }
     .text = { $level ->
         [1] Für ein Kind, das gerade die Züge gelernt hat. Er macht viele grobe Fehler und übersieht die meisten Figuren, die du ungedeckt lässt.
-        [2] Er schlägt meist zurück, übersieht aber mehr als die Hälfte der Figuren, die er umsonst haben könnte.
-        [3] Er nimmt eine ungedeckte Figur meistens, macht aber noch alle vier oder fünf Züge einen groben Fehler.
-        [4] Er nimmt die meisten ungedeckten Figuren und kann mattsetzen, patzt aber etwa bei jedem sechsten Zug.
-        [5] Er schaut vor dem Zug auf deine Antwort und patzt etwa bei jedem siebten Zug.
-        [6] Er sieht fast jede ungedeckte Figur und patzt etwa bei jedem zehnten Zug.
+        [2] Er schlägt meist zurück, übersieht aber viele Figuren, die er umsonst haben könnte.
+        [3] Er nimmt oft eine ungedeckte Figur und lässt dir oft eine stehen.
+        [4] Er nimmt die meisten ungedeckten Figuren und kann mattsetzen, patzt aber mehrmals in jeder Partie.
+        [5] Er spielt wie jemand, der die Regeln gut kennt und im Internet zu spielen anfängt.
+        [6] Er sieht die meisten ungedeckten Figuren, fällt aber auf Gabeln und andere Tricks herein.
         [7] Er macht etwa so viele Fehler wie Leute, die zum Spaß im Internet spielen.
         [8] Er rechnet kurze Tricks aus und patzt nur ein- oder zweimal in einer Partie.
-        [9] Er übersieht kaum je eine ungedeckte Figur und patzt etwa einmal in vierzig Zügen.
+        [9] Er spielt wie ein guter Vereinsspieler und übersieht kaum je eine ungedeckte Figur.
        *[10] Er spielt, so gut er kann, und ist viel stärker als Stufe 9. Selbst ein Meister muss mit einer Niederlage rechnen.
     }
 

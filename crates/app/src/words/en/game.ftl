@@ -45,14 +45,14 @@ level = { $level ->
 }
     .text = { $level ->
         [1] For a child who has just learnt the moves. It makes many big mistakes and misses most of the pieces that you leave unprotected.
-        [2] It usually captures back, but misses more than half of the pieces that it could have for free.
-        [3] It takes a free piece more often than not, and still makes a big mistake every four or five moves.
-        [4] It takes most free pieces and can finish a game, but goes badly wrong about every sixth move.
-        [5] It looks at your answer before it moves, and goes badly wrong about every seventh move.
-        [6] It spots nearly every free piece, and goes badly wrong about every tenth move.
+        [2] It usually captures back, but misses many pieces that it could have for free.
+        [3] It often takes a free piece, and often leaves one to you.
+        [4] It takes most free pieces and can finish a game, but makes several big mistakes in each.
+        [5] It plays like somebody who knows the rules well and has begun to play on the internet.
+        [6] It spots most free pieces, but falls for forks and other tricks.
         [7] It makes about as many mistakes as people who play for fun on the internet.
         [8] It works out short tricks, and goes badly wrong only once or twice in a game.
-        [9] It hardly ever misses a free piece, and goes badly wrong about once in forty moves.
+        [9] It plays like a good club player, and hardly ever misses a free piece.
        *[10] It plays as well as it can, and is far stronger than level 9. Even a master should expect to lose.
     }
 

@@ -147,7 +147,7 @@ library-undone = { $count ->
 ## Eine Partie
 
 library-print-filled = Als Partieformular drucken
-library-day-example = 31.5.2024
+library-day-example = z. B. 31.5.2024
 library-tag = { $name ->
     [Event] Anlass
     [Site] Ort

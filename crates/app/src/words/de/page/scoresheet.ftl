@@ -36,6 +36,7 @@ scoresheet-idea = { $count ->
    *[other] War es so? Idee { $number } von { $count }
 }
 scoresheet-ideas = Alle Ideen, die wahrscheinlichste zuerst
+scoresheet-one-slip = Fehler { $number } von { $count }: { $change }
 scoresheet-next-slip = Nächster Fehler
 scoresheet-next-idea = Nächste Idee
 scoresheet-take = Ja, so war es

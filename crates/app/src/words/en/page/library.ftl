@@ -147,7 +147,7 @@ library-undone = { $count ->
 ## One game
 
 library-print-filled = Print as a scoresheet
-library-day-example = 2024-05-31
+library-day-example = like 2024-05-31
 library-tag = { $name ->
     [Site] Place
     [WhiteElo] White's rating

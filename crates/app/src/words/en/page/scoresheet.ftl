@@ -36,6 +36,7 @@ scoresheet-idea = { $count ->
    *[other] Was it like this? Idea { $number } of { $count }
 }
 scoresheet-ideas = All ideas, the likeliest first
+scoresheet-one-slip = Slip { $number } of { $count }: { $change }
 scoresheet-next-slip = Next slip
 scoresheet-next-idea = Next idea
 scoresheet-take = Yes, mend it

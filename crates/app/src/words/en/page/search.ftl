@@ -79,7 +79,7 @@ search-asked =
     setup: setup, where queen, where king, where rook, where bishop, where knight, where piece, where pawn, where piece move, where queen move, where king move first, setup board, setup piece, first position, queen colour, queen own colour, queen white square, queen black square, queen sideways move, king sideways move, king right, queen right, where first, kings bishop queen, order
     turns: who first, who move first, white first, black first, white move first, black move first, whose turn, pass, jump turn, miss turn, must move, two move, move two piece, move two row, who white, zugzwang
     notation: write, write move, x, nf3, o, 0, k, q, n, symbol, plus, hashtag
-    king: king, king move, king capture, king back, king next king, king next, two king, two king next, king two square, king capture queen, king jump, king many square, king move check, king end, king protect capture
+    king: king, king move, king capture, king back, king next king, king next, two king, two king next, king touch, king two square, king capture queen, king jump, king many square, king move check, king end, king protect capture
     queen: queen, queen move, queen jump, queen move back, queen move knight, queen capture, queen many square, queen jump piece
     rook: rook, rook move, castle move, rook jump, castle jump, rook diagonal, castle diagonal, castle move diagonal, rook back, castle back, castle move back, rook capture, rook sideways, rook many square, rook jump piece
     bishop: bishop, bishop move, bishop jump, bishop colour, bishop become colour, bishop back, bishop forward, bishop capture, diagonal, piece move diagonal, bishop jump piece, two bishop colour
@@ -110,6 +110,6 @@ search-asked =
     clock: clock, clock escape, clock move escape, long think, long become, pause, slow
     manners: touch, touch piece, touch move, touch must move, undo, capture back move, capture move back, become mind, let move, illegal, illegal move, referee, arbiter, talk
     care: clean, clean board, clean piece, wood, wooden, look after, cloth
-    box-contents: many piece, many pawn, many rook, many bishop, many knight, missing, missing piece, contents, 32, 16, sixteen, inside, set many
+    box-contents: many piece, many pawn, many rook, many bishop, many knight, missing, missing piece, lost piece, contents, 32, 16, sixteen, inside, set many
     box-pieces: look, piece look, look king queen, look bishop pawn, one king, one queen, one bishop, king queen, bishop pawn, cross, crown, hat, pointy, slit, tall, tall piece, look knight, look rook, look castle, look bishop, look king, look queen, look pawn, small look
     box-setup: setup right, setup correct, setup illegal, board right, board illegal, setup board right
