@@ -110,6 +110,6 @@ search-asked =
     clock: clock, clock escape, clock move escape, long think, long become, pause, slow
     manners: touch, touch piece, touch move, touch must move, undo, capture back move, capture move back, become mind, let move, illegal, illegal move, referee, arbiter, talk
     care: clean, clean board, clean piece, wood, wooden, look after, cloth
-    box-contents: many piece, many pawn, many rook, many bishop, many knight, missing, missing piece, lost piece, contents, 32, 16, sixteen, inside, set many
+    box-contents: many piece, many pawn, many rook, many bishop, many knight, missing, missing piece, contents, 32, 16, sixteen, inside, set many
     box-pieces: look, piece look, look king queen, look bishop pawn, one king, one queen, one bishop, king queen, bishop pawn, cross, crown, hat, pointy, slit, tall, tall piece, look knight, look rook, look castle, look bishop, look king, look queen, look pawn, small look
     box-setup: setup right, setup correct, setup illegal, board right, board illegal, setup board right
