@@ -94,6 +94,7 @@ def fill(program):
         small_games.play(server, club)
         demonstration.show(server)
         links.play(server, club)
+        opponents.play_by_rating(server, club)
         diplomas.sit_exams(server, club)
         assignments.fill(server, club)
     with tempfile.TemporaryDirectory() as scratch:
@@ -104,7 +105,6 @@ def fill(program):
         games.without_the_guest(server, club)
         tournaments.hold_all(server, club)
         afternoons.hold_all(server, club)
-        opponents.play_by_rating(server, club)
         change_players(server, club)
 
     with program.serving("2025-03-21", "--public-url", "https://chess.example") as server:

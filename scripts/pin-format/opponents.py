@@ -4,6 +4,6 @@ from games import start
 
 
 def play_by_rating(server, club):
-    start(server, club, "chosen rating", by="Hugo", computer={"side": "black", "rating": 1234})
-    matched = start(server, club, "matched", by="Hugo", computer={"side": "black", "match_me": True}, coach=True)
+    start(server, club, "chosen rating", by="Ben", computer={"side": "black", "rating": 1234})
+    matched = start(server, club, "matched", by="Ben", computer={"side": "black", "match_me": True}, coach=True)
     server.seat(matched.tokens["white"]).post(f"{matched.path}/coach/hints", {"ply": 0})

@@ -81,7 +81,11 @@ async function setAnOwnExercise(host, { anna, ben }) {
   await host.fill("Title of the new lesson", "Back rank");
   await submit(host);
   await host.reads("Back rank", ".own-lesson h2");
+  await host.open("/demonstration");
+  await host.press("What would you play?");
+  await anna.reads(/What would you play/, COVER);
   await host.open("/class");
+  await host.button("Take the board off the tablets").waitFor();
   await host.press("Set work for everybody");
   await host.page.getByRole("checkbox", { name: "Back rank" }).check();
   await submit(host);

@@ -1294,7 +1294,11 @@ folder: string | null,
  */
 faults: Array<string>, };
 
-export type LessonChapter = { title: string, stages: Array<StageCard>, };
+export type LessonChapter = { title: string, 
+/**
+ * Whether it holds the teacher's lessons.
+ */
+is_own: boolean, stages: Array<StageCard>, };
 
 export type StageCard = { id: string, title: string, picture: string | null, 
 /**

@@ -87,6 +87,10 @@ export function WallBoard({ onSetUp, ...presenting }: Presenting & { onSetUp(): 
   useEffect(() => {
     send({ do: "reach", from });
   }, [from]);
+  // A piece's reach would give an answer away, and clutter the class's arrows.
+  useEffect(() => {
+    if (view.is_asking) moves.input.onEscape?.();
+  }, [view.is_asking]);
 
   function go(to: Direction) {
     moves.input.onEscape?.();

@@ -8,6 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { Fault, Field } from "../ui/Field";
 import { useTask } from "../ui/useTask";
 import { hostCalls } from "./calls";
+import { chosenClass } from "./chosenClass";
 import { nextClass } from "./nextClass";
 
 interface NewYearProps {
@@ -26,14 +27,14 @@ export function NewYearDialog({ classes, rosterVersion, onClose }: NewYearProps)
   const { fault, run } = useTask();
   const newName = (name: string) => typed.get(name) ?? nextClass(name);
   const leaving = classes.filter(([name]) => ticked.includes(name));
-  const task = () =>
-    changeRoom(
-      hostCalls.beginYear({
-        roster_version: askedAt ?? rosterVersion,
-        moving: classes.filter(([name]) => !ticked.includes(name)).map(([from]) => ({ from, to: newName(from) })),
-        leaving: leaving.map(([name]) => name),
-      }),
-    );
+  async function task() {
+    const moving = classes.filter(([name]) => !ticked.includes(name)).map(([from]) => ({ from, to: newName(from) }));
+    const year = { roster_version: askedAt ?? rosterVersion, moving, leaving: leaving.map(([name]) => name) };
+    const reply = await changeRoom(hostCalls.beginYear(year));
+    // The old name now belongs to other children.
+    if (reply.ok) chosenClass.set(moving.find(({ from }) => from === chosenClass.get())?.to.trim() ?? "");
+    return reply;
+  }
   if (askedAt !== null) {
     const leavers = leaving.flatMap(([, people]) => people.map(({ name }) => name));
     const title = t("year-erase", { count: leavers.length });

@@ -12,7 +12,7 @@ import { Fault } from "../ui/Field";
 import { ButtonLink, IconLink } from "../ui/links";
 import { useTask } from "../ui/useTask";
 import { classRecipients, teachingCalls } from "./calls";
-import { type Classes, ClassPicker, useClassAtWork } from "./classes";
+import { type Classes, ClassPicker, certificatesOf, useClassAtWork } from "./classes";
 import { workTitle } from "./parts";
 import { type Afternoon, type Game, isSet, tasksOf } from "./plan";
 import { setWorkLabel } from "./SetWorkDialog";
@@ -106,7 +106,9 @@ export function AfternoonScreen({ afternoon, n, ...classes }: Classes & { aftern
         <section>
           <h3>{t("plan-play")}</h3>
           <p>{t("plan-game", { n })}</p>
-          {game.to === "rounds" && <ButtonLink to={pages.certificates()} icon={Award} label={t("plan-certificates")} />}
+          {game.to === "rounds" && (
+            <ButtonLink to={certificatesOf(classes)} icon={Award} label={t("plan-certificates")} />
+          )}
           <Button icon={Play} look="primary" label={t("plan-go", { to: game.to })} onClick={play} />
         </section>
       </div>

@@ -25,9 +25,10 @@ interface LessonChoiceProps {
 
 function LessonChoice({ chapters, ticked, onChange }: LessonChoiceProps) {
   const tick = (id: string, on: boolean) => onChange(on ? [...ticked, id] : ticked.filter((other) => other !== id));
+  const ownFirst = chapters.toSorted((one, other) => Number(other.is_own) - Number(one.is_own));
   return (
     <div class="lesson-choice">
-      {chapters.map(({ title, stages }) => (
+      {ownFirst.map(({ title, stages }) => (
         <fieldset key={title} class="choice">
           <legend>{title}</legend>
           <div>

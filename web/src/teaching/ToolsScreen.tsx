@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { pages } from "../base/routes";
 import { t } from "../base/words";
 import { CardLink } from "../ui/Card";
+import { type Classes, certificatesOf } from "./classes";
 
 function Group({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -14,7 +15,7 @@ function Group({ title, children }: { title: string; children: ComponentChildren
 }
 
 /** What an afternoon needs, for a teacher who goes without the plan. */
-export function ToolsScreen() {
+export function ToolsScreen(classes: Classes) {
   return (
     <div class="teacher-tools">
       <Group title={t("tools-show")}>
@@ -57,7 +58,7 @@ export function ToolsScreen() {
       <Group title={t("plan-paper")}>
         <CardLink to={pages.puzzleSheets()} icon={FileText} title={t("tools-sheets")} text={t("tools-sheets-text")} />
         <CardLink
-          to={pages.certificates()}
+          to={certificatesOf(classes)}
           icon={Award}
           title={t("tools-certificates")}
           text={t("tools-certificates-text")}

@@ -4,15 +4,14 @@ import { useState } from "preact/hooks";
 import type { ClassAtWork, RoomView } from "../api/types";
 import { useLive } from "../api/useLive";
 import { useReply } from "../api/useReply";
-import { endpoints } from "../base/routes";
-import { remembered, useStore } from "../base/store";
+import { endpoints, pages } from "../base/routes";
+import { useStore } from "../base/store";
 import { t } from "../base/words";
+import { chosenClass } from "../host/chosenClass";
 import { peopleCalls } from "../people/calls";
 import { byClass } from "../people/Person";
 import { Select } from "../ui/Field";
 import { classQuery } from "./calls";
-
-const lastChosen = remembered("class", "");
 
 export interface Classes {
   names: string[];
@@ -23,7 +22,7 @@ export interface Classes {
 /** Null until the roster is known. */
 export function useClasses(view: RoomView): Classes | null {
   const reply = useReply(peopleCalls.roster, [view.roster_version]);
-  const wanted = useStore(lastChosen);
+  const wanted = useStore(chosenClass);
   if (!reply?.ok) return null;
   const names = byClass(reply.value.players, (person) => person).flatMap(([name]) => name || []);
   return { names, className: names.find((name) => name === wanted) };
@@ -32,8 +31,11 @@ export function useClasses(view: RoomView): Classes | null {
 export function ClassPicker({ names, className = "" }: Classes) {
   if (names.length === 0) return null;
   const options = [{ value: "", label: t("roster") }, ...names.map((name) => ({ value: name, label: name }))];
-  return <Select label={t("class")} options={options} value={className} onChange={lastChosen.set} />;
+  return <Select label={t("class")} options={options} value={className} onChange={chosenClass.set} />;
 }
+
+export const certificatesOf = ({ className }: Classes) =>
+  className ? pages.classCertificates(className) : pages.certificates();
 
 /** Null until the first view has come. */
 export function useClassAtWork(className?: string): ClassAtWork | null {

@@ -16,11 +16,13 @@ import { hasRounds } from "./useTournament";
 const SYSTEMS: PairingSystem[] = ["swiss", "round-robin", "double-round-robin"];
 const USUAL_CLOCK: ClockRequest = { seconds: 600, increment: 0 };
 
+const usualName = (kind: PairingSystem | null) => (kind ? t("kind-name", { kind }) : t("tournament-usual-name"));
+
 function newPlan(kind?: string): TournamentPlan {
-  const name = t("tournament-usual-name");
+  const system = KINDS.find((known) => known === kind) ?? null;
   return {
-    name,
-    system: KINDS.find((known) => known === kind) ?? null,
+    name: usualName(system),
+    system,
     rounds: null,
     clock: USUAL_CLOCK,
     rules: "fide",
@@ -85,6 +87,7 @@ const KINDS = [null, "drop-in", "simul"] as const;
 const VENUES: (Venue | null)[] = [null, "screens", "wooden"];
 
 function KindChoice({ plan, change }: Omit<SystemProps, "view">) {
+  const isNamed = !KINDS.map(usualName).includes(plan.name);
   const option = (value: PairingSystem | null) => ({
     value,
     label: t("kind-name", { kind: value ?? "rounds" }),
@@ -96,7 +99,7 @@ function KindChoice({ plan, change }: Omit<SystemProps, "view">) {
       layout="list"
       options={KINDS.map(option)}
       value={hasRounds(plan) ? null : plan.system}
-      onChange={(system) => change({ system, rounds: null })}
+      onChange={(system) => change({ system, rounds: null, name: isNamed ? plan.name : usualName(system) })}
     />
   );
 }

@@ -16,7 +16,15 @@ import { simulScore, winnerWords } from "./Banner";
 import { Pairings, pairingRows } from "./Pairings";
 import { standingsTitle } from "./Standings";
 import { TeamStrip } from "./Teams";
-import { GIVER, hasRounds, hasStandings, nameOf, numberedBoards, type Tournament } from "./useTournament";
+import {
+  GIVER,
+  hasRounds,
+  hasStandings,
+  nameOf,
+  numberedBoards,
+  runningBoards,
+  type Tournament,
+} from "./useTournament";
 
 /** More rows could not be read from the back of a room, so longer lists take turns. */
 const ROWS_AT_ONCE = 24;
@@ -92,15 +100,20 @@ function Guests({ view, isWide }: { view: TournamentView; isWide: boolean }) {
 
 function WhoPlaysWhom({ view }: { view: TournamentView }) {
   const round = view.rounds.length;
-  if (round === 0) {
+  const rows = pairingRows(view, round);
+  const isEmptyDropIn = view.system === "drop-in" && view.stage === "playing" && rows.length === 0;
+  if (round === 0 || isEmptyDropIn) {
     return (
       <div class="wall-side">
         <Doorway upright codeOnly />
+        {isEmptyDropIn && <p>{t("wall-join-drop-in")}</p>}
       </div>
     );
   }
-  const rows = pairingRows(view, round);
   if (view.simul || (!hasRounds(view) && rows.length === 0)) return null;
+  if (!hasRounds(view) && runningBoards(view).length === 0) {
+    return <Column title={t("games-without")} rows={rows} table={rankingTable} />;
+  }
   const title = hasRounds(view) ? t("round-title", { round }) : t("games-now");
   return <Column {...{ title, rows }} table={(some) => <Pairings rows={some} />} />;
 }

@@ -20,6 +20,8 @@ pub struct LessonPath {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct LessonChapter {
     pub title: String,
+    /// Whether it holds the teacher's lessons.
+    pub is_own: bool,
     pub stages: Vec<StageCard>,
 }
 

@@ -14,12 +14,15 @@ use crate::board::ground::{legal_moves, spoken, written};
 use crate::board::{Marks, arrow, moves, squares};
 use crate::words::{Language, Message, lessons};
 
+const OWN_CHAPTER: &str = "lesson-chapter-own";
+
 /// `own` are the teacher's lessons.
 pub fn chapters(own: &[Lesson], stars: &Stars, language: Language) -> Vec<LessonChapter> {
     let given = BUILT_IN.iter().map(|chapter| (chapter.title, chapter.lessons.as_slice()));
-    let chapters = given.chain([("lesson-chapter-own", own)]).filter(|(_, lessons)| !lessons.is_empty());
+    let chapters = given.chain([(OWN_CHAPTER, own)]).filter(|(_, lessons)| !lessons.is_empty());
     let chapter = |(title, lessons): (_, &[Lesson])| LessonChapter {
         title: language.phrase(title),
+        is_own: title == OWN_CHAPTER,
         stages: lessons.iter().map(|lesson| card(lesson, stars, language)).collect(),
     };
     chapters.map(chapter).collect()

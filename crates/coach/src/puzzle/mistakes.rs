@@ -157,8 +157,8 @@ fn loses_a_piece_anyway(judged: &Judgement) -> bool {
     let lost = Combination::find(&after_best, answer, Some(&judged.before));
     // A piece that is won back many moves later was not kept safe either.
     let course = Course::new(&judged.before, &judged.best_line, None);
-    lost.is_some_and(|lost| lost.catches_piece())
-        || [2, 3].iter().all(|&plies| course.gain(plies) <= -worth(Role::Knight))
+    let is_piece_down = |plies| course.gain(plies).max(course.gain(plies + 1)) <= -worth(Role::Knight);
+    lost.is_some_and(|lost| lost.catches_piece()) || [2, 4].into_iter().any(is_piece_down)
 }
 
 /// For how many days a mistake stays away once it has been solved without help `streak` times in a row. Zero is

@@ -22,6 +22,7 @@ term-csv = Tabelle
 term-print = Drucken
 child-mistakes = Fehler in den Partien
 
+class-free-tablets = Das Brett von den Tablets nehmen
 class-here = { $count } da
 stuck-title = Kinder, die feststecken
 stuck-nobody = Niemand steckt fest. Nach drei Fehlversuchen erscheint ein Kind hier, mit der Stellung.

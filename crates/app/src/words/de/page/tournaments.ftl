@@ -181,7 +181,7 @@ sits-out = { $count ->
    *[other] Setzt in den Runden { $rounds } aus
 }
 devices = Wer spielt am Bildschirm?
-devices-explained = Am Holzbrett braucht niemand ein Gerät. Wer am Bildschirm spielt, öffnet diese Adresse und sucht seinen Namen in der Liste. Du lässt ihn dann auf dieser Seite herein. Zwischen den Runden kann ein Tablet weitergegeben werden.
+devices-explained = Am Holzbrett braucht niemand ein Gerät. Wer am Bildschirm spielt, öffnet diese Adresse und sucht seinen Namen in der Liste. Du lässt ihn dann auf dieser Seite herein. Zwischen den Partien kann ein Tablet weitergegeben werden.
 take-out = Aus dem Turnier nehmen
 withdraw = Verlässt das Turnier
 withdraw-playing = Gibt die Partie auf und geht
@@ -286,6 +286,7 @@ rests-after-game = Hört nach dieser Partie auf
 join-question = Willst du mitspielen?
 join-explained = Du bekommst eine Partie nach der anderen und kannst aufhören, wann du willst.
 join-drop-in = Ich bin dabei!
+wall-join-drop-in = Wenn du mitspielen willst, öffne Turniere auf deinem Tablet und tippe auf „Ich bin dabei!“. Oder sag Bescheid.
 take-break = Pause machen
 stop-after-game = Nach dieser Partie aufhören
 end-break = Weiterspielen

@@ -22,6 +22,7 @@ term-csv = Spreadsheet
 term-print = Print
 child-mistakes = Mistakes in their games
 
+class-free-tablets = Take the board off the tablets
 class-here = { $count } here
 stuck-title = Children who are stuck
 stuck-nobody = Nobody is stuck. After three wrong tries a child appears here, with the position.

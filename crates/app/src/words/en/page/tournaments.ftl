@@ -181,7 +181,7 @@ sits-out = { $count ->
    *[other] Sits out rounds { $rounds }
 }
 devices = Who plays on a screen?
-devices-explained = Wooden boards need no device. For a screen, a player opens this address and picks their name from the list, and you let them in on this page. A tablet can change hands between rounds.
+devices-explained = Wooden boards need no device. For a screen, a player opens this address and picks their name from the list, and you let them in on this page. A tablet can change hands between games.
 take-out = Take out of the tournament
 withdraw = Leaves the tournament
 withdraw-playing = Gives up the game and leaves
@@ -286,6 +286,7 @@ rests-after-game = Stops after this game
 join-question = Do you want to play?
 join-explained = You get one game after the other, and can stop when you like.
 join-drop-in = I'm in!
+wall-join-drop-in = To play, open Tournaments on your tablet and tap “I'm in!”, or tell your teacher.
 take-break = Take a break
 stop-after-game = Stop after this game
 end-break = Play on
