@@ -128,7 +128,7 @@ fn a_teachers_file_appears_once_it_is_sound_and_until_then_its_fault_is_named() 
     let own = json!({"id": "Klasse 3b", "title": "Springer", "picture": null, "earned": [0]});
     assert_eq!(
         path()["chapters"].as_array().unwrap().last().unwrap(),
-        &json!({"title": "From your teacher", "stages": [own]})
+        &json!({"title": "From your teacher", "is_own": true, "stages": [own]})
     );
     assert_eq!(take(&server, "", "Klasse%203b/1", json!({"step": "Nb3"})).json["outcome"], "goes-on");
     let checked = run(&["lesson", "--data", server.data()], "");

@@ -171,7 +171,7 @@ fn the_form_takes_any_rating_or_matches_the_player() {
     let mut player = Player::new(None, PAINTED, (80, 24), Language::English);
     player.press("\n←").sees("Match me, rated about 600").press("\n").sees("Computer (about 600)");
     let mut player = Player::new(None, PAINTED, (80, 24), Language::English);
-    player.press("\n↓123\n").sees("must be a whole number from 400").press("4\n").sees("Computer (about 1234)");
+    player.press("\n↓12\n").sees("must be a whole number from 100").press("34\n").sees("Computer (about 1234)");
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub const MOST_RESULTS: usize = 20;
 /// Games are read in such pages until there are enough results, so that those which say nothing crowd none out.
 const PAGE: u32 = 25;
 const MOST_PAGES: u32 = 6;
-/// Whoever gives up or agrees to a draw sooner than this has left the game, and not played it.
+/// Whoever agrees to a draw or lets the clock run out sooner than this has left the game, and not played it.
 const FEWEST_PLIES: usize = 20;
 /// A game that was left counts as won by a side that was so many pawns ahead.
 const DECISIVE_LEAD: i32 = 5;
@@ -102,6 +102,8 @@ fn outcome(table: &Table, had_hint: bool) -> Option<Outcome> {
 fn score(game: &Game, player: Side) -> Option<f64> {
     let is_played_out = |ending: &&Ending| match ending {
         Ending::Checkmate { .. } => true,
+        // Before the first move it is only a change of mind.
+        Ending::Resignation { .. } => game.moves().len() >= 2,
         Ending::Decision { .. } | Ending::Abandoned { .. } => false,
         _ => game.moves().len() >= FEWEST_PLIES,
     };
@@ -175,12 +177,11 @@ mod tests {
 
     #[test]
     fn a_game_that_was_left_counts_only_if_it_was_decided() {
-        assert_eq!(["", "e4 e5", "e4 e5 Nf3 Nc6 resign"].map(scored), [None; 3]);
-        assert_eq!(["e4 Nf6 Qh5 Nxh5", "e4 Nf6 Qh5 Nxh5 resign"].map(scored), [Some(0.0); 2]);
+        assert_eq!(["", "e4 e5", "resign"].map(scored), [None; 3]);
+        assert_eq!(["e4 Nf6 Qh5 Nxh5", "e4 e5 Nf3 Nc6 resign"].map(scored), [Some(0.0); 2]);
         assert_eq!(scored("Nf3 e5 a3 Qh4 Nxh4 a6"), Some(1.0));
         let in_the_middle_of_a_trade = "d3 e5 e4 d5 a3 dxe4 dxe4 Qxd1";
         assert_eq!(scored(in_the_middle_of_a_trade), None);
-        assert_eq!(scored("a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 h4 h5 resign"), Some(0.0));
     }
 
     #[test]
