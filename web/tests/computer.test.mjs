@@ -50,10 +50,10 @@ visit("after three games the level that should be even is marked and preselected
   await loseToLevelFive();
   await you.open();
   await you.press(/^Play the computer/);
-  await you.reads(/level 2/i, ".introduction em");
-  await you.reads(/^Tilda/, "dialog [aria-current]");
+  await you.reads(/level 3/i, ".introduction em");
+  await you.reads(/^Otto/, "dialog [aria-current]");
   await you.press("Start the game");
-  await you.reads("Tilda", ".stage-far .player-name");
+  await you.reads("Otto", ".stage-far .player-name");
 });
 
 visit("Match me is one tap away, and any rating can be set", async (you) => {

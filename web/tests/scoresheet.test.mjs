@@ -84,5 +84,5 @@ visit("a half-entered sheet waits for its own child, and a typed result is no mo
   await you.page.reload();
   await eventually(() => cells(you), "e4 e5");
   await you.press("Names");
-  assert.equal(await you.page.getByRole("combobox").inputValue(), "0-1");
+  assert.equal(await you.page.getByRole("combobox").inputValue(), "Black won");
 });
