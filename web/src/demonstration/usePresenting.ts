@@ -27,6 +27,7 @@ export function usePresenting(): Omit<Presenting, "view"> & { view: WallView | n
   const [view, setView] = useState<WallView | null>(null);
   const [failure, setFailure] = useState<Failure | null>(null);
   const version = useRef(0);
+  const losses = useRef(0);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
   // A command's answer and the open line may pass each other.
@@ -40,13 +41,16 @@ export function usePresenting(): Omit<Presenting, "view"> & { view: WallView | n
     onMessage: receive,
     onLost() {
       version.current = 0;
+      losses.current += 1;
     },
   });
 
   function send(command: DemonstrationCommand) {
     const sent = queue.current.then(async () => {
+      const lossesBefore = losses.current;
       const reply = await demonstrationCalls.command(command);
-      if (reply.ok) receive(reply.value.view);
+      // A restart counts versions afresh, so a late answer from before it would outrank all that follow.
+      if (reply.ok && losses.current === lossesBefore) receive(reply.value.view);
       // A piece is let go of after every try, and that must not wipe away why the try was refused.
       if (command.do !== "reach" || command.from) setFailure(failureOf(reply));
       return reply;

@@ -18,7 +18,7 @@ import { type Hand, useHandFocus } from "./useHandFocus";
 export function Tally({ exam: { answers, questions }, open }: { exam: Exam; open?: number }) {
   const right = answers.filter(Boolean).length;
   return (
-    <div class="tally" role="img" aria-label={t("diploma-tally", { right, all: answers.length })}>
+    <div class="exam-tally" role="img" aria-label={t("diploma-tally", { right, all: answers.length })}>
       {Array.from({ length: questions }, (_, index) => (
         <b key={index} data-right={answers[index]?.toString()} data-open={index === open || undefined}>
           {index < answers.length ? <Icon shape={answers[index] ? Check : X} /> : index + 1}

@@ -121,7 +121,8 @@ fn the_library_says_what_the_games_say(night: &mut Night, now: &Seen) {
         return;
     }
     let facts = |game: &Value| (text(&game["id"]), game["result"].clone());
-    let shelved: BTreeMap<_, _> = items(&night.club.get("/api/library?source=played&limit=100")["games"]).iter().map(facts).collect();
+    let shelved: BTreeMap<_, _> =
+        items(&night.club.get("/api/library?source=played&limit=100")["games"]).iter().map(facts).collect();
     assert_eq!(shelved, now.games.values().filter(|game| !game["ending"].is_null()).map(facts).collect());
     let won = now.games.values().filter(|game| game["result"] == "1-0").count();
     assert_eq!(night.club.get("/api/library?source=played&limit=0&result=1-0")["total"], won);
