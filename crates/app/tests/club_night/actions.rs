@@ -320,7 +320,7 @@ fn end_game(night: &mut Night) -> Option<()> {
 fn mend_a_scoresheet(night: &mut Night) -> Option<()> {
     let tablet = night.tablet();
     let slipped = json!({"cells": ["e4", "e5", "Nh3", "Nc6", "d4", "exd4", "Nxd4"]});
-    let cells = night.club.ask(tablet, "POST", "/api/scoresheet/repairs", slipped).ok()[0]["cells"].clone();
+    let cells = accepted(night.club.ask(tablet, "POST", "/api/scoresheet/repairs", slipped))?[0]["cells"].clone();
     assert_eq!(cells[2], "Nf3");
     let sheet = json!({"cells": cells, "tags": {"White": night.expected.current[tablet]}});
     let kept = night.club.ask(tablet, "POST", "/api/scoresheet/game", sheet).ok();
