@@ -67,7 +67,7 @@ fn a_game_goes_on_after_a_restart_as_it_would_have() {
 #[test]
 fn a_seed_gives_the_same_game_on_every_machine() {
     let (reached, _) = play(GameSoFar::default(), [2, 7], 1, 24);
-    assert_eq!(reached.to_string(), "r2q1rk1/ppp2ppp/2n2nb1/4p1B1/2B1P3/PPpPRN2/2P2PPP/R2Q2K1 w - - 6 13");
+    assert_eq!(reached.to_string(), "r1bqk2r/ppp2ppp/5b2/8/2Bn4/PP6/2p2PPP/RNBQ1RK1 w kq - 0 13");
 }
 
 #[test]

@@ -9,6 +9,9 @@ use super::{Judgement, chances};
 use crate::SURE_MATES;
 
 const HASH_MEGABYTES: usize = 2;
+/// Findings are stored, so their centipawns must mean the same under every network. This is chosen so that
+/// `review_figures games` fits the factor that `scale.rs` has.
+const SCALE_PERCENT: i32 = 93;
 /// A move is clearly best if any other would be a blunder.
 const CLEAR_LEAD: f64 = 15.0;
 /// A mate is believed to be the shortest once the search is this many plies deeper than the mate is long.
@@ -106,7 +109,11 @@ impl Analyst {
         let control = Control::untimed().stopped_by(&is_enough).reporting_to(&mut note);
         let last = self.engine.search(position, earlier, &limits, control);
         let best = finished.unwrap_or(last).lines.swap_remove(0);
-        Finding::new(best.score, best.moves, None)
+        let score = match best.score {
+            Score::Centipawns(centipawns) => Score::Centipawns(centipawns * SCALE_PERCENT / 100),
+            mate => mate,
+        };
+        Finding::new(score, best.moves, None)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use touchmove_engine::Score;
 
-/// Stockfish's centipawns for one of the engine's, as `review_figures games` fits it.
+/// Stockfish's centipawns for one of a finding's, as `review_figures games` fits it.
 const FIT: f64 = 1.18;
 /// Greater leads, and checkmate, count as this many centipawns.
 const CEILING: f64 = 1000.0;
@@ -12,7 +12,7 @@ pub fn chances(score: Score) -> f64 {
     chances_of_centipawns(fitted(score.centipawns()))
 }
 
-/// The engine's centipawns as Stockfish's.
+/// A finding's centipawns as Stockfish's.
 pub fn fitted(centipawns: i32) -> f64 {
     FIT * f64::from(centipawns)
 }
