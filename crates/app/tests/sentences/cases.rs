@@ -125,7 +125,7 @@ fn quiet_faults_have_their_reasons() {
         ("d4 d5 c4 Qd6", Reason::IgnoresThreat),
         ("e4 Nc6 Qh5", Reason::EarlyQueen),
         ("e4 e5 f3", Reason::SlowDevelopment),
-        ("e4 e5 Nf3 f6 d4 Bb4+ c3 Ba5 b4 Bb6 dxe5", Reason::BadTrade),
+        ("e4 e5 Nf3 f6 Bc4 b6 Bxg8", Reason::BadTrade),
     ] {
         let judged = last_move(moves);
         assert_eq!(judged.reason(), Some(reason), "{moves}: {}", text(&judged));
