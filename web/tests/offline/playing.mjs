@@ -112,7 +112,7 @@ onDevice("each kind of search runs in another worker, and moves are answered mea
   await you.press("Review");
   await you.reads(/moment/, ".headline");
   await you.open("practice");
-  await you.hears(/2 positions from your games are waiting/);
+  await you.hears(/One position from your games is waiting/);
   assert.deepEqual(await sent(), ["consulting", "judging", "looking", "mistakes", "thinking", "trying"]);
 });
 
