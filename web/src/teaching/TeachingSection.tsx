@@ -31,7 +31,9 @@ function Teaching({ page, id, view }: Place & { view: RoomView }) {
   return (
     <HostSheet tab={tab}>
       {view.demonstration !== null && (
-        <Button icon={TabletSmartphone} label={t("class-free-tablets")} onClick={freeTablets} />
+        <p class="free-tablets">
+          <Button icon={TabletSmartphone} label={t("class-free-tablets")} onClick={freeTablets} />
+        </p>
       )}
       {classes && <Screen {...{ page, id }} {...classes} />}
     </HostSheet>
