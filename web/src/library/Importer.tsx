@@ -5,6 +5,7 @@ import { t } from "../base/words";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { TextArea } from "../ui/TextArea";
 import { Report } from "./Report";
 import { importFiles, importing, importText, pasted } from "./state";
 
@@ -52,16 +53,13 @@ function PasteDialog({ faultyLine, onClose }: { faultyLine?: number; onClose(): 
   return (
     <Dialog title={t("library-paste")} onClose={onClose} submit={{ icon: Import, label: t("library-add"), onSubmit }}>
       <p>{t("library-paste-explained")}</p>
-      <textarea
-        ref={box}
-        required
+      <TextArea
+        boxRef={box}
+        label={t("library-paste-text")}
         rows={10}
-        spellcheck={false}
-        autocapitalize="off"
-        aria-label={t("library-paste-text")}
         placeholder={t("library-paste-example")}
         value={text}
-        onInput={(event) => pasted.set(event.currentTarget.value)}
+        onChange={pasted.set}
       />
     </Dialog>
   );

@@ -4,6 +4,7 @@ import type { OwnLesson } from "../api/types";
 import { t } from "../base/words";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
+import { TextArea } from "../ui/TextArea";
 import { useTask } from "../ui/useTask";
 import { ownLessonCalls } from "./calls";
 
@@ -23,15 +24,7 @@ export function TextDialog({ file, onSaved, onClose }: TextProps) {
   return (
     <Dialog title={title} onClose={onClose} submit={{ icon: Save, label: t("save"), onSubmit }}>
       <p>{t("own-lesson-text-explained")}</p>
-      <textarea
-        required
-        rows={14}
-        spellcheck={false}
-        autocapitalize="off"
-        aria-label={t("own-lesson-text")}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
+      <TextArea label={t("own-lesson-text")} rows={14} value={text} onChange={setText} />
       <Fault text={fault} />
     </Dialog>
   );

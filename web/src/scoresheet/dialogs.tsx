@@ -8,6 +8,7 @@ import { TagFields } from "../library/TagFields";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Fault } from "../ui/Field";
+import { TextArea } from "../ui/TextArea";
 import { useTask } from "../ui/useTask";
 import { sheetCalls } from "./calls";
 import { type Draft, draft } from "./draft";
@@ -53,16 +54,7 @@ export function TextDialog({ onRead, onClose }: { onRead(sheet: WrittenSheet): v
       submit={{ icon: Check, label: t("scoresheet-text-take"), onSubmit }}
     >
       <p>{t("scoresheet-text-explained")}</p>
-      <textarea
-        required
-        rows={8}
-        spellcheck={false}
-        autocapitalize="off"
-        aria-label={t("moves")}
-        placeholder={t("library-paste-example")}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
+      <TextArea label={t("moves")} rows={8} placeholder={t("library-paste-example")} value={text} onChange={setText} />
       <Fault text={fault} />
     </Dialog>
   );
